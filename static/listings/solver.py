@@ -1,0 +1,121 @@
+# The three solvers. README.md explains the sections and tags.
+
+# == program ==
+SIZE = 9
+BOX_ROWS = 3
+BOX_COLS = 3
+EMPTY = 0
+
+PUZZLE = [
+    [5, 3, 0, 0, 7, 0, 0, 0, 0],
+    [6, 0, 0, 1, 9, 5, 0, 0, 0],
+    [0, 9, 8, 0, 0, 0, 0, 6, 0],
+    [8, 0, 0, 0, 6, 0, 0, 0, 3],
+    [4, 0, 0, 8, 0, 3, 0, 0, 1],
+    [7, 0, 0, 0, 2, 0, 0, 0, 6],
+    [0, 6, 0, 0, 0, 0, 2, 8, 0],
+    [0, 0, 0, 4, 1, 9, 0, 0, 5],
+    [0, 0, 0, 0, 8, 0, 0, 7, 9],
+]
+
+# == all ==
+def solve(board):  # @start
+    cell = chooseCell(board)  # @choose
+    if cell is None: return True  # @solved
+    row, col = cell  # @select
+    for digit in range(1, SIZE + 1):  # @digits
+        if isValidPlacement(board, row, col, digit):  # @ask
+            board[row][col] = digit  # @place
+            if solve(board): return True  # @recurse
+            board[row][col] = EMPTY  # @undo
+    return False  # @dead-end
+
+def isValidPlacement(board, row, col, digit):
+    if inRow(board, row, digit): return False  # @check-row
+    if inColumn(board, col, digit): return False  # @check-column
+    if inBox(board, row, col, digit): return False  # @check-box
+    return True
+
+# == in-order ==
+# The first empty cell.
+def chooseCell(board):
+    for row in range(SIZE):
+        for col in range(SIZE):
+            if board[row][col] == EMPTY:
+                return row, col
+    return None
+
+# == look-ahead ==
+# A cell with no option, to fail at once;
+# otherwise the first empty cell.
+def chooseCell__lookAhead(board):
+    first = None
+    for row in range(SIZE):
+        for col in range(SIZE):
+            if board[row][col] != EMPTY: continue
+            if not hasOption(board, row, col):
+                return row, col
+            if first is None: first = row, col
+    return first
+
+def hasOption(board, row, col):
+    for digit in range(1, SIZE + 1):
+        if isValidPlacement(board, row, col, digit):
+            return True
+    return False
+
+# == fewest-options ==
+# The empty cell with the fewest options.
+def chooseCell__fewestOptions(board):
+    best, fewest = None, SIZE + 1
+    for row in range(SIZE):
+        for col in range(SIZE):
+            if board[row][col] != EMPTY: continue
+            count = countOptions(board, row, col)
+            if count < fewest:
+                best, fewest = (row, col), count
+    return best
+
+def countOptions(board, row, col):
+    count = 0
+    for digit in range(1, SIZE + 1):
+        if isValidPlacement(board, row, col, digit):
+            count += 1
+    return count
+
+# == all ==
+def inRow(board, row, digit):
+    return digit in board[row]
+
+def inColumn(board, col, digit):
+    for row in range(SIZE):
+        if board[row][col] == digit: return True
+    return False
+
+def inBox(board, row, col, digit):
+    top = row - row % BOX_ROWS
+    left = col - col % BOX_COLS
+    for r in range(top, top + BOX_ROWS):
+        for c in range(left, left + BOX_COLS):
+            if board[r][c] == digit: return True
+    return False
+
+# == program ==
+# solve checks only its own guesses, so the givens are checked first.
+def givensClash(board):
+    earlier = [[EMPTY] * SIZE for _ in range(SIZE)]
+    for row in range(SIZE):
+        for col in range(SIZE):
+            digit = board[row][col]
+            if digit == EMPTY: continue
+            if not isValidPlacement(earlier, row, col, digit): return True
+            earlier[row][col] = digit
+    return False
+
+if givensClash(PUZZLE):
+    print("The givens clash.")
+elif solve(PUZZLE):
+    for digits in PUZZLE:
+        print(*digits)
+else:
+    print("No solution.")
