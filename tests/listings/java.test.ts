@@ -1,0 +1,67 @@
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { programOf } from '../../src/teaching/listings/listing.ts';
+import { casesUpTo, expectedOf, withCounters, type Case } from './cases.ts';
+
+const cases = casesUpTo(1_000_000).map((run, id) => ({ ...run, id }));
+const folder = mkdtempSync(join(tmpdir(), 'listings-'));
+
+function java(...args: string[]): string {
+  return execFileSync('java', args, { encoding: 'utf8', timeout: 100_000 });
+}
+
+function save(path: string, text: string): string {
+  const file = join(folder, path);
+  mkdirSync(dirname(file), { recursive: true });
+  writeFileSync(file, text);
+  return file;
+}
+
+function counted(run: Case): string {
+  const { program, initial } = withCounters(run, 'java');
+  return `${program.replace('class Main {', `$& static int[] N = {${initial}};`)}
+    class Counted {
+      public static void main(String[] args) {
+        Main.main(args);
+        for (int i = 1; i < Main.N.length; i++) {
+          System.out.print(Main.N[i] + (i < Main.N.length - 1 ? " " : "\\n"));
+        }
+      }
+    }`;
+}
+
+// The compiler is slow to start, so it takes all the programs at once, each in its own package.
+beforeAll(() => {
+  const files = cases.flatMap(({ id, ...run }) => [
+    save(
+      `copied${id}/Main.java`,
+      `package copied${id};\n${programOf(run.algorithm, 'java', run.puzzle)}`,
+    ),
+    save(`counted${id}/Main.java`, `package counted${id};\n${counted(run)}`),
+  ]);
+  execFileSync('javac', files);
+});
+
+afterAll(() => rmSync(folder, { recursive: true }));
+
+test.each(cases)('$algorithm agrees with the engine on $name', (run) => {
+  const { output, counts } = expectedOf(run);
+  expect(java('-cp', folder, `copied${run.id}.Main`)).toBe(output);
+  expect(java('-cp', folder, `counted${run.id}.Counted`)).toBe(output + counts);
+});
+
+test.each(cases.filter((run) => run.name === '6x6'))(
+  '$algorithm runs as `java Main.java`',
+  (run) => {
+    const file = save('Main.java', programOf(run.algorithm, 'java', run.puzzle));
+    expect(java(file)).toBe(expectedOf(run).output);
+  },
+);
+
+test('the files run as they stand', () => {
+  expect(java('static/listings/Solver.java')).toMatch(/^5 3 4 6 7 8 9 1 2\n/);
+  expect(java('static/listings/Validator.java')).toBe('Valid.\n');
+});
