@@ -1,0 +1,36 @@
+import type { Board } from '../sudoku/board.ts';
+import { Masks, NO_CELL } from '../sudoku/masks.ts';
+import { backtrack, RECURSE, type ChooseCell } from './backtrack.ts';
+import type { RunEvent } from './events.ts';
+import type { Solver } from './names.ts';
+import { STRATEGIES } from './strategies.ts';
+
+/**
+ * Runs `backtrack` on a stack of its own: `yield*` would hand each event up through every call.
+ * A failed call leaves the board as it found it, so one that is `knownToFail` need not be made.
+ * That is how a search resumes in the middle with no help from the solver.
+ */
+export function* drive(
+  puzzle: Board,
+  solver: Solver,
+  knownToFail: () => boolean = () => false,
+): Generator<RunEvent, void> {
+  const board = [...puzzle];
+  const chooseCell: ChooseCell = (board) => {
+    const cell = STRATEGIES[solver](new Masks(board));
+    return cell === NO_CELL ? null : cell;
+  };
+
+  const stack = [backtrack(board, chooseCell)];
+  let returned = false;
+  while (stack.length > 0) {
+    const { done, value } = stack[stack.length - 1].next(returned);
+    if (done) {
+      stack.pop();
+      returned = value;
+    } else if (value !== RECURSE) yield value;
+    else if (knownToFail()) returned = false;
+    else stack.push(backtrack(board, chooseCell));
+  }
+  yield { type: returned ? 'solved' : 'unsolvable' };
+}

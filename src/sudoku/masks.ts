@@ -1,0 +1,96 @@
+import { EMPTY, sizeOf, type Board, type Size } from './board.ts';
+import { unitIndex, UNITS } from './units.ts';
+
+// A mask is a set of digits held in one number: digit d is bit d - 1.
+
+export const NO_CELL = -1;
+
+/** How many digits each mask holds. */
+export const DIGIT_COUNT = new Uint8Array(2 ** 16);
+for (let mask = 1; mask < DIGIT_COUNT.length; mask++) {
+  DIGIT_COUNT[mask] = DIGIT_COUNT[mask >> 1] + (mask & 1);
+}
+
+export function lowestBit(mask: number): number {
+  return mask & -mask;
+}
+
+export function digitOf(bit: number): number {
+  return 32 - Math.clz32(bit);
+}
+
+/** A valid board as the digits each unit still lacks, and a list of its empty cells. */
+export class Masks {
+  readonly size: Size;
+  /** A mask per row, then per column, then per box. */
+  readonly free: Int32Array;
+  /** Where each cell's three units are in `free`. */
+  readonly rowOf: Uint8Array;
+  readonly columnOf: Uint8Array;
+  readonly boxOf: Uint8Array;
+  // A doubly linked list, indexed by cell + 1 so that NO_CELL is both its head and its tail.
+  private readonly after: Int16Array;
+  private readonly before: Int16Array;
+
+  constructor(board: Board) {
+    const size = (this.size = sizeOf(board));
+    [this.rowOf, this.columnOf, this.boxOf] = unitTables(size);
+    this.free = new Int32Array(3 * size).fill(2 ** size - 1);
+    this.after = new Int16Array(board.length + 1).fill(NO_CELL);
+    this.before = new Int16Array(board.length + 1).fill(NO_CELL);
+    for (let cell = 0; cell < board.length; cell++) {
+      if (board[cell] === EMPTY) {
+        this.before[cell + 1] = this.before[0];
+        this.relist(cell);
+      } else this.toggle(cell, 1 << (board[cell] - 1));
+    }
+  }
+
+  /** Writes a digit, or erases it again. */
+  toggle(cell: number, bit: number): void {
+    this.free[this.rowOf[cell]] ^= bit;
+    this.free[this.columnOf[cell]] ^= bit;
+    this.free[this.boxOf[cell]] ^= bit;
+  }
+
+  options(cell: number): number {
+    const { free } = this;
+    return free[this.rowOf[cell]] & free[this.columnOf[cell]] & free[this.boxOf[cell]];
+  }
+
+  hasOption(cell: number): boolean {
+    return this.options(cell) !== 0;
+  }
+
+  optionCount(cell: number): number {
+    return DIGIT_COUNT[this.options(cell)];
+  }
+
+  firstEmpty(): number {
+    return this.after[0];
+  }
+
+  nextEmpty(cell: number): number {
+    return this.after[cell + 1];
+  }
+
+  /** Takes a cell off the list of empty cells. */
+  unlist(cell: number): void {
+    this.after[this.before[cell + 1] + 1] = this.after[cell + 1];
+    this.before[this.after[cell + 1] + 1] = this.before[cell + 1];
+  }
+
+  /** Puts back the cell that was taken off last. */
+  relist(cell: number): void {
+    this.after[this.before[cell + 1] + 1] = cell;
+    this.before[this.after[cell + 1] + 1] = cell;
+  }
+}
+
+const tables: Partial<Record<Size, Uint8Array[]>> = {};
+
+function unitTables(size: Size): Uint8Array[] {
+  return (tables[size] ??= UNITS.map((unit, order) =>
+    new Uint8Array(size * size).map((_, cell) => order * size + unitIndex(unit, cell, size)),
+  ));
+}

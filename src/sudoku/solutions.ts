@@ -1,0 +1,103 @@
+import { EMPTY, type Board } from './board.ts';
+import { DIGIT_COUNT, digitOf, lowestBit, Masks, NO_CELL } from './masks.ts';
+import { isValid } from './rules.ts';
+import { unitCells, UNITS } from './units.ts';
+
+export type SolutionCount = 'none' | 'one' | 'many' | 'unknown';
+
+export interface Solutions {
+  count: SolutionCount;
+  /** The solutions met on the way: at most two. */
+  found: Board[];
+}
+
+/** Asked before each guess; true abandons the search. */
+export type GiveUp = () => boolean;
+
+export function afterSeconds(seconds: number): GiveUp {
+  const deadline = performance.now() + seconds * 1000;
+  return () => performance.now() > deadline;
+}
+
+export function findSolutions(board: Board, giveUp: GiveUp = afterSeconds(5)): Solutions {
+  const { found, gaveUp } = explore(board, 2, giveUp);
+  return { found, count: gaveUp ? 'unknown' : (['none', 'one', 'many'] as const)[found.length] };
+}
+
+/** Whether the board has any solution, or `null` if the search gave up. */
+export function isSolvable(board: Board, giveUp: GiveUp = afterSeconds(5)): boolean | null {
+  const { found, gaveUp } = explore(board, 1, giveUp);
+  return gaveUp ? null : found.length > 0;
+}
+
+type Move = [cell: number, bit: number];
+
+function explore(puzzle: Board, most: number, giveUp: GiveUp): { found: Board[]; gaveUp: boolean } {
+  const board = [...puzzle];
+  const masks = new Masks(board);
+  const found: Board[] = [];
+  let gaveUp = false;
+
+  function search(): void {
+    if (masks.firstEmpty() === NO_CELL) return void found.push([...board]);
+    for (const [cell, bit] of fewestMoves(board, masks)) {
+      if (found.length === most || (gaveUp ||= giveUp())) return;
+      board[cell] = digitOf(bit);
+      masks.toggle(cell, bit);
+      masks.unlist(cell);
+      search();
+      masks.relist(cell);
+      masks.toggle(cell, bit);
+      board[cell] = EMPTY;
+    }
+  }
+
+  if (isValid(puzzle)) search();
+  return { found, gaveUp };
+}
+
+/**
+ * The shortest list of moves of which any solution makes exactly one: the options of a cell, or
+ * the places for a digit in a unit. Cells alone miss a digit with nowhere to go, and can then
+ * search for hours.
+ */
+function fewestMoves(board: Board, masks: Masks): Move[] {
+  const cellMoves = movesOfTightestCell(masks);
+  return (cellMoves.length > 1 && movesOfRarerDigit(board, masks, cellMoves.length)) || cellMoves;
+}
+
+function movesOfTightestCell(masks: Masks): Move[] {
+  let best = masks.firstEmpty();
+  let fewest = masks.optionCount(best);
+  for (let cell = best; cell !== NO_CELL && fewest > 1; cell = masks.nextEmpty(cell)) {
+    if (masks.optionCount(cell) < fewest) fewest = masks.optionCount((best = cell));
+  }
+  const moves: Move[] = [];
+  for (let left = masks.options(best); left; left &= left - 1) moves.push([best, lowestBit(left)]);
+  return moves;
+}
+
+/** The places of the digit that has fewest in some unit, if that is fewer than `toBeat`. */
+function movesOfRarerDigit(board: Board, masks: Masks, toBeat: number): Move[] | null {
+  const { size, free } = masks;
+  let moves: Move[] | null = null;
+  // moreThan[n] is the mask of the digits with more than n places in the unit.
+  const moreThan = new Array<number>(toBeat);
+  for (let unit = 0; unit < free.length && toBeat > 1; unit++) {
+    const cells = unitCells(UNITS[Math.floor(unit / size)], unit % size, size);
+    for (let n = 0; n < toBeat; n++) moreThan[n] = 0;
+    for (let i = 0; i < size; i++) {
+      const options = board[cells[i]] === EMPTY ? masks.options(cells[i]) : 0;
+      for (let n = toBeat - 1; n > 0; n--) moreThan[n] |= moreThan[n - 1] & options;
+      moreThan[0] |= options;
+    }
+    for (let n = 0; n < toBeat; n++) {
+      const bit = lowestBit(free[unit] & ~moreThan[n]);
+      if (bit === 0) continue;
+      const places = cells.filter((cell) => board[cell] === EMPTY && masks.options(cell) & bit);
+      moves = places.map((cell) => [cell, bit]);
+      toBeat = n;
+    }
+  }
+  return moves;
+}

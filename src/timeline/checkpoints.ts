@@ -1,0 +1,100 @@
+import { START, type Position } from './position.ts';
+
+/** The fewest and most guesses on the board during some stretch of a run. */
+export interface DepthRange {
+  shallowest: number;
+  deepest: number;
+}
+
+/** A position, and the depths reached since the one before, whose trail it partly shares. */
+export interface Checkpoint extends Omit<Position, 'trail'>, DepthRange {
+  shared: number;
+  fresh: readonly number[];
+}
+
+// What V8 takes at worst, when every total is too large to be a small integer.
+const CHECKPOINT_BYTES = 216;
+const NUMBER_BYTES = 8;
+
+/** Positions along a run, in a fixed amount of memory: when it is full, every other one goes. */
+export class Checkpoints {
+  list: Checkpoint[] = [];
+  private bytes = 0;
+  private last = START;
+  /** The most placements between two checkpoints. */
+  private spacing: number;
+  private readonly mostBytes: number;
+
+  constructor(mostBytes: number, spacing: number) {
+    this.mostBytes = mostBytes;
+    this.spacing = spacing;
+    this.add(START, { shallowest: 0, deepest: 0 });
+  }
+
+  get latest(): Position {
+    return this.last;
+  }
+
+  /** Placements until the next is due. They start close, so that a short run has a depth chart. */
+  get gap(): number {
+    return Math.min(this.spacing, Math.floor(this.last.placements / 512) + 1);
+  }
+
+  add(position: Position, { shallowest, deepest }: DepthRange): void {
+    const { step, placements, columnChecks, boxChecks, trail } = position;
+    let shared = 0;
+    while (shared < trail.length && trail[shared] === this.last.trail[shared]) shared++;
+    const fresh = trail.slice(shared);
+    this.push({ step, placements, columnChecks, boxChecks, shallowest, deepest, shared, fresh });
+    this.last = position;
+    if (this.bytes > this.mostBytes) this.thin();
+  }
+
+  at(index: number): Position {
+    const { step, placements, columnChecks, boxChecks, shared, fresh } = this.list[index];
+    const pieces = [fresh];
+    for (let missing = shared; missing > 0;) {
+      const earlier = this.list[--index];
+      if (earlier.shared >= missing) continue;
+      pieces.unshift(earlier.fresh.slice(0, missing - earlier.shared));
+      missing = earlier.shared;
+    }
+    return { step, placements, columnChecks, boxChecks, trail: pieces.flat() };
+  }
+
+  /** The last checkpoint that `holds`, which must be true up to some point and false after it. */
+  lastIndexWhere(holds: (position: Position) => boolean): number {
+    let [low, high] = [0, this.list.length];
+    while (high - low > 1) {
+      const middle = (low + high) >> 1;
+      if (holds(this.at(middle))) low = middle;
+      else high = middle;
+    }
+    return low;
+  }
+
+  private push(checkpoint: Checkpoint): void {
+    this.list.push(checkpoint);
+    this.bytes += CHECKPOINT_BYTES + NUMBER_BYTES * checkpoint.fresh.length;
+  }
+
+  private thin(): void {
+    const [start, ...rest] = this.list;
+    this.list = [];
+    this.bytes = 0;
+    this.spacing *= 2;
+    this.push(start);
+    for (let i = 0; i < rest.length; i += 2) {
+      this.push(i + 1 < rest.length ? merge(rest[i], rest[i + 1]) : rest[i]);
+    }
+  }
+}
+
+function merge(dropped: Checkpoint, kept: Checkpoint): Checkpoint {
+  const shared = Math.min(dropped.shared, kept.shared);
+  kept.fresh = dropped.fresh.slice(0, kept.shared - shared).concat(kept.fresh);
+  kept.shared = shared;
+  kept.shallowest = Math.min(dropped.shallowest, kept.shallowest);
+  kept.deepest = Math.max(dropped.deepest, kept.deepest);
+  return kept;
+}

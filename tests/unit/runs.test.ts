@@ -1,0 +1,48 @@
+import { createHash } from 'node:crypto';
+import { describe, expect, test } from 'vitest';
+import { MeteredMasks } from '../../src/algorithms/metered-masks.ts';
+import { isSolver } from '../../src/algorithms/names.ts';
+import { parseLine, toLine } from '../../src/sudoku/board.ts';
+import { finish } from '../../src/timeline/finish.ts';
+import { totalChecks } from '../../src/timeline/frame.ts';
+import { frameAt, openTimeline } from '../../src/timeline/timeline.ts';
+import { runs } from '../fixtures/runs.json';
+import { replay } from './boards.ts';
+
+const FIELDS = ['step', 'type', 'cell', 'digit', 'unit', 'index', 'conflict', 'board'];
+const record = ({ step, event, board }) => ({ step, ...event, board: toLine(board) });
+const summary = ({ step, event, board, totals }) => ({
+  outcome: event.type,
+  solution: event.type === 'solved' ? toLine(board) : null,
+  steps: step,
+  ...totals,
+});
+
+describe.each(runs)('$name, $algorithm', ({ puzzle, algorithm, totals, samples, sha256 }) => {
+  const board = parseLine(puzzle);
+
+  test('has the reference totals and sample steps', () => {
+    const timeline = openTimeline(board, algorithm);
+    expect(summary(frameAt(timeline, Infinity))).toEqual(totals);
+    expect(samples.map(({ step }) => record(frameAt(timeline, step)))).toEqual(samples);
+    if (isSolver(algorithm)) expect(summary(finish(board, algorithm, Infinity))).toEqual(totals);
+  });
+
+  if (sha256) {
+    test('has the reference events', () => {
+      const lines = replay(board, algorithm).slice(1).map(record);
+      const text = lines.map((line) => FIELDS.map((field) => line[field]).join()).join('\n');
+      expect(createHash('sha256').update(text).digest('hex')).toBe(sha256);
+    });
+  }
+});
+
+test.each([
+  ['in-order', 54_788],
+  ['look-ahead', 96_125],
+])('with the work of choosing, %s makes %i checks on the classic example', (solver, checks) => {
+  const puzzle = parseLine(runs[0].puzzle);
+  const masks = new MeteredMasks(puzzle);
+  const end = frameAt(openTimeline(puzzle, solver, { masks }), Infinity);
+  expect(totalChecks(end.totals) + masks.checks).toBe(checks);
+});
