@@ -1,11 +1,30 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { viteSingleFile } from 'vite-plugin-singlefile';
-import { defineConfig } from 'vitest/config';
+import { defineConfig, type ViteUserConfig } from 'vitest/config';
 
-export default defineConfig({
+// Two builds share dist/, so neither empties it.
+
+/** `vite build`: the page, as one file. */
+const page: ViteUserConfig = {
   root: 'src',
   publicDir: false,
   plugins: [svelte({ configFile: false }), viteSingleFile()],
-  build: { outDir: '../dist', emptyOutDir: true, modulePreload: false },
+  build: { outDir: '../dist', emptyOutDir: false, modulePreload: false },
   test: { root: '.', include: ['tests/unit/**/*.test.ts'], testTimeout: 60_000 },
-});
+};
+
+/** `vite build --ssr`: the command line, the library, and the engine that both import. */
+const node: ViteUserConfig = {
+  publicDir: false,
+  ssr: { noExternal: true },
+  build: {
+    target: 'node20',
+    emptyOutDir: false,
+    rolldownOptions: {
+      input: { cli: 'src/cli/main.ts', index: 'src/index.ts' },
+      output: { chunkFileNames: 'engine.js' },
+    },
+  },
+};
+
+export default defineConfig(({ isSsrBuild }) => (isSsrBuild ? node : page));
