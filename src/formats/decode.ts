@@ -1,0 +1,54 @@
+import type { Findings } from './findings.ts';
+import { MAX_INPUT_BYTES, TOO_LARGE } from './limit.ts';
+
+/** How much of the input is looked at to tell what kind it is. */
+const SAMPLE = 4096;
+
+const SIGNATURES: [RegExp, string][] = [
+  [
+    /^(.PNG|ÿØÿ|GIF8[79]a|RIFF.{4}WEBP|BM.{4}\0\0|II\*\0|MM\0\*|.{4}ftyp(hei|avif|mif)|data:image\/|(<\?xml[^>]*>\s*)?<svg)/s,
+    'a picture (an image), and only text can be read. Type the puzzle in instead',
+  ],
+  [/^%PDF/, 'a PDF. Copy the puzzle out of it as text, or type it in'],
+  [
+    /^(PK\p{Cc}|ÐÏ\p{Cc}à|\{\\rtf)/u,
+    'a zip archive or an office document, such as .xlsx or .docx. Copy the cells, or save it as CSV or plain text',
+  ],
+];
+
+/** The input as text. If it is not text, that is reported and there is none. */
+export function decode(input: string | Uint8Array, findings: Findings): string | undefined {
+  if (input.length > MAX_INPUT_BYTES) return void findings.refuse(TOO_LARGE);
+  const isText = typeof input === 'string';
+  const start = isText ? input.slice(0, SAMPLE) : String.fromCharCode(...input.subarray(0, SAMPLE));
+  const kind = SIGNATURES.find(([signature]) => signature.test(start))?.[1];
+  if (kind) return void findings.refuse(`This is ${kind}.`);
+
+  const text = isText ? input : decodeBytes(input);
+  // eslint-disable-next-line no-control-regex -- control characters are what gives a binary away
+  if (!/[\0-\x08\x0e-\x19]/.test(text.slice(0, SAMPLE))) return text;
+  findings.refuse('This is a binary file, not text. Save the puzzle as plain text or CSV.');
+}
+
+function decodeBytes(bytes: Uint8Array): string {
+  const utf16 = utf16Kind(bytes.subarray(0, SAMPLE));
+  if (utf16) return new TextDecoder(utf16).decode(bytes);
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    // What older Windows programs write.
+    return new TextDecoder('windows-1252').decode(bytes);
+  }
+}
+
+/** UTF-8 never holds the bytes 0 and 255. The byte order is the one that makes more sense. */
+function utf16Kind(sample: Uint8Array): string | undefined {
+  if (!sample.includes(0) && !sample.includes(255)) return undefined;
+  const sense = (encoding: string): number => {
+    const text = new TextDecoder(encoding, { ignoreBOM: true }).decode(sample);
+    return text.startsWith('\ufeff') ? Infinity : (text.match(/[\d.,\t\n ０-９]/g)?.length ?? 0);
+  };
+  const [little, big] = [sense('utf-16le'), sense('utf-16be')];
+  if (little + big === 0) return undefined;
+  return little >= big ? 'utf-16le' : 'utf-16be';
+}

@@ -1,0 +1,97 @@
+import { symbolOf, type Size } from '../sudoku/board.ts';
+import { quoted, type Findings } from './findings.ts';
+import { chunks, count } from './lists.ts';
+
+/** What each way of writing a cell means: a number, or `null` for a blank. Zero may be either. */
+const VALUES = new Map<string, number | null>();
+for (const blank of [
+  ...'.·•∙・-_x*',
+  '',
+  '-1',
+  '-1.',
+  '-1.0',
+  'none',
+  'null',
+  'nil',
+  'nan',
+  'na',
+  'undefined',
+])
+  VALUES.set(blank, null);
+for (let value = 0; value <= 16; value++) {
+  const spellings = [
+    `${value}`,
+    `0${value}`,
+    `${value}.`,
+    `${value}.0`,
+    `${value}.00`,
+    `${value},0`,
+  ];
+  for (const spelling of [...spellings, value.toString(17)]) VALUES.set(spelling, value);
+}
+
+/** `undefined` for a stray symbol. */
+export function valueOf(cell: string): number | null | undefined {
+  return VALUES.get(cell.toLowerCase());
+}
+
+export function isCell(text: string): boolean {
+  return valueOf(text) !== undefined;
+}
+
+/** Whether the cell is a blank that was written out, such as a dot or a zero. */
+export function isWrittenBlank(cell: string): boolean {
+  return cell !== '' && isCell(cell) && !valueOf(cell);
+}
+
+/** A cell without the quotes of a language or the emphasis of Markdown. */
+export function unquoted(field: string): string {
+  const text = field.trim();
+  if (text.length < 2) return text;
+  return (
+    /^(["'`])(.*)\1$/.exec(text)?.[2] ??
+    /^(\*\*?|__)(\w{1,2})\1$/.exec(text)?.[2] ??
+    text
+  ).trim();
+}
+
+/**
+ * The board's line for `size` × `size` cells, unless one has to be refused.
+ * `placeOf` names a row for that message.
+ */
+export function lineOf(
+  cells: readonly string[],
+  size: Size,
+  placeOf: (row: number) => string,
+  findings: Findings,
+): string | undefined {
+  const values = cells.map(valueOf);
+  const zeroIsDigit = size === 16 && countsFromZero(values);
+  const stray = values.findIndex(
+    (value) => value === undefined || (value ?? 0) > (zeroIsDigit ? 15 : size),
+  );
+  if (stray >= 0) {
+    const [row, column] = [Math.floor(stray / size), stray % size];
+    const found = `${placeOf(row)} has ${quoted(cells[stray])} at r${row + 1}c${column + 1}`;
+    return void findings.refuse(`${found}, ${whyNot(cells[stray], values[stray], size)}.`);
+  }
+  if (zeroIsDigit) findings.note('A 16×16 puzzle was written with 0 to F, so each 0 became G.');
+  else if (values.includes(0) && values.includes(null))
+    findings.note('A puzzle has both zeros and other blanks. All were read as empty cells.');
+  return values.map((value) => symbolOf(value === 0 && zeroIsDigit ? 16 : (value ?? 0))).join('');
+}
+
+function countsFromZero(values: (number | null | undefined)[]): boolean {
+  if (!values.includes(0)) return false;
+  if (values.includes(null)) return true;
+  const oneInEveryRow = chunks(values, 16).every((row) => count(row, (value) => value === 0) === 1);
+  return oneInEveryRow && !values.includes(16);
+}
+
+function whyNot(cell: string, value: number | null | undefined, size: Size): string {
+  if (value === 16 && size === 16)
+    return 'and also both 0 and another blank, so it is not clear what 0 means';
+  if (/^\d{2,}$/.test(cell) && size < 16)
+    return 'but a cell holds one digit: pencil marks (candidates) cannot be read';
+  return `which is neither a blank nor a digit of a ${size}×${size} puzzle`;
+}
