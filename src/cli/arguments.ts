@@ -1,0 +1,68 @@
+import { parseArgs } from 'node:util';
+import { ALGORITHMS, type Algorithm } from '../algorithms/names.ts';
+import { Refusal, type Command, type Options } from './command.ts';
+import { looksLikePuzzle } from './input.ts';
+
+/** The options and input of a call, checked against what its command takes. */
+export function parseCall(name: string, command: Command, args: string[]): [Options, string] {
+  const withDefaultValue = (arg: string, index: number, all: string[]): string => {
+    const alone = arg.startsWith('--') && command.options[arg.slice(2)]?.alone;
+    return alone && (all[index + 1] ?? '-').startsWith('-') ? `${arg}=${alone}` : arg;
+  };
+  // A line whose blanks are dashes is not an option.
+  const inputs = args.filter((arg) => arg.startsWith('-') && looksLikePuzzle(arg));
+  const { tokens } = parseArgs({
+    args: args.filter((arg) => !inputs.includes(arg)).map(withDefaultValue),
+    options: Object.fromEntries(
+      Object.entries(command.options).map(([key, { value }]) => [
+        key,
+        { type: value ? 'string' : 'boolean' } as const,
+      ]),
+    ),
+    strict: false,
+    tokens: true,
+  });
+
+  const options: Options = {};
+  const refuse = (why: string): never => {
+    throw new Refusal(`${why} See: sudoku-rewind ${name} --help`);
+  };
+  for (const token of tokens) {
+    if (token.kind === 'positional') inputs.push(token.value);
+    if (token.kind !== 'option') continue;
+    const { name: key, rawName, value = '' } = token;
+    if (!Object.hasOwn(command.options, key)) refuse(`${name} has no option ${rawName}.`);
+    const wanted = command.options[key].value;
+    if (!wanted && value) refuse(`${rawName} takes no value.`);
+    if (wanted && (!value || value.startsWith('--'))) refuse(`${rawName} needs a value.`);
+    options[key] = value;
+  }
+
+  const extra = inputs[command.takesInput ? 1 : 0];
+  if (extra !== undefined) refuse(`“${extra}” is one argument too many for ${name}.`);
+  if (command.takesInput && !inputs[0]) {
+    refuse(`${name} needs a file, a board's line, or - for standard input.`);
+  }
+  return [options, inputs[0]];
+}
+
+/** An option's number, which may be written as 1000000, 1,000,000, 1_000_000 or 1e6. */
+export function wholeNumber(
+  options: Options,
+  key: string,
+  least: number,
+  most = Number.MAX_SAFE_INTEGER,
+): number | undefined {
+  const text = options[key];
+  if (text === undefined) return undefined;
+  const isNumeral = /^(\d+(\.\d+)?(e\d+)?|\d{1,3}([,_]\d{3})+)$/i.test(text);
+  const number = isNumeral ? Number(text.replace(/[,_]/g, '')) : NaN;
+  if (Number.isInteger(number) && number >= least && number <= most) return number;
+  throw new Refusal(`--${key} takes a whole number from ${least} to ${most}, not “${text}”.`);
+}
+
+export function algorithmOf({ algorithm: name = 'in-order' }: Options): Algorithm {
+  const algorithm = ALGORITHMS.find((known) => known === name);
+  if (algorithm) return algorithm;
+  throw new Refusal(`There is no algorithm “${name}”. There are: ${ALGORITHMS.join(', ')}.`);
+}

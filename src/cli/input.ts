@@ -1,0 +1,64 @@
+import { open } from 'node:fs/promises';
+import { MAX_INPUT_BYTES, TOO_LARGE } from '../formats/limit.ts';
+import { readPuzzles, type Puzzle } from '../formats/read.ts';
+import { failWith, REFUSED, Refusal } from './command.ts';
+import { warn } from './output.ts';
+
+/** The readable puzzles of a file, of `-` or of a line. What is wrong with the rest is reported. */
+export async function loadPuzzles(input: string): Promise<Puzzle[]> {
+  const content = await (input === '-' ? readStandardInput() : readFileOrLine(input));
+  const { puzzles, notes, problems } = readPuzzles(content);
+  for (const note of notes) warn(`Note: ${note}`);
+  for (const problem of problems) warn(problem);
+  if (problems.length > 0 || puzzles.length === 0) failWith(REFUSED);
+  return puzzles;
+}
+
+/** Tells a puzzle, even a mistyped one, from the name of a missing file. */
+export function looksLikePuzzle(text: string): boolean {
+  if (/:\/\/|puzzle=|[\n[]/.test(text)) return true;
+  const strays = text.replace(/[\d.·_*xa-g, |-]/gi, '');
+  return text.length >= 12 && strays.length <= text.length / 10 && !/[/\\]/.test(strays);
+}
+
+function readStandardInput(): Promise<Uint8Array> {
+  if (process.stdin.isTTY) warn('Type or paste a puzzle, then press Enter and Ctrl+D.');
+  return readUpToLimit(process.stdin);
+}
+
+async function readFileOrLine(input: string): Promise<string | Uint8Array> {
+  try {
+    return await readFile(input);
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
+    if (!code) throw error;
+    if (code === 'EISDIR') throw new Refusal(`“${input}” is a directory. Name a file in it.`);
+    if (code === 'EACCES') throw new Refusal(`You have no permission to read “${input}”.`);
+    if (looksLikePuzzle(input)) return input;
+    if (code === 'ENOENT') throw new Refusal(`There is no file “${input}”.`);
+    throw new Refusal(`“${input}” cannot be read: ${message}`);
+  }
+}
+
+async function readFile(path: string): Promise<Uint8Array> {
+  const file = await open(path);
+  try {
+    const { size } = await file.stat();
+    if (size > MAX_INPUT_BYTES) throw new Refusal(TOO_LARGE);
+    // A pipe does not know its size.
+    return await (size > 0 ? file.readFile() : readUpToLimit(file.createReadStream()));
+  } finally {
+    await file.close();
+  }
+}
+
+async function readUpToLimit(stream: AsyncIterable<Uint8Array>): Promise<Uint8Array> {
+  const chunks: Uint8Array[] = [];
+  let bytes = 0;
+  for await (const chunk of stream) {
+    bytes += chunk.length;
+    if (bytes > MAX_INPUT_BYTES) throw new Refusal(TOO_LARGE);
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}

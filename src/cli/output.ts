@@ -1,0 +1,57 @@
+const BATCH_CHARACTERS = 2 ** 16;
+const PROGRESS_MS = 200;
+const ERASE_LINE = '\r\x1b[K';
+
+let progressDue = Date.now() + PROGRESS_MS;
+let progressShown = false;
+
+/** Prints lines, taking no more of them until the reader has caught up. */
+export async function print(lines: Iterable<string>): Promise<void> {
+  let batch = '';
+  for (const line of lines) {
+    batch += `${line}\n`;
+    if (batch.length < BATCH_CHARACTERS) continue;
+    await write(batch);
+    batch = '';
+  }
+  if (batch) await write(batch);
+}
+
+// A failed write never resolves: the stream's error handler ends the process.
+function write(text: string): Promise<void> {
+  clearProgress();
+  return new Promise((resolve) => process.stdout.write(text, (error) => error || resolve()));
+}
+
+/** A note or an error. */
+export function warn(message: string): void {
+  clearProgress();
+  process.stderr.write(`${harmless(message)}\n`);
+}
+
+/** Text from a file must not be able to move the cursor, retitle the window or reorder a line. */
+export function harmless(text: string): string {
+  return text.replaceAll('\t', ' ').replace(/[\p{Cc}\p{Bidi_Control}]/gu, '\uFFFD');
+}
+
+/** Shows how far a count has got, on a terminal only. The next output erases it. */
+export function showProgress(steps: number): void {
+  if (Date.now() < progressDue || !process.stderr.isTTY) return;
+  process.stderr.write(`${ERASE_LINE}Counting: ${counted(steps, 'step')}`);
+  progressDue = Date.now() + PROGRESS_MS;
+  progressShown = true;
+}
+
+export function clearProgress(): void {
+  if (progressShown) process.stderr.write(ERASE_LINE);
+  progressShown = false;
+}
+
+/** 71,519. Not by `Intl`, which takes longer to start than most puzzles take to solve. */
+export function grouped(number: number): string {
+  return String(number).replace(/\B(?=(\d{3})+$)/g, ',');
+}
+
+export function counted(number: number, noun: string): string {
+  return `${grouped(number)} ${noun}${number === 1 ? '' : 's'}`;
+}

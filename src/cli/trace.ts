@@ -1,0 +1,45 @@
+import { ALGORITHMS } from '../algorithms/names.ts';
+import { parseLine, toLine } from '../sudoku/board.ts';
+import type { Frame } from '../timeline/frame.ts';
+import { openTimeline } from '../timeline/timeline.ts';
+import { algorithmOf, wholeNumber } from './arguments.ts';
+import type { Command } from './command.ts';
+import { loadPuzzles } from './input.ts';
+import { counted, grouped, print, showProgress, warn } from './output.ts';
+
+export const trace: Command = {
+  summary: "Print the steps of the first puzzle's run, as JSON Lines",
+  takesInput: true,
+  options: {
+    algorithm: { value: 'A', help: `${ALGORITHMS.join(', ')} (default: in-order)` },
+    from: { value: 'STEP', help: 'Start at this step (default: 1)' },
+    count: { value: 'N', help: 'Print N steps at most (default: all)' },
+  },
+  async run(options, input) {
+    const algorithm = algorithmOf(options);
+    const from = wholeNumber(options, 'from', 1) ?? 1;
+    const count = wholeNumber(options, 'count', 0) ?? Infinity;
+    const puzzles = await loadPuzzles(input);
+    if (puzzles.length === 0) return;
+    if (puzzles.length > 1) warn(`Note: tracing the first of ${grouped(puzzles.length)} puzzles.`);
+
+    const timeline = openTimeline(parseLine(puzzles[0].line), algorithm);
+    while (!timeline.end && timeline.steps < from) {
+      timeline.count();
+      showProgress(timeline.steps);
+    }
+    if (timeline.steps < from) warn(`Note: the run has only ${counted(timeline.steps, 'step')}.`);
+    else await print(recordsOf(timeline.framesFrom(from), from + count));
+  },
+};
+
+function* recordsOf(frames: Iterable<Frame>, stopAt: number): Generator<string> {
+  // Most steps leave the board as it was.
+  let shown = null;
+  let line = '';
+  for (const { step, event, board } of frames) {
+    if (step >= stopAt) return;
+    if (board !== shown) line = toLine((shown = board));
+    yield JSON.stringify({ step, ...event, board: line });
+  }
+}

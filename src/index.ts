@@ -1,0 +1,102 @@
+// The library. Every export is a promise, so boards cross this border only as lines.
+import type { RunEvent } from './algorithms/events.ts';
+import { ALGORITHMS, type Algorithm } from './algorithms/names.ts';
+import { events } from './algorithms/run.ts';
+import { readPuzzles as read } from './formats/read.ts';
+import { parseLine, toLine, type Board } from './sudoku/board.ts';
+import { afterSeconds, findSolutions } from './sudoku/solutions.ts';
+import { standingGuess, type Frame as EngineFrame } from './timeline/frame.ts';
+import { frameAt, openTimeline } from './timeline/timeline.ts';
+
+export type { Algorithm, RunEvent };
+
+export interface Reading {
+  puzzles: { line: string; title?: string }[];
+  /** The guesses that reading took. */
+  notes: string[];
+  /** What could not be read, and why. */
+  problems: string[];
+}
+
+/** The state of a run after some step. */
+export interface Frame {
+  step: number;
+  /** What happened at this step: `null` at step 0. */
+  event: RunEvent | null;
+  /** The board's line. */
+  board: string;
+  /** The solver's guesses that are on the board, oldest first. */
+  guesses: { cell: number; digit: number }[];
+  checks: { row: number; column: number; box: number };
+  placements: number;
+  undos: number;
+}
+
+export interface Run {
+  /** Every event from step 1, made as it is asked for. Some runs never end. */
+  events(): Generator<RunEvent, void>;
+  /** The frame at a step, or the last frame if the run ends sooner. */
+  frameAt(step: number): Frame;
+}
+
+/** The puzzles in some text, or in a file's bytes. */
+export function readPuzzles(input: string | Uint8Array): Reading {
+  if (typeof input !== 'string' && !(input instanceof Uint8Array)) {
+    throw new TypeError(`The input must be a string or a Uint8Array, not ${show(input)}.`);
+  }
+  const { puzzles, notes, problems } = read(input);
+  return { puzzles, notes, problems };
+}
+
+/** An algorithm's run on a puzzle's line. Keep it: a step it has once passed is quick to reach. */
+export function openRun(puzzle: string, algorithm: Algorithm = 'in-order'): Run {
+  const board = boardOf(puzzle);
+  if (!ALGORITHMS.includes(algorithm)) {
+    const names = ALGORITHMS.join(', ');
+    throw new RangeError(`The algorithm must be one of ${names}, not ${show(algorithm)}.`);
+  }
+  const timeline = openTimeline(board, algorithm);
+  return {
+    events: () => events(board, algorithm),
+    frameAt(step) {
+      if (step !== Infinity && !(Number.isInteger(step) && step >= 0)) {
+        throw new RangeError(`The step must be a whole number from 0, not ${show(step)}.`);
+      }
+      return publicFrame(frameAt(timeline, step));
+    },
+  };
+}
+
+/** How many solutions a puzzle's line has: `unknown` if the search takes more than `seconds`. */
+export function countSolutions(
+  puzzle: string,
+  { seconds = 5 }: { seconds?: number } = {},
+): 'none' | 'one' | 'many' | 'unknown' {
+  if (typeof seconds !== 'number' || !(seconds > 0)) {
+    throw new RangeError(`The seconds must be a number above 0, not ${show(seconds)}.`);
+  }
+  return findSolutions(boardOf(puzzle), afterSeconds(seconds)).count;
+}
+
+function boardOf(puzzle: string): Board {
+  if (typeof puzzle !== 'string') {
+    throw new TypeError(`The puzzle must be a board's line, not ${show(puzzle)}.`);
+  }
+  try {
+    return parseLine(puzzle);
+  } catch (cause) {
+    const why = (cause as Error).message;
+    throw new SyntaxError(`The puzzle is not a board's line: ${why}.`, { cause });
+  }
+}
+
+// A copy, so that a caller who changes it cannot change the run.
+function publicFrame({ step, event, board, calls, totals }: EngineFrame): Frame {
+  const guesses = calls.filter(standingGuess).map(({ cell }) => ({ cell, digit: board[cell] }));
+  return structuredClone({ step, event, board: toLine(board), guesses, ...totals });
+}
+
+function show(value: unknown): string {
+  if (typeof value === 'string') return `“${value}”`;
+  return typeof value === 'object' && value ? 'an object' : String(value);
+}
