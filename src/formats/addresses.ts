@@ -1,4 +1,4 @@
-const ADDRESS = /(?:\b[a-z]{3,5}:\/\/|[?#&]\w{1,20}=)[^\s"<>]*/gi;
+const ADDRESS = /(?:\b[a-z]{3,5}:\/\/|\.[a-z]{2,6}\/|[?#&]\w{1,20}=)[^\s"<>]*/gi;
 
 /** Replaces every address with the puzzle that it carries, if any. */
 export function resolveAddresses(text: string): string {
@@ -16,7 +16,7 @@ function puzzleIn(address: string): string {
 
 /** Addresses are full of long numbers, so a short part counts only if it is a whole small board. */
 function mayBePuzzle(part: string): boolean {
-  return part.length > 64 || /^([0-4._x*-]{16}|[0-6._x*-]{36})$/i.test(part);
+  return part.length > 64 || /^(?=.*[0.])([0-4._x*-]{16}|[0-6._x*-]{36})$/i.test(part);
 }
 
 function unescaped(text: string): string {

@@ -1,11 +1,12 @@
+import { BOX_SHAPES } from '../sudoku/units.ts';
 import { dropRules, findSpaceBlanks } from './borders.ts';
 import type { Findings } from './findings.ts';
-import { readGrids, sizeOfRows } from './grids.ts';
+import { readGrids } from './grids.ts';
 import { isHeader } from './labels.ts';
 import { runs } from './lists.ts';
-import { BOX_SHAPES } from '../sudoku/units.ts';
-import { isEmpty, type Row } from './rows.ts';
+import { isEmpty, usualWidth, withoutEdges, type Row } from './rows.ts';
 import { restoreTabRows } from './sheets.ts';
+import { sizeOfRows } from './sizes.ts';
 import { titleIn } from './titles.ts';
 
 /** Rows with no line of words between them: one grid, several, or a list of 4×4 puzzles. */
@@ -19,25 +20,24 @@ export interface Block {
 
 export function readBlock(block: Block, findings: Findings): void {
   const rows = restoreTabRows(findSpaceBlanks(dropRules(block.rows)), block.blankLinesBelow);
+  const isSquare = withoutEdges(rows).length === sizeOfRows(rows);
   const headings = new Set(
-    rows.filter((row, index) => isHeading(row, rows[index - 1], rows[index + 1])),
+    rows.filter((row, index) =>
+      row.mayBeTitle ? !isSquare : isHeading(row, rows[index - 1], rows[index + 1]),
+    ),
   );
-  let { title } = block;
-  for (const section of runs(
-    rows,
-    (row, previous) => headings.has(row) || headings.has(previous),
-  )) {
+  const sections = runs(rows, (row, previous) => headings.has(row) || headings.has(previous));
+  let { title, isTitled } = block;
+  for (const section of sections) {
     if (headings.has(section[0])) {
       if (section[0].style !== 'list') title = titleIn(section[0].text) ?? title;
+      isTitled = true;
       continue;
     }
-    for (const group of splitAt('gap', section))
-      for (const part of group.length > sizeOfRows(group) + 2
-        ? splitAt('border', group)
-        : [group]) {
-        readGrids(part, title, block.isTitled, findings);
-        title = undefined;
-      }
+    for (const part of splitAt('gap', section).flatMap(splitIfTall)) {
+      readGrids(part, title, isTitled, findings);
+      title = undefined;
+    }
   }
 }
 
@@ -52,25 +52,31 @@ function isHeading(row: Row, previous?: Row, next?: Row): boolean {
   return !row.text.includes('|') && neighbours.every((other) => other.cells.length >= length + 3);
 }
 
+/** One grid has at most a row of labels above and below it. */
+function isOneGrid(rows: Row[]): boolean {
+  return rows.length <= sizeOfRows(rows) + 2;
+}
+
+function splitIfTall(rows: Row[]): Row[][] {
+  return isOneGrid(rows) ? [rows] : splitAt('border', rows);
+}
+
 /** A gap or a border ends a grid, unless it lies between the bands of one. */
 function splitAt(divider: Row['above'], rows: Row[]): Row[][] {
-  const parts = runs(rows, (row) => row.above === divider).map((rows) => ({
-    rows,
-    size: sizeOfRows(rows),
-  }));
-  const isWhole = ({ rows, size }: (typeof parts)[number]): boolean => rows.length >= size;
-  return runs(
-    parts,
-    (part, previous) =>
-      isWhole(part) ||
-      isWhole(previous) ||
-      (part.size !== previous.size &&
-        Math.abs(part.rows[0].cells.length - previous.rows[0].cells.length) > 1),
-  ).flatMap((run) => {
-    const joined = run.flatMap((part) => part.rows);
-    const size = sizeOfRows(joined);
-    if (joined.length === 1 && parts.length > 1 && isHeader(joined[0], size)) return [];
-    const areBands = run.every((part) => part.rows.length <= BOX_SHAPES[size].rows + 1);
-    return areBands || joined.length === size ? [joined] : run.map((part) => part.rows);
-  });
+  const isWhole = (part: Row[]): boolean => part.length >= sizeOfRows(part);
+  const differ = (a: Row[], b: Row[]): boolean =>
+    sizeOfRows(a) !== sizeOfRows(b) && Math.abs(usualWidth(a) - usualWidth(b)) > 1;
+  const parts = runs(rows, (row) => row.above === divider);
+  return runs(parts, (a, b) => isWhole(a) || isWhole(b) || differ(a, b)).flatMap(joinBands);
+}
+
+function joinBands(parts: Row[][]): Row[][] {
+  const rows = parts.flat();
+  const size = sizeOfRows(rows);
+  // On its own, a row that counts up is a stray header or a program's list of digits.
+  if (rows.length === 1 && size < 16 && isHeader(rows[0], size)) return [];
+  const areBands = [1, BOX_SHAPES[size].rows].some((height) =>
+    parts.every((part) => part.length === height),
+  );
+  return areBands || isOneGrid(rows) ? [rows] : parts;
 }

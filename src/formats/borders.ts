@@ -64,15 +64,25 @@ export function findSpaceBlanks(rows: Row[]): Row[] {
 
   const isOneCell = (field: string): boolean =>
     /^(row \d+|\S{0,2}|none|null)$/i.test(unquoted(field));
-  const isTable =
-    all.every((row) => inside(row).length >= 4 && count(row, isOneCell) >= row.length - 1) &&
-    !(barred.length >= 15 && inside(all[0]).length < 6 && all[0][1].length >= 8);
-  if (isTable)
-    return rows.map((row) =>
-      fields.has(row)
-        ? { ...row, style: 'sheet', cells: inside(fields.get(row)!).map(unquoted) }
-        : row,
-    );
+  const hasCellPerField = (row: string[]): boolean =>
+    inside(row).length >= 4 &&
+    count(row, isOneCell) >= row.length - 1 &&
+    !row.some((field) => /\d +\d/.test(field));
+  // A nearly empty 16×16 also has four fields with one symbol at most.
+  const hasWideBoxes = barred.length >= 15 && inside(all[0]).length < 6 && all[0][1].length >= 8;
+  const isTable = all.every(hasCellPerField) && !hasWideBoxes;
+  if (isTable) {
+    // A Markdown table must have a header, so one is often left empty.
+    const [first, second, third] = rows;
+    const hasHeader = !first.above && second?.above === 'border' && !third?.above;
+    return rows
+      .slice(hasHeader && first.cells.length === 0 ? 1 : 0)
+      .map((row) =>
+        fields.has(row)
+          ? { ...row, style: 'sheet', cells: inside(fields.get(row)!).map(unquoted) }
+          : row,
+      );
+  }
 
   // In a grid that writes its blanks out, a line of bars alone is padding.
   if (barred.some((row) => row.cells.slice(1).some(isWrittenBlank)))
@@ -94,12 +104,8 @@ function cellsInBoxes(fields: string[], height: number): string[] | undefined {
   const width = boxes[0]?.length;
   const sizes = SIZES.filter((size) => size / BOX_SHAPES[size].columns === boxes.length);
   // Both 4×4 and 6×6 have two boxes side by side.
-  const size =
-    sizes.length === 1
-      ? sizes[0]
-      : sizes.find(
-          (size) => (size === 6) === (height === 6 || (height !== 4 && (width === 3 || width > 6))),
-        );
+  const looksLikeSix = height === 6 || (height !== 4 && (width === 3 || width > 6));
+  const size = looksLikeSix ? sizes.at(-1) : sizes[0];
   if (!size || boxes.some((box) => box.length !== width)) return undefined;
   const { columns } = BOX_SHAPES[size];
   if (width < columns) return undefined;

@@ -23,13 +23,28 @@ export class Findings {
   private readonly notes = new Set<string>();
   private readonly problems: string[] = [];
   private unlisted = 0;
-  /** The last puzzle, as long as the next board could be its solution. */
   private previous?: string;
+  /** Whether a heading calls the next board a solution, and whether one did so for the last. */
+  private nextIsSolution = false;
+  private lastIsSolution = false;
+  private followsProblem = false;
 
+  sawHeading(text: string): void {
+    this.nextIsSolution ||= /\b(output|solution|solved|answer)\b/i.test(text);
+  }
+
+  /** Keeps a board, unless it is a solution. */
   add(line: string, title?: string): void {
-    if (this.previous && solves(line, this.previous)) return;
+    const { previous, nextIsSolution, lastIsSolution, followsProblem } = this;
+    this.nextIsSolution = this.lastIsSolution = this.followsProblem = false;
+    if (previous && solves(line, previous)) return;
+    // The solution of a refused puzzle must not load in its place.
+    if (followsProblem && nextIsSolution && !line.includes('.')) return;
+    // JSON with sorted keys may give the solution first.
+    if (previous && lastIsSolution && solves(previous, line)) this.puzzles.pop();
     this.puzzles.push(title ? { line, title } : { line });
     this.previous = line;
+    this.lastIsSolution = nextIsSolution;
   }
 
   note(sentence: string): void {
@@ -38,6 +53,8 @@ export class Findings {
   }
 
   refuse(sentence: string): void {
+    this.followsProblem = true;
+    this.nextIsSolution = false;
     if (this.problems.length < MAX_LISTED) this.problems.push(sentence);
     else this.unlisted++;
   }
@@ -46,7 +63,9 @@ export class Findings {
   reading(otherwise: string): Reading {
     const problems = [...this.problems];
     if (this.unlisted > 0)
-      problems.push(`That leaves ${counted(this.unlisted, 'problem')} unlisted.`);
+      problems.push(
+        `The list stops here, and leaves out ${counted(this.unlisted, 'more problem')}.`,
+      );
     if (problems.length + this.puzzles.length === 0) problems.push(otherwise);
     return { puzzles: this.puzzles, notes: [...this.notes], problems };
   }

@@ -1,8 +1,9 @@
 import type { Size } from '../sudoku/board.ts';
 import type { Findings } from './findings.ts';
 import type { Row } from './rows.ts';
+import { valueOf } from './symbols.ts';
 
-const LABEL = /^(?:r|c|row ?|col ?|column ?)?(\d{1,2}|[a-z])[.:)]?$/i;
+const LABEL = /^(?:r|c|row ?|col ?|column ?)?(\d{1,2}|[a-z])(?:[.:)]|\.0)?$/i;
 const ALPHABETS = ['abcdefghijklmnop', 'abcdefghjklmnopq', '0123456789abcdef', '123456789abcdefg'];
 
 export function isLabel(text: string): boolean {
@@ -27,27 +28,39 @@ export function isHeader(row: Row, size: number): boolean {
 /** The rows without their row and column labels. The caller checks that a square is left. */
 export function dropLabels(rows: Row[], size: Size, findings: Findings): Row[] {
   const [first] = rows;
-  if (!isHeader(first, size)) return dropRowLabels(rows, size) ?? rows;
+  if (!isHeader(first, size)) {
+    const unlabelled = dropRowLabels(rows, size);
+    const column = rows.map((row) => row.cells[0]);
+    if (!unlabelled && rows.length === size && runInOrder(column) && rows.some(hasBlank))
+      findings.note(
+        `The first column, from line ${first.line}, counts up, and was taken as part of the puzzle. If it holds labels, a column is missing.`,
+      );
+    if (unlabelled?.every((row) => row.cells.at(-1) === ''))
+      findings.note(`The first column, from line ${first.line}, was taken for row labels.`);
+    return unlabelled ?? rows;
+  }
   const hasFooter = rows.length === size + 2 && isHeader(rows[size + 1], size);
   const body = rows.slice(1, hasFooter ? -1 : undefined);
   const unlabelled = dropRowLabels(body, size);
   if (unlabelled) return unlabelled;
 
   const filled = first.cells.filter(Boolean).slice(-size);
-  if (size < 16 && !/^\d/.test(filled[0])) return body;
+  const isRuledOff = body[0]?.above === 'border' && !body[1]?.above;
+  if (isRuledOff || (size < 16 && !/^\d/.test(filled[0]))) return body;
   const reads = `The first row, on line ${first.line}, reads ${filled[0]} to ${filled[size - 1]}`;
   if (body.length === size) {
     findings.note(`${reads}, and was taken for column labels.`);
     return body;
   }
-  if (
-    rows.length === size &&
-    rows.some((row) => row.cells.some((cell) => !(Number(cell) > 0) && !/[a-g]/i.test(cell)))
-  )
+  if (rows.length === size && rows.some(hasBlank))
     findings.note(
       `${reads}, and was taken as part of the puzzle. If it holds labels, a row is missing.`,
     );
   return dropRowLabels(rows, size) ?? rows;
+}
+
+function hasBlank(row: Row): boolean {
+  return row.cells.some((cell) => !valueOf(cell));
 }
 
 function dropRowLabels(rows: Row[], size: Size): Row[] | undefined {

@@ -53,6 +53,10 @@ const REPLACEMENTS: [RegExp, string][] = [
   [/[“”„]/g, '"'],
   [/[‘’]/g, "'"],
   [/[‐-―−]/g, '-'],
+  // The marks of a quoted message, and the escaped quotes of a string.
+  [/^(> ?){1,3}|\\(?=")/g, ''],
+  // Simple Sudoku may write its bars as exclamation marks.
+  [/^([^!]{3})!([^!]{3})!([^!]{3}\s*)$/, '$1|$2|$3'],
   // Word processors turn three dots into one character.
   [/…/g, '...'],
   [/[│┃║┆┇┊┋╎╏¦]/g, '|'],
@@ -60,7 +64,7 @@ const REPLACEMENTS: [RegExp, string][] = [
 ];
 
 function normalise(text: string): string {
-  if (!/[^\t -%'-~]/.test(text)) return text;
+  if (!/[^\t -~]|[&!>\\]/.test(text)) return text;
   const narrow = text.replace(/[！-～]+/g, (wide) => wide.normalize('NFKC'));
   return REPLACEMENTS.reduce((plain, [from, to]) => plain.replace(from, to), narrow);
 }
@@ -72,9 +76,9 @@ interface OpenComment {
 
 const CLOSERS: Record<string, string> = { '/*': '*/', '<!--': '-->' };
 
-/** What only looks like a comment (a string, a link, “Puzzle #1”), or else a comment's opener. */
+/** What only looks like a comment (a string, a link, “Puzzle #1”, “#N/A”), or else an opener. */
 const OPENER =
-  /"[^"]{0,300}"|:\/\/\S*|#\w{1,9}=|[a-z] #\d|((?<![\w.])\/\*|<!--|\/\/|(?<=^| |[\]}],?)#|(?<=[\t,;])#(?= )|^%)/gi;
+  /"[^"]{0,300}"|:\/\/\S*|#\w{1,9}=|[a-z] #\d|#(?:N\/A|[A-Z]{3,5}(?:\/0)?[!?](?=[\t,;]|$))|((?<![\w.])\/\*|<!--|\/\/|(?<=^| |[\]}],?)#|(?<=[\t,;])#(?= )|^%)/gi;
 
 function dropComments(
   text: string,

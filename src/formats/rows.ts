@@ -1,8 +1,8 @@
-import { itemsOf } from './brackets.ts';
+import { itemsOf } from './items.ts';
 import { isLabel } from './labels.ts';
 import type { Line } from './lines.ts';
 import { count } from './lists.ts';
-import { isCell, unquoted } from './symbols.ts';
+import { isCell, isRunOfCells, unquoted } from './symbols.ts';
 
 export interface Row {
   /** The number of its line. */
@@ -14,13 +14,21 @@ export interface Row {
   /** What lies between it and the row before: a border, or a gap that may end a grid. */
   above?: 'border' | 'gap';
   blankLinesAbove?: number;
+  /** It starts with a word, and has so few cells that it may be a title: `Week,3,,,`. */
+  mayBeTitle?: boolean;
   title?: string;
 }
 
 /** No row is longer than this, even a 16×16 puzzle on one line. */
 const MAX_LENGTH = 20_000;
-const DATE_OR_SIZE =
-  /\b\d{4}([-/.])[01]\d\1[0-3]\d\b|\b[0-3]?\d([-/.])[0-3]?\d\2(19|20)\d\d\b|^(4|6|9|16) ?[x×] ?\4$/;
+
+/** Titles that are made of nothing but cells: two kinds of date, “9x9” and “--- 7 ---”. */
+const NUMERIC_TITLES = [
+  /\b\d{4}([-/.])[01]\d\1[0-3]\d\b/,
+  /\b[0-3]?\d([-/.])[0-3]?\d\1(19|20)\d\d\b/,
+  /^(4|6|9|16) ?[x×] ?\1$/,
+  /^([-=*~])\1{2,} \d\d? \1{3,}$/,
+];
 
 /** The line as a row of cells, sound or broken. A line of words is none. */
 export function rowOf({ number, text, kind }: Line): Row | undefined {
@@ -30,17 +38,13 @@ export function rowOf({ number, text, kind }: Line): Row | undefined {
 
   const labelled = text.replace(/^(\W{0,9})row ?(?=\d)/i, '$1r');
   const separator = separatorOf(labelled);
-  if (separator) {
-    const fields = labelled
-      .split(separator)
-      .flatMap((field) => field.split('|'))
-      .map(unquoted);
-    const filled = fields.filter(Boolean);
-    if (
-      count(filled, isRunOfCells) * 2 <= filled.length - (filled.length === 2 ? 1 : 0) &&
-      !filled.some((field) => /^\S( \S)+$/.test(field))
-    )
-      return holdsCells(filled) ? row(fields, separator === '\t' ? 'tabs' : 'sheet') : undefined;
+  const fields = separator && labelled.replaceAll('|', separator).split(separator).map(unquoted);
+  const filled = fields ? fields.filter(Boolean) : [];
+  if (fields && hasOneCellPerField(filled)) {
+    const sheetRow = row(fields, separator === '\t' ? 'tabs' : 'sheet');
+    if (holdsCells(filled)) return sheetRow;
+    const isOneStray = filled.slice(1).every(isCell) && (filled.length > 1 || filled[0][0] === '#');
+    return isOneStray ? { ...sheetRow, mayBeTitle: true } : undefined;
   }
 
   const words = withoutCode(labelled)
@@ -48,14 +52,26 @@ export function rowOf({ number, text, kind }: Line): Row | undefined {
     .filter(Boolean)
     .map(unquoted);
   if (hasOneCellPerWord(words)) return holdsCells(words) ? row(words, 'plain') : undefined;
-  const hasLabel =
-    words.length > 1 &&
-    isLabel(words[0]) &&
-    (/^r|[:)]$/i.test(words[0]) || (words[0].endsWith('.') && words[0].length < words[1].length));
-  const symbols = [...words.slice(hasLabel ? 1 : 0).join('')];
-  if (!holdsSymbols(symbols) || (symbols.length !== 9 && DATE_OR_SIZE.test(words.join(' '))))
-    return undefined;
-  return row(hasLabel ? [words[0], ...symbols] : symbols, 'plain');
+
+  const label = startsWithLabel(words) ? [words.shift()!] : [];
+  const symbols = [...words.join('')];
+  const isTitle =
+    symbols.length !== 9 && NUMERIC_TITLES.some((title) => title.test(words.join(' ')));
+  return holdsSymbols(symbols) && !isTitle ? row([...label, ...symbols], 'plain') : undefined;
+}
+
+/** “r1” and “1:” are always labels, but in `1. .2` the “1.” is two cells. */
+function startsWithLabel([first, second]: string[]): boolean {
+  if (!second || !isLabel(first)) return false;
+  return /^r|[:)]$/i.test(first) || (first.endsWith('.') && first.length < second.length);
+}
+
+/** Tells `5,3,,,7` from a row that only has a separator before it, after it or between boxes. */
+function hasOneCellPerField(filled: string[]): boolean {
+  const runs = count(filled, isRunOfCells);
+  const arePencilMarks =
+    filled.length >= 6 && filled.some((field) => field.length !== filled[0].length);
+  return runs === 0 || runs * 2 < filled.length || arePencilMarks;
 }
 
 function separatorOf(text: string): string | undefined {
@@ -68,10 +84,6 @@ function separatorOf(text: string): string | undefined {
 function withoutCode(text: string): string {
   if (!/["'`]/.test(text)) return text;
   return text.replace(/^[^"'`=]*=|^\s*\+|\+$|\\n|\\$|["'`]/g, ' ').replace(/\)$/, '');
-}
-
-function isRunOfCells(field: string): boolean {
-  return /^[\d.·_x*+ -]{3,}$/i.test(field) && !isCell(field);
 }
 
 /** Tells `5 3 . . 7` and `10 . 16` from `53. .7. ...`. */
@@ -122,6 +134,16 @@ export function withoutNames(cells: string[]): string[] {
 
 export function isEmpty(row: Row): boolean {
   return row.cells.every((cell) => cell === '');
+}
+
+/** The rows from the first that is not empty to the last. */
+export function withoutEdges(rows: Row[]): Row[] {
+  const isFilled = (row: Row): boolean => !isEmpty(row);
+  return rows.slice(rows.findIndex(isFilled), rows.findLastIndex(isFilled) + 1);
+}
+
+export function widest(rows: Row[]): number {
+  return rows.reduce((most, row) => Math.max(most, row.cells.length), 0);
 }
 
 /** The usual number of cells in these rows, whatever a few broken ones hold. */

@@ -2,7 +2,7 @@ import type { Size } from '../sudoku/board.ts';
 import type { Findings } from './findings.ts';
 import { isHeader } from './labels.ts';
 import { chunks, runs } from './lists.ts';
-import { isEmpty, usualWidth, type Row } from './rows.ts';
+import { isEmpty, usualWidth, widest, type Row } from './rows.ts';
 import { isWrittenBlank } from './symbols.ts';
 
 /** Whether these are tab-separated rows that leave off their last empty cells. */
@@ -26,18 +26,14 @@ export function restoreTabRows(rows: Row[], blankLinesBelow: number): Row[] {
       cells: [],
       style: 'tabs',
     }));
+  const asTabRow = (row: Row): Row => {
+    const isLoneCell = row.style !== 'tabs' && /^(.|1[0-6])$/.test(row.text.trim());
+    if (row.style !== 'tabs' && !isLoneCell) return row;
+    const cells = isLoneCell ? [row.text.trim()] : row.cells;
+    return { ...row, style: 'tabs', cells, above: row.blankLinesAbove ? undefined : row.above };
+  };
   return [
-    ...rows.flatMap((row): Row[] => [
-      ...emptyRows(row.blankLinesAbove ?? 0, row.line),
-      row.style === 'tabs' || row.text.trim().length === 1 || /^1[0-6]$/.test(row.text)
-        ? {
-            ...row,
-            style: 'tabs',
-            cells: row.style === 'tabs' ? row.cells : [row.text.trim()],
-            above: row.blankLinesAbove ? undefined : row.above,
-          }
-        : row,
-    ]),
+    ...rows.flatMap((row) => [...emptyRows(row.blankLinesAbove ?? 0, row.line), asTabRow(row)]),
     ...emptyRows(blankLinesBelow, rows[rows.length - 1].line + 1 + blankLinesBelow),
   ];
 }
@@ -80,7 +76,7 @@ export function withEdgeRows(
   const grid = [...above.slice(above.length - top), ...rows, ...below.slice(0, needed - top)];
   const isGuess =
     needed < above.length + below.length ||
-    (isTitled && top > 0) ||
+    isTitled ||
     grid[0].text === '' ||
     grid[size - 1].text === '';
   if (isGuess)
@@ -93,14 +89,15 @@ export function withEdgeRows(
 /** Drops surplus empty columns at the edges, and restores the cells that tabs may leave off. */
 export function fitColumns(rows: Row[], size: Size, findings: Findings): Row[] {
   const filled = rows.filter((row) => !isEmpty(row));
-  const least = (measure: (cells: string[]) => number): number =>
-    filled.reduce((least, row) => Math.min(least, measure(row.cells)), Infinity);
   const ragged = areRagged(rows);
-  const width = -least((cells) => -cells.length);
-  const used = -least((cells) => -cells.findLastIndex(Boolean) - 1);
-  const margin = least((cells) => cells.findIndex(Boolean));
+  const width = widest(filled);
+  const used = filled.reduce((end, row) => Math.max(end, row.cells.findLastIndex(Boolean) + 1), 0);
+  const margin = filled.reduce((start, row) => Math.min(start, row.cells.findIndex(Boolean)), used);
   // One row with a separator too many is a broken row: the extra one could be anywhere in it.
-  const areEven = filled.slice(0, -1).every((row) => row.cells.length === width);
+  const areEven =
+    filled.slice(0, -1).every((row) => row.cells.length === width) ||
+    (ragged && filled.every((row) => row.cells.at(-1) === ''));
+  // Ragged rows that all start after a margin.
   const isTrimmed =
     ragged && used === width && filled.filter((row) => row.cells.length > size).length > 1;
   const start = Math.max(0, used - size);

@@ -21,15 +21,17 @@ const seen = new Int32Array(UNITS.length * 16);
 export function solves(full: string, puzzle: string): boolean {
   if (full.length !== puzzle.length || full.includes('.') || !puzzle.includes('.')) return false;
   seen.fill(0);
-  return UNITS_OF_CELLS.get(full.length)!.every((units, cell) => {
-    const [symbol, given] = [full.charCodeAt(cell), puzzle.charCodeAt(cell)];
+  const units = UNITS_OF_CELLS.get(full.length)!;
+  for (let cell = 0; cell < full.length; cell++) {
+    const symbol = full.charCodeAt(cell);
+    const given = puzzle.charCodeAt(cell);
     if (given !== DOT && given !== symbol) return false;
     // The codes of 1–9 and A–G all differ modulo 32.
     const bit = 1 << (symbol % 32);
-    for (const unit of units) {
+    for (const unit of units[cell]) {
       if (seen[unit] & bit) return false;
       seen[unit] |= bit;
     }
-    return true;
-  });
+  }
+  return true;
 }

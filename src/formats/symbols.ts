@@ -39,6 +39,13 @@ export function isCell(text: string): boolean {
   return valueOf(text) !== undefined;
 }
 
+/** Whether one field holds several cells, as `53..7....` does, with one stray symbol at most. */
+export function isRunOfCells(field: string): boolean {
+  if (field.length < 3 || isCell(field)) return false;
+  const strays = field.replace(field.length < 15 ? /[\d.·_x*| -]/gi : /[\da-g.·_x*| -]/gi, '');
+  return strays.length <= (field.length > 3 ? 1 : 0);
+}
+
 /** Whether the cell is a blank that was written out, such as a dot or a zero. */
 export function isWrittenBlank(cell: string): boolean {
   return cell !== '' && isCell(cell) && !valueOf(cell);
