@@ -74,7 +74,7 @@ export function findSpaceBlanks(rows: Row[]): Row[] {
   if (isTable) {
     // A Markdown table must have a header, so one is often left empty.
     const [first, second, third] = rows;
-    const hasHeader = !first.above && second?.above === 'border' && !third?.above;
+    const hasHeader = !first.above && second?.above === 'border' && third?.above !== 'border';
     return rows
       .slice(hasHeader && first.cells.length === 0 ? 1 : 0)
       .map((row) =>

@@ -45,7 +45,7 @@ export function dropLabels(rows: Row[], size: Size, findings: Findings): Row[] {
   if (unlabelled) return unlabelled;
 
   const filled = first.cells.filter(Boolean).slice(-size);
-  const isRuledOff = body[0]?.above === 'border' && !body[1]?.above;
+  const isRuledOff = body[0]?.above === 'border' && body[1]?.above !== 'border';
   if (isRuledOff || (size < 16 && !/^\d/.test(filled[0]))) return body;
   const reads = `The first row, on line ${first.line}, reads ${filled[0]} to ${filled[size - 1]}`;
   if (body.length === size) {

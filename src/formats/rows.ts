@@ -61,9 +61,9 @@ export function rowOf({ number, text, kind }: Line): Row | undefined {
 }
 
 /** “r1” and “1:” are always labels, but in `1. .2` the “1.” is two cells. */
-function startsWithLabel([first, second]: string[]): boolean {
-  if (!second || !isLabel(first)) return false;
-  return /^r|[:)]$/i.test(first) || (first.endsWith('.') && first.length < second.length);
+function startsWithLabel([first, ...rest]: string[]): boolean {
+  if (rest.length === 0 || !isLabel(first)) return false;
+  return /^r|[:)]$/i.test(first) || (first.endsWith('.') && rest.join('').length >= 4);
 }
 
 /** Tells `5,3,,,7` from a row that only has a separator before it, after it or between boxes. */

@@ -140,6 +140,10 @@ describe('titles and labels', () => {
     expect(puzzles.map((puzzle) => puzzle.title)).toEqual(['Grid 01', 'Tom & <b>Jo</b>']);
   });
 
+  test('a long row of a 4×4 is not taken for a labelled one', () => {
+    expectRefused('4. 23.\n.2 4.\n34 12\n2. 34', /Row 1 .*5 cells/);
+  });
+
   test('labels out of order are cells', () => {
     expectRefused(
       eachLine(grid(NINE, ' '), (row, index) => `${'124356789'[index]} ${row}`),
