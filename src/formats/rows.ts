@@ -63,7 +63,8 @@ export function rowOf({ number, text, kind }: Line): Row | undefined {
 /** “r1” and “1:” are always labels, but in `1. .2` the “1.” is two cells. */
 function startsWithLabel([first, ...rest]: string[]): boolean {
   if (rest.length === 0 || !isLabel(first)) return false;
-  return /^r|[:)]$/i.test(first) || (first.endsWith('.') && rest.join('').length >= 4);
+  const standsOut = first.length < rest[0].length && rest.join('').length >= 4;
+  return /^r|[:)]$/i.test(first) || (first.endsWith('.') && standsOut);
 }
 
 /** Tells `5,3,,,7` from a row that only has a separator before it, after it or between boxes. */
