@@ -16,7 +16,7 @@ export async function loadPuzzles(input: string): Promise<Puzzle[]> {
 
 /** Tells a puzzle, even a mistyped one, from the name of a missing file. */
 export function looksLikePuzzle(text: string): boolean {
-  if (/:\/\/|puzzle=|[\n[]/.test(text)) return true;
+  if (/:\/\/|puzzle=|\n|^\[/.test(text)) return true;
   const strays = text.replace(/[\d.·_*xa-g, |-]/gi, '');
   return text.length >= 12 && strays.length <= text.length / 10 && !/[/\\]/.test(strays);
 }

@@ -105,7 +105,7 @@ describe('input', () => {
   });
 
   test('cannot send control characters to the terminal', () => {
-    const { stdout } = cli(['solve', '-'], `Home\x1b[2Jwork\x07\n${CLASSIC}`);
+    const { stdout } = cli(['solve', '-'], `Home\x1b[2Jwork\x9b2J\n${CLASSIC}`);
     const { stderr } = cli(['read', 'no\x1b[2Jfile']);
     expect(stdout).toContain('Solved');
     expect(stderr).toContain('no\uFFFD[2Jfile');
