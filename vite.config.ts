@@ -4,12 +4,16 @@ import { defineConfig, type ViteUserConfig } from 'vitest/config';
 
 // Two builds share dist/, so neither empties it.
 
+/** The counting loop is much faster if its arrays stay `const`. */
+export const keepConstants = { topLevelVar: false };
+
 /** `vite build`: the page, as one file. */
 const page: ViteUserConfig = {
   root: 'src',
   publicDir: false,
   plugins: [svelte({ configFile: false }), viteSingleFile()],
   build: { outDir: '../dist', emptyOutDir: false, modulePreload: false },
+  worker: { rolldownOptions: { output: keepConstants } },
   test: { root: '.', include: ['tests/unit/**/*.test.ts'], testTimeout: 60_000 },
 };
 
@@ -22,7 +26,7 @@ const node: ViteUserConfig = {
     emptyOutDir: false,
     rolldownOptions: {
       input: { cli: 'src/cli/main.ts', index: 'src/index.ts' },
-      output: { chunkFileNames: 'engine.js' },
+      output: { chunkFileNames: 'engine.js', ...keepConstants },
     },
   },
 };
