@@ -1,0 +1,67 @@
+import type { Solver } from '../../src/algorithms/names.ts';
+import { emptyBoard, parseLine, toLine } from '../../src/sudoku/board.ts';
+import { frameAt, openTimeline } from '../../src/timeline/timeline.ts';
+import { milliseconds, percentile, puzzleNamed, repeat, seededRandom } from './measure.ts';
+import type { Row } from './measure.ts';
+
+const PUZZLES = {
+  'Anti-brute-force': puzzleNamed('anti-brute-force'),
+  "Norvig's impossible": puzzleNamed("Norvig's impossible puzzle"),
+  // The last box has no place for a 1, which no strategy notices. So nearly all of the board is
+  // empty all through the run, and choosing a cell costs as much as it can.
+  'Endless 16×16': toLine(
+    [192, 212, 232, 12, 77, 142].reduce(
+      (board, cell) => board.with(cell, 1),
+      emptyBoard(16).with(255, 2),
+    ),
+  ),
+};
+
+/** Memory that is still in use after a collection, in MB. */
+function memoryInUse(): number {
+  repeat(2, gc!);
+  const { heapUsed, arrayBuffers } = process.memoryUsage();
+  return (heapUsed + arrayBuffers) / 1e6;
+}
+
+function* rowsOf(
+  name: keyof typeof PUZZLES,
+  solver: Solver,
+  steps: number,
+  limits: Pick<Row, 'must' | 'goal'> = { must: 50 },
+): Generator<Row> {
+  const before = memoryInUse();
+  const timeline = openTimeline(parseLine(PUZZLES[name]), solver);
+  let [counting, peak] = [0, 0];
+  for (let part = 1; part <= 100 && !timeline.end; part++) {
+    counting += milliseconds(() => frameAt(timeline, Math.round((steps * part) / 100)));
+    peak = Math.max(peak, memoryInUse() - before);
+  }
+
+  const random = seededRandom();
+  const seeks = repeat(500, () =>
+    milliseconds(() => frameAt(timeline, Math.floor(random() * timeline.steps))),
+  );
+  const run = `${name}, ${solver}, ${timeline.steps.toPrecision(2)} steps`;
+  const rate = `${(timeline.steps / counting / 1000).toFixed()} million steps a second`;
+  const notes = `median ${percentile(seeks, 50).toFixed(2)} ms; counted at ${rate}`;
+  yield {
+    measure: `${run}: seek, p95`,
+    value: percentile(seeks, 95),
+    unit: 'ms',
+    ...limits,
+    notes,
+  };
+  yield { measure: `${run}: most memory`, value: peak, unit: 'MB', must: 64, goal: 16 };
+}
+
+export default function* ({ long }: { long: boolean }): Generator<Row> {
+  yield* rowsOf('Anti-brute-force', 'in-order', 2e9, { must: 16, goal: 2 });
+  // These are long enough to fill the checkpoints' memory, and so to merge them.
+  yield* rowsOf("Norvig's impossible", 'in-order', 2e10);
+  yield* rowsOf('Endless 16×16', 'in-order', 2e10);
+  for (const solver of ['look-ahead', 'fewest-options'] as const) {
+    yield* rowsOf("Norvig's impossible", solver, long ? 1e10 : 2e8);
+    yield* rowsOf('Endless 16×16', solver, long ? 1e10 : 2e8);
+  }
+}
