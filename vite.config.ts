@@ -13,7 +13,6 @@ const page: ViteUserConfig = {
   publicDir: false,
   plugins: [svelte({ configFile: false }), viteSingleFile()],
   build: { outDir: '../dist', emptyOutDir: false, modulePreload: false },
-  worker: { rolldownOptions: { output: keepConstants } },
   test: { root: '.', include: ['tests/unit/**/*.test.ts'], testTimeout: 60_000 },
 };
 

@@ -28,13 +28,15 @@ export class Masks {
   readonly rowOf: Uint8Array;
   readonly columnOf: Uint8Array;
   readonly boxOf: Uint8Array;
+  /** The same three, a byte each: one look-up is quicker, and strategies ask about every cell. */
+  private readonly unitsOf: Int32Array;
   // A doubly linked list, indexed by cell + 1 so that NO_CELL is both its head and its tail.
   private readonly after: Int16Array;
   private readonly before: Int16Array;
 
   constructor(board: Board) {
     const size = (this.size = sizeOf(board));
-    [this.rowOf, this.columnOf, this.boxOf] = unitTables(size);
+    [this.rowOf, this.columnOf, this.boxOf, this.unitsOf] = tables[size] ??= unitTables(size);
     this.free = new Int32Array(3 * size).fill(2 ** size - 1);
     this.after = new Int16Array(board.length + 1).fill(NO_CELL);
     this.before = new Int16Array(board.length + 1).fill(NO_CELL);
@@ -55,7 +57,8 @@ export class Masks {
 
   options(cell: number): number {
     const { free } = this;
-    return free[this.rowOf[cell]] & free[this.columnOf[cell]] & free[this.boxOf[cell]];
+    const units = this.unitsOf[cell];
+    return free[units & 0xff] & free[(units >> 8) & 0xff] & free[units >> 16];
   }
 
   hasOption(cell: number): boolean {
@@ -87,10 +90,17 @@ export class Masks {
   }
 }
 
-const tables: Partial<Record<Size, Uint8Array[]>> = {};
+type UnitTables = [Uint8Array, Uint8Array, Uint8Array, Int32Array];
 
-function unitTables(size: Size): Uint8Array[] {
-  return (tables[size] ??= UNITS.map((unit, order) =>
+const tables: Partial<Record<Size, UnitTables>> = {};
+
+function unitTables(size: Size): UnitTables {
+  const [rows, columns, boxes] = UNITS.map((unit, order) =>
     new Uint8Array(size * size).map((_, cell) => order * size + unitIndex(unit, cell, size)),
-  ));
+  );
+  const packed = Int32Array.from(
+    rows,
+    (row, cell) => row | (columns[cell] << 8) | (boxes[cell] << 16),
+  );
+  return [rows, columns, boxes, packed];
 }
