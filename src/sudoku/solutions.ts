@@ -1,5 +1,5 @@
 import { EMPTY, type Board } from './board.ts';
-import { DIGIT_COUNT, digitOf, lowestBit, Masks, NO_CELL } from './masks.ts';
+import { digitOf, lowestBit, Masks, NO_CELL } from './masks.ts';
 import { isValid } from './rules.ts';
 import { unitCells, UNITS } from './units.ts';
 

@@ -90,6 +90,7 @@ class Main {
       for (int col = 0; col < SIZE; col++) {
         if (board[row][col] != EMPTY) continue;
         int count = countOptions(board, row, col);
+        if (count == 0) return new int[] {row, col};
         if (count < fewest) {
           best = new int[] {row, col};
           fewest = count;

@@ -72,6 +72,7 @@ def chooseCell__fewestOptions(board):
         for col in range(SIZE):
             if board[row][col] != EMPTY: continue
             count = countOptions(board, row, col)
+            if count == 0: return row, col
             if count < fewest:
                 best, fewest = (row, col), count
     return best

@@ -94,6 +94,7 @@ function chooseCell__fewestOptions(board: Board): Cell | null {
     for (let col = 0; col < SIZE; col++) {
       if (board[row][col] !== EMPTY) continue;
       const count = countOptions(board, row, col);
+      if (count === 0) return [row, col];
       if (count < fewest) {
         best = [row, col];
         fewest = count;
