@@ -1,0 +1,109 @@
+import type { Comparison } from '../formats/link-place.ts';
+import { cellName, digitsOf, EMPTY, sizeOf, symbolOf, type Board } from '../sudoku/board.ts';
+import { conflictsOf } from '../sudoku/rules.ts';
+import { UNITS } from '../sudoku/units.ts';
+import type { Frame } from '../timeline/frame.ts';
+import { overlayAt, type Scene } from './scene.ts';
+import type { Verdict } from './verdicts.ts';
+import { listed, say, withArticle, type Sentence } from './words.ts';
+
+/** The cell that was picked if it is empty, else the solver's own, else the first empty one. */
+export function comparedCell({ cell }: Comparison, { board, calls }: Frame): number | null {
+  const candidates = [cell ?? -1, calls.at(-1)?.cell ?? -1, board.indexOf(EMPTY)];
+  return candidates.find((candidate) => board[candidate] === EMPTY) ?? null;
+}
+
+/** The digits that were picked, or else the two that teach most: at best, legal ones that differ. */
+export function pairOf(
+  comparison: Comparison,
+  frame: Frame,
+  verdicts: Verdict[],
+): [number, number] {
+  const { board, event } = frame;
+  const cell = comparedCell(comparison, frame)!;
+  if (comparison.digits && (comparison.cell ?? cell) === cell) return comparison.digits;
+
+  const interest: Verdict[] = ['doomed', 'completes', 'unknown', 'invalid'];
+  const verdict = (digit: number): Verdict => verdicts[digit - 1];
+  const ranked = digitsOf(sizeOf(board)).sort(
+    (a, b) =>
+      interest.indexOf(verdict(a)) - interest.indexOf(verdict(b)) ||
+      conflictsOf(board, cell, b).length - conflictsOf(board, cell, a).length,
+  );
+  // The digit that the solver is checking here belongs in the pair.
+  const first = event?.type === 'check' && event.cell === cell ? event.digit : ranked[0];
+  const others = ranked.filter((digit) => digit !== first);
+  return [first, others.find((digit) => verdict(digit) !== verdict(first)) ?? others[0]];
+}
+
+/** A digit held over a cell, with all three of its checks. */
+export function placementMarks(board: Board, cell: number, digit: number): Partial<Scene> {
+  const conflicts = conflictsOf(board, cell, digit);
+  return {
+    focus: { cell, digit, state: conflicts.length ? 'refused' : 'trying' },
+    overlays: UNITS.map((unit) =>
+      overlayAt(
+        unit,
+        cell,
+        board,
+        conflicts.every((c) => c.unit !== unit),
+      ),
+    ),
+    conflicts: [...new Set(conflicts.map((conflict) => conflict.cell))],
+  };
+}
+
+/** "Its row (r1c2) and box (r1c2) already have a 3." */
+export function conflictsText(board: Board, cell: number, digit: number): string {
+  const conflicts = conflictsOf(board, cell, digit);
+  const places = UNITS.flatMap((unit) => {
+    const cells = conflicts.filter((conflict) => conflict.unit === unit);
+    const names = cells.map((conflict) => cellName(conflict.cell, sizeOf(board)));
+    return names.length ? [`${unit} (${names.join(', ')})`] : [];
+  });
+  return `Its ${listed(places)} already ${places.length > 1 ? 'have' : 'has'} ${withArticle(symbolOf(digit))}.`;
+}
+
+const ALONE: Record<Verdict, string> = {
+  invalid: 'breaks a rule at once',
+  doomed: 'is legal but has no solution',
+  completes: 'leads to a solution',
+  unknown: 'is legal, with its outcome unknown',
+};
+
+/** How two digits differ. */
+export function contrastOf(cell: string, pair: [number, number], verdicts: Verdict[]): Sentence {
+  const [a, b] = pair.map(symbolOf);
+  const [first, second] = pair.map((digit) => verdicts[digit - 1]);
+  const kinds = new Set([first, second]);
+  const bothLegal = `${a} and ${b} are both legal in ${cell}`;
+
+  if (kinds.has('doomed') && kinds.has('completes')) {
+    const right = first === 'completes' ? a : b;
+    return say(
+      'plain',
+      `${bothLegal}, but only ${right} leads to a solution.`,
+      'The solver cannot yet tell them apart. That is why it must backtrack.',
+    );
+  }
+  if (kinds.size === 2) {
+    const lead = `In ${cell}, ${a} ${ALONE[first]}, while ${b} ${ALONE[second]}.`;
+    const rest = kinds.has('invalid')
+      ? 'The three checks catch a broken rule, but cannot tell whether a legal digit is right.'
+      : 'The three checks cannot tell them apart.';
+    return say('plain', lead, rest);
+  }
+  const [lead, rest] = {
+    invalid: [
+      `${a} and ${b} both break a rule in ${cell}.`,
+      'The solver refuses each at once, and never places it.',
+    ],
+    doomed: [
+      `${bothLegal}, and both are wrong.`,
+      'The solver finds that out only by trying each and backtracking.',
+    ],
+    completes: [`${bothLegal}, and each leads to a solution.`, 'So this board has more than one.'],
+    unknown: [`${bothLegal}.`, 'Only a search can tell whether either leads to a solution.'],
+  }[first];
+  return say('plain', lead, rest);
+}

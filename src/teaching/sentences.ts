@@ -1,0 +1,162 @@
+import type { Check } from '../algorithms/events.ts';
+import { isSolver, type Algorithm } from '../algorithms/names.ts';
+import type { Place } from '../formats/link-place.ts';
+import { cellName, EMPTY, sizeOf, symbolOf, type Board } from '../sudoku/board.ts';
+import { clashingCells, conflictsOf, optionsOf } from '../sudoku/rules.ts';
+import type { Frame } from '../timeline/frame.ts';
+import { givensOf } from './scene.ts';
+import { validatorSentence } from './validator-sentences.ts';
+import { counted, listed, say, unitNameAt, type Sentence } from './words.ts';
+
+export type RunOf = Pick<Place, 'puzzle' | 'algorithm' | 'trial'>;
+
+/** What happened at this step, and why, in a beginner's words. */
+export function sentenceOf(run: RunOf, frame: Frame): Sentence {
+  if (!isSolver(run.algorithm)) return validatorSentence(run.algorithm, frame);
+  const { event, board, totals } = frame;
+  const name = (cell: number): string => cellName(cell, sizeOf(board));
+
+  switch (event?.type) {
+    case 'select':
+      return say(
+        'guess',
+        `Next cell: ${name(event.cell)}.`,
+        whyChosen(run.algorithm, event.cell, board),
+      );
+    case 'check':
+      return checkSentence(event, board, givensOf(run));
+    case 'place': {
+      const next = board.includes(EMPTY)
+        ? 'the solver calls itself for the next cell'
+        : 'the board is full';
+      const lead = `Place ${symbolOf(event.digit)} in ${name(event.cell)}.`;
+      return say('guess', lead, `It breaks no rule, so it goes in as a guess, and ${next}.`);
+    }
+    case 'dead-end':
+      return say('fail', `Dead end at ${name(event.cell)}.`, whyDeadEnd(frame));
+    case 'undo': {
+      const digit = symbolOf(event.digit);
+      const next =
+        event.digit < sizeOf(board) ? 'and tries the next digit' : 'and has no digit left';
+      const rest = `${name(frame.returned!.cell)} failed with it there, so the solver erases it ${next}.`;
+      return say('undo', `Undo the ${digit} in ${name(event.cell)}.`, rest);
+    }
+    case 'solved': {
+      const cost = `${counted(totals.placements, 'guess', 'guesses')} and ${counted(totals.undos, 'undo')}`;
+      const rest = totals.placements
+        ? `No cell is empty, so every waiting call returns true. It took ${cost}.`
+        : 'The board was already full, so there was nothing to try.';
+      return say('pass', 'Solved.', rest);
+    }
+    case 'unsolvable':
+      return run.trial
+        ? say(
+            'fail',
+            `Your ${guessOf(run)} must go.`,
+            'It breaks no rule, but every way to fill the rest of the board has failed.',
+          )
+        : say(
+            'fail',
+            'No solution.',
+            'The givens break no rule, but every way to fill the board has failed.',
+          );
+    case 'invalid':
+      return clashSentence(event, board);
+    default:
+      return opening(run);
+  }
+}
+
+function opening(run: RunOf): Sentence {
+  const { puzzle, trial } = run;
+  for (const cell of clashingCells(puzzle)) {
+    const digit = puzzle[cell];
+    const earlier = conflictsOf(puzzle, cell, digit).find((other) => other.cell < cell);
+    if (earlier)
+      return clashSentence({ cell, digit, unit: earlier.unit, conflict: earlier.cell }, puzzle);
+  }
+  return trial
+    ? say(
+        'guess',
+        `Your guess: ${guessOf(run)}.`,
+        'It breaks no rule. Watch the solver try to fill the rest of the board around it.',
+      )
+    : say(
+        'plain',
+        'Guess, check, and undo.',
+        'The solver tries digits in the empty cells, one cell at a time, and goes back when it gets stuck.',
+      );
+}
+
+/** "1 in r1c3". */
+export function guessOf({ puzzle, trial }: RunOf): string {
+  return `${symbolOf(puzzle[trial!.cell])} in ${cellName(trial!.cell, sizeOf(puzzle))}`;
+}
+
+function clashSentence({ cell, digit, unit, conflict }: Check, board: Board): Sentence {
+  const cells = listed([conflict!, cell].map((cell) => cellName(cell, sizeOf(board))));
+  const where = unitNameAt(unit, cell, board);
+  return say(
+    'fail',
+    'The givens clash.',
+    `${cells} both hold ${symbolOf(digit)} in ${where}, so there is nothing to search for.`,
+  );
+}
+
+function whyChosen(algorithm: Algorithm, cell: number, board: Board): string {
+  if (algorithm === 'in-order')
+    return 'It is the first empty cell. The solver tries each digit in turn, from 1.';
+  const options = optionsOf(board, cell).map(symbolOf);
+  if (options.length === 0)
+    return 'It has no option left, so choosing it exposes the dead end at once.';
+  if (algorithm === 'look-ahead')
+    return 'Every empty cell still has an option, so the solver takes the first one.';
+  return options.length === 1
+    ? `It has just one option, ${options[0]}, and no empty cell has fewer.`
+    : `It has ${options.length} options, and no empty cell has fewer.`;
+}
+
+function checkSentence(
+  { cell, digit, unit, conflict }: Check,
+  board: Board,
+  givens: Board,
+): Sentence {
+  const size = sizeOf(board);
+  const [symbol, here, where] = [
+    symbolOf(digit),
+    cellName(cell, size),
+    unitNameAt(unit, cell, board),
+  ];
+  if (conflict === null) {
+    const next = {
+      row: 'the column is next',
+      column: 'the box is next',
+      box: 'all three checks pass',
+    };
+    return say(
+      'pass',
+      `${symbol} in ${here} passes the ${unit} check.`,
+      `There is no ${symbol} in ${where}, so ${next[unit]}.`,
+    );
+  }
+  const start = {
+    row: `Its row`,
+    column: `Its row allows it, but ${where}`,
+    box: `Its row and column allow it, but ${where}`,
+  };
+  const kind = givens[conflict] === EMPTY ? 'guessed' : 'given';
+  const rest = `${start[unit]} already has a ${kind} ${symbol}, at ${cellName(conflict, size)}.`;
+  return say('fail', `${symbol} can’t go in ${here}.`, rest);
+}
+
+function whyDeadEnd({ calls, board }: Frame): string {
+  const tried = calls[calls.length - 1].guesses.map(({ digit }) => symbolOf(digit));
+  const which = tried.length > 4 ? `${tried.length} digits` : listed(tried);
+  const reason = tried.length
+    ? `${which} fitted but led nowhere, and no digit is left`
+    : 'Every digit breaks a rule here';
+  const caller = calls.at(-2);
+  return caller
+    ? `${reason}, so the solver goes back to ${cellName(caller.cell, sizeOf(board))}.`
+    : `${reason}. There is no earlier guess to go back to.`;
+}

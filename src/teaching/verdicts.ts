@@ -1,0 +1,48 @@
+import { digitsOf, sizeOf, type Board } from '../sudoku/board.ts';
+import { fits } from '../sudoku/rules.ts';
+import { isSolvable, type SolutionCount } from '../sudoku/solutions.ts';
+import { standingGuess, type Call, type Frame } from '../timeline/frame.ts';
+
+export type Verdict = 'invalid' | 'doomed' | 'completes' | 'unknown';
+
+export const VERDICT_NAMES: Record<Verdict, string> = {
+  invalid: 'Breaks a rule',
+  doomed: 'Legal, but no solution',
+  completes: 'Leads to a solution',
+  unknown: 'Legal, outcome unknown',
+};
+
+export const SOLUTION_NAMES: Record<SolutionCount, string> = {
+  none: 'No solution',
+  one: 'One solution',
+  many: 'More than one solution',
+  unknown: 'Unknown: out of time',
+};
+
+export function verdictOf(board: Board, cell: number, digit: number): Verdict {
+  if (!fits(board, cell, digit)) return 'invalid';
+  const solvable = isSolvable(board.with(cell, digit));
+  return solvable === null ? 'unknown' : solvable ? 'completes' : 'doomed';
+}
+
+/** What can be said of each digit without a search. Index 0 is the digit 1. */
+export function quickVerdicts(board: Board, cell: number): Verdict[] {
+  return digitsOf(sizeOf(board)).map((digit) => (fits(board, cell, digit) ? 'unknown' : 'invalid'));
+}
+
+/**
+ * Why the board has no solution: the call whose guess first ruled every solution out, or the puzzle
+ * itself. `null` if the board has a solution, or if the search gave up.
+ */
+export function blameOf(puzzle: Board, { board, calls }: Frame): Call | 'puzzle' | null {
+  if (isSolvable(board) !== false) return null;
+  let partial = puzzle;
+  let blamed: Call | 'puzzle' = 'puzzle';
+  for (const call of calls.filter(standingGuess)) {
+    const solvable = isSolvable(partial);
+    if (!solvable) return solvable === null ? null : blamed;
+    partial = partial.with(call.cell, board[call.cell]);
+    blamed = call;
+  }
+  return blamed;
+}
