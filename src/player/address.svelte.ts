@@ -1,0 +1,69 @@
+import { parseLink, printLink } from '../formats/link.ts';
+import { toLine } from '../sudoku/board.ts';
+import { CLASSIC } from '../teaching/examples.ts';
+import { App } from './app.svelte.ts';
+
+// Safari refuses more than 100 changes of address in 30 seconds. Half of them may come at once.
+const WINDOW_MS = 30_000;
+const PROMPT_WRITES = 45;
+const DELAY_MS = 600;
+
+/** Opens the page's address, and from then on keeps the two in step. Call it in a component. */
+export function followAddress(): App {
+  const first = parseLink(location.hash, CLASSIC);
+  const app = new App(first.link);
+  /** What the address stands for. A damaged one stays as it is until the user moves on. */
+  let shown = '';
+  let shownPuzzle = '';
+  let waiting: string | null = null;
+  let timer = 0;
+  let writes: number[] = [];
+
+  function opened(problems: string[]): void {
+    app.notice = problems.length > 0 ? { kind: 'problem', lines: problems } : null;
+    [shown, shownPuzzle, waiting] = [printLink(app.link), toLine(app.run.puzzle), null];
+  }
+
+  function write(method: 'pushState' | 'replaceState'): void {
+    clearTimeout(timer);
+    timer = 0;
+    if (waiting === null) return;
+    try {
+      history[method](null, '', location.href.split('#')[0] + waiting);
+    } catch {
+      // A sandboxed frame may not change its address. The page works without.
+    }
+    waiting = null;
+    writes.push(performance.now());
+  }
+
+  opened(first.problems);
+
+  $effect(() => {
+    const fragment = printLink(app.link);
+    const puzzle = toLine(app.run.puzzle);
+    const isPlaying = app.player.direction !== 0;
+    // A new puzzle gets a new entry, so that Back brings the old one back.
+    const isNewPuzzle = puzzle !== shownPuzzle;
+    if (isNewPuzzle) write('replaceState');
+    if (fragment !== shown) waiting = fragment;
+    [shown, shownPuzzle] = [fragment, puzzle];
+
+    writes = writes.filter((time) => time > performance.now() - WINDOW_MS);
+    if (isNewPuzzle) write('pushState');
+    else if (!isPlaying && writes.length < PROMPT_WRITES) write('replaceState');
+    else timer ||= window.setTimeout(write, DELAY_MS, 'replaceState');
+  });
+
+  $effect(() => {
+    const onChange = ({ newURL }: HashChangeEvent): void => {
+      const { link, problems } = parseLink(newURL.replace(/^[^#]*/, ''), CLASSIC);
+      app.open(link);
+      opened(problems);
+    };
+    addEventListener('hashchange', onChange);
+    return () => removeEventListener('hashchange', onChange);
+  });
+
+  return app;
+}

@@ -1,0 +1,154 @@
+import { isSolver, type Algorithm } from '../algorithms/names.ts';
+import { startOf, type Comparison, type Place, type Trial } from '../formats/link-place.ts';
+import type { Link, Settings } from '../formats/link.ts';
+import type { Board } from '../sudoku/board.ts';
+import { isSameRun } from '../teaching/lesson.ts';
+import { questionAt, type Question } from '../teaching/questions.ts';
+import { standingGuess, type Frame } from '../timeline/frame.ts';
+import { Bookmarks } from './bookmarks.svelte.ts';
+import { Cursor } from './cursor.svelte.ts';
+import { Player, type PlayRules } from './player.svelte.ts';
+import { Quiz } from './quiz.svelte.ts';
+import { Run } from './run.svelte.ts';
+
+export type View = 'solve' | 'validate' | 'compare';
+
+export interface Notice {
+  kind: 'problem' | 'note';
+  lines: string[];
+}
+
+/** The state on screen. All that a link holds can be read from it and given to it. */
+export class App {
+  readonly cursor: Cursor;
+  readonly player: Player;
+  readonly quiz: Quiz;
+  readonly bookmarks = new Bookmarks(this);
+  settings: Settings;
+  comparison = $state.raw<Comparison | null>(null);
+  trial = $state.raw<Trial | null>(null);
+  notice = $state.raw<Notice | null>(null);
+  /** A cell that the user is pointing at from a panel. */
+  pointed = $state<number | null>(null);
+
+  constructor(link: Link) {
+    this.settings = $state(link.settings);
+    this.cursor = new Cursor(new Run(link.place.puzzle, link.place.algorithm, 'main'));
+    this.player = new Player(this.cursor, () => this.playRules());
+    this.quiz = new Quiz(this.cursor);
+    this.open(link);
+  }
+
+  get frame(): Frame {
+    return this.cursor.frame;
+  }
+
+  get run(): Run {
+    return this.cursor.run;
+  }
+
+  /** Where the page is, or is on its way to. */
+  get place(): Place {
+    const { puzzle, algorithm } = this.run;
+    const step = this.cursor.destination ?? this.frame.step;
+    return { puzzle, algorithm, step, comparison: this.comparison, trial: this.trial };
+  }
+
+  get link(): Link {
+    return { place: this.place, settings: { ...this.settings }, bookmarks: this.bookmarks.own };
+  }
+
+  get view(): View {
+    return this.comparison ? 'compare' : isSolver(this.run.algorithm) ? 'solve' : 'validate';
+  }
+
+  get isPredicting(): boolean {
+    return this.settings.predict === 'on' && this.view === 'solve';
+  }
+
+  get question(): Question | null {
+    return this.isPredicting ? this.quiz.question : null;
+  }
+
+  open({ place, settings, bookmarks }: Link): void {
+    this.settings = settings;
+    this.bookmarks.own = bookmarks;
+    this.goTo(place);
+  }
+
+  goTo(place: Place): void {
+    if (!isSameRun(place, this.place)) {
+      this.player.keepSpeed();
+      this.cursor.open(place.puzzle, place.algorithm);
+    }
+    this.comparison = place.comparison;
+    this.trial = place.trial;
+    this.pointed = null;
+    this.player.seek(place.step);
+  }
+
+  /** Starts on another puzzle, by default with the same algorithm. */
+  load(puzzle: Board, algorithm: Algorithm = this.run.algorithm): void {
+    this.notice = null;
+    this.goTo(startOf(puzzle, algorithm));
+  }
+
+  setAlgorithm(algorithm: Algorithm): void {
+    this.goTo({ ...this.place, algorithm, step: 0, comparison: null });
+  }
+
+  show(view: View): void {
+    if (view === this.view) return;
+    if (view === 'compare') return this.compare(null);
+    if (isSolver(this.run.algorithm) === (view === 'solve')) return void (this.comparison = null);
+    if (this.settings.tab !== 'none') this.settings.tab = null;
+    this.setAlgorithm(view === 'solve' ? 'in-order' : 'three-pass');
+  }
+
+  /** A cell that holds a guess is compared as it was just before that guess. */
+  compare(cell: number | null): void {
+    const call = this.frame.calls.find((call) => call.cell === cell);
+    const guess = call && standingGuess(call);
+    this.player.seek(guess ? guess.placedAt - 1 : this.place.step);
+    this.comparison = { cell, digits: null };
+  }
+
+  /** Plays the `in-order` run of the board on screen, with one more digit given. */
+  startTrial(cell: number, digit: number): void {
+    const { puzzle, algorithm, step } = this.place;
+    const from = { puzzle, algorithm, step };
+    this.goTo({ ...startOf(this.frame.board.with(cell, digit)), trial: { cell, from } });
+    this.player.play(1);
+  }
+
+  leaveTrial({ cell, from }: Trial): void {
+    this.goTo({ ...from, comparison: { cell, digits: null }, trial: null });
+  }
+
+  togglePredict(): void {
+    const turnsOn = !this.isPredicting;
+    this.settings.predict = turnsOn ? 'on' : 'off';
+    if (!turnsOn) return;
+    this.show('solve');
+    this.player.pause();
+    this.quiz.next();
+  }
+
+  /** Play belongs to the run, so it leaves the comparison. */
+  togglePlay(): void {
+    this.comparison = null;
+    this.player.toggle();
+  }
+
+  toggleRewind(): void {
+    this.comparison = null;
+    if (this.player.direction < 0) this.player.pause();
+    else this.player.play(-1);
+  }
+
+  private playRules(): PlayRules {
+    if (this.isPredicting)
+      return { stride: 'check', haltsAt: (frame) => questionAt(frame) !== null };
+    return { stride: isSolver(this.run.algorithm) ? this.settings.stride : 'check' };
+  }
+}

@@ -1,0 +1,165 @@
+<script lang="ts">
+  import { range } from 'd3';
+  import { cellName, EMPTY, sizeOf, symbolOf } from '../../sudoku/board.ts';
+  import type { Scene } from '../../teaching/scene.ts';
+  import CellMarks from './CellMarks.svelte';
+  import Digit from './Digit.svelte';
+  import { Geometry, SIDE } from './geometry.ts';
+  import Options from './Options.svelte';
+  import UnitOverlays from './UnitOverlays.svelte';
+
+  interface Props {
+    scene: Scene;
+    label: string;
+    /** With this the board is a grid to move about in. Without it, it is a picture. */
+    onpick?: (cell: number) => void;
+    /** The cell that the keyboard is on. */
+    cursor?: number;
+    /** A thumbnail has no names for its rows and columns. */
+    isThumbnail?: boolean;
+  }
+
+  let { scene, label, onpick, cursor = $bindable(0), isThumbnail = false }: Props = $props();
+
+  let svg: SVGSVGElement;
+  const size = $derived(sizeOf(scene.board));
+  const geometry = $derived(new Geometry(size));
+  const lines = $derived(range(size));
+  const focusCell = $derived(scene.focus?.cell ?? NaN);
+
+  function describe(cell: number): string {
+    const digit = scene.board[cell];
+    const kind = scene.givens[cell] === EMPTY ? 'guess' : 'given';
+    const content = digit === EMPTY ? 'empty' : `${kind} ${symbolOf(digit)}`;
+    return `${cellName(cell, size)}, ${content}${scene.clashes?.includes(cell) ? ', clashes' : ''}`;
+  }
+
+  function onkeydown(event: KeyboardEvent, cell: number): void {
+    const shift = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -size, ArrowDown: size }[event.key];
+    if (shift) cursor = cell + shift in scene.board ? cell + shift : cell;
+    else if (event.key === 'Enter') onpick?.(cell);
+    else return;
+    event.preventDefault();
+  }
+
+  $effect(() => {
+    const cell = svg.querySelectorAll<SVGElement>('[role=gridcell]')[cursor];
+    if (svg.contains(document.activeElement)) cell?.focus();
+  });
+</script>
+
+<svg
+  bind:this={svg}
+  viewBox={isThumbnail ? `-4 -4 ${SIDE + 8} ${SIDE + 8}` : `-36 -30 ${SIDE + 66} ${SIDE + 60}`}
+  role={onpick ? 'grid' : 'img'}
+  aria-label={label}
+  font-size={geometry.unit * (size > 9 || isThumbnail ? 0.68 : 0.58)}
+  class={{ thumbnail: isThumbnail }}
+>
+  <g aria-hidden="true">
+    <rect class={['paper', { solved: scene.isSolved }]} width={SIDE} height={SIDE} />
+    <UnitOverlays {geometry} overlays={scene.overlays ?? []} layer="fill" />
+    <path class="thin" d={geometry.lines('cells')} />
+    <path class="thick" d={geometry.lines('boxes')} />
+    {#each isThumbnail ? [] : lines as line (line)}
+      {const middle = $derived((line + 0.5) * geometry.unit)}
+      <g class="names" font-size={size > 9 ? 15 : 18}>
+        <text x={middle} y="-11" class={{ current: focusCell % size === line }}>c{line + 1}</text>
+        <text
+          x="-20"
+          y={middle}
+          dy="0.35em"
+          class={{ current: Math.floor(focusCell / size) === line }}
+        >
+          r{line + 1}
+        </text>
+      </g>
+    {/each}
+    <UnitOverlays {geometry} overlays={scene.overlays ?? []} layer="outline" />
+    <CellMarks {geometry} {scene} />
+    {#if scene.showsOptions}<Options {geometry} {scene} />{/if}
+  </g>
+  {#each lines as row (row)}
+    <g role={onpick && 'row'}>
+      {#each lines as column (column)}
+        {const cell = $derived(row * size + column)}
+        {const digit = $derived(scene.board[cell])}
+        {#if onpick}
+          <g
+            role="gridcell"
+            aria-label={describe(cell)}
+            data-digit={digit === EMPTY ? '' : symbolOf(digit)}
+            tabindex={cell === Math.min(cursor, size * size - 1) ? 0 : -1}
+            onclick={() => onpick((cursor = cell))}
+            onkeydown={(event) => onkeydown(event, cell)}
+          >
+            <rect class="target" {...geometry.cell(cell, 0.03)} />
+            <Digit {geometry} {cell} {digit} isGuess={scene.givens[cell] === EMPTY} />
+          </g>
+        {:else}
+          <Digit {geometry} {cell} {digit} isGuess={scene.givens[cell] === EMPTY} />
+        {/if}
+      {/each}
+    </g>
+  {/each}
+</svg>
+
+<style>
+  svg {
+    display: block;
+    width: 100%;
+    height: 100%;
+    text-anchor: middle;
+    user-select: none;
+  }
+
+  .paper {
+    fill: var(--card);
+  }
+
+  .solved {
+    fill: var(--pass-fill);
+  }
+
+  .thin {
+    stroke: var(--edge);
+    stroke-opacity: 0.55;
+  }
+
+  .thick {
+    stroke: var(--ink);
+    stroke-linecap: square;
+    stroke-width: 3;
+  }
+
+  .thumbnail .thin {
+    stroke-width: 2.5;
+  }
+
+  .thumbnail .thick {
+    stroke-width: 6;
+  }
+
+  .names {
+    fill: var(--muted);
+  }
+
+  .current {
+    fill: var(--ink);
+    font-weight: 700;
+  }
+
+  [role='gridcell'] {
+    cursor: pointer;
+    outline: none;
+  }
+
+  .target {
+    fill: transparent;
+  }
+
+  :focus-visible > .target {
+    stroke: var(--ink);
+    stroke-width: 5;
+  }
+</style>

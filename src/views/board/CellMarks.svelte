@@ -1,0 +1,157 @@
+<script lang="ts">
+  import { EMPTY, symbolOf } from '../../sudoku/board.ts';
+  import type { Focus, Scene } from '../../teaching/scene.ts';
+  import type { Geometry } from './geometry.ts';
+
+  let { geometry, scene }: { geometry: Geometry; scene: Scene } = $props();
+
+  const TONES: Record<Focus['state'], string> = {
+    selected: 'guess',
+    asked: 'guess',
+    trying: 'guess',
+    placed: 'guess',
+    refused: 'fail',
+    'dead-end': 'fail',
+    undone: 'undo',
+  };
+
+  const { focus, conflicts = [], clashes = [], pointed = [], failed, own } = $derived(scene);
+  const { unit } = $derived(geometry);
+  const rx = $derived(unit / 8);
+
+  function cross(cell: number, inset: number): string {
+    const { x, y, width } = geometry.cell(cell, inset);
+    return `M${x} ${y}l${width} ${width}m0 ${-width}l${-width} ${width}`;
+  }
+</script>
+
+<g stroke-width={Math.min(4, unit / 16)}>
+  {#each pointed as cell (cell)}
+    <rect class="doomed tile" data-pointed={cell} {...geometry.cell(cell, 0.06)} {rx} />
+  {/each}
+
+  {#if own !== undefined}
+    <rect class="doomed tile" {...geometry.cell(own, 0.09)} rx={unit / 2} />
+  {/if}
+
+  {#each new Set([...clashes, ...conflicts]) as cell (cell)}
+    <rect class="fail tile" data-clash={cell} {...geometry.cell(cell, 0.09)} rx={unit / 2} />
+  {/each}
+
+  {#if focus}
+    {const { cell, digit, state } = $derived(focus)}
+    {const centre = $derived(geometry.centre(cell))}
+    <!-- A new element for each state, so that an animation is replaced and never waits its turn. -->
+    {#key `${cell} ${state}`}
+      <g class="{TONES[state]} {state}" data-focus={state}>
+        <rect class="tile" {...geometry.cell(cell, 0.08)} {rx} />
+        {#if state === 'dead-end'}
+          <path class="bold" d={cross(cell, 0.3)} />
+        {:else if state === 'asked'}
+          <text {...centre} dy="0.35em">?</text>
+        {:else if digit && scene.board[cell] === EMPTY}
+          <text {...centre} dy="0.35em">{symbolOf(digit)}</text>
+        {/if}
+        {#if state === 'undone'}
+          <path d="M{centre.x - 0.3 * unit} {centre.y + 0.2 * unit}l{0.6 * unit} {-0.4 * unit}" />
+        {/if}
+      </g>
+    {/key}
+
+    {#each conflicts as other (other)}
+      <path class="fail" d={geometry.link(cell, other).d} />
+    {/each}
+
+    {#if failed !== undefined}
+      {const { d, tip, degrees } = $derived(geometry.link(failed, cell))}
+      <path class="fail" d={cross(failed, 0.36)} />
+      <g class="undo">
+        <path {d} />
+        <path
+          class="head"
+          d="M0 0l{-unit / 6} {-unit / 11}v{unit / 5.5}z"
+          transform="translate({tip.x} {tip.y}) rotate({degrees})"
+        />
+      </g>
+    {/if}
+  {/if}
+</g>
+
+<style>
+  .tile {
+    fill: var(--tone-fill);
+    stroke: var(--tone);
+  }
+
+  :is(.trying, .refused, .undone) .tile {
+    fill: var(--card);
+    stroke-dasharray: 7 5;
+  }
+
+  .selected .tile {
+    fill: none;
+  }
+
+  path {
+    fill: none;
+    stroke: var(--tone);
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+
+  .head {
+    fill: var(--tone);
+  }
+
+  .bold {
+    stroke-width: 0.15em;
+  }
+
+  text {
+    fill: var(--tone);
+    font-style: italic;
+  }
+
+  [data-focus] {
+    transform-box: fill-box;
+    transform-origin: center;
+    /* Rewinding sets this to nothing: these are the solver's own acts, seen going forwards. */
+    animation-duration: var(--act-duration, 0s);
+    animation-timing-function: ease-out;
+  }
+
+  .placed {
+    animation-name: stamp;
+  }
+
+  .dead-end {
+    animation-name: shake;
+  }
+
+  .undone {
+    animation-name: rub-out;
+  }
+
+  @keyframes stamp {
+    from {
+      opacity: 0;
+      scale: 1.6;
+    }
+  }
+
+  @keyframes shake {
+    25% {
+      translate: -10%;
+    }
+    65% {
+      translate: 10%;
+    }
+  }
+
+  @keyframes rub-out {
+    50% {
+      rotate: -18deg;
+      scale: 0.7;
+    }
+  }
+</style>

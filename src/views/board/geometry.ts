@@ -1,0 +1,91 @@
+import { path, range, scaleBand } from 'd3';
+import type { Size } from '../../sudoku/board.ts';
+import { BOX_SHAPES, unitCells, type Unit } from '../../sudoku/units.ts';
+
+/** The side of the grid in the drawing's own units. Every size divides it. */
+export const SIDE = 576;
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export interface Rect extends Point {
+  width: number;
+  height: number;
+}
+
+/** Where things are on a board of one size. */
+export class Geometry {
+  readonly size: Size;
+  /** The side of a cell. */
+  readonly unit: number;
+  private readonly band: (line: number) => number;
+
+  constructor(size: Size) {
+    const band = scaleBand(range(size), [0, SIDE]);
+    this.size = size;
+    this.unit = band.bandwidth();
+    this.band = (line) => band(line)!;
+  }
+
+  /** A cell's square, shrunk on each side by a share of its width. */
+  cell(cell: number, inset: number = 0): Rect {
+    const margin = inset * this.unit;
+    const side = this.unit - 2 * margin;
+    const [x, y] = [cell % this.size, Math.floor(cell / this.size)].map(this.band);
+    return { x: x + margin, y: y + margin, width: side, height: side };
+  }
+
+  centre(cell: number): Point {
+    const { x, y } = this.cell(cell, 0.5);
+    return { x, y };
+  }
+
+  region(unit: Unit, index: number): Rect {
+    const cells = unitCells(unit, index, this.size);
+    const [first, last] = [this.cell(cells[0]), this.cell(cells[cells.length - 1])];
+    return { ...first, width: last.x + this.unit - first.x, height: last.y + this.unit - first.y };
+  }
+
+  /** The lines between cells, or between boxes. */
+  lines(between: 'cells' | 'boxes'): string {
+    const { rows, columns } = between === 'boxes' ? BOX_SHAPES[this.size] : { rows: 1, columns: 1 };
+    const across = range(0, SIDE + 1, rows * this.unit).map((y) => `M0 ${y}H${SIDE}`);
+    const down = range(0, SIDE + 1, columns * this.unit).map((x) => `M${x} 0V${SIDE}`);
+    return [...across, ...down].join('');
+  }
+
+  /** Where a digit stands among a cell's options: as the cells of a box do. */
+  option(cell: number, digit: number): Point {
+    const { rows, columns } = BOX_SHAPES[this.size];
+    const { x, y, width } = this.cell(cell, 0.07);
+    return {
+      x: x + ((((digit - 1) % columns) + 0.5) * width) / columns,
+      y: y + ((Math.floor((digit - 1) / columns) + 0.5) * width) / rows,
+    };
+  }
+
+  /** A line from one cell's edge to another's, and the angle at which it arrives. */
+  link(from: number, to: number): { d: string; tip: Point; degrees: number } {
+    const [a, b] = [this.centre(from), this.centre(to)];
+    const angle = Math.atan2(b.y - a.y, b.x - a.x);
+    const isNeighbour = Math.hypot(b.x - a.x, b.y - a.y) < 1.1 * this.unit;
+    // Along a row or column it swings aside, so as not to strike out the digits on the way.
+    const swing = a.x === b.x || a.y === b.y ? (isNeighbour ? 1 : 0.8) : 0;
+    const side = (a.y === b.y ? b.x > a.x : b.y < a.y) ? 1 : -1;
+    const away = ({ x, y }: Point, turn: number, cells: number): Point => ({
+      x: x + Math.cos(turn) * cells * this.unit,
+      y: y + Math.sin(turn) * cells * this.unit,
+    });
+    const [out, back] = [angle + side * swing, angle + Math.PI - side * swing];
+    const reach = isNeighbour ? 0.62 : 0.72;
+    const [start, lead] = [away(a, out, 0.42), away(a, out, reach)];
+    const [tail, tip] = [away(b, back, reach), away(b, back, 0.42)];
+
+    const curve = path();
+    curve.moveTo(start.x, start.y);
+    curve.bezierCurveTo(lead.x, lead.y, tail.x, tail.y, tip.x, tip.y);
+    return { d: curve.toString(), tip, degrees: (back * 180) / Math.PI + 180 };
+  }
+}

@@ -1,0 +1,79 @@
+<script lang="ts" module>
+  export interface Bar {
+    name: string;
+    /** Drawn end to end: the first solid, the second hatched. */
+    parts: [number] | [number, number];
+    text: string;
+  }
+</script>
+
+<script lang="ts">
+  import { max, scaleLinear, sum } from 'd3';
+
+  let { title, bars }: { title: string; bars: Bar[] } = $props();
+
+  const width = $derived(scaleLinear([0, max(bars, (bar) => sum(bar.parts)) || 1], [0, 100]));
+</script>
+
+<table>
+  <caption>{title}</caption>
+  <tbody>
+    {#each bars as { name, parts, text } (name)}
+      <tr>
+        <th scope="row">{name}</th>
+        <td class="bar">
+          <div>
+            {#each parts as part, order (order)}
+              {#if part > 0}<span class={{ hatched: order > 0 }} style:width="{width(part)}%"
+                ></span>{/if}
+            {/each}
+          </div>
+        </td>
+        <td>{text}</td>
+      </tr>
+    {/each}
+  </tbody>
+</table>
+
+<style>
+  table {
+    width: 100%;
+    border-spacing: 0;
+    font-size: 0.9375rem;
+    white-space: nowrap;
+  }
+
+  caption {
+    font-weight: 700;
+    text-align: start;
+  }
+
+  th {
+    font-weight: 400;
+    text-align: start;
+  }
+
+  td {
+    text-align: end;
+  }
+
+  .bar {
+    width: 100%;
+    padding-inline: var(--space-2);
+  }
+
+  div {
+    display: flex;
+    height: 0.85rem;
+  }
+
+  span {
+    min-width: 2px;
+    background: var(--guess);
+  }
+
+  .hatched {
+    border: 1px solid var(--doomed);
+    background: repeating-linear-gradient(135deg, var(--doomed) 0 2px, var(--doomed-fill) 2px 6px);
+  }
+</style>

@@ -1,0 +1,68 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import IconButton from './IconButton.svelte';
+
+  interface Props {
+    title: string;
+    /** In rem. */
+    width: number;
+    onclose: () => void;
+    children: Snippet;
+  }
+
+  let { title, width, onclose, children }: Props = $props();
+
+  let dialog: HTMLDialogElement;
+
+  $effect(() => {
+    const opener = document.activeElement;
+    dialog.showModal();
+    dialog.querySelector<HTMLElement>('[data-first], [role=gridcell][tabindex="0"]')?.focus();
+    // The browser does this itself only for a dialog that is closed before it is removed.
+    return () => opener instanceof HTMLElement && opener.focus();
+  });
+</script>
+
+<dialog bind:this={dialog} class="card" style:width="{width}rem" aria-label={title} {onclose}>
+  <div class="head">
+    <h2>{title}</h2>
+    <IconButton icon="fail" label="Close" class="quiet" onclick={onclose} />
+  </div>
+  <div class="stack body">{@render children()}</div>
+</dialog>
+
+<style>
+  dialog {
+    max-width: calc(100vw - 1rem);
+    max-height: calc(100dvh - 1rem);
+    margin: auto;
+    padding: var(--space-3) var(--space-4) var(--space-4);
+    box-shadow: var(--shadow);
+    color: inherit;
+  }
+
+  dialog::backdrop {
+    background: #10141c99;
+  }
+
+  .head {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    margin-bottom: var(--space-2);
+  }
+
+  h2 {
+    font-size: 1.25rem;
+  }
+
+  .body {
+    gap: var(--space-3);
+  }
+
+  @media (width < 48rem) {
+    dialog {
+      padding-inline: var(--space-3);
+    }
+  }
+</style>

@@ -1,0 +1,63 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+
+  interface Props {
+    button: Snippet;
+    /** Given the function that closes the menu. */
+    children: Snippet<[() => void]>;
+    id: string;
+    label?: string;
+    quiet?: boolean;
+  }
+
+  let { button, children, id, label, quiet = false }: Props = $props();
+
+  const GAP = 6;
+  let opener: HTMLButtonElement;
+  let popover: HTMLElement;
+  let isOpen = $state(false);
+
+  /** Puts the menu beside its button, on the side with more room. */
+  function position(): void {
+    const { top, bottom, left } = opener.getBoundingClientRect();
+    const opensUp = top > innerHeight - bottom;
+    Object.assign(popover.style, {
+      top: opensUp ? 'auto' : `${bottom + GAP}px`,
+      bottom: opensUp ? `${innerHeight - top + GAP}px` : 'auto',
+      left: `${Math.max(GAP, Math.min(left, innerWidth - popover.offsetWidth - GAP))}px`,
+      maxHeight: `${(opensUp ? top : innerHeight - bottom) - 2 * GAP}px`,
+    });
+    popover.querySelector<HTMLElement>('[data-first]')?.focus();
+  }
+</script>
+
+<button bind:this={opener} class={{ quiet }} popovertarget={id} aria-label={label}>
+  {@render button()}
+</button>
+<div
+  bind:this={popover}
+  {id}
+  class="card"
+  popover="auto"
+  ontoggle={(event) => (isOpen = event.newState === 'open')}
+>
+  {#if isOpen}
+    <div class="stack" {@attach position}>{@render children(() => popover.hidePopover())}</div>
+  {/if}
+</div>
+
+<style>
+  [popover] {
+    inset: auto;
+    width: max-content;
+    max-width: calc(100vw - 12px);
+    padding: var(--space-2);
+    border-color: var(--edge);
+    box-shadow: var(--shadow);
+    color: inherit;
+  }
+
+  [popover]:not(:has(div)) {
+    visibility: hidden;
+  }
+</style>

@@ -1,0 +1,147 @@
+<script lang="ts">
+  import type { Comparison } from '../../formats/link-place.ts';
+  import { answerTo } from '../../player/answer.svelte.ts';
+  import type { App } from '../../player/app.svelte.ts';
+  import { watchVerdicts } from '../../player/verdicts.svelte.ts';
+  import { cellName, sizeOf, symbolOf } from '../../sudoku/board.ts';
+  import { isValid } from '../../sudoku/rules.ts';
+  import { contrastOf, pairOf, placementMarks } from '../../teaching/comparison.ts';
+  import { plainScene } from '../../teaching/scene.ts';
+  import Board from '../board/Board.svelte';
+  import Explanation from '../common/Explanation.svelte';
+  import DigitPicker from './DigitPicker.svelte';
+  import VerdictCard from './VerdictCard.svelte';
+
+  interface Props {
+    app: App;
+    cell: number;
+    comparison: Comparison;
+    onpick: (cell: number) => void;
+  }
+
+  let { app, cell, comparison, onpick }: Props = $props();
+
+  const { board } = $derived(app.frame);
+  const name = (cell: number): string => cellName(cell, sizeOf(board));
+  const verdicts = watchVerdicts(
+    () => board,
+    () => cell,
+  );
+  const blame = answerTo(async (api) => await api.blameOf(app.run.puzzle, app.frame));
+  const wrongGuess = $derived(typeof blame.value === 'object' ? blame.value?.cell : undefined);
+
+  const pair = $derived(pairOf(comparison, app.frame, verdicts.all));
+
+  /** The side whose digit was chosen longer ago, so that any two clicks show those two digits. */
+  let older = 0;
+
+  function choose(digit: number): void {
+    const side = pair.includes(digit) ? pair.indexOf(digit) : older;
+    older = 1 - side;
+    app.comparison = { cell, digits: pair.with(side, digit) as [number, number] };
+  }
+</script>
+
+<div class="comparison">
+  <div class="sentence"><Explanation sentence={contrastOf(name(cell), pair, verdicts.all)} /></div>
+  {#each pair as digit, side (side)}
+    {const pointed = $derived(wrongGuess === undefined ? [] : [wrongGuess])}
+    <div class="side">
+      <div class="board">
+        <Board
+          scene={{
+            ...plainScene(app.place, app.frame),
+            ...placementMarks(board, cell, digit),
+            pointed,
+          }}
+          label="Sudoku board"
+          {onpick}
+        />
+      </div>
+      <VerdictCard
+        {app}
+        {cell}
+        {digit}
+        verdict={verdicts.all[digit - 1]}
+        isSearching={verdicts.isSearching}
+      />
+    </div>
+  {/each}
+  <div class="stack choices">
+    <DigitPicker cell={name(cell)} {verdicts} {pair} onchoose={choose} />
+    {#if wrongGuess !== undefined}
+      <div class="stack callout doomed">
+        <p>
+          This board is already doomed. The first wrong guess is the <b>
+            {symbolOf(board[wrongGuess])} in {name(wrongGuess)}
+          </b>.
+        </p>
+        <button onclick={() => app.compare(wrongGuess)}>Compare just before it</button>
+      </div>
+    {:else if blame.value === 'puzzle'}
+      <p class="callout doomed">
+        {isValid(board) ? 'This puzzle has no solution' : 'The givens clash'}, so no digit can lead
+        to {isValid(board) ? 'one' : 'a solution'}.
+      </p>
+    {:else}
+      <p class="hint">
+        The solver cannot yet tell the two legal kinds apart, so it must backtrack. Pick another
+        cell on either board.
+      </p>
+    {/if}
+    {#if comparison.cell !== null && comparison.cell !== cell}
+      <p class="hint">{name(comparison.cell)} is filled at this step, so this is {name(cell)}.</p>
+    {/if}
+  </div>
+</div>
+
+<style>
+  .comparison {
+    --sentence-lines: 2;
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / 1fr 1fr minmax(15rem, 0.72fr);
+    gap: 0 var(--space-3);
+    height: 100%;
+  }
+
+  .sentence {
+    grid-column: 1 / 3;
+    padding-left: var(--space-2);
+  }
+
+  .side {
+    display: flex;
+    flex-direction: column;
+    min-width: 0;
+  }
+
+  .board {
+    flex: 1;
+    min-height: 0;
+  }
+
+  .choices {
+    grid-area: 1 / 3 / 3;
+    overflow: auto;
+  }
+
+  @media (width < 48rem) {
+    .comparison {
+      --sentence-lines: 4;
+      display: flex;
+      flex-direction: column;
+      gap: var(--space-2);
+    }
+
+    .sentence,
+    .choices {
+      order: -1;
+      padding: 0;
+    }
+
+    .board {
+      flex: none;
+      height: min(99cqw, 26rem);
+    }
+  }
+</style>

@@ -1,0 +1,107 @@
+<script lang="ts">
+  import type { Verdicts } from '../../player/verdicts.svelte.ts';
+  import { symbolOf } from '../../sudoku/board.ts';
+  import { VERDICT_NAMES, type Verdict } from '../../teaching/verdicts.ts';
+  import Icon from '../common/Icon.svelte';
+  import { VERDICT_ICONS } from './verdict-icons.ts';
+
+  interface Props {
+    cell: string;
+    verdicts: Verdicts;
+    pair: [number, number];
+    onchoose: (digit: number) => void;
+  }
+
+  let { cell, verdicts, pair, onchoose }: Props = $props();
+
+  const kinds = $derived<Verdict[]>([
+    'invalid',
+    'doomed',
+    'completes',
+    ...(verdicts.all.includes('unknown') ? (['unknown'] as const) : []),
+  ]);
+</script>
+
+<div class="card stack">
+  <h2>Choose two digits for {cell}</h2>
+  <div class="digits">
+    {#each verdicts.all as verdict, index (index)}
+      {const digit = $derived(index + 1)}
+      <button
+        class={verdict}
+        data-verdict={verdict}
+        aria-pressed={pair.includes(digit)}
+        aria-label="{symbolOf(digit)}: {VERDICT_NAMES[verdict]}"
+        onclick={() => onchoose(digit)}
+      >
+        {symbolOf(digit)}<small><Icon name={VERDICT_ICONS[verdict]} /></small>
+      </button>
+    {/each}
+  </div>
+  <ul>
+    {#each kinds as verdict (verdict)}
+      <li class="toned {verdict}">
+        <Icon name={VERDICT_ICONS[verdict]} />
+        {verdict === 'unknown' && verdicts.isSearching
+          ? 'Legal, searching…'
+          : VERDICT_NAMES[verdict]}
+      </li>
+    {/each}
+  </ul>
+</div>
+
+<style>
+  .card {
+    flex: none;
+    padding: var(--space-3);
+  }
+
+  h2 {
+    font-size: 1.125rem;
+  }
+
+  .digits {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(3rem, 1fr));
+    gap: 0.375rem;
+  }
+
+  .digits button:enabled {
+    gap: 0.15em;
+    min-height: 2.75rem;
+    padding: 0;
+    border: 2px solid var(--tone);
+    background: var(--tone-fill);
+    color: var(--tone);
+    font-size: 1.375rem;
+    font-weight: 700;
+  }
+
+  .digits button.invalid {
+    border-color: transparent;
+    border-radius: 0;
+  }
+
+  .digits button.doomed {
+    border-style: dashed;
+  }
+
+  .digits button.completes {
+    border-radius: 2rem;
+  }
+
+  .digits button[aria-pressed='true'] {
+    background: var(--tone);
+    color: var(--card);
+  }
+
+  small {
+    font-size: 0.75em;
+  }
+
+  li {
+    font-size: 1.0625rem;
+    font-weight: 600;
+    line-height: 1.5;
+  }
+</style>

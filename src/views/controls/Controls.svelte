@@ -1,0 +1,94 @@
+<script lang="ts">
+  import type { App } from '../../player/app.svelte.ts';
+  import { STRIDES, type Stride } from '../../timeline/moves.ts';
+  import BookmarkMenu from './BookmarkMenu.svelte';
+  import JumpMenu from './JumpMenu.svelte';
+  import PresenterTools from './PresenterTools.svelte';
+  import Scrubber from './Scrubber.svelte';
+  import SpeedSlider from './SpeedSlider.svelte';
+  import Totals from './Totals.svelte';
+  import Transport from './Transport.svelte';
+
+  let { app }: { app: App } = $props();
+
+  const STRIDE_NAMES: Record<Stride, string> = {
+    check: 'By check',
+    digit: 'By digit',
+    placement: 'By placement',
+  };
+
+  const { layout } = $derived(app.settings);
+</script>
+
+<section class={layout} aria-label="Controls">
+  <div class="scrubber"><Scrubber {app} /></div>
+  <div class="transport"><Transport {app} /></div>
+  <div class="row more">
+    {#if layout === 'full'}
+      {#if app.view !== 'validate' && !app.isPredicting}
+        <select aria-label="Size of a step" bind:value={app.settings.stride}>
+          {#each STRIDES as stride (stride)}<option value={stride}>
+              {STRIDE_NAMES[stride]}
+            </option>{/each}
+        </select>
+        <JumpMenu {app} />
+      {/if}
+      <BookmarkMenu {app} />
+    {:else if layout === 'present'}
+      <PresenterTools {app} />
+    {/if}
+    {#if layout !== 'present'}<SpeedSlider player={app.player} />{/if}
+    <Totals {app} />
+  </div>
+</section>
+
+<style>
+  section {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-2) var(--space-4);
+    align-items: center;
+    padding: var(--space-2) var(--space-4);
+    border-top: 1px solid var(--hairline);
+    background: var(--card);
+  }
+
+  .scrubber {
+    width: 100%;
+    height: 3.5rem;
+  }
+
+  .present .scrubber,
+  .embed .scrubber {
+    height: 2.25rem;
+  }
+
+  .more {
+    flex: 1 1 auto;
+  }
+
+  /* On a phone the page scrolls, and the buttons that step stay under the thumb. */
+  @media (width < 48rem) {
+    section {
+      display: contents;
+    }
+
+    section > div {
+      flex: none;
+      padding: var(--space-2);
+      background: var(--card);
+    }
+
+    .transport {
+      position: sticky;
+      bottom: 0;
+      z-index: 1;
+      order: 1;
+      border-top: 1px solid var(--hairline);
+    }
+
+    :global(html) {
+      scroll-padding-bottom: 4rem;
+    }
+  }
+</style>

@@ -1,0 +1,182 @@
+<script lang="ts">
+  import { area, curveStep, max, scaleLinear } from 'd3';
+  import type { App } from '../../player/app.svelte.ts';
+  import { isSameRun } from '../../teaching/lesson.ts';
+  import { number } from '../../teaching/words.ts';
+  import type { DepthRange } from '../../timeline/checkpoints.ts';
+  import Icon from '../common/Icon.svelte';
+
+  let { app }: { app: App } = $props();
+
+  const { progress } = $derived(app.run);
+  const step = $derived(app.frame.step);
+  const steps = $derived(Math.max(progress.steps, step));
+  const percent = $derived(scaleLinear([0, steps || 1], [0, 100]).clamp(true));
+  const total = $derived(`${progress.isFinished ? '' : 'at least '}${number(steps)}`);
+  const caption = $derived(app.question ? undefined : app.bookmarks.current?.caption);
+  const own = $derived(app.bookmarks.own.filter(({ place }) => isSameRun(place, app.run)));
+
+  // A band from the least to the greatest depth of each stretch, so that no backtrack is averaged
+  // away. Deeper is lower, as in the search tree of a textbook.
+  const chart = $derived.by(() => {
+    const { depths } = progress;
+    const x = scaleLinear([0, depths.length - 1], [0, 100]);
+    const y = scaleLinear([0, max(depths, (range) => range.deepest) || 1], [8, 92]);
+    return area<DepthRange>()
+      .x((_, stretch) => x(stretch))
+      .y0((range) => y(range.shallowest))
+      .y1((range) => y(range.deepest))
+      .curve(curveStep)(depths);
+  });
+
+  function drag(event: PointerEvent & { currentTarget: HTMLElement }): void {
+    const track = event.currentTarget;
+    if (event.type === 'pointerdown' && event.button === 0)
+      track.setPointerCapture(event.pointerId);
+    if (!track.hasPointerCapture(event.pointerId)) return;
+    const { left, width } = track.getBoundingClientRect();
+    app.player.seek(Math.round(percent.invert(((event.clientX - left) / width) * 100)));
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    const direction = ({ ArrowUp: 1, ArrowDown: -1 } as const)[event.key];
+    if (!direction) return;
+    event.preventDefault();
+    app.player.step(direction);
+  }
+</script>
+
+<div class="scrubber">
+  <div
+    class="track"
+    role="slider"
+    tabindex="0"
+    aria-label="Step"
+    aria-valuemin="0"
+    aria-valuenow={step}
+    aria-valuemax={steps}
+    aria-valuetext={app.player.direction === 0 ? `Step ${number(step)} of ${total}` : 'Playing'}
+    onpointerdown={drag}
+    onpointermove={drag}
+    {onkeydown}
+  >
+    {#if chart && !app.isPredicting}
+      <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+        <path d={chart} />
+      </svg>
+      <span class="title">depth of the search</span>
+    {/if}
+    {#each [...app.bookmarks.builtIn, ...own] as mark (mark)}
+      <span
+        class={['mark', { own: own.includes(mark) }]}
+        title={mark.caption}
+        style:left="{percent(mark.place.step)}%"
+      ></span>
+    {/each}
+    <span class="handle" style:left="{percent(step)}%"></span>
+  </div>
+  <p
+    class={['caption', { far: percent(step) > 50 }]}
+    aria-live={app.player.direction === 0 ? 'polite' : 'off'}
+  >
+    {#if caption && !app.player.isFast}<span><Icon name="bookmark" /> {caption}</span>{/if}
+  </p>
+</div>
+
+<style>
+  .scrubber,
+  .track {
+    position: relative;
+    height: 100%;
+  }
+
+  .track {
+    border-radius: var(--radius);
+    background: var(--well);
+    cursor: pointer;
+    touch-action: none;
+    user-select: none;
+  }
+
+  svg {
+    display: block;
+    width: 100%;
+    height: 100%;
+  }
+
+  path {
+    fill: var(--chart);
+    stroke: var(--chart);
+    stroke-width: 1.5;
+    vector-effect: non-scaling-stroke;
+  }
+
+  .title {
+    position: absolute;
+    bottom: 0;
+    left: var(--space-4);
+    color: var(--muted);
+    font-size: 0.8125rem;
+  }
+
+  .handle {
+    position: absolute;
+    inset-block: 0;
+    width: 3px;
+    background: var(--ink);
+    translate: -50%;
+  }
+
+  .handle::after {
+    content: '';
+    position: absolute;
+    bottom: -0.25rem;
+    left: 50%;
+    width: 0.875rem;
+    height: 0.875rem;
+    border-radius: 50%;
+    background: inherit;
+    translate: -50%;
+  }
+
+  .mark {
+    position: absolute;
+    top: -0.35rem;
+    width: 0.625rem;
+    height: 0.5rem;
+    background: var(--muted);
+    clip-path: polygon(0 0, 100% 0, 50% 100%);
+    translate: -50%;
+  }
+
+  .own {
+    height: 0.95rem;
+    background: var(--doomed);
+    clip-path: polygon(0 0, 100% 0, 100% 100%, 50% 70%, 0 100%);
+  }
+
+  /* It keeps to the side away from the handle. */
+  .caption {
+    position: absolute;
+    right: var(--space-2);
+    bottom: 0.15rem;
+    max-width: 92%;
+    pointer-events: none;
+  }
+
+  .far {
+    right: auto;
+    left: var(--space-2);
+  }
+
+  .caption span {
+    display: block;
+    padding: 0.1rem var(--space-3);
+    border: 1px solid var(--doomed);
+    border-radius: var(--radius);
+    background: var(--doomed-fill);
+    font-size: calc(0.8 * var(--sentence-size, 1.375rem));
+    line-height: 1.15;
+    overflow-wrap: anywhere;
+  }
+</style>

@@ -1,0 +1,54 @@
+<script lang="ts">
+  import type { App } from '../../player/app.svelte.ts';
+  import Icon from '../common/Icon.svelte';
+  import IconButton from '../common/IconButton.svelte';
+
+  let { app }: { app: App } = $props();
+
+  const { player } = $derived(app);
+  const isPlaying = $derived(player.direction !== 0);
+</script>
+
+<div>
+  <IconButton icon="start" label="Go to the start" onclick={() => player.seek(0)} />
+  <IconButton
+    icon="rewind"
+    label="Rewind"
+    aria-pressed={player.direction < 0}
+    onclick={() => app.toggleRewind()}
+  />
+  <button aria-label="Step back" onclick={() => player.step(-1)}>
+    <Icon name="left" /><span>Back</span>
+  </button>
+  <button class="primary" onclick={() => app.togglePlay()}>
+    <Icon name={isPlaying ? 'pause' : 'play'} />{isPlaying ? 'Pause' : 'Play'}
+  </button>
+  <button aria-label="Step forward" onclick={() => player.step(1)}>
+    <span>Forward</span><Icon name="right" />
+  </button>
+  <IconButton icon="end" label="Go to the end" onclick={() => player.seekEnd()} />
+</div>
+
+<style>
+  div {
+    display: flex;
+    gap: 0.375rem;
+  }
+
+  .primary {
+    width: 5.75rem;
+  }
+
+  @media (width < 56rem) {
+    span {
+      display: none;
+    }
+  }
+
+  @media (width < 48rem) {
+    div :global(button) {
+      flex: auto;
+      min-height: 2.75rem;
+    }
+  }
+</style>

@@ -1,0 +1,153 @@
+<script lang="ts">
+  import type { App } from '../../player/app.svelte.ts';
+  import { cellName, EMPTY, sizeOf, symbolOf } from '../../sudoku/board.ts';
+  import { listingOf } from '../../teaching/listings/listing.ts';
+  import { markLines } from '../../teaching/listings/marks.ts';
+  import { sentenceOf } from '../../teaching/sentences.ts';
+
+  let { app }: { app: App } = $props();
+
+  const GLIMPSE = 3;
+  const { event, board, calls } = $derived(app.frame);
+  const { language } = $derived(app.settings);
+  const size = $derived(sizeOf(board));
+  const lines = $derived(listingOf(app.run.algorithm, language));
+  const marks = $derived(markLines(lines, language, { event, size, depth: calls.length }));
+  const current = $derived(marks.findIndex((mark) => mark.emphasis === 'current'));
+  const tone = $derived(sentenceOf(app.place, app.frame).tone);
+
+  let list: HTMLElement;
+  let height = $state(0);
+
+  // Scrolls as little as it can, and not at all in fast play, when the listing would shake.
+  $effect(() => {
+    if (app.player.isFast || !lines) return;
+    const { offsetTop, offsetHeight } = list.children[current] as HTMLElement;
+    const lowest = offsetTop + 1.3 * offsetHeight - height;
+    const top = Math.min(Math.max(list.scrollTop, lowest), offsetTop - 2 * offsetHeight);
+    list.scrollTop = top;
+  });
+</script>
+
+<div class="code">
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
+  <ol bind:this={list} bind:clientHeight={height} class={tone} tabindex="0" aria-label="Listing">
+    {#each lines as { tokens }, index (index)}
+      {const { emphasis, values } = $derived(marks[index])}
+      <li class={emphasis} aria-current={emphasis === 'current' ? 'step' : undefined}>
+        <code>
+          {#each tokens as { text, kind }, order (order)}<span class="token-{kind}">
+              {text}
+            </span>{/each}
+        </code>
+        {#if values}<samp>{values}</samp>{/if}
+      </li>
+    {/each}
+  </ol>
+  {#if app.view === 'solve'}
+    <p class="hint">
+      Top of the stack:
+      {#each calls.slice(-GLIMPSE).reverse() as { cell }, order (order)}
+        {#if order > 0}←{/if}
+        <samp>
+          {cellName(cell, size)}{board[cell] === EMPTY ? '' : `=${symbolOf(board[cell])}`}
+        </samp>
+      {:else}
+        no open call
+      {/each}
+      {#if calls.length > GLIMPSE}← {calls.length - GLIMPSE} more{/if}
+    </p>
+  {/if}
+</div>
+
+<style>
+  .code {
+    display: flex;
+    flex-direction: column;
+    height: 100%;
+  }
+
+  ol {
+    position: relative;
+    flex: 1;
+    padding-block: var(--space-1);
+    overflow: auto;
+    font-size: clamp(0.6875rem, min(2.25cqw, 5.3cqh), 1.125rem);
+    outline-offset: -3px;
+    counter-reset: line;
+  }
+
+  li {
+    width: max-content;
+    min-width: 100%;
+    border-left: 4px solid transparent;
+    line-height: 1.32;
+    white-space: nowrap;
+  }
+
+  li::before {
+    content: counter(line);
+    display: inline-block;
+    width: 1.6em;
+    margin-right: 0.7em;
+    color: var(--muted);
+    font-size: 0.85em;
+    text-align: end;
+    counter-increment: line;
+  }
+
+  code,
+  samp {
+    font: 1em var(--mono);
+    white-space: pre;
+  }
+
+  samp {
+    padding: 0 0.35em;
+    border-radius: 0.25em;
+    background: var(--well);
+    color: var(--ink);
+  }
+
+  li samp {
+    margin-left: 0.4em;
+    font-family: var(--sans);
+    font-size: 0.95em;
+  }
+
+  .current {
+    border-left-color: var(--tone);
+    background: var(--tone-fill);
+  }
+
+  .current samp {
+    background: var(--card);
+    font-weight: 700;
+  }
+
+  .caller {
+    border-left: 4px dotted var(--edge);
+    background: color-mix(in srgb, var(--well) 60%, transparent);
+  }
+
+  .token-keyword {
+    color: var(--guess);
+  }
+
+  .token-number,
+  .token-string {
+    color: var(--undo);
+  }
+
+  .token-comment {
+    color: var(--muted);
+  }
+
+  p {
+    padding: 0.15rem var(--space-3);
+    overflow: hidden;
+    border-top: 1px solid var(--hairline);
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+</style>

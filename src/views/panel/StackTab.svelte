@@ -1,0 +1,95 @@
+<script lang="ts">
+  import type { App } from '../../player/app.svelte.ts';
+  import { cellName, EMPTY, sizeOf, symbolOf } from '../../sudoku/board.ts';
+  import { digitsLeft } from '../../teaching/attempts.ts';
+  import { number } from '../../teaching/words.ts';
+
+  let { app }: { app: App } = $props();
+
+  const { board, calls } = $derived(app.frame);
+  const point = (cell: number | null) => (): void => void (app.pointed = cell);
+
+  // A row can leave from under the pointer without a word.
+  $effect(() => {
+    void calls.length;
+    return point(null);
+  });
+</script>
+
+{#if calls.length === 0}
+  <p>No call is open. Each cell that the solver works on gets a call here, the newest on top.</p>
+{:else}
+  <div class="scroller">
+    <div class="columns hint" aria-hidden="true">
+      <span>Call</span><span>Cell</span><span>Guess</span><span>Digits left</span><span>
+        Began at step
+      </span>
+    </div>
+    <ol reversed aria-label="Open calls, newest first">
+      {#each [...calls.entries()].reverse() as [depth, { cell, beganAt }] (depth)}
+        {const name = $derived(cellName(cell, sizeOf(board)))}
+        {const guess = $derived(board[cell] === EMPTY ? 'none' : symbolOf(board[cell]))}
+        {const left = $derived(digitsLeft(app.frame, depth).map(symbolOf).join(' ') || 'none')}
+        <li>
+          <button
+            class="item columns"
+            onclick={() => app.player.seek(beganAt)}
+            onpointerenter={point(cell)}
+            onpointerleave={point(null)}
+            onfocus={point(cell)}
+            onblur={point(null)}
+            aria-label="Call {depth +
+              1}, {name}, guess {guess}, digits left {left}, began at step {number(beganAt)}"
+          >
+            <span class="hint">{depth + 1}</span>
+            <b>{name}</b>
+            {#if board[cell] === EMPTY}<span>–</span>{:else}<i>{guess}</i>{/if}
+            <span>{left}</span>
+            <span>{number(beganAt)}</span>
+          </button>
+        </li>
+      {/each}
+    </ol>
+  </div>
+{/if}
+
+<style>
+  p {
+    padding: var(--space-4);
+    color: var(--muted);
+  }
+
+  .scroller {
+    height: 100%;
+    overflow: auto;
+    overflow-anchor: none;
+  }
+
+  .columns {
+    display: grid;
+    grid-template-columns: 2.2rem 4.2rem 3.4rem 1fr auto;
+    gap: 1.5cqw;
+    padding: 0.1rem var(--space-3);
+  }
+
+  div.columns {
+    position: sticky;
+    top: 0;
+    background: var(--card);
+  }
+
+  button {
+    min-height: 1.9rem;
+    border-radius: 0;
+    font-size: clamp(0.875rem, 2.7cqw, 1.125rem);
+    outline-offset: -3px;
+  }
+
+  li:first-child button {
+    box-shadow: inset 4px 0 var(--guess);
+  }
+
+  i {
+    color: var(--guess);
+  }
+</style>

@@ -1,0 +1,112 @@
+<script lang="ts">
+  import { cellName, symbolOf, type Size } from '../../sudoku/board.ts';
+  import type { TreeNode } from '../../teaching/tree.ts';
+  import { counted, number, shortNumber } from '../../teaching/words.ts';
+
+  interface Props {
+    node: TreeNode;
+    size: Size;
+    isCurrent: boolean;
+    onchoose: () => void;
+    onpoint: (cell: number | null) => void;
+  }
+
+  let { node, size, isCurrent, onchoose, onpoint }: Props = $props();
+
+  const cell = $derived(node.cell === null ? 'start' : cellName(node.cell, size));
+  const label = $derived.by(() => {
+    const what = node.digit === null ? cell : `${symbolOf(node.digit)} in ${cell}`;
+    const fate = { path: '', failed: ', failed', future: ', to come' }[node.state];
+    const below = node.folded === null ? '' : `, ${counted(node.folded, 'step')} below it`;
+    return `${what}${fate}${below}: go to step ${number(node.step)}`;
+  });
+</script>
+
+<g
+  role="button"
+  tabindex="0"
+  aria-label={label}
+  class={[node.state, { current: isCurrent }]}
+  data-state={node.state}
+  onclick={onchoose}
+  onkeydown={({ key }) => (key === 'Enter' || key === ' ') && onchoose()}
+  onpointerenter={() => onpoint(node.cell)}
+  onpointerleave={() => onpoint(null)}
+>
+  <title>{label}</title>
+  {#if node.folded === null}
+    <circle r={node.cell === null ? 8 : 14} />
+  {:else}
+    <path d="M-16 -7L24 -15V13L-16 7Z" />
+  {/if}
+  {#if node.cell !== null}
+    <text class="digit" x={node.folded === null ? 0 : 4} dy="0.35em">
+      {node.digit === null ? '?' : symbolOf(node.digit)}
+    </text>
+  {/if}
+  <text class="name" x={node.folded === null ? 0 : 4} y="27">
+    {node.folded === null ? cell : shortNumber(node.folded)}
+  </text>
+</g>
+
+<style>
+  g {
+    color: var(--guess);
+    cursor: pointer;
+    text-anchor: middle;
+  }
+
+  circle,
+  path {
+    fill: var(--guess-fill);
+    stroke: currentColor;
+    stroke-linejoin: round;
+    stroke-width: 2.5;
+  }
+
+  .digit {
+    fill: currentColor;
+    font-size: 18px;
+    font-weight: 700;
+  }
+
+  .name {
+    fill: var(--muted);
+    font-size: 13px;
+    paint-order: stroke;
+    stroke: var(--card);
+    stroke-width: 3;
+  }
+
+  .current circle {
+    fill: currentColor;
+  }
+
+  .current .digit {
+    fill: var(--card);
+  }
+
+  .failed {
+    color: var(--fail);
+  }
+
+  .failed :is(circle, path) {
+    fill: var(--fail-fill);
+    stroke-width: 1;
+  }
+
+  .failed .digit {
+    font-weight: 400;
+    text-decoration: line-through;
+  }
+
+  .future {
+    color: var(--muted);
+  }
+
+  .future :is(circle, path) {
+    fill: var(--card);
+    stroke-dasharray: 3 3;
+    stroke-width: 1.5;
+  }
+</style>

@@ -1,0 +1,129 @@
+<script lang="ts">
+  import { outcomeOf } from '../../algorithms/events.ts';
+  import type { App } from '../../player/app.svelte.ts';
+  import { sizeOf } from '../../sudoku/board.ts';
+  import { attemptsOf } from '../../teaching/attempts.ts';
+  import Icon from '../common/Icon.svelte';
+  import AttemptTable from '../solve/AttemptTable.svelte';
+
+  let { app }: { app: App } = $props();
+
+  const { quiz } = $derived(app);
+  const { question, reply, score } = $derived(quiz);
+  const attempts = $derived(reply && attemptsOf(app.frame));
+  const isOver = $derived(outcomeOf(app.frame.event) !== null);
+  let nextButton: HTMLButtonElement;
+
+  function answer(choice: string): void {
+    quiz.answer(choice);
+    // The choices are about to go, and the focus must not go with them.
+    nextButton.focus();
+  }
+
+  function onkeydown({ key, target, ctrlKey, metaKey, altKey }: KeyboardEvent): void {
+    const isElsewhere =
+      ctrlKey || metaKey || altKey || (target as Element).closest('input, dialog');
+    if (!isElsewhere && question?.choices.includes(key.toUpperCase())) answer(key.toUpperCase());
+  }
+
+  function next(): void {
+    app.player.pause();
+    if (isOver) app.player.seek(0);
+    quiz.next(question ? 1 : 0);
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+<div class="card stack quiz">
+  <div class="feedback" aria-live="polite">
+    {#if reply}
+      {const isRight = $derived(reply.given === reply.question.answer)}
+      <p class="callout {isRight ? 'pass' : 'fail'}">
+        <b class="toned">
+          <Icon name={isRight ? 'pass' : 'fail'} />
+          {isRight ? 'Right:' : 'Not quite.'}
+        </b>
+        {#if !isRight}You said “{reply.given}”. The answer is{/if}
+        “{reply.question.answer}”.
+      </p>
+    {/if}
+  </div>
+  {#if attempts}
+    <AttemptTable {...attempts} size={sizeOf(app.frame.board)} />
+  {:else if question?.choices.length}
+    <div class="row choices" role="group" aria-label="Your answer">
+      {#each question.choices as choice (choice)}<button onclick={() => answer(choice)}>
+          {choice}
+        </button>{/each}
+    </div>
+  {:else}
+    <p class="waiting">
+      {question
+        ? 'Answer on the board.'
+        : isOver
+          ? 'The run is over.'
+          : 'The run stops before the next telling step.'}
+    </p>
+  {/if}
+  <div class="row foot">
+    <p>Score: <b>{score.right} of {score.asked}</b></p>
+    <button class="quiet" onclick={() => app.togglePredict()}>Stop predicting</button>
+    <button bind:this={nextButton} class={{ primary: !question }} onclick={next}>
+      {question ? 'Skip' : isOver ? 'Start again' : 'Next question'}
+    </button>
+  </div>
+</div>
+
+<style>
+  .quiz {
+    gap: 0;
+    min-height: 17rem;
+    font-size: 1.125rem;
+    text-align: center;
+  }
+
+  .feedback p {
+    margin: var(--space-3);
+    text-align: start;
+  }
+
+  .choices,
+  .waiting {
+    justify-content: center;
+    margin-block: auto;
+    padding: var(--space-3);
+  }
+
+  .waiting {
+    color: var(--muted);
+  }
+
+  .choices button {
+    min-width: 3.25rem;
+    min-height: 3.25rem;
+    font-size: 1.375rem;
+  }
+
+  .foot {
+    margin-top: auto;
+    padding: var(--space-3);
+  }
+
+  .foot p {
+    margin-right: auto;
+  }
+
+  @media (width < 48rem) {
+    .quiz {
+      min-height: 0;
+      font-size: 1rem;
+    }
+
+    .choices button {
+      min-width: 2.75rem;
+      min-height: 2.75rem;
+      font-size: 1.125rem;
+    }
+  }
+</style>

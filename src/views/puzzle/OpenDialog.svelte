@@ -1,0 +1,49 @@
+<script lang="ts">
+  import type { Inbox } from '../../player/inbox.svelte.ts';
+  import Dialog from '../common/Dialog.svelte';
+  import Messages from '../common/Messages.svelte';
+
+  interface Props {
+    inbox: Inbox;
+    read: (input: string | File) => void;
+    onclose: () => void;
+  }
+
+  let { inbox, read, onclose }: Props = $props();
+
+  let fileInput: HTMLInputElement;
+
+  function onchange(): void {
+    const [file] = fileInput.files ?? [];
+    if (file) read(file);
+    // So that the same file can be chosen again once it is corrected.
+    fileInput.value = '';
+  }
+
+  function close(): void {
+    inbox.cancel();
+    onclose();
+  }
+</script>
+
+<Dialog title="Paste or open a puzzle" width={44} onclose={close}>
+  <Messages kind="problem" lines={inbox.refusal} />
+  <label class="stack">
+    <span class="hint">
+      A line, a grid, an array from your code, cells from a spreadsheet, a link, or a whole
+      collection.
+    </span>
+    <textarea
+      aria-label="Puzzle text"
+      rows="13"
+      spellcheck="false"
+      bind:value={inbox.text}
+      data-first></textarea>
+  </label>
+  <div class="row">
+    <button class="primary" onclick={() => read(inbox.text)}>Open this text</button>
+    <button onclick={() => fileInput.click()}>Choose a file…</button>
+    <input bind:this={fileInput} type="file" hidden {onchange} />
+    <span aria-live="polite">{inbox.isReading ? 'Reading…' : ''}</span>
+  </div>
+</Dialog>

@@ -1,0 +1,98 @@
+<script lang="ts">
+  import type { Puzzle } from '../../formats/read.ts';
+  import type { Collection, Inbox } from '../../player/inbox.svelte.ts';
+  import { parseLine } from '../../sudoku/board.ts';
+  import { number } from '../../teaching/words.ts';
+  import Board from '../board/Board.svelte';
+  import Dialog from '../common/Dialog.svelte';
+  import IconButton from '../common/IconButton.svelte';
+  import Messages from '../common/Messages.svelte';
+
+  let {
+    inbox,
+    collection,
+    onclose,
+  }: { inbox: Inbox; collection: Collection; onclose: () => void } = $props();
+
+  const PAGE = 10;
+  let shown = $state.raw({ from: 0, puzzles: [] as Puzzle[] });
+
+  function turnTo(index: number): void {
+    const inRange = Math.min(Math.max(0, Math.floor(index) || 0), collection.count - 1);
+    inbox.browsedTo = inRange - (inRange % PAGE);
+  }
+
+  $effect(() => {
+    const from = inbox.browsedTo;
+    void collection.page(from, PAGE).then((puzzles) => (shown = { from, puzzles }));
+  });
+</script>
+
+<Dialog title="Choose one of {number(collection.count)} puzzles" width={56} {onclose}>
+  <Messages kind="problem" lines={collection.problems} />
+  <Messages kind="note" lines={collection.notes} />
+  <ol>
+    {#each shown.puzzles as puzzle, order (order)}
+      {const board = $derived(parseLine(puzzle.line))}
+      {const name = $derived(
+        `${number(shown.from + order + 1)}${puzzle.title ? `. ${puzzle.title}` : ''}`,
+      )}
+      <li>
+        <button
+          class="quiet"
+          aria-label="Puzzle {name}"
+          title={puzzle.title}
+          onclick={() => (inbox.choose(puzzle), onclose())}
+        >
+          <Board scene={{ board, givens: board }} label={puzzle.line} isThumbnail />
+          <span>{name}</span>
+        </button>
+      </li>
+    {/each}
+  </ol>
+  {#if collection.count > PAGE}
+    <div class="row">
+      <IconButton
+        icon="left"
+        label="Previous page"
+        onclick={() => turnTo(inbox.browsedTo - PAGE)}
+      />
+      <IconButton icon="right" label="Next page" onclick={() => turnTo(inbox.browsedTo + PAGE)} />
+      <label class="row">
+        Find number
+        <input
+          type="number"
+          min="1"
+          max={collection.count}
+          oninput={(event) => turnTo(event.currentTarget.valueAsNumber - 1)}
+        />
+      </label>
+    </div>
+  {/if}
+</Dialog>
+
+<style>
+  ol {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(9rem, 1fr));
+    gap: var(--space-1);
+  }
+
+  button {
+    display: grid;
+    grid-template-columns: 100%;
+    gap: var(--space-1);
+    width: 100%;
+    padding: var(--space-1);
+  }
+
+  span {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  input {
+    width: 8rem;
+  }
+</style>

@@ -1,0 +1,81 @@
+<script lang="ts">
+  import type { App } from '../../player/app.svelte.ts';
+  import type { Inbox } from '../../player/inbox.svelte.ts';
+  import { isValid } from '../../sudoku/rules.ts';
+  import { EXAMPLES, type Example } from '../../teaching/examples.ts';
+  import { number } from '../../teaching/words.ts';
+  import Icon from '../common/Icon.svelte';
+  import Menu from '../common/Menu.svelte';
+  import type { OpenDialog } from '../shell/dialogs.ts';
+
+  let { app, inbox, open }: { app: App; inbox: Inbox; open: OpenDialog } = $props();
+
+  function choose({ puzzle }: Example): void {
+    const { view } = app;
+    app.load(puzzle);
+    // There is nothing to solve or compare on a board whose givens clash.
+    app.show(isValid(puzzle) ? view : 'validate');
+  }
+</script>
+
+<Menu id="puzzles" label="Puzzle: {inbox.puzzleName}">
+  {#snippet button()}<span class="name">{inbox.puzzleName}</span><Icon name="down" />{/snippet}
+  {#snippet children(close)}
+    <ul>
+      {#each EXAMPLES as example (example.name)}
+        <li>
+          <button class="item" onclick={() => (close(), choose(example))}>
+            <span>
+              <b>{example.name}</b>
+              {#if example.credit}<span class="hint">({example.credit})</span>{/if}
+              <br /><span class="hint">{example.lesson}</span>
+            </span>
+          </button>
+        </li>
+      {/each}
+    </ul>
+    <div class="row">
+      <button onclick={() => (close(), open('open'))}>Paste or open…</button>
+      <button onclick={() => (close(), open('new'))}>New puzzle…</button>
+      {#if inbox.collection}
+        <button onclick={() => (close(), open('picker'))}>
+          Your {number(inbox.collection.count)} puzzles…
+        </button>
+      {/if}
+    </div>
+  {/snippet}
+</Menu>
+
+<style>
+  .name {
+    max-width: 13rem;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  ul {
+    column-count: 2;
+  }
+
+  li {
+    break-inside: avoid;
+  }
+
+  .row {
+    padding: var(--space-3) var(--space-3) var(--space-1);
+    border-top: 1px solid var(--hairline);
+  }
+
+  @media (width < 48rem) {
+    ul {
+      column-count: 1;
+    }
+
+    .row {
+      order: -1;
+      padding-top: var(--space-1);
+      border: 0;
+    }
+  }
+</style>

@@ -1,0 +1,98 @@
+<script lang="ts">
+  import { printLink } from '../../formats/link.ts';
+  import type { App } from '../../player/app.svelte.ts';
+  import CopyButton from '../common/CopyButton.svelte';
+  import Dialog from '../common/Dialog.svelte';
+  import { download } from './download.ts';
+  import Exports from './Exports.svelte';
+  import QrCode from './QrCode.svelte';
+
+  let { app, source, onclose }: { app: App; source: string; onclose: () => void } = $props();
+
+  /** A denser code cannot be scanned from across a room. */
+  const LONGEST_QR = 700;
+
+  const page = location.href.split('#')[0];
+  const isPrivate =
+    !location.protocol.startsWith('http') ||
+    /^(.+\.)?localhost$|^127\.|^0\.0\.0\.0$|^\[::1?\]$/.test(location.hostname);
+
+  const { link } = $derived(app);
+  const address = $derived(page + printLink(link));
+  const stepAlone = $derived(page + printLink({ ...link, bookmarks: [] }));
+  const scanned = $derived(address.length <= LONGEST_QR ? address : stepAlone);
+
+  function frameCode(): string {
+    const frame = document.createElement('iframe');
+    frame.src =
+      page +
+      printLink({
+        ...link,
+        settings: { ...link.settings, layout: 'embed', tab: link.settings.tab ?? 'none' },
+      });
+    Object.assign(frame, { title: 'Sudoku Rewind', width: '100%', height: '560' });
+    return frame.outerHTML;
+  }
+
+  $effect(() => app.player.pause());
+</script>
+
+<Dialog title="Share this step" width={54} {onclose}>
+  <div class="columns">
+    <div class="stack">
+      <h3>For students</h3>
+      {#if isPrivate}
+        <p class="callout doomed">
+          This page is open from {location.protocol === 'file:' ? 'a disk' : 'localhost'}, so its
+          link will not open on a student’s phone. Give them the offline file instead, or put that
+          file on your course site.
+        </p>
+      {:else}
+        <div class="code"><QrCode text={scanned} /></div>
+        {#if scanned !== address}
+          <p class="hint">
+            The lesson is too long for a QR code, so this is the step alone. The link has it all.
+          </p>
+        {/if}
+      {/if}
+      <div class="row link">
+        <input
+          aria-label="Link to this step"
+          readonly
+          value={address}
+          onfocus={(event) => event.currentTarget.select()}
+        />
+        <CopyButton label="Copy link" class={isPrivate ? '' : 'primary'} text={() => address} />
+      </div>
+      <div class="row">
+        {#if !isPrivate}<CopyButton label="Copy <iframe>" text={frameCode} />{/if}
+        <button
+          class={{ primary: isPrivate }}
+          onclick={() => download('sudoku-rewind.html', new Blob([source], { type: 'text/html' }))}
+        >
+          Save the offline file
+        </button>
+      </div>
+    </div>
+    <div class="stack"><Exports {app} /></div>
+  </div>
+</Dialog>
+
+<style>
+  .columns {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(20rem, 100%), 1fr));
+    gap: 1.5rem;
+  }
+
+  .code > :global(svg) {
+    display: block;
+    max-height: 25rem;
+    margin: auto;
+  }
+
+  .link input {
+    flex: 1;
+    min-width: 0;
+  }
+</style>

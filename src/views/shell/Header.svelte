@@ -1,0 +1,105 @@
+<script lang="ts">
+  import type { App, View } from '../../player/app.svelte.ts';
+  import type { Inbox } from '../../player/inbox.svelte.ts';
+  import { capitalised } from '../../teaching/words.ts';
+  import PuzzleMenu from '../puzzle/PuzzleMenu.svelte';
+  import type { OpenDialog } from './dialogs.ts';
+  import { startPresenting } from './full-screen.ts';
+
+  let { app, inbox, open }: { app: App; inbox: Inbox; open: OpenDialog } = $props();
+
+  const VIEWS: View[] = ['solve', 'validate', 'compare'];
+</script>
+
+<header>
+  <h1>Sudoku Rewind</h1>
+  <nav aria-label="Views">
+    {#each VIEWS as view (view)}
+      <button class="tab" aria-current={app.view === view} onclick={() => app.show(view)}>
+        {capitalised(view)}
+      </button>
+    {/each}
+  </nav>
+  <div class="row">
+    <PuzzleMenu {app} {inbox} {open} />
+    <button aria-label="Edit puzzle" onclick={() => open('editor')}>
+      Edit<span class="wide">puzzle</span>
+    </button>
+    <button aria-pressed={app.isPredicting} onclick={() => app.togglePredict()}>Predict</button>
+    <button onclick={() => open('share')}>Share</button>
+    <button class="wide" onclick={() => startPresenting(app)}>Present</button>
+    <button aria-label="Help: keys and theme" title="Keys and theme" onclick={() => open('help')}>
+      ?
+    </button>
+  </div>
+</header>
+
+<style>
+  header {
+    display: flex;
+    flex-wrap: wrap;
+    column-gap: var(--space-4);
+    align-items: center;
+    padding: 0 var(--space-4);
+    border-bottom: 1px solid var(--hairline);
+    background: var(--card);
+  }
+
+  h1 {
+    font-size: 1.125rem;
+  }
+
+  nav {
+    display: flex;
+    min-height: 3rem;
+    margin-right: auto;
+  }
+
+  nav button {
+    font-size: 1rem;
+  }
+
+  .row {
+    padding-block: var(--space-1);
+  }
+
+  .row > button {
+    gap: 0.28em;
+  }
+
+  @media (width < 48rem) {
+    header {
+      column-gap: 0;
+      padding: 0 var(--space-2);
+    }
+
+    h1 {
+      font-size: 1rem;
+    }
+
+    nav {
+      min-height: 2.5rem;
+      margin: 0 0 0 auto;
+    }
+
+    .row {
+      flex-wrap: nowrap;
+      gap: var(--space-1);
+      width: 100%;
+    }
+
+    .row > :global(button:first-child) {
+      flex: 1;
+      min-width: 0;
+    }
+
+    header :global(:is(nav, .row) > button:not(.item)) {
+      padding-inline: var(--space-2);
+      font-size: 0.9375rem;
+    }
+
+    .wide {
+      display: none;
+    }
+  }
+</style>

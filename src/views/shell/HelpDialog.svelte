@@ -1,0 +1,81 @@
+<script lang="ts">
+  import { letterKeys, theme, THEMES } from '../../player/preferences.svelte.ts';
+  import { capitalised } from '../../teaching/words.ts';
+  import Choice from '../common/Choice.svelte';
+  import Dialog from '../common/Dialog.svelte';
+  import { SHORTCUTS } from './shortcuts.ts';
+
+  let { onclose }: { onclose: () => void } = $props();
+
+  const NAMES: Record<string, string> = { ' ': 'Space', ArrowRight: '→', ArrowLeft: '←' };
+  const ROWS = [
+    ...SHORTCUTS,
+    { keys: [['b', '.']], does: 'Blank the screen, while presenting' },
+    { keys: [['?']], does: 'This list' },
+  ];
+
+  function nameOf(key: string): string {
+    if (/^[A-Z]$/.test(key)) return `Shift+${key}`;
+    return NAMES[key] ?? capitalised(key);
+  }
+</script>
+
+<Dialog title="Keys and theme" width={36} {onclose}>
+  <dl>
+    {#each ROWS as { keys, does } (does)}
+      <dt>
+        {#each keys as names, order (order)}
+          <span>
+            {#each names ?? [] as key (key)}<kbd>{nameOf(key)}</kbd>{/each}
+          </span>
+        {/each}
+      </dt>
+      <dd>{does}</dd>
+    {/each}
+  </dl>
+  <p class="hint">
+    Paste or drop a puzzle anywhere to open it. Pick an empty cell to compare its digits.
+  </p>
+  <div class="row">
+    <Choice
+      label="Theme"
+      choices={THEMES}
+      value={theme.value}
+      nameOf={capitalised}
+      onchoose={(choice) => (theme.value = choice)}
+    />
+    <label class="row">
+      <input
+        type="checkbox"
+        bind:checked={
+          () => letterKeys.value === 'on', (on) => (letterKeys.value = on ? 'on' : 'off')
+        }
+      />
+      Single-letter keys
+    </label>
+  </div>
+</Dialog>
+
+<style>
+  dl {
+    display: grid;
+    grid-template-columns: 1fr 1.1fr;
+    gap: 0.4rem var(--space-3);
+  }
+
+  dt,
+  span {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-1);
+    align-items: start;
+  }
+
+  dt {
+    column-gap: var(--space-3);
+  }
+
+  label {
+    margin-left: auto;
+  }
+</style>

@@ -1,0 +1,106 @@
+<script lang="ts">
+  import { followAddress } from '../../player/address.svelte.ts';
+  import { Inbox } from '../../player/inbox.svelte.ts';
+  import { watchPace } from '../../player/pace.svelte.ts';
+  import { theme } from '../../player/preferences.svelte.ts';
+  import CompareView from '../compare/CompareView.svelte';
+  import Controls from '../controls/Controls.svelte';
+  import PuzzleDialogs from '../puzzle/PuzzleDialogs.svelte';
+  import ShareDialog from '../share/ShareDialog.svelte';
+  import RunView from '../solve/RunView.svelte';
+  import type { DialogName } from './dialogs.ts';
+  import Header from './Header.svelte';
+  import HelpDialog from './HelpDialog.svelte';
+  import Keyboard from './Keyboard.svelte';
+  import Notice from './Notice.svelte';
+  import Presenting from './Presenting.svelte';
+
+  let { source }: { source: string } = $props();
+
+  const app = followAddress();
+  const inbox = new Inbox(app);
+  const pace = watchPace(app);
+  let dialog = $state<DialogName | null>(null);
+  let isBlank = $state(false);
+
+  const open = (name: DialogName): void => void (dialog = name);
+  const onclose = (): void => void (dialog = null);
+
+  $effect(() => {
+    document.documentElement.dataset.theme = theme.value;
+  });
+</script>
+
+<div class={['page', app.settings.layout, { hurried: pace.isHurried }]}>
+  {#if app.settings.layout === 'full'}
+    <Header {app} {inbox} {open} />
+  {/if}
+  <main>
+    {#if app.settings.layout !== 'full'}<h1 class="visually-hidden">Sudoku Rewind</h1>{/if}
+    {#if app.comparison}
+      <CompareView {app} comparison={app.comparison} />
+    {:else}
+      <RunView {app} isHurried={pace.isHurried} />
+    {/if}
+    <Notice {app} {inbox} {open} />
+  </main>
+  <Controls {app} />
+</div>
+
+<Keyboard {app} {open} bind:isBlank />
+<Presenting {app} bind:isBlank />
+<PuzzleDialogs {app} {inbox} bind:dialog />
+{#if dialog === 'share'}
+  <ShareDialog {app} {source} {onclose} />
+{:else if dialog === 'help'}
+  <HelpDialog {onclose} />
+{/if}
+
+<style>
+  .page {
+    display: flex;
+    flex-direction: column;
+    height: 100dvh;
+    min-height: 34rem;
+  }
+
+  main {
+    position: relative;
+    flex: 1;
+    min-height: 0;
+    padding: var(--space-3) var(--space-4) var(--space-2) var(--space-3);
+    container-type: size;
+  }
+
+  .present {
+    --sentence-size: 1.875rem;
+    --sentence-lines: 4;
+  }
+
+  .embed {
+    --sentence-size: 1.125rem;
+    --sentence-lines: 4;
+    min-height: 0;
+  }
+
+  @media (48rem <= width < 75rem) {
+    .full {
+      --sentence-size: 1.125rem;
+      --sentence-lines: 3;
+    }
+  }
+
+  @media (width < 48rem) {
+    .page {
+      --sentence-size: 1.0625rem;
+      --sentence-lines: 4;
+      height: auto;
+      min-height: 100dvh;
+    }
+
+    main {
+      padding: var(--space-2);
+      container-type: inline-size;
+    }
+  }
+</style>

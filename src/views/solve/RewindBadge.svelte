@@ -1,0 +1,43 @@
+<script lang="ts">
+  import type { App } from '../../player/app.svelte.ts';
+  import Icon from '../common/Icon.svelte';
+
+  let { app }: { app: App } = $props();
+
+  const SHOWN_MS = 1100;
+  let isShown = $state(false);
+
+  // It fades by itself, so that a step looks the same however it was reached.
+  $effect(() => {
+    isShown = (app.cursor.previous?.step ?? 0) > app.frame.step;
+    const timer = setTimeout(() => (isShown = false), SHOWN_MS);
+    return () => clearTimeout(timer);
+  });
+</script>
+
+{#if isShown || app.player.direction < 0}
+  <div aria-hidden="true"><span><Icon name="rewind" /> Rewinding time</span></div>
+{/if}
+
+<style>
+  div {
+    position: absolute;
+    inset: 0;
+    display: flex;
+    align-items: end;
+    justify-content: center;
+    border: 3px dotted var(--muted);
+    border-radius: var(--space-3);
+    pointer-events: none;
+  }
+
+  span {
+    padding: 0.15rem var(--space-4);
+    border-radius: 1rem;
+    background: var(--ink);
+    color: var(--page);
+    font-size: 1.125rem;
+    font-weight: 700;
+    translate: 0 0.45rem;
+  }
+</style>

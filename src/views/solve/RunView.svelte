@@ -1,0 +1,92 @@
+<script lang="ts">
+  import type { App } from '../../player/app.svelte.ts';
+  import { EMPTY } from '../../sudoku/board.ts';
+  import { answerByCell } from '../../teaching/questions.ts';
+  import { plainScene, sceneOf, type Scene } from '../../teaching/scene.ts';
+  import { sentenceOf } from '../../teaching/sentences.ts';
+  import Board from '../board/Board.svelte';
+  import Explanation from '../common/Explanation.svelte';
+  import Panel from '../panel/Panel.svelte';
+  import QuizCard from '../predict/QuizCard.svelte';
+  import ValidatorCard from '../validate/ValidatorCard.svelte';
+  import RewindBadge from './RewindBadge.svelte';
+  import SolverCard from './SolverCard.svelte';
+  import TrialBar from './TrialBar.svelte';
+
+  let { app, isHurried }: { app: App; isHurried: boolean } = $props();
+
+  const { frame, question } = $derived(app);
+  const run = $derived({ puzzle: app.run.puzzle, algorithm: app.run.algorithm, trial: app.trial });
+  const isRewinding = $derived((app.cursor.previous?.step ?? 0) > frame.step);
+  const isPanelOpen = $derived(app.settings.tab !== 'none' && !app.isPredicting);
+  const hasCard = $derived(
+    app.view === 'validate' ||
+      frame.event?.type === 'invalid' ||
+      !isPanelOpen ||
+      (app.settings.layout === 'full' && app.settings.tab !== 'strategies'),
+  );
+
+  const scene = $derived.by((): Scene => {
+    if (question) return { ...plainScene(run, frame), focus: question.focus };
+    if (isHurried) return plainScene(run, frame);
+    const scene = sceneOf(run, frame);
+    const pointed = app.pointed === null ? [] : [app.pointed];
+    return { ...scene, pointed, showsOptions: scene.showsOptions && !app.isPredicting };
+  });
+
+  function onpick(cell: number): void {
+    const answer = question && answerByCell(question, frame.board, cell);
+    if (answer) app.quiz.answer(answer);
+    else if (!app.isPredicting && run.puzzle[cell] === EMPTY) app.compare(cell);
+  }
+</script>
+
+<div class="run">
+  <div class="board" style:--act-duration={isRewinding ? '0s' : '0.3s'}>
+    <Board {scene} label="Sudoku board" {onpick} />
+    <RewindBadge {app} />
+  </div>
+  <div class="stack">
+    {#if app.trial}<TrialBar {app} trial={app.trial} />{/if}
+    <Explanation
+      sentence={question?.prompt ?? sentenceOf(run, frame)}
+      isSilent={app.player.direction !== 0}
+    />
+    {#if app.isPredicting}
+      <QuizCard {app} />
+    {:else}
+      {#if hasCard && app.view === 'validate'}
+        <ValidatorCard {app} />
+      {:else if hasCard}
+        <SolverCard {app} />
+      {/if}
+      <Panel {app} />
+    {/if}
+  </div>
+</div>
+
+<style>
+  .run {
+    display: grid;
+    grid-template: 100% / min(101cqh, 52cqw) minmax(0, 1fr);
+    gap: var(--space-4);
+    height: 100%;
+  }
+
+  .board {
+    position: relative;
+    max-height: 52cqw;
+  }
+
+  @media (width < 48rem) {
+    .run {
+      grid-template: auto / 100%;
+      gap: 0;
+    }
+
+    .board {
+      height: min(99cqw, max(18rem, 100dvh - 14rem));
+      max-height: none;
+    }
+  }
+</style>

@@ -1,0 +1,93 @@
+<script lang="ts">
+  import type { App } from '../../player/app.svelte.ts';
+  import { sizeOf } from '../../sudoku/board.ts';
+  import { isValid } from '../../sudoku/rules.ts';
+  import { attemptsOf } from '../../teaching/attempts.ts';
+  import AttemptTable from './AttemptTable.svelte';
+
+  let { app }: { app: App } = $props();
+
+  const current = $derived(attemptsOf(app.frame));
+  const hasClash = $derived(!isValid(app.run.puzzle));
+
+  function watchClash(): void {
+    app.show('validate');
+    app.setAlgorithm('seen-set');
+    app.player.play(1);
+  }
+</script>
+
+<div class="card">
+  {#if current}
+    <AttemptTable {...current} size={sizeOf(app.frame.board)} />
+  {:else if hasClash}
+    <p>
+      The textbook solver assumes valid givens. It checks only its own guesses, and would never
+      notice.
+    </p>
+    <button class="primary" onclick={watchClash}>Watch the clash being found</button>
+  {:else}
+    <ul class="row">
+      <li><b>5</b> Given</li>
+      <li><i>4</i> Guess</li>
+      <li><i class="trying">6</i> Being checked</li>
+    </ul>
+    <p class="hint">
+      {#if app.frame.step === 0}
+        Press <kbd>Space</kbd> to play, or <kbd>→</kbd> for one step.
+      {:else}
+        Press <kbd>←</kbd> to go back through the run, or <kbd>Home</kbd> to start again.
+      {/if}
+    </p>
+  {/if}
+</div>
+
+<style>
+  .card {
+    display: flex;
+    flex: none;
+    flex-direction: column;
+    gap: var(--space-3);
+    align-items: center;
+    justify-content: center;
+    min-height: 8.6rem;
+    overflow: hidden;
+    text-align: center;
+  }
+
+  p {
+    padding-inline: var(--space-4);
+  }
+
+  .hint {
+    font-size: 1rem;
+  }
+
+  ul {
+    column-gap: 1.5rem;
+    justify-content: center;
+  }
+
+  li {
+    display: flex;
+    gap: var(--space-2);
+    align-items: center;
+  }
+
+  b,
+  i {
+    width: 2.25rem;
+    border: 1px solid var(--edge);
+    font-size: 1.5rem;
+    line-height: 2.125rem;
+  }
+
+  i {
+    color: var(--guess);
+  }
+
+  .trying {
+    border: 2px dashed;
+    border-radius: 0.3rem;
+  }
+</style>

@@ -1,0 +1,84 @@
+<script lang="ts">
+  import type { Validator } from '../../algorithms/names.ts';
+  import { answerTo } from '../../player/answer.svelte.ts';
+  import { sideRun } from '../../player/side-run.svelte.ts';
+  import { cellsWhere, sizeOf } from '../../sudoku/board.ts';
+  import { mostValidatorSteps } from '../../teaching/structures.ts';
+  import { counted, number } from '../../teaching/words.ts';
+  import type { Frame } from '../../timeline/frame.ts';
+  import Board from '../board/Board.svelte';
+  import Bars from '../common/Bars.svelte';
+
+  let { frame, validator }: { frame: Frame; validator: Validator } = $props();
+
+  const { board, step } = $derived(frame);
+  const size = $derived(sizeOf(board));
+  const solutions = answerTo((api) => api.findSolutions(board));
+  const found = $derived(
+    solutions.value?.count === 'unknown' ? [] : (solutions.value?.found ?? []),
+  );
+  const differing = $derived(
+    found[1] ? cellsWhere(found[0], (digit, cell) => digit !== found[1][cell]) : [],
+  );
+  const solving = sideRun(() => board, 'in-order');
+  const { steps, isFinished } = $derived(solving.run?.progress ?? { steps: 0, isFinished: false });
+</script>
+
+<div class="ending">
+  {#if found.length > 0}
+    <figure>
+      <div>
+        {#each found as solution, order (order)}
+          <Board
+            scene={{ board: solution, givens: board, pointed: differing }}
+            label="Solution {order + 1}"
+            isThumbnail
+          />
+        {/each}
+      </div>
+      <figcaption class="hint">
+        {found[1]
+          ? `Two solutions. They differ in the ${counted(differing.length, 'marked cell')}.`
+          : 'The solution.'}
+      </figcaption>
+    </figure>
+  {/if}
+  <div class="stack cost">
+    <Bars
+      title="The cost, in steps"
+      bars={[
+        { name: 'Validate', parts: [step], text: number(step) },
+        { name: 'Solve', parts: [steps], text: `${isFinished ? '' : 'at least '}${number(steps)}` },
+      ]}
+    />
+    <p>
+      Validating takes at most {number(mostValidatorSteps(validator, size))} steps on any {size}×{size}
+      board. Solving can grow exponentially with the empty cells.
+    </p>
+  </div>
+</div>
+
+<style>
+  .ending {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-3) var(--space-4);
+    align-items: center;
+    margin-block: auto;
+  }
+
+  figure div {
+    display: grid;
+    grid-auto-columns: min(78cqh, 14.5rem);
+    grid-auto-flow: column;
+    gap: var(--space-2);
+  }
+
+  figure div:has(> :global(svg + svg)) {
+    grid-auto-columns: min(78cqh, max(30cqw, 9.5rem));
+  }
+
+  .cost {
+    flex: 1 1 12rem;
+  }
+</style>

@@ -1,0 +1,41 @@
+<script lang="ts">
+  import { answerTo } from '../../player/answer.svelte.ts';
+  import type { Board } from '../../sudoku/board.ts';
+  import { clashingCells } from '../../sudoku/rules.ts';
+  import { SOLUTION_NAMES } from '../../teaching/verdicts.ts';
+  import Icon from '../common/Icon.svelte';
+
+  let { board, isValid }: { board: Board; isValid: boolean } = $props();
+
+  const solutions = answerTo((api) => api.findSolutions(board));
+  const count = $derived(solutions.value?.count);
+  const solvable = $derived(
+    count === 'none' ? 'fail' : count === 'one' || count === 'many' ? 'pass' : 'unknown',
+  );
+</script>
+
+<dl aria-live="polite">
+  <dt>Is it valid?</dt>
+  <dd class="toned {isValid ? 'pass' : 'fail'}">
+    <Icon name={isValid ? 'pass' : 'fail'} />
+    {isValid ? 'No clash' : `${clashingCells(board).length} cells clash`}
+  </dd>
+  <dt>Can it be solved?</dt>
+  <dd class="toned {solvable}">
+    <Icon name={solvable} />
+    {count ? SOLUTION_NAMES[count] : 'Searching…'}
+  </dd>
+</dl>
+
+<style>
+  dl {
+    display: grid;
+    grid-template-columns: auto auto;
+    gap: var(--space-1) var(--space-3);
+    font-size: clamp(1rem, 1.7cqw, 1.25rem);
+  }
+
+  dd {
+    font-weight: 700;
+  }
+</style>
