@@ -22,6 +22,7 @@ export interface Progress {
 }
 
 const SLICE_MS = 4;
+const FIRST_SLICE_MS = 40;
 const SIDE_BYTES = 5_000_000;
 const CHART_STRETCHES = 400;
 
@@ -34,6 +35,8 @@ export const timelines = {
     const meter = role === 'side' ? new MeteredMasks(puzzle) : undefined;
     const options = meter && { masks: meter, mostBytes: SIDE_BYTES };
     open.set(id, { timeline: openTimeline(puzzle, algorithm, options), meter });
+    // Most runs are short, and then the first report is the last.
+    timelines.count(id, FIRST_SLICE_MS);
   },
 
   close(id: number): void {
@@ -41,9 +44,9 @@ export const timelines = {
   },
 
   /** Counts for one slice of time, and says whether there is more to count. */
-  count(id: number): boolean {
+  count(id: number, milliseconds: number = SLICE_MS): boolean {
     const timeline = timelineOf(id);
-    const deadline = performance.now() + SLICE_MS;
+    const deadline = performance.now() + milliseconds;
     while (!timeline.end && performance.now() < deadline) timeline.count();
     return !timeline.end;
   },

@@ -83,7 +83,7 @@ export function contrastOf(cell: string, pair: [number, number], verdicts: Verdi
     return say(
       'plain',
       `${bothLegal}, but only ${right} leads to a solution.`,
-      'The solver cannot yet tell them apart. That is why it must backtrack.',
+      'Each passes all three checks, so only a search can tell them apart.',
     );
   }
   if (kinds.size === 2) {

@@ -70,7 +70,7 @@ function keySentence({ cell, digit, unit, conflict }: Check, board: Board): Sent
     ? say(
         'pass',
         `${key} is a new key.`,
-        `No earlier cell of this ${unit} holds ${symbolOf(digit)}, so the key joins the set.`,
+        `No earlier cell of this ${unit} holds ${symbolOf(digit)}, so the key joins the set. (Keys count from 0.)`,
       )
     : say(
         'fail',

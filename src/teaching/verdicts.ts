@@ -15,8 +15,8 @@ export const VERDICT_NAMES: Record<Verdict, string> = {
 export const SOLUTION_NAMES: Record<SolutionCount, string> = {
   none: 'No solution',
   one: 'One solution',
-  many: 'More than one solution',
-  unknown: 'Unknown: out of time',
+  many: 'Many solutions',
+  unknown: 'Unknown (timed out)',
 };
 
 export function verdictOf(board: Board, cell: number, digit: number): Verdict {

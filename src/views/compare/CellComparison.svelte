@@ -84,10 +84,7 @@
         to {isValid(board) ? 'one' : 'a solution'}.
       </p>
     {:else}
-      <p class="hint">
-        The solver cannot yet tell the two legal kinds apart, so it must backtrack. Pick another
-        cell on either board.
-      </p>
+      <p class="hint">To compare another cell, pick it on either board.</p>
     {/if}
     {#if comparison.cell !== null && comparison.cell !== cell}
       <p class="hint">{name(comparison.cell)} is filled at this step, so this is {name(cell)}.</p>
@@ -99,7 +96,7 @@
   .comparison {
     --sentence-lines: 2;
     display: grid;
-    grid-template: auto minmax(0, 1fr) / 1fr 1fr minmax(15rem, 0.72fr);
+    grid-template: auto minmax(0, 1fr) auto / 1fr 1fr minmax(15rem, 0.72fr);
     gap: 0 var(--space-3);
     height: 100%;
   }
@@ -110,18 +107,18 @@
   }
 
   .side {
-    display: flex;
-    flex-direction: column;
+    display: grid;
+    grid-row: 2 / 4;
+    grid-template: subgrid / 100%;
     min-width: 0;
   }
 
   .board {
-    flex: 1;
     min-height: 0;
   }
 
   .choices {
-    grid-area: 1 / 3 / 3;
+    grid-area: 1 / 3 / 4;
     overflow: auto;
   }
 
@@ -140,7 +137,6 @@
     }
 
     .board {
-      flex: none;
       height: min(99cqw, 26rem);
     }
   }

@@ -16,9 +16,9 @@
 
   const kinds = $derived<Verdict[]>([
     'invalid',
+    ...(verdicts.all.includes('unknown') ? (['unknown'] as const) : []),
     'doomed',
     'completes',
-    ...(verdicts.all.includes('unknown') ? (['unknown'] as const) : []),
   ]);
 </script>
 
@@ -48,6 +48,7 @@
       </li>
     {/each}
   </ul>
+  <p>The solver cannot yet tell the last two apart. That is why it must backtrack.</p>
 </div>
 
 <style>

@@ -26,40 +26,38 @@
 </script>
 
 <div class="callout {verdict}">
-  <div>
-    <h2 class="toned">
-      <Icon name={VERDICT_ICONS[verdict]} />
-      {symbolOf(digit)}: {VERDICT_NAMES[verdict]}
-    </h2>
-    <p>
-      {#if verdict === 'invalid'}
-        {conflictsText(board, cell, digit)}
-      {:else if verdict === 'completes'}
-        It passes all three checks, and the rest of the board can be filled.
-      {:else if verdict === 'unknown'}
-        It passes all three checks. {isSearching
-          ? 'Searching for a solution…'
-          : 'The search ran out of time.'}
-      {:else if progress?.steps}
-        The solver needs {progress.isFinished ? '' : 'at least'}
-        <b>{counted(progress.steps, 'step')}</b> to find that out.
-      {/if}
-    </p>
-  </div>
+  <h2 class="toned">
+    <Icon name={VERDICT_ICONS[verdict]} />
+    {symbolOf(digit)}: {VERDICT_NAMES[verdict]}
+  </h2>
+  <p>
+    {#if verdict === 'invalid'}
+      {conflictsText(board, cell, digit)}
+    {:else if verdict === 'completes'}
+      It passes all three checks, and the rest of the board can be filled.
+    {:else if verdict === 'unknown'}
+      It passes all three checks. {isSearching
+        ? 'Searching for a solution…'
+        : 'The search ran out of time.'}
+    {:else if progress?.steps}
+      The solver needs {progress.isFinished ? '' : 'at least'}
+      <b>{counted(progress.steps, 'step')}</b> to find that out.
+    {/if}
+  </p>
   {#if isDoomed}<button onclick={() => app.startTrial(cell, digit)}>Watch it fail</button>{/if}
 </div>
 
 <style>
   .callout {
-    display: flex;
-    gap: var(--space-2);
+    display: grid;
+    grid-template-columns: 1fr auto;
+    column-gap: var(--space-2);
     align-items: center;
-    justify-content: space-between;
-    min-height: 5.25rem;
     padding-block: var(--space-1);
   }
 
   h2 {
+    grid-column: 1 / 3;
     font-size: 1.25rem;
   }
 

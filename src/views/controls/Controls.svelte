@@ -2,6 +2,7 @@
   import type { App } from '../../player/app.svelte.ts';
   import { STRIDES, type Stride } from '../../timeline/moves.ts';
   import BookmarkMenu from './BookmarkMenu.svelte';
+  import CountStatus from './CountStatus.svelte';
   import JumpMenu from './JumpMenu.svelte';
   import PresenterTools from './PresenterTools.svelte';
   import Scrubber from './Scrubber.svelte';
@@ -18,10 +19,16 @@
   };
 
   const { layout } = $derived(app.settings);
+  // The totals get the room that the run's last step needs, so that the scrubber stays put.
+  const { steps, isFinished } = $derived(app.run.progress);
+  const figures = $derived(isFinished ? String(steps).length : 11);
 </script>
 
 <section class={layout} aria-label="Controls">
-  <div class="scrubber"><Scrubber {app} /></div>
+  <div class="timeline">
+    <div class="scrubber"><Scrubber {app} /></div>
+    <div class="totals" style:--figures={figures}><Totals {app} /></div>
+  </div>
   <div class="transport"><Transport {app} /></div>
   <div class="row more">
     {#if layout === 'full'}
@@ -38,7 +45,7 @@
       <PresenterTools {app} />
     {/if}
     {#if layout !== 'present'}<SpeedSlider player={app.player} />{/if}
-    <Totals {app} />
+    <CountStatus {app} />
   </div>
 </section>
 
@@ -53,14 +60,19 @@
     background: var(--card);
   }
 
-  .scrubber {
+  .timeline {
+    display: flex;
+    gap: var(--space-2);
     width: 100%;
+  }
+
+  .scrubber {
+    flex: 1;
     height: 3.5rem;
   }
 
-  .present .scrubber,
-  .embed .scrubber {
-    height: 2.25rem;
+  .totals {
+    width: calc(9rem + var(--figures) * 0.95rem);
   }
 
   .more {
@@ -77,6 +89,20 @@
       flex: none;
       padding: var(--space-2);
       background: var(--card);
+    }
+
+    .timeline {
+      flex-direction: column;
+    }
+
+    .scrubber {
+      margin-inline: var(--space-1);
+    }
+
+    .scrubber,
+    .totals {
+      flex: none;
+      width: auto;
     }
 
     .transport {

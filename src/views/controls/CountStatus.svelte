@@ -1,10 +1,9 @@
 <script lang="ts">
   import type { App } from '../../player/app.svelte.ts';
-  import { number } from '../../teaching/words.ts';
 
   let { app }: { app: App } = $props();
 
-  const PATIENCE_MS = 300;
+  const PATIENCE_MS = 500;
   const { run, cursor, player } = $derived(app);
   const isWaiting = $derived(cursor.isBusy && player.direction === 0 && !run.progress.isFinished);
   const isCounting = $derived(run.isCounting && !run.progress.isFinished);
@@ -27,52 +26,39 @@
   const showsCount = hasLasted(() => isCounting);
 </script>
 
-{#if showsWait()}
-  <div class="card">
-    {#if cursor.destination === undefined}
-      Counting on…
-    {:else}
-      Counting to step {number(cursor.destination)}…
-      <progress aria-label="Steps counted" value={run.progress.steps} max={cursor.destination}
-      ></progress>
-    {/if}
-    <button class="small" onclick={() => cursor.cancel()}>Cancel</button>
-  </div>
-{:else if showsCount()}
-  <div class="card">
-    Counting the steps… <button class="small" onclick={() => run.rest()}>Stop counting</button>
-  </div>
-{:else if !run.isCounting && !run.progress.isFinished}
-  <div class="card">
-    No end found yet. <button class="small" onclick={() => run.keepCounting()}>
-      Keep counting
-    </button>
-  </div>
-{/if}
+<div>
+  {#if showsWait()}
+    <label class="hint">
+      {cursor.destination ? 'Counting to the step' : 'Counting on'}
+      {#if cursor.destination}<progress value={run.progress.steps} max={cursor.destination}
+        ></progress>{/if}
+    </label>
+    <button onclick={() => cursor.cancel()}>Cancel</button>
+  {:else if showsCount()}
+    <button onclick={() => run.rest()}>Stop counting</button>
+  {:else if !run.isCounting && !run.progress.isFinished}
+    <span class="hint">No end yet</span>
+    <button onclick={() => run.keepCounting()}>Keep counting</button>
+  {/if}
+</div>
 
 <style>
+  /* Its width does not follow its content, which would rearrange the controls. */
   div {
-    position: absolute;
-    right: var(--space-4);
-    bottom: calc(100% + 0.65rem);
     display: flex;
+    flex: 1 1 9rem;
     gap: var(--space-2);
     align-items: center;
-    padding: 0.15rem 0.15rem 0.15rem var(--space-3);
-    font-size: 0.9375rem;
-    white-space: nowrap;
+    justify-content: end;
+    min-height: var(--control);
+    line-height: 1.1;
+    text-align: end;
+    contain: inline-size;
   }
 
   progress {
-    width: 6rem;
+    display: block;
+    width: 100%;
     accent-color: var(--guess);
-  }
-
-  @media (width < 48rem) {
-    div {
-      position: static;
-      flex-wrap: wrap;
-      white-space: normal;
-    }
   }
 </style>

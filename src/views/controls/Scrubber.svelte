@@ -106,15 +106,20 @@
 
   path {
     fill: var(--chart);
+    fill-opacity: 0.4;
     stroke: var(--chart);
-    stroke-width: 1.5;
+    stroke-width: 1.25;
     vector-effect: non-scaling-stroke;
   }
 
   .title {
     position: absolute;
     bottom: 0;
-    left: var(--space-4);
+    left: var(--space-3);
+    padding-inline: var(--space-1);
+    border-radius: var(--space-1);
+    background: var(--well);
+    line-height: 1.2;
     color: var(--muted);
     font-size: 0.8125rem;
   }

@@ -5,7 +5,6 @@
   import { totalChecks } from '../../timeline/frame.ts';
   import Menu from '../common/Menu.svelte';
   import Messages from '../common/Messages.svelte';
-  import CountStatus from './CountStatus.svelte';
 
   let { app }: { app: App } = $props();
 
@@ -28,13 +27,12 @@
 </script>
 
 <div class="totals">
-  <CountStatus {app} />
   <Menu id="go-to-step" quiet>
     {#snippet button()}
       <span class="figures" title="Go to a step">
         <span>
           <b>Step {number(step)}</b>
-          {progress.isFinished ? `of ${steps}` : `of at least ${steps} steps`}
+          <span>{progress.isFinished ? `of ${steps}` : `of at least ${steps} steps`}</span>
         </span>
         <span class="hint">
           {#if app.view === 'validate'}
@@ -64,30 +62,26 @@
 </div>
 
 <style>
-  /* Its width does not follow its text, or a growing count would rearrange the controls. */
   .totals {
-    position: relative;
     display: flex;
-    flex: 1 1 15rem;
-    flex-wrap: wrap;
-    gap: var(--space-2);
     justify-content: end;
-    contain: inline-size;
   }
 
   .totals > :global(button) {
     padding: 0;
   }
 
-  .figures {
+  .figures,
+  .figures > span {
     display: grid;
-    line-height: 1.2;
+    line-height: 1.15;
     text-align: end;
     white-space: nowrap;
   }
 
   b {
+    font-size: 1.0625rem;
     text-decoration: underline dotted;
-    text-underline-offset: 0.15em;
+    text-underline-offset: 0.1em;
   }
 </style>

@@ -48,7 +48,7 @@
     <p class="hint">
       Top of the stack:
       {#each calls.slice(-GLIMPSE).reverse() as { cell }, order (order)}
-        {#if order > 0}←{/if}
+        {order > 0 ? ' ← ' : ''}
         <samp>
           {cellName(cell, size)}{board[cell] === EMPTY ? '' : `=${symbolOf(board[cell])}`}
         </samp>
@@ -72,7 +72,7 @@
     flex: 1;
     padding-block: var(--space-1);
     overflow: auto;
-    font-size: clamp(0.6875rem, min(2.25cqw, 5.3cqh), 1.125rem);
+    font-size: clamp(0.6875rem, min(2.3cqw, 5cqh), 1.125rem);
     outline-offset: -3px;
     counter-reset: line;
   }
@@ -81,7 +81,7 @@
     width: max-content;
     min-width: 100%;
     border-left: 4px solid transparent;
-    line-height: 1.32;
+    line-height: 1.25;
     white-space: nowrap;
   }
 

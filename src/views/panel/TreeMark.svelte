@@ -34,7 +34,9 @@
   onpointerleave={() => onpoint(null)}
 >
   <title>{label}</title>
-  {#if node.folded === null}
+  {#if node.state === 'failed' && node.folded === null}
+    <path d="M-13 -13H13V13H-13Z" />
+  {:else if node.folded === null}
     <circle r={node.cell === null ? 8 : 14} />
   {:else}
     <path d="M-16 -7L24 -15V13L-16 7Z" />
@@ -97,7 +99,6 @@
 
   .failed .digit {
     font-weight: 400;
-    text-decoration: line-through;
   }
 
   .future {

@@ -33,7 +33,7 @@
   const following = $derived.by(() => {
     const [top, bottom] = extent(nodes, ({ y }) => y) as [number, number];
     const right = Math.max(...nodes.map(({ x }) => x));
-    const fit = Math.min(1, width / (right + 1.2 * COLUMN), height / (bottom - top + 1.4 * ROW));
+    const fit = Math.min(1.2, width / (right + 1.2 * COLUMN), height / (bottom - top + 1.4 * ROW));
     if (fit >= LEGIBLE_SCALE || size === 4) {
       const y = Math.min(
         Math.max(0.72 * height, fit * (ROW / 2 - top)),

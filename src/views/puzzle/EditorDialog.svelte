@@ -150,6 +150,8 @@
   }
 
   .primary {
+    position: sticky;
+    bottom: 0;
     margin-top: auto;
   }
 

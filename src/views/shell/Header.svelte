@@ -74,7 +74,7 @@
     }
 
     h1 {
-      font-size: 1rem;
+      font-size: 0.875rem;
     }
 
     nav {
@@ -96,6 +96,10 @@
     header :global(:is(nav, .row) > button:not(.item)) {
       padding-inline: var(--space-2);
       font-size: 0.9375rem;
+    }
+
+    header nav > button.tab {
+      padding-inline: 0.35rem;
     }
 
     .wide {

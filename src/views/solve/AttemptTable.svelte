@@ -15,106 +15,102 @@
     'led-nowhere': 'undo',
   };
 
-  /** In pixels: what “✕ r1c3” takes. */
-  const NARROWEST_COLUMN = 56;
-  let width = $state(Infinity);
-
-  const classOf = ({ state, isCurrent }: Attempt): string =>
-    `${TONES[state]} ${isCurrent ? 'current' : ''}`;
+  const classOf = ({ state, isCurrent }: Attempt): string[] => [
+    TONES[state],
+    isCurrent ? 'current' : state,
+  ];
 </script>
 
-<table
-  aria-label="Digits and checks for {cellName(cell, size)}"
-  bind:clientWidth={width}
-  class={{ cramped: width / (size + 1) < NARROWEST_COLUMN }}
->
-  <thead>
-    <tr>
-      <th scope="col">{cellName(cell, size)}</th>
-      {#each attempts as attempt (attempt.digit)}
-        <th scope="col" class="digit {attempt.state} {classOf(attempt)}">
-          {symbolOf(attempt.digit)}
-        </th>
-      {/each}
-    </tr>
-  </thead>
-  <tbody>
-    {#each UNITS as unit, order (unit)}
+<div>
+  <table aria-label="Digits and checks for {cellName(cell, size)}" class="size-{size}">
+    <thead>
       <tr>
-        <th scope="row">{capitalised(unit)}</th>
+        <th scope="col">{cellName(cell, size)}</th>
         {#each attempts as attempt (attempt.digit)}
-          {const conflict = $derived(attempt.checks[order])}
-          <td class={classOf(attempt)}>
-            {#if conflict === null}
-              <span class="pass toned"><Icon name="pass" label="passes" /></span>
-            {:else if conflict !== undefined}
-              <span class="toned">
-                <Icon name="fail" label="fails" /><span class="words">
-                  {cellName(conflict, size)}
-                </span>
-              </span>
-            {:else if attempt.state === 'refused'}
-              <span class="hint">–</span>
-            {/if}
-          </td>
+          <th scope="col" class={['digit', classOf(attempt)]}>{symbolOf(attempt.digit)}</th>
         {/each}
       </tr>
-    {/each}
-    <tr class="result">
-      <th scope="row">Result</th>
-      {#each attempts as attempt (attempt.digit)}
-        <td class="toned {classOf(attempt)}">
-          {#if attempt.state === 'led-nowhere'}
-            <span class="sign"><Icon name="undo" /></span><b class="words">led nowhere</b>
-          {:else if attempt.state === 'placed'}
-            <span class="sign"><Icon name="down" /></span><b class="words">placed</b>
-          {:else if attempt.state === 'refused'}
-            <span class="words">refused</span>
-          {/if}
-        </td>
+    </thead>
+    <tbody>
+      {#each UNITS as unit, order (unit)}
+        <tr>
+          <th scope="row">{capitalised(unit)}</th>
+          {#each attempts as attempt (attempt.digit)}
+            {const conflict = $derived(attempt.checks[order])}
+            {#if attempt.state !== 'led-nowhere'}
+              <td class={classOf(attempt)}>
+                {#if conflict === null}
+                  <span class="pass toned"><Icon name="pass" label="passes" /></span>
+                {:else if conflict !== undefined}
+                  <span class="toned">
+                    <Icon name="fail" label="fails" /><span class="words">
+                      {cellName(conflict, size)}
+                    </span>
+                  </span>
+                {:else if attempt.state === 'refused'}
+                  <span class="hint">–</span>
+                {/if}
+              </td>
+            {:else if order === 0}
+              <td rowspan={UNITS.length} class={['toned', classOf(attempt)]}>
+                <Icon name="undo" /><b class="words">led nowhere</b>
+              </td>
+            {/if}
+          {/each}
+        </tr>
       {/each}
-    </tr>
-  </tbody>
-</table>
+    </tbody>
+  </table>
+</div>
 
 <style>
+  div {
+    width: 100%;
+    container-type: inline-size;
+  }
+
   table {
     width: 100%;
-    height: 8.475rem;
     border-spacing: 0;
     font-size: 0.9375rem;
-    line-height: 1.2;
+    line-height: 1.1;
     table-layout: fixed;
+  }
+
+  tr {
+    height: 1.5rem;
+  }
+
+  thead tr {
+    height: 2rem;
   }
 
   th,
   td {
     position: relative;
-    height: 1.5rem;
     padding: 0;
     white-space: nowrap;
   }
 
   th:first-child {
-    width: 4.25rem;
+    width: 4.5em;
     padding-left: var(--space-2);
     text-align: start;
   }
 
-  tbody th {
+  tbody th,
+  .digit {
     font-weight: 400;
   }
 
   .digit {
-    height: 1.85rem;
-    font-size: 1.25rem;
-    font-weight: 400;
+    font-size: 1.4em;
   }
 
-  .refused,
-  .led-nowhere {
+  th.refused,
+  th.led-nowhere {
     color: var(--muted);
-    text-decoration: line-through;
+    text-decoration: line-through 1px;
   }
 
   .current {
@@ -122,43 +118,42 @@
   }
 
   .digit.current {
-    color: var(--ink);
     font-weight: 700;
   }
 
-  .result td {
-    height: 2rem;
-    font-size: 0.875rem;
-    line-height: 1;
+  b {
+    display: block;
+    font-weight: 400;
+    letter-spacing: -0.05em;
     white-space: normal;
   }
 
-  .sign {
-    display: none;
+  /* In narrow columns the signs stand alone. A screen reader still gets the words. */
+  .words {
+    font-size: calc(var(--words, 1) * 1em);
   }
 
-  /* Where the columns are narrow, signs stand in for the words, which a screen reader still gets. */
-  .cramped {
-    font-size: 0.8125rem;
+  .size-16 {
+    --words: 0;
   }
 
-  .cramped th:first-child {
-    width: 3.5rem;
+  @container (width < 42rem) {
+    .size-9 {
+      --words: 0;
+    }
   }
 
-  .cramped .digit {
-    font-size: 1rem;
-  }
+  @container (width < 30rem) {
+    table {
+      font-size: 0.8125rem;
+    }
 
-  .cramped .sign {
-    display: inline;
-  }
+    .size-6 {
+      --words: 0;
+    }
 
-  .cramped .words {
-    position: absolute;
-    width: 1px;
-    height: 1px;
-    overflow: hidden;
-    clip-path: inset(50%);
+    .size-16 .digit {
+      font-size: 1.1em;
+    }
   }
 </style>

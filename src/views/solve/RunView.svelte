@@ -41,7 +41,7 @@
   }
 </script>
 
-<div class="run">
+<div class={['run', { predicting: app.isPredicting }]}>
   <div class="board" style:--act-duration={isRewinding ? '0s' : '0.3s'}>
     <Board {scene} label="Sudoku board" {onpick} />
     <RewindBadge {app} />
@@ -78,6 +78,13 @@
     max-height: 52cqw;
   }
 
+  @media (width >= 75rem) {
+    .predicting {
+      --sentence-size: 1.75rem;
+      --sentence-lines: 4;
+    }
+  }
+
   @media (width < 48rem) {
     .run {
       grid-template: auto / 100%;
@@ -85,8 +92,12 @@
     }
 
     .board {
-      height: min(99cqw, max(18rem, 100dvh - 14rem));
+      height: min(99cqw, max(18rem, 100dvh - var(--rest, 14rem)));
       max-height: none;
+    }
+
+    .predicting {
+      --rest: 22rem;
     }
   }
 </style>

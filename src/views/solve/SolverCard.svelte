@@ -47,10 +47,10 @@
     display: flex;
     flex: none;
     flex-direction: column;
-    gap: var(--space-3);
+    gap: var(--space-2);
     align-items: center;
     justify-content: center;
-    min-height: 8.6rem;
+    min-height: calc(6.5rem + 2px);
     overflow: hidden;
     text-align: center;
   }

@@ -60,7 +60,7 @@
     border: 2px dashed var(--edge);
     border-radius: var(--radius);
     color: var(--tone);
-    font-size: min(1.125rem, 3.6cqw);
+    font-size: min(1.125rem, 3.2cqw);
     line-height: 1.6;
     text-align: center;
     white-space: nowrap;
@@ -75,7 +75,9 @@
   dl {
     display: grid;
     grid-template-columns: auto 1fr;
+    flex: 1;
     gap: 1px 0.4em;
+    align-items: start;
     font-size: clamp(0.6875rem, min(56cqh / var(--lines), 2.4cqw), 1.125rem);
     line-height: 1.15;
   }

@@ -62,22 +62,25 @@
   .slots {
     display: grid;
     grid-template-columns: repeat(var(--across), minmax(0, 5.5rem));
+    flex: 1;
+    grid-auto-rows: minmax(0, 7.5rem);
     gap: 0.8cqw;
   }
 
   li {
     position: relative;
     display: grid;
-    grid-template-rows: auto 1.4em;
+    grid-template-rows: 1fr 1.6em;
+    align-items: center;
     border: 2px dashed var(--edge);
     border-radius: var(--radius);
     color: var(--muted);
-    font-size: min(1rem, 3.3cqw);
+    font-size: min(1.125rem, 3.1cqw);
     text-align: center;
   }
 
   b {
-    font-size: 1.8em;
+    font-size: 2.1em;
     font-weight: 400;
   }
 
@@ -102,15 +105,11 @@
     color: var(--card);
   }
 
-  p {
-    margin-top: auto;
-  }
-
   .passes {
     display: grid;
     grid-template-columns: auto 1fr;
     gap: 2px var(--space-2);
-    font-size: 0.875rem;
+    font-size: min(1.0625rem, 3.4cqw);
   }
 
   .passes div {
