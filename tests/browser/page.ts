@@ -1,0 +1,47 @@
+import { pathToFileURL } from 'node:url';
+import { test as base, expect } from '@playwright/test';
+
+export { expect };
+
+export const PAGE = pathToFileURL(process.env.PAGE_FILE ?? 'dist/index.html').href;
+
+export const PUZZLES = {
+  classic: '53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79',
+  small: '.2..4..2.3.4..13',
+  unsolvable: '531.7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79',
+  clashing: '83..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79',
+  antiBruteForce:
+    '..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1........4...9',
+  endless: '.....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........',
+};
+
+/** The page's landmarks, found as assistive technology finds them. */
+export function landmarks(page) {
+  const grid = page.getByRole('grid', { name: 'Sudoku board' }).first();
+  const slider = page.getByRole('slider', { name: 'Step' });
+  const digits = (cells) => cells.map((cell) => cell.dataset.digit || '.').join('');
+  return {
+    grid,
+    slider,
+    sentence: page.getByRole('status', { name: 'Explanation' }),
+    alert: page.getByRole('alert'),
+    button: (name) => page.getByRole('button', { name, exact: true }),
+    cell: (name) => grid.getByRole('gridcell', { name: `${name},` }),
+    line: () => grid.getByRole('gridcell').evaluateAll(digits),
+    step: async () => Number(await slider.getAttribute('aria-valuenow')),
+    expectStep: (step, timeout = 30_000) =>
+      expect(slider).toHaveAttribute('aria-valuenow', String(step), { timeout }),
+    /** Opens the built file from disk. `keys` are those of the link. */
+    open: (keys = {}) => page.goto(`${PAGE}#${new URLSearchParams(keys)}`),
+  };
+}
+
+/** Gives each test the landmarks as `app`, and fails it on any uncaught error. */
+export const test = base.extend({
+  app: async ({ page }, use) => {
+    const errors = [];
+    page.on('pageerror', (error) => errors.push(error.message));
+    await use(landmarks(page));
+    expect(errors).toEqual([]);
+  },
+});
