@@ -48,8 +48,10 @@ export function answerByCell({ kind, focus }: Question, board: Board, cell: numb
 /** A digit that the call is sure to reach, picked by the board so that the answers vary. */
 function tellingDigit(board: Board, cell: number): number {
   const reached = digitsOf(sizeOf(board)).slice(0, optionsOf(board, cell)[0]);
-  const pastRow = reached.filter((digit) => findConflict(board, cell, digit, 'row') === null);
-  const pool = pastRow.length > 1 ? pastRow : reached;
+  // One for each answer, or nearly every question would be about the row.
+  const pool = [
+    ...new Map(reached.map((digit) => [fitAnswer(board, cell, digit), digit])).values(),
+  ];
   return pool[board.reduce((sum, digit) => sum + digit, cell) % pool.length];
 }
 
@@ -58,8 +60,11 @@ function checksOf(board: Board, cell: number, digit: number): number {
   return refusal < 0 ? UNITS.length : refusal + 1;
 }
 
+function fitAnswer(board: Board, cell: number, digit: number): string {
+  return fits(board, cell, digit) ? FITS : capitalised(UNITS[checksOf(board, cell, digit) - 1]);
+}
+
 function doesItFit({ step, board }: Frame, cell: number, digit: number): Question {
-  const checks = checksOf(board, cell, digit);
   return {
     kind: 'fit',
     prompt: say(
@@ -69,8 +74,8 @@ function doesItFit({ step, board }: Frame, cell: number, digit: number): Questio
     ),
     focus: { cell, digit, state: 'trying' },
     choices: [FITS, ...UNITS.map(capitalised)],
-    answer: fits(board, cell, digit) ? FITS : capitalised(UNITS[checks - 1]),
-    shownAt: step + checks,
+    answer: fitAnswer(board, cell, digit),
+    shownAt: step + checksOf(board, cell, digit),
   };
 }
 

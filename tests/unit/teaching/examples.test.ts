@@ -1,0 +1,91 @@
+import { expect, test } from 'vitest';
+import { startOf } from '../../../src/formats/link-place.ts';
+import { digitsOf, SIZES, toLine } from '../../../src/sudoku/board.ts';
+import { fits } from '../../../src/sudoku/rules.ts';
+import { findSolutions } from '../../../src/sudoku/solutions.ts';
+import { CLASSIC, EXAMPLES } from '../../../src/teaching/examples.ts';
+import { AMOUNTS, generate, UNDOS } from '../../../src/teaching/generator.ts';
+import { highlightsOf } from '../../../src/teaching/highlights.ts';
+import { neighbourOf, positionIn } from '../../../src/teaching/lesson.ts';
+import { finish } from '../../../src/timeline/finish.ts';
+import { frameAt, openTimeline } from '../../../src/timeline/timeline.ts';
+import { replay } from '../boards.ts';
+
+const named = (name) => EXAMPLES.find((example) => example.name === name).puzzle;
+
+test('the examples have the solutions that they are meant to', () => {
+  const others = EXAMPLES.map(({ name, puzzle }) => [name, findSolutions(puzzle).count]);
+  expect(Object.fromEntries(others.filter(([, count]) => count !== 'one'))).toEqual({
+    'Valid but unsolvable': 'none',
+    'Norvig’s impossible puzzle': 'none',
+    'Two solutions': 'many',
+    'Two clashes': 'none',
+    'A clash in a box alone': 'none',
+  });
+});
+
+test('a solver with no undo line fails on "The undo matters"', () => {
+  function solveWithoutUndo(board) {
+    const cell = board.indexOf(0);
+    return (
+      cell < 0 ||
+      digitsOf(4).some((d) => fits(board, cell, d) && (board[cell] = d) && solveWithoutUndo(board))
+    );
+  }
+  expect(solveWithoutUndo([...named('The undo matters')])).toBe(false);
+});
+
+test('the validators meet different clashes in "Two clashes"', () => {
+  const unitOf = (validator) => replay(named('Two clashes'), validator).at(-1).event.unit;
+  expect(['three-pass', 'seen-set'].map(unitOf)).toEqual(['column', 'box']);
+});
+
+test('the classic example comes with its bookmarks', () => {
+  const timeline = openTimeline(CLASSIC, 'in-order');
+  frameAt(timeline, Infinity);
+  expect(highlightsOf(timeline).map(({ step, caption }) => [step, caption])).toEqual([
+    [7, 'First refusal by a row'],
+    [28, 'First refusal by a box'],
+    [41, 'First refusal by a column'],
+    [59, 'First dead end'],
+    [60, 'First undo'],
+    [37_673, 'Deepest retreat'],
+  ]);
+  expect(frameAt(timeline, 37_673).event).toEqual({ type: 'undo', cell: 2, digit: 2 });
+});
+
+test.each(SIZES.flatMap((size) => AMOUNTS.map((amount) => [size, amount])))(
+  'a new puzzle of size %i with %s backtracking has one solution and that many undos',
+  (size, amount) => {
+    const puzzle = generate(size, amount, 7);
+    const { undos } = finish(puzzle, 'in-order', Infinity).totals;
+    expect(findSolutions(puzzle).count).toBe('one');
+    expect(undos).toBeGreaterThanOrEqual(UNDOS[size][amount][0]);
+    expect(undos).toBeLessThanOrEqual(UNDOS[size][amount][1]);
+  },
+);
+
+test('a seed always gives the same puzzle, and another seed another', () => {
+  expect(toLine(generate(6, 'some', 4))).toBe('....43..2..55....61.....2..6...5....');
+  expect(generate(6, 'some', 5)).not.toEqual(generate(6, 'some', 4));
+});
+
+test('"next bookmark" follows a lesson that comes back to a puzzle', () => {
+  const at = (puzzle, step) => ({ ...startOf(puzzle), step });
+  const small = named('A first 4×4');
+  const lesson = [
+    at(CLASSIC, 10),
+    at(CLASSIC, 30),
+    at(small, 5),
+    at(CLASSIC, 10),
+    at(CLASSIC, 90),
+  ].map((place) => ({ place }));
+  const around = (place, visited) =>
+    [-1, 1].map((way) => neighbourOf(positionIn(lesson, place, visited), way));
+  expect(around(at(CLASSIC, 0), -1)).toEqual([-1, 0]);
+  expect(around(at(CLASSIC, 10), 0)).toEqual([-1, 1]);
+  expect(around(at(CLASSIC, 35), 1)).toEqual([1, 2]);
+  expect(around(at(CLASSIC, 10), 3)).toEqual([2, 4]);
+  expect(around(at(CLASSIC, 35), 3)).toEqual([3, 4]);
+  expect(around(at(named('A 6×6'), 0), 2)).toEqual([2, 3]);
+});

@@ -1,0 +1,67 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { SOLVERS } from '../../../src/algorithms/names.ts';
+import { treeOf } from '../../../src/teaching/tree.ts';
+import { frameAt, openTimeline } from '../../../src/timeline/timeline.ts';
+import { replay, SEED, validBoard } from '../boards.ts';
+
+/** The whole tree up to the last of these frames, grown one event at a time. */
+function grow(frames) {
+  const path = [{ step: 0, children: [] }];
+  for (const { step, event } of frames.slice(1)) {
+    if (event.type === 'undo') path.pop().undoneAt = step;
+    if (event.type !== 'place') continue;
+    const node = { step, cell: event.cell, digit: event.digit, children: [] };
+    path.at(-1).children.push(node);
+    path.push(node);
+  }
+  return path[0];
+}
+
+function expected({ step, cell = null, digit = null, undoneAt, children }, folds) {
+  const isFolded = folds && undoneAt !== undefined;
+  return {
+    step,
+    cell,
+    digit,
+    state: undoneAt ? 'failed' : 'path',
+    folded: isFolded ? undoneAt - step - 1 : null,
+    children: isFolded ? [] : children.map((child) => expected(child, folds)),
+  };
+}
+
+/** Without the node for a call that has yet to place anything. */
+const placements = (node) => ({
+  ...node,
+  children: node.children.filter(({ digit }) => digit !== null).map(placements),
+});
+const flatten = (node) => [node, ...node.children.flatMap(flatten)];
+
+describe.each(SOLVERS)('%s', (solver) => {
+  const forSteps = (sizes, check) =>
+    fc.assert(
+      fc.property(fc.constantFrom(...sizes).chain(validBoard), fc.nat(), (puzzle, pick) => {
+        const frames = replay(puzzle, solver, 3000);
+        for (const step of [pick % frames.length, frames.length - 1]) {
+          const frame = frameAt(openTimeline(puzzle, solver), step);
+          check((options) => placements(treeOf(puzzle, solver, frame, options)), step, frames);
+        }
+      }),
+      { seed: SEED, numRuns: 30 },
+    );
+
+  test('the tree is that of plain replay, folded or not', () =>
+    forSteps([4, 6, 9], (tree, step, frames) => {
+      const grown = grow(frames.slice(0, step + 1));
+      expect(tree({ unfoldUpTo: 0, future: null })).toEqual(expected(grown, true));
+      expect(tree({ unfoldUpTo: Infinity, future: null })).toEqual(expected(grown, false));
+    }));
+
+  test('when asked, the future is every placement still to come', () =>
+    forSteps([4], (tree, step, frames) => {
+      const nodes = flatten(tree({ unfoldUpTo: Infinity, future: frames.at(-1) }));
+      const toCome = frames.slice(step + 1).filter(({ event }) => event.type === 'place');
+      const steps = (list) => list.map((item) => item.step);
+      expect(steps(nodes.filter(({ state }) => state === 'future'))).toEqual(steps(toCome));
+    }));
+});
