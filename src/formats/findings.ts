@@ -28,15 +28,19 @@ export class Findings {
   private nextIsSolution = false;
   private lastIsSolution = false;
   private followsProblem = false;
+  /** An `.sdk` file may follow its puzzle with a player's progress. */
+  private nextIsProgress = false;
 
   sawHeading(text: string): void {
     this.nextIsSolution ||= /\b(output|solution|solved|answer)\b/i.test(text);
+    this.nextIsProgress = /^\s*\[State\]\s*$/i.test(text);
   }
 
   /** Keeps a board, unless it is a solution. */
   add(line: string, title?: string): void {
-    const { previous, nextIsSolution, lastIsSolution, followsProblem } = this;
-    this.nextIsSolution = this.lastIsSolution = this.followsProblem = false;
+    const { previous, nextIsSolution, lastIsSolution, followsProblem, nextIsProgress } = this;
+    this.nextIsSolution = this.lastIsSolution = this.followsProblem = this.nextIsProgress = false;
+    if (nextIsProgress) return this.note('The [State] section, a player’s progress, was left out.');
     if (previous && solves(line, previous)) return;
     // The solution of a refused puzzle must not load in its place.
     if (followsProblem && nextIsSolution && !line.includes('.')) return;

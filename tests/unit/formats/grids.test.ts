@@ -174,3 +174,11 @@ describe('titles and labels', () => {
     expectRefused(grid(NINE, ',', '124'), /pencil marks/);
   });
 });
+
+test('the saved progress in an .sdk file is not a second puzzle', () => {
+  const { puzzles, notes } = readPuzzles(
+    '[Puzzle]\n.2..\n4..2\n.3.4\n..13\n[State]\n32..\n4..2\n.3.4\n..13',
+  );
+  expect(puzzles.map(({ line }) => line)).toEqual(['.2..4..2.3.4..13']);
+  expect(notes).toEqual([expect.stringContaining('[State]')]);
+});

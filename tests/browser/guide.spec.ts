@@ -1,0 +1,40 @@
+import { readFileSync } from 'node:fs';
+import { expect, PAGE, test } from './page.ts';
+
+const guide = readFileSync('docs/teaching.md', 'utf8');
+const links = new Map(
+  [...guide.matchAll(/^\[(.+)\]: \.\.\/dist\/index\.html(#.+)$/gm)].map(([, name, hash]) => [
+    name,
+    hash,
+  ]),
+);
+const stops = [...guide.matchAll(/Open \[(.+?)\]: “(.+?)\.?”/gs)].map(([, name, quote]) => ({
+  name,
+  quote: quote.replace(/\s+/g, ' '),
+  step: new URLSearchParams(links.get(name)).get('step'),
+}));
+
+test('every link of the guide is a stop of its lesson', () => {
+  expect([...stops.map(({ name }) => name), 'the whole lesson']).toEqual([...links.keys()]);
+});
+
+for (const { name, quote, step } of stops) {
+  test(`the guide's link “${name}” shows what the guide says`, async ({ app, page }) => {
+    await page.goto(PAGE + links.get(name));
+    await app.expectStep(step);
+    await expect(app.sentence).toContainText(quote);
+    await expect(app.alert).toHaveCount(0);
+  });
+}
+
+test('the whole lesson goes through the same stops by clicker', async ({ app, page }) => {
+  await page.goto(PAGE + links.get('the whole lesson'));
+  await app.button('Present').click();
+  await app.button('By bookmark').click();
+  for (const { name, quote, step } of stops) {
+    await page.keyboard.press('PageDown');
+    await app.expectStep(step);
+    // A bookmark does not turn Predict on.
+    if (!links.get(name).includes('predict')) await expect(app.sentence).toContainText(quote);
+  }
+});
