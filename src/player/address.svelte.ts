@@ -16,6 +16,8 @@ export function followAddress(): App {
   let shown = '';
   let shownPuzzle = '';
   let waiting: string | null = null;
+  /** `hashchange` comes a moment after the change, and a write in between would undo it. */
+  let knownHash = location.hash;
   let timer = 0;
   let writes: number[] = [];
 
@@ -27,12 +29,13 @@ export function followAddress(): App {
   function write(method: 'pushState' | 'replaceState'): void {
     clearTimeout(timer);
     timer = 0;
-    if (waiting === null) return;
+    if (waiting === null || location.hash !== knownHash) return;
     try {
       history[method](null, '', location.href.split('#')[0] + waiting);
     } catch {
       // A sandboxed frame may not change its address. The page works without.
     }
+    knownHash = location.hash;
     waiting = null;
     writes.push(performance.now());
   }
@@ -57,7 +60,8 @@ export function followAddress(): App {
 
   $effect(() => {
     const onChange = ({ newURL }: HashChangeEvent): void => {
-      const { link, problems } = parseLink(newURL.replace(/^[^#]*/, ''), CLASSIC);
+      knownHash = /#.+/.exec(newURL)?.[0] ?? '';
+      const { link, problems } = parseLink(knownHash, CLASSIC);
       app.open(link);
       opened(problems);
     };
