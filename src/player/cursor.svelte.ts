@@ -59,7 +59,13 @@ export class Cursor {
     this.trips = [];
   }
 
+  /** Gives up a trip that is waiting for the count: what queued behind it might never get a turn. */
+  stopWaiting(): void {
+    if (this.isBusy && this.trips[0] === this.stalled) this.cancel();
+  }
+
   private isWorking = false;
+  private stalled: Trip | null = null;
 
   private async work(): Promise<void> {
     if (this.isWorking) return;
@@ -68,7 +74,12 @@ export class Cursor {
       const [trip] = this.trips;
       const { run } = this;
       const isCurrent = (): boolean => this.trips[0] === trip && (trip.isWanted?.() ?? true);
-      const frame = await run.reach(trip.query(this.frame.step), isCurrent);
+      let slices = 0;
+      const frame = await run.reach(trip.query(this.frame.step), () => {
+        // A step just past the count needs one slice of counting, which is no wait.
+        if (++slices > 1) this.stalled = trip;
+        return isCurrent();
+      });
       // A seek that was overtaken by another still shows, or a dragged scrubber might show nothing.
       const isOvertaken = trip.to !== undefined && this.destination !== undefined;
       const arrives = frame && run === this.run && (isCurrent() || isOvertaken);

@@ -67,6 +67,7 @@ export class Player {
 
   move(move: Move, direction: Direction): void {
     this.pause();
+    this.cursor.stopWaiting();
     this.cursor.travel({ query: (from) => (api, id) => api.land(id, from, move, direction) });
   }
 
@@ -82,6 +83,7 @@ export class Player {
   play(direction: Direction): void {
     const { cursor } = this;
     this.pause();
+    cursor.stopWaiting();
     if (direction > 0 && !cursor.isBusy && outcomeOf(cursor.frame.event)) cursor.seek(0);
     this.direction = direction;
 
