@@ -1,0 +1,163 @@
+import { expect, PAGE, PUZZLES, test } from './page.ts';
+
+const keysOf = (page) => Object.fromEntries(new URLSearchParams(new URL(page.url()).hash.slice(1)));
+const expectAddress = (page, keys) => expect.poll(() => keysOf(page)).toMatchObject(keys);
+
+async function chooseExample(page, name) {
+  await page.getByRole('button', { name: 'Puzzle:' }).click();
+  await page.locator('#puzzles').getByText(name, { exact: true }).click();
+}
+
+test('with no fragment it opens on the classic example, and offers others', async ({
+  app,
+  page,
+}) => {
+  await page.goto(PAGE);
+  await expect.poll(app.line).toBe(PUZZLES.classic);
+  for (const [name, puzzle] of [
+    ['A first 4×4', PUZZLES.small],
+    ['Valid but unsolvable', PUZZLES.unsolvable],
+    ['Anti-brute-force', PUZZLES.antiBruteForce],
+    ['Classic example', PUZZLES.classic],
+  ]) {
+    await chooseExample(page, name);
+    await expect.poll(app.line).toBe(puzzle);
+    await expectAddress(page, { puzzle, step: '0' });
+  }
+});
+
+test('unknown keys are ignored, and a step past the end shows the end', async ({ app, page }) => {
+  await app.open({ v: 1, puzzle: PUZZLES.small, step: '9'.repeat(30), colour: 'red' });
+  await app.expectStep(91);
+  await expectAddress(page, { step: '91' });
+  await expect(app.alert).toHaveCount(0);
+});
+
+test('the address follows without filling the history, and survives a reload', async ({
+  app,
+  page,
+}) => {
+  await app.open({ step: 20 });
+  await app.expectStep(20);
+  const entries = await page.evaluate(() => history.length);
+  // More changes than the page writes at once.
+  for (let press = 0; press < 60; press++) await page.keyboard.press('ArrowRight');
+  await expectAddress(page, { v: '1', puzzle: PUZZLES.classic, algorithm: 'in-order', step: '80' });
+  expect(await page.evaluate(() => history.length)).toBe(entries);
+  await page.reload();
+  await app.expectStep(80);
+});
+
+test('the address follows during play', async ({ app, page }) => {
+  await app.open();
+  await app.button('Play').click();
+  await expect.poll(() => Number(keysOf(page).step), { timeout: 30_000 }).toBeGreaterThan(1);
+});
+
+test('changing the fragment takes a playing page there, and stops it', async ({ app, page }) => {
+  await app.open();
+  await app.button('Play').click();
+  await app.open({ puzzle: PUZZLES.small, step: 12 });
+  await expect.poll(app.line).toBe('123.4..2.3.4..13');
+  await expect(app.button('Play')).toBeVisible();
+  await expectAddress(page, { puzzle: PUZZLES.small, step: '12' });
+});
+
+test('a write of the address cannot lose a change of fragment', async ({ app, page }) => {
+  await app.open({ step: 5 });
+  await app.expectStep(5);
+  // The page hears of the change a moment later, and writes its own address in between.
+  await page.getByRole('tab', { name: 'Call stack' }).evaluate((tab) => {
+    location.hash = 'step=28';
+    tab.click();
+  });
+  await app.expectStep(28);
+  await expectAddress(page, { step: '28' });
+});
+
+test('Back returns to the last puzzle at its step, and Forward leaves it', async ({
+  app,
+  page,
+}) => {
+  await app.open({ step: 27 });
+  await app.button('Step forward').click();
+  await app.expectStep(28);
+  await chooseExample(page, 'A first 4×4');
+  await app.button('Go to the end').click();
+  await expectAddress(page, { puzzle: PUZZLES.small, step: '91' });
+  await page.goBack();
+  await expect(app.sentence).toContainText('6 can’t go in r1c7');
+  await page.goForward();
+  await app.expectStep(91);
+});
+
+test('links keep the tab, the language and the size of a step', async ({ app, page }) => {
+  await app.open();
+  await page.getByLabel('Language').selectOption('Java');
+  await page.getByLabel('Size of a step').selectOption('By digit');
+  await page.getByRole('tab', { name: 'Search tree' }).click();
+  await expectAddress(page, { tab: 'tree', language: 'java', stride: 'digit' });
+  await page.reload();
+  await expect(page.getByRole('tab', { selected: true })).toHaveText('Search tree');
+  await expect(page.getByLabel('Size of a step')).toHaveValue('digit');
+  await page.getByRole('tab', { name: 'Code' }).click();
+  await expect(page.getByLabel('Language')).toHaveValue('java');
+  await app.button('Close the panel').click();
+  await expectAddress(page, { tab: 'none' });
+  await page.reload();
+  await expect(app.grid).toBeVisible();
+  await expect(page.getByRole('tabpanel')).toHaveCount(0);
+});
+
+test('a damaged link names its bad part, over a page that works', async ({ app, page }) => {
+  for (const [fragment, named] of [
+    ['v=2', 'v “2”'],
+    ['puzzle=53..7', 'puzzle “53..7”'],
+    ['puzzle=9...............', 'puzzle “9.'],
+    ['puzzle=%E0%A4%A', 'puzzle “'],
+    ['algorithm=magic', 'algorithm “magic”'],
+    ['step=-1', 'step “-1”'],
+    ['step=1.5', 'step “1.5”'],
+    ['step=5&step=6', 'given twice'],
+    ['view=sideways', 'view “sideways”'],
+    ['view=compare&cell=r10c1', 'cell “r10c1”'],
+    ['view=compare&digits=4,4', 'digits “4,4”'],
+    ['guess=r1c3', 'guess “r1c3”'],
+    ['tab=<b>x</b>', 'tab “<b>x</b>”'],
+    ['language=cobol', 'language “cobol”'],
+    ['stride=leap', 'stride “leap”'],
+  ]) {
+    await page.goto(`${PAGE}#${fragment}`);
+    await expect(app.alert).toContainText(named);
+    await page.keyboard.press('ArrowRight');
+    await app.expectStep(1);
+  }
+  await app.open({ step: 28 });
+  await expect(app.alert).toHaveCount(0);
+});
+
+test('a damaged link keeps its sound parts, and stays there to be mended', async ({
+  app,
+  page,
+}) => {
+  await app.open({ step: 28, algorithm: 'magic', tab: 'nope' });
+  await app.expectStep(28);
+  await expect(app.alert.getByRole('listitem')).toHaveText([/algorithm “magic”/, /tab “nope”/]);
+  expect(keysOf(page).algorithm).toBe('magic');
+  await app.button('Dismiss').click();
+  await expect(app.alert).toHaveCount(0);
+});
+
+test('the file makes no network request', async ({ app, page, context }) => {
+  const requests = [];
+  context.on('request', (request) => requests.push(request.url()));
+  await app.open({ step: 60 });
+  await app.expectStep(60);
+  for (const tab of await page.getByRole('tab').all()) await tab.click();
+  await app.button('Compare').click();
+  await expect(page.getByText('This board is already doomed')).toBeVisible();
+  await app.button('Validate').click();
+  await app.button('Go to the end').click();
+  await expect(page.getByText('One solution')).toBeVisible();
+  expect(requests.filter((url) => !/^(blob|data):/.test(url))).toEqual([PAGE]);
+});

@@ -1,0 +1,137 @@
+import { expect, PUZZLES, test } from './page.ts';
+
+const BILLIONTH_BOARD =
+  '85796431242617398593182564721358749668423915..9.......5......73..2.1........4...9';
+const OUT_OF_REACH = 10 ** 15;
+const COUNT_MS = 150_000;
+
+/** The clock runs until it is paused, and cannot pause in the past. */
+const stopTime = (page) => page.clock.pauseAt(Date.now() + 3_600_000);
+const counted = async (app) => Number(await app.slider.getAttribute('aria-valuemax'));
+
+// Counting a billion steps takes seconds, but far longer on a busy machine, so it is done once.
+test('a link to step 1,000,000,000 opens, and every tab works there', async ({ app, page }) => {
+  test.setTimeout(2 * COUNT_MS);
+  const tab = (name) => page.getByRole('tab', { name }).click();
+  const open = (step) => app.open({ puzzle: PUZZLES.antiBruteForce, step });
+  await open(1e9);
+  await app.expectStep(1e9, COUNT_MS);
+  expect(await app.line()).toBe(BILLIONTH_BOARD);
+
+  await test.step('Code', async () => {
+    await expect(page.locator('[aria-current=step]')).toContainText('if inRow');
+    await expect(page.getByRole('tabpanel')).toContainText('row=4, col=8 (r5c9)');
+    await app.button('Step back').click();
+    await app.expectStep(1e9 - 1);
+    await app.button('Step forward').click();
+    await app.expectStep(1e9);
+  });
+
+  await test.step('Call stack, and stepping over a call', async () => {
+    await tab('Call stack');
+    const calls = page.getByRole('button', { name: /^Call \d+,/ });
+    await expect(calls).toHaveCount(36);
+    await calls.nth(34).click();
+    await app.expectStep(864_326_654);
+    await open(196_512_765);
+    await app.expectStep(196_512_765);
+    await page.keyboard.press('o');
+    await app.expectStep(492_697_382);
+    await page.keyboard.press('O');
+    await app.expectStep(196_512_765);
+  });
+
+  await test.step('Search tree', async () => {
+    await open(1e9);
+    await app.expectStep(1e9);
+    await tab('Search tree');
+    const tree = page.getByRole('group', { name: 'Search tree' });
+    await expect(tree.getByRole('button', { name: /^r5c9:/ })).toBeInViewport();
+    const root = tree.getByRole('button', { name: 'start:' });
+    await expect(root).toHaveCount(0);
+    while ((await root.count()) === 0) await app.button('Pan left').click();
+    await expect(tree.getByRole('button', { name: '7 in r1c1, failed' })).toHaveAccessibleName(
+      /141,734,998 steps below it/,
+    );
+  });
+
+  await test.step('the end, and Strategies', async () => {
+    await open(OUT_OF_REACH);
+    await app.expectStep(1_223_252_978, COUNT_MS);
+    await expect(app.sentence).toContainText('Solved.');
+    await open(1e9);
+    await app.expectStep(1e9);
+    await tab('Strategies');
+    await expect(page.getByText('Solved at 868,120')).toBeVisible({ timeout: COUNT_MS });
+  });
+});
+
+test('a hard puzzle does not freeze the tab: it plays while it is counted', async ({
+  app,
+  page,
+}) => {
+  // Time stands still, so the count cannot come to rest.
+  await stopTime(page);
+  await app.open({ puzzle: PUZZLES.endless, step: 10 });
+  await app.expectStep(10);
+  await app.button('Play').click();
+  await page.clock.runFor(16);
+  await app.expectStep(11);
+  await page.clock.runFor(512);
+  await app.expectStep(12);
+  await app.button('Rewind').click();
+  await page.clock.runFor(16);
+  await app.expectStep(11);
+  await app.button('Stop counting').click();
+  await expect(app.button('Keep counting')).toBeVisible();
+});
+
+test('a step not yet counted shows progress, and can be cancelled', async ({ app, page }) => {
+  await app.open({ puzzle: PUZZLES.endless, step: OUT_OF_REACH });
+  const progress = page.getByRole('progressbar', { name: 'Counting to the step' });
+  const done = async () => Number(await progress.getAttribute('value'));
+  await expect.poll(done).toBeGreaterThan(await done());
+  await app.button('Cancel').click();
+  await expect(progress).toBeHidden();
+  await expect(page).toHaveURL(/step=0$/);
+  await app.button('Step forward').click();
+  await app.expectStep(1);
+});
+
+for (const name of ['Step forward', 'Play']) {
+  test(`${name} answers at once while a far step is being counted to`, async ({ app, page }) => {
+    await app.open({ puzzle: PUZZLES.endless, step: OUT_OF_REACH });
+    await expect(page.getByRole('progressbar')).toBeVisible();
+    const first = await counted(app);
+    await expect.poll(() => counted(app)).toBeGreaterThan(first);
+    await app.button(name).click();
+    await expect.poll(app.step).toBeGreaterThan(0);
+  });
+}
+
+test('an endless run rests, keeps counting if asked, and is never called unsolvable', async ({
+  app,
+  page,
+}) => {
+  await stopTime(page);
+  await app.open({ puzzle: PUZZLES.endless, step: 1 });
+  await app.expectStep(1);
+  await page.clock.fastForward('00:10');
+  await expect(app.button('Keep counting')).toBeVisible();
+  await expect(page.getByTitle('Go to a step')).toContainText(/of at least [\d,]+ steps/);
+
+  const first = await counted(app);
+  await app.button('Go to the end').click();
+  await app.expectStep(first);
+  await expect(page.locator('body')).not.toContainText(/no solution|unsolvable/i);
+  await app.button('Step forward').click();
+  await app.expectStep(first + 1);
+
+  await app.button('Keep counting').click();
+  await expect(app.button('Keep counting')).toBeHidden();
+  await expect
+    .poll(() => page.clock.runFor(200).then(() => counted(app)))
+    .toBeGreaterThan(first + 1);
+  await page.clock.fastForward('02:00');
+  await expect(app.button('Keep counting')).toBeVisible();
+});
