@@ -1,3 +1,5 @@
+import { decode } from '../formats/decode.ts';
+import { Findings } from '../formats/findings.ts';
 import { MAX_INPUT_BYTES, TOO_LARGE } from '../formats/limit.ts';
 import type { Puzzle } from '../formats/read.ts';
 import { parseLine, toLine } from '../sudoku/board.ts';
@@ -91,6 +93,7 @@ function unreadable(error: Error): ReadingSummary {
 
 async function textOf(input: string | File): Promise<string> {
   if (typeof input === 'string') return input;
-  const text = input.size > LONGEST_KEPT_FILE ? '' : await input.text().catch(() => '');
-  return text.includes('\0') ? '' : text;
+  if (input.size > LONGEST_KEPT_FILE) return '';
+  const bytes = await input.arrayBuffer().catch(() => new ArrayBuffer(0));
+  return decode(new Uint8Array(bytes), new Findings()) ?? '';
 }

@@ -39,6 +39,8 @@
     padding: var(--space-3) var(--space-4) var(--space-4);
     box-shadow: var(--shadow);
     color: inherit;
+    /* The focus must not scroll in under a button that sticks to the bottom. */
+    scroll-padding-bottom: 4rem;
   }
 
   dialog::backdrop {

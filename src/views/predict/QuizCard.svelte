@@ -1,6 +1,7 @@
 <script lang="ts">
   import { outcomeOf } from '../../algorithms/events.ts';
   import type { App } from '../../player/app.svelte.ts';
+  import { letterKeys } from '../../player/preferences.svelte.ts';
   import { sizeOf } from '../../sudoku/board.ts';
   import { attemptsOf } from '../../teaching/attempts.ts';
   import Icon from '../common/Icon.svelte';
@@ -21,6 +22,7 @@
   }
 
   function onkeydown({ key, target, ctrlKey, metaKey, altKey }: KeyboardEvent): void {
+    if (letterKeys.value === 'off') return;
     const isElsewhere =
       ctrlKey || metaKey || altKey || (target as Element).closest('input, dialog');
     if (!isElsewhere && question?.choices.includes(key.toUpperCase())) answer(key.toUpperCase());

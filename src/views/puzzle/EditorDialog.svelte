@@ -29,6 +29,7 @@
     javascript: 'JavaScript',
   };
 
+  let editor: HTMLElement;
   let cursor = $state(0);
   let form = $state<Form>('line');
   const { board } = $derived(draft);
@@ -61,12 +62,19 @@
     } else return;
     event.preventDefault();
   }
+
+  // An undo to a smaller board can take away the cell that has the focus.
+  $effect(() => {
+    void size;
+    if (document.activeElement === document.body)
+      editor.querySelector<SVGElement>('[role=gridcell][tabindex="0"]')?.focus();
+  });
 </script>
 
 <svelte:window {onkeydown} />
 
 <Dialog title="Edit puzzle" width={58} {onclose}>
-  <div class="editor">
+  <div bind:this={editor} class="editor">
     <Board
       scene={{ board, givens: board, clashes, focus: { cell, state: 'selected' } }}
       label="Puzzle being edited"

@@ -40,11 +40,13 @@
       <li>
         <button
           class="quiet"
-          aria-label="Puzzle {name}"
           title={puzzle.title}
           onclick={() => (inbox.choose(puzzle), onclose())}
         >
-          <Board scene={{ board, givens: board }} label={puzzle.line} isThumbnail />
+          <span aria-hidden="true">
+            <Board scene={{ board, givens: board }} label={puzzle.line} isThumbnail />
+          </span>
+          <span class="visually-hidden">Puzzle</span>
           <span>{name}</span>
         </button>
       </li>
@@ -79,6 +81,7 @@
   }
 
   button {
+    position: relative;
     display: grid;
     grid-template-columns: 100%;
     gap: var(--space-1);

@@ -4,6 +4,7 @@
   import { Draft } from '../../player/draft.svelte.ts';
   import type { Inbox } from '../../player/inbox.svelte.ts';
   import type { DialogName } from '../shell/dialogs.ts';
+  import { isTextBox } from '../shell/text-box.ts';
   import EditorDialog from './EditorDialog.svelte';
   import NewPuzzleDialog from './NewPuzzleDialog.svelte';
   import OpenDialog from './OpenDialog.svelte';
@@ -40,14 +41,13 @@
     const files = [...(data?.files ?? [])];
     // A spreadsheet copies a picture of the cells along with their text.
     const file = files.find(({ type }) => !(text && type.startsWith('image/')));
-    if (!file && (event.target as Element).closest?.('input, textarea')) return;
+    if (!file && isTextBox(event.target)) return;
     event.preventDefault();
     void read(file ?? text).then(() => {
-      if (files.length > 1)
-        app.notice = {
-          kind: 'problem',
-          lines: [`Only ${file?.name} was read. Drop one file at a time.`],
-        };
+      if (files.length < 2) return;
+      const warning = `Only ${file?.name} was read. Drop one file at a time.`;
+      const others = app.notice?.lines.filter((line) => line !== warning) ?? [];
+      app.notice = { kind: 'problem', lines: [warning, ...others] };
     });
   }
 

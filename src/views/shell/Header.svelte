@@ -23,7 +23,7 @@
   <div class="row">
     <PuzzleMenu {app} {inbox} {open} />
     <button aria-label="Edit puzzle" onclick={() => open('editor')}>
-      Edit<span class="wide">puzzle</span>
+      Edit <span class="wide">puzzle</span>
     </button>
     <button aria-pressed={app.isPredicting} onclick={() => app.togglePredict()}>Predict</button>
     <button onclick={() => open('share')}>Share</button>

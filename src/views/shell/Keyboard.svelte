@@ -4,6 +4,7 @@
   import type { OpenDialog } from './dialogs.ts';
   import { enterFullScreen, stopPresenting } from './full-screen.ts';
   import { advance, SHORTCUTS } from './shortcuts.ts';
+  import { isTextBox } from './text-box.ts';
 
   let {
     app,
@@ -11,7 +12,6 @@
     isBlank = $bindable(),
   }: { app: App; open: OpenDialog; isBlank: boolean } = $props();
 
-  const TYPING = 'textarea, input:not([type=range], [type=checkbox])';
   const USES_ARROWS = '[role=grid], [role=tablist], select, input[type=range]';
   const USES_SPACE = 'button, select, input[type=checkbox], [role=button]';
 
@@ -28,7 +28,7 @@
 
   /** Whether the focused control has a use of its own for the key. */
   function belongsTo(target: Element, key: string): boolean {
-    if (target.closest(TYPING)) return !key.startsWith('Page');
+    if (isTextBox(target)) return !key.startsWith('Page');
     if (key === ' ') return !isClicked && target.closest(USES_SPACE) !== null;
     if (key.length === 1) return target.closest('select') !== null;
     if (key.startsWith('Page') || isClicked) return false;
@@ -42,6 +42,8 @@
     if (['b', 'B', '.'].includes(key)) {
       return () => {
         app.player.pause();
+        // A menu would show above any cover.
+        document.querySelector<HTMLElement>(':popover-open')?.hidePopover();
         isBlank = true;
       };
     }
@@ -55,6 +57,8 @@
 
   function action(key: string): (() => void) | undefined {
     if (key.length === 1 && key !== ' ' && letterKeys.value === 'off') return;
+    // On a 16×16 some letters are digits, and answer the question.
+    if (app.question?.choices.includes(key.toUpperCase())) return;
     if (key === '?') return () => open('help');
     for (const { keys, run } of SHORTCUTS) {
       const set = keys.findIndex((names) => names?.includes(key));
@@ -68,9 +72,6 @@
     if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector('dialog[open]'))
       return;
     if (target instanceof Element && belongsTo(target, key)) return;
-    // On a 16×16 some letters are digits, and answer the question.
-    if (app.question?.choices.includes(key.toUpperCase()) && !isBlank) return;
-
     const act = (app.settings.layout === 'present' && presenterAction(key)) || action(key);
     if (!act) return;
     event.preventDefault();
