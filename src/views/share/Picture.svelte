@@ -15,13 +15,15 @@
   let { scenes, sentence, footnote, svg = $bindable() }: Props = $props();
 
   const BOARD = 640;
+  const MARGIN = 20;
+  const TEXT_LEFT = MARGIN + 36;
   const LINE = 34;
   const LETTERS_A_BOARD = 44;
 
-  const width = $derived(BOARD * scenes.length);
+  const width = $derived(MARGIN + (BOARD + MARGIN) * scenes.length);
   const lead = $derived(wrap(sentence.lead, (LETTERS_A_BOARD - 4) * scenes.length));
   const lines = $derived([...lead, ...wrap(sentence.rest, LETTERS_A_BOARD * scenes.length)]);
-  const height = $derived(BOARD + (lines.length + 1.8) * LINE);
+  const height = $derived(MARGIN + BOARD + (lines.length + 2) * LINE);
 </script>
 
 <svg
@@ -34,18 +36,20 @@
 >
   <rect {width} {height} />
   {#each scenes as scene, order (order)}
-    <svg x={order * BOARD} width={BOARD} height={BOARD}><Board {scene} label="The board" /></svg>
+    <svg x={MARGIN + order * (BOARD + MARGIN)} y={MARGIN} width={BOARD} height={BOARD}>
+      <Board {scene} label="The board" />
+    </svg>
   {/each}
   {#each lines as line, order (order)}
     <text
-      x="36"
-      y={BOARD + (order + 0.8) * LINE}
+      x={TEXT_LEFT}
+      y={MARGIN + BOARD + (order + 0.8) * LINE}
       class={order < lead.length ? ['lead', sentence.tone] : []}
     >
       {line}
     </text>
   {/each}
-  <text x="36" y={height - 0.7 * LINE} class="footnote">{footnote}</text>
+  <text x={TEXT_LEFT} y={height - 0.9 * LINE} class="footnote">{footnote}</text>
 </svg>
 
 <style>

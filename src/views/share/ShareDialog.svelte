@@ -5,6 +5,7 @@
   import Dialog from '../common/Dialog.svelte';
   import { download } from './download.ts';
   import Exports from './Exports.svelte';
+  import { offlineFile } from './offline-file.ts';
   import QrCode from './QrCode.svelte';
 
   let { app, source, onclose }: { app: App; source: string; onclose: () => void } = $props();
@@ -68,7 +69,7 @@
         {#if !isPrivate}<CopyButton label="Copy <iframe>" text={frameCode} />{/if}
         <button
           class={{ primary: isPrivate }}
-          onclick={() => download('sudoku-rewind.html', new Blob([source], { type: 'text/html' }))}
+          onclick={() => download('sudoku-rewind.html', offlineFile(source, printLink(link)))}
         >
           Save the offline file
         </button>

@@ -74,6 +74,8 @@
 <style>
   .worksheet {
     display: none;
+    /* Half of the table's outer border lies outside it, and the page's margin would clip that. */
+    padding-inline: 2px;
     color: var(--ink);
     font-size: 11pt;
   }
