@@ -1,0 +1,165 @@
+import axe from 'axe-core';
+import { furnish, popupOf, POPUPS, show, showView, VIEWS } from './classroom.ts';
+import { expect, PUZZLES, test } from './page.ts';
+
+const TAGS = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
+
+/** Only contrast depends on the theme, so the dark one is checked for that alone. */
+async function expectNoViolation(page, where, within = 'html') {
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
+  for (const [colorScheme, runOnly] of [
+    ['light', TAGS],
+    ['dark', ['color-contrast']],
+  ]) {
+    await page.emulateMedia({ colorScheme });
+    const found = await page.evaluate(
+      async ([within, runOnly]) => {
+        const { violations } = await window.axe.run(within, {
+          runOnly,
+          resultTypes: ['violations'],
+        });
+        return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
+      },
+      [within, runOnly],
+    );
+    expect.soft(found, `${where}, ${colorScheme}`).toEqual([]);
+  }
+}
+
+test.describe('axe', () => {
+  test.use({ reducedMotion: 'reduce' });
+
+  for (const [name, keys] of Object.entries(VIEWS)) {
+    // A 16×16 has the same markup, and three times as much of it, so one stands for all.
+    if (keys.puzzle && name !== 'a 16×16') continue;
+    test(`finds nothing in ${name}`, async ({ page, app }) => {
+      await showView(page, app, keys);
+      await expectNoViolation(page, name);
+    });
+  }
+
+  test('finds nothing in any menu or dialog', async ({ page, app }) => {
+    test.slow();
+    await furnish(page, app, PUZZLES.small);
+    for (const [name, path] of Object.entries(POPUPS)) {
+      for (const button of path) await button(page).click();
+      await expect(popupOf(page)).toBeVisible();
+      await expect(page.getByText(/Making it…|Searching…/)).toHaveCount(0);
+      await expectNoViolation(page, name, 'dialog[open], :popover-open');
+      await page.keyboard.press('Escape');
+    }
+  });
+
+  test('finds nothing after a right or a wrong answer', async ({ page, app }) => {
+    for (const [step, answer] of [
+      [1, 'It fits'],
+      [15, 'Box'],
+    ]) {
+      await show(app, { puzzle: PUZZLES.small, step, predict: 'on' });
+      await app.button(answer).click();
+      await expect(page.getByRole('table')).toBeVisible();
+      await expectNoViolation(page, answer);
+    }
+  });
+});
+
+/** Tabs round, and gives the controls that were missed or showed no focus. */
+async function faultsOfTabbing(page, scope) {
+  const controls = await scope.evaluateHandle((scope) => {
+    const all = scope.querySelectorAll('button:enabled, select, input, textarea, [tabindex="0"]');
+    const left = new Set([...all].filter((control) => control.checkVisibility()));
+    scope.addEventListener('focusin', ({ target }) => {
+      const style = getComputedStyle(target.querySelector('.target') ?? target);
+      if (style.outlineStyle !== 'none' || style.stroke !== 'none') left.delete(target);
+    });
+    return left;
+  });
+  const count = await controls.evaluate((left) => left.size);
+  expect(count).toBeGreaterThan(0);
+  // Controls come and go while a run is counted.
+  const missed = () =>
+    controls.evaluate((left) =>
+      [...left].filter((control) => control.isConnected).map((control) => control.outerHTML),
+    );
+  for (let press = 0; press < 2 * count + 5 && (await missed()).length > 0; press++)
+    await page.keyboard.press('Tab');
+  return missed();
+}
+
+test('Tab reaches every control, and shows where it is', async ({ page, app }) => {
+  for (const name of ['the code', 'the strategies', 'the comparison', 'a question']) {
+    await showView(page, app, VIEWS[name]);
+    await page.getByRole('heading', { level: 1 }).click();
+    expect(await faultsOfTabbing(page, page.locator('body')), name).toEqual([]);
+  }
+});
+
+test('menus and dialogs work by keyboard, and give the focus back', async ({ page, app }) => {
+  await furnish(page, app, PUZZLES.small);
+  for (const [name, path] of Object.entries(POPUPS)) {
+    for (const button of path) await button(page).press('Enter');
+    await expect(popupOf(page)).toBeVisible();
+    await expect(page.getByText(/Making it…|Searching…/)).toHaveCount(0);
+    if (await page.getByRole('dialog').isVisible()) {
+      await expect(page.getByRole('button', { name: 'Save SVG', disabled: true })).toHaveCount(0);
+      expect(await faultsOfTabbing(page, popupOf(page)), name).toEqual([]);
+    } else {
+      await page.keyboard.press('Tab');
+      await expect(popupOf(page).locator(':focus'), name).toBeVisible();
+    }
+    await page.keyboard.press('Escape');
+    await expect(popupOf(page)).toHaveCount(0);
+    await expect.soft(path[0](page), name).toBeFocused();
+  }
+});
+
+test('a screen reader hears a step taken by hand, and nothing in play', async ({ page, app }) => {
+  await show(app, { mark: 'step:3;caption:Passed in play' });
+  const heard = await page.evaluateHandle(() => {
+    const texts = [];
+    new MutationObserver((changes) => {
+      const regions = changes.map(({ target }) =>
+        (target instanceof Element ? target : target.parentElement)?.closest(
+          '[aria-live], [role=status], [role=alert]',
+        ),
+      );
+      for (const region of new Set(regions))
+        if (region && region.ariaLive !== 'off') texts.push(region.textContent);
+    }).observe(document.body, { subtree: true, childList: true, characterData: true });
+    return texts;
+  });
+  await app.button('Step forward').click();
+  await app.expectStep(1);
+  expect(await heard.evaluate((texts) => texts.splice(0))).toEqual([
+    await app.sentence.textContent(),
+  ]);
+
+  await app.button('Play').click();
+  await expect.poll(app.step, { timeout: 30_000 }).toBeGreaterThan(4);
+  await expect(app.slider).toHaveAttribute('aria-valuetext', 'Playing');
+  expect(await heard.jsonValue()).toEqual([]);
+  await app.button('Pause').click();
+  await expect(app.sentence).toHaveAttribute('aria-live', 'polite');
+});
+
+test('nothing flashes at speed', async ({ page, app }) => {
+  await show(app, { step: 7 });
+  await expect(app.slider).toHaveAttribute('aria-valuemax', '71519');
+  const flashing = '[data-overlay], [data-focus], [data-clash]';
+  await expect(page.locator(flashing).first()).toBeVisible();
+  for (const key of ['+', '+', '+', '+', 'Space']) await page.keyboard.press(key);
+  await expect(app.button('Pause')).toBeVisible();
+  const seen = await app.slider.evaluate(async (slider, flashing) => {
+    const steps = new Set();
+    let marks = 0;
+    while (steps.size < 20) {
+      await new Promise(requestAnimationFrame);
+      steps.add(slider.ariaValueNow);
+      marks += document.querySelectorAll(flashing).length;
+    }
+    return marks;
+  }, flashing);
+  expect(seen).toBe(0);
+  await page.keyboard.press('Space');
+  await expect(page.locator(flashing).first()).toBeVisible();
+});

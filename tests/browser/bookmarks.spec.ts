@@ -1,0 +1,101 @@
+import { drop, keysOf, MARKUP, menuOf, show } from './classroom.ts';
+import { expect, landmarks, PUZZLES, test } from './page.ts';
+
+const captionOf = (page) => page.getByRole('region', { name: 'Controls' }).locator('p.caption');
+const marksIn = (page) => keysOf(page.url()).getAll('mark');
+
+async function mark(page, caption) {
+  await page.keyboard.press('m');
+  await expect(page.getByLabel('Caption')).toBeFocused();
+  await page.getByLabel('Caption').fill(caption);
+  await page.keyboard.press('Enter');
+  await page.keyboard.press('Escape');
+  await expect(captionOf(page)).toHaveText(caption);
+}
+
+test('a lesson across puzzles and views is one address', async ({ page, app, context }) => {
+  const captions = ['A guess; 100% & more: #1, “é”', MARKUP, 'Two digits', 'A validator'];
+  await show(app, { step: 28 });
+  await mark(page, captions[0]);
+  await drop(app.grid, PUZZLES.small);
+  await expect.poll(app.line).toBe(PUZZLES.small);
+  await page.keyboard.press('d');
+  await app.expectStep(19);
+  await mark(page, captions[1]);
+  await app.cell('r2c2').click();
+  await mark(page, captions[2]);
+  await app.button('Validate').click();
+  await mark(page, captions[3]);
+  await expect.poll(() => marksIn(page)).toHaveLength(4);
+
+  const other = await context.newPage();
+  const student = landmarks(other);
+  await other.goto(page.url());
+  await expect(captionOf(other)).toHaveText(captions[3]);
+  for (const [index, view, step, cells] of [
+    [2, 'Compare', 19, 16],
+    [1, 'Solve', 19, 16],
+    [0, 'Solve', 28, 81],
+  ]) {
+    await other.keyboard.press('[');
+    await student.expectStep(step);
+    await expect(captionOf(other)).toHaveText(captions[index]);
+    await expect(student.button(view)).toHaveAttribute('aria-current', 'true');
+    expect(await student.line()).toHaveLength(cells);
+  }
+  await student.button('Bookmarks').click();
+  await expect(menuOf(other)).toContainText(MARKUP);
+  await expect(other.locator('img')).toHaveCount(0);
+  await student.button('Next mark').click();
+  await student.expectStep(19);
+});
+
+test('marks show on the scrubber, and can be reordered and removed', async ({ page, app }) => {
+  await show(app, [
+    ['puzzle', PUZZLES.small],
+    ['mark', 'step:10;caption:Early'],
+    ['mark', 'step:80;caption:Late'],
+  ]);
+  await expect(app.slider).toHaveAttribute('aria-valuemax', '91');
+  const track = await app.slider.boundingBox();
+  const { x, width } = await app.slider.getByTitle('Late').boundingBox();
+  expect((x + width / 2 - track.x) / track.width).toBeCloseTo(80 / 91, 2);
+
+  await app.button('Bookmarks').click();
+  await app.button('Move up: Late').click();
+  await expect.poll(() => marksIn(page)[0]).toContain('caption:Late');
+  await app.button('Remove: Late').click();
+  await expect.poll(() => marksIn(page)).toHaveLength(1);
+  await expect(app.slider.getByTitle('Late')).toHaveCount(0);
+  await menuOf(page)
+    .getByRole('button', { name: /^Early/ })
+    .click();
+  await app.expectStep(10);
+});
+
+test('an example comes with its own marks', async ({ page, app }) => {
+  await show(app, {});
+  for (const [caption, sentence] of [
+    ['First refusal by a row', 'Its row already has'],
+    ['First refusal by a column', /column \d already has/],
+    ['First refusal by a box', /box already has/],
+    ['First dead end', 'Dead end at r1c9'],
+    ['First undo', 'Undo the 9 in r1c8'],
+    ['Deepest retreat', 'in r1c3'],
+  ]) {
+    await app.button('Bookmarks').click();
+    await menuOf(page).getByRole('button', { name: caption }).click();
+    await expect(app.sentence).toContainText(sentence);
+    await expect(captionOf(page)).toHaveText(caption);
+  }
+});
+
+test('a damaged mark is named, and the others are kept', async ({ page, app }) => {
+  await show(app, [
+    ['mark', 'step:soon;caption:Lost'],
+    ['mark', 'step:12;caption:Kept'],
+  ]);
+  await expect(app.alert).toContainText('Bookmark 1 (“Lost”)');
+  await page.keyboard.press(']');
+  await app.expectStep(12);
+});
