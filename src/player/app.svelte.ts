@@ -18,6 +18,9 @@ export interface Notice {
   lines: string[];
 }
 
+/** How long “Watch it fail” takes: at the opening speed it could take hours. */
+const TRIAL_SECONDS = 12;
+
 /** The state on screen. All that a link holds can be read from it and given to it. */
 export class App {
   readonly cursor: Cursor;
@@ -30,6 +33,7 @@ export class App {
   notice = $state.raw<Notice | null>(null);
   /** A cell that the user is pointing at from a panel. */
   pointed = $state<number | null>(null);
+  private beforeTrial: { cell: number; pair: [number, number]; speed: number } | null = null;
 
   constructor(link: Link) {
     this.settings = $state(link.settings);
@@ -114,15 +118,18 @@ export class App {
   }
 
   /** Plays the `in-order` run of the board on screen, with one more digit given. */
-  startTrial(cell: number, digit: number): void {
+  startTrial(cell: number, digit: number, pair: [number, number], steps: number): void {
     const { puzzle, algorithm, step } = this.place;
     const from = { puzzle, algorithm, step };
+    this.beforeTrial = { cell, pair, speed: this.player.speed };
     this.goTo({ ...startOf(this.frame.board.with(cell, digit)), trial: { cell, from } });
-    this.player.play(1);
+    this.player.playAt(Math.max(this.player.speed, steps / TRIAL_SECONDS));
   }
 
   leaveTrial({ cell, from }: Trial): void {
-    this.goTo({ ...from, comparison: { cell, digits: null }, trial: null });
+    const before = this.beforeTrial?.cell === cell ? this.beforeTrial : null;
+    if (before) this.player.speed = before.speed;
+    this.goTo({ ...from, comparison: { cell, digits: before?.pair ?? null }, trial: null });
   }
 
   togglePredict(): void {

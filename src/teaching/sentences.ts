@@ -84,7 +84,7 @@ function opening(run: RunOf): Sentence {
     : say(
         'plain',
         'Guess, check, and undo.',
-        'The solver tries digits in the empty cells, one cell at a time, and goes back when it gets stuck.',
+        'The solver tries digits one cell at a time, and goes back when it gets stuck.',
       );
 }
 

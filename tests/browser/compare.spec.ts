@@ -65,6 +65,19 @@ test('Watch it fail plays the guess to its end, and has a way back', async ({ ap
   expect(await app.line()).toBe(PUZZLES.classic);
 });
 
+test('Watch it fail reaches its end by itself, and the way back keeps the digits', async ({
+  app,
+  page,
+}) => {
+  await app.open({ ...R1C3, digits: '2,9' });
+  await expect(page.getByText('32,019 steps')).toBeVisible();
+  await app.button('Watch it fail').click();
+  await app.expectStep(32_019, 50_000);
+  await app.button('Back to the comparison').click();
+  await expect(page).toHaveURL(/digits=2,9/);
+  await expect(page.getByLabel('Speed')).toHaveAttribute('aria-valuetext', '2 steps a second');
+});
+
 test('a guess tried in mid-run returns to its step', async ({ app, page }) => {
   await app.open({ view: 'compare', cell: 'r1c7', digits: '8,6', step: 28 });
   await app.expectStep(28);

@@ -62,6 +62,7 @@
         {app}
         {cell}
         {digit}
+        {pair}
         verdict={verdicts.all[digit - 1]}
         isSearching={verdicts.isSearching}
       />

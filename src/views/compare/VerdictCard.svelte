@@ -12,11 +12,12 @@
     app: App;
     cell: number;
     digit: number;
+    pair: [number, number];
     verdict: Verdict;
     isSearching: boolean;
   }
 
-  let { app, cell, digit, verdict, isSearching }: Props = $props();
+  let { app, cell, digit, pair, verdict, isSearching }: Props = $props();
 
   const { board } = $derived(app.frame);
   const withDigit = $derived(board.with(cell, digit));
@@ -44,7 +45,9 @@
       <b>{counted(progress.steps, 'step')}</b> to find that out.
     {/if}
   </p>
-  {#if isDoomed}<button onclick={() => app.startTrial(cell, digit)}>Watch it fail</button>{/if}
+  {#if isDoomed}<button onclick={() => app.startTrial(cell, digit, pair, progress?.steps ?? 0)}>
+      Watch it fail
+    </button>{/if}
 </div>
 
 <style>

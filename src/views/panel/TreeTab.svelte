@@ -69,6 +69,10 @@
   $effect(() => {
     void app.run;
     panned = null;
+  });
+  // A mark can leave from under the pointer without a word.
+  $effect(() => {
+    void app.frame;
     return () => (app.pointed = null);
   });
 
