@@ -11,7 +11,7 @@ import { counted, listed, say, unitNameAt, type Sentence } from './words.ts';
 export type RunOf = Pick<Place, 'puzzle' | 'algorithm' | 'trial'>;
 
 /** What happened at this step, and why, in a beginner's words. */
-export function sentenceOf(run: RunOf, frame: Frame): Sentence {
+export function sentenceOf(run: RunOf, frame: Frame, isPredicting: boolean = false): Sentence {
   if (!isSolver(run.algorithm)) return validatorSentence(run.algorithm, frame);
   const { event, board, totals } = frame;
   const name = (cell: number): string => cellName(cell, sizeOf(board));
@@ -33,12 +33,12 @@ export function sentenceOf(run: RunOf, frame: Frame): Sentence {
       return say('guess', lead, `It breaks no rule, so it goes in as a guess, and ${next}.`);
     }
     case 'dead-end':
-      return say('fail', `Dead end at ${name(event.cell)}.`, whyDeadEnd(frame));
+      return say('fail', `Dead end at ${name(event.cell)}.`, whyDeadEnd(frame, isPredicting));
     case 'undo': {
       const digit = symbolOf(event.digit);
       const next =
         event.digit < sizeOf(board) ? 'and tries the next digit' : 'and has no digit left';
-      const rest = `${name(frame.returned!.cell)} failed with it there, so the solver erases it ${next}.`;
+      const rest = `${name(frame.returned!.cell)} failed with it there, so the solver erases it${isPredicting ? '' : ` ${next}`}.`;
       return say('undo', `Undo the ${digit} in ${name(event.cell)}.`, rest);
     }
     case 'solved': {
@@ -149,13 +149,15 @@ function checkSentence(
   return say('fail', `${symbol} can’t go in ${here}.`, rest);
 }
 
-function whyDeadEnd({ calls, board }: Frame): string {
+function whyDeadEnd({ calls, board }: Frame, isPredicting: boolean): string {
   const tried = calls[calls.length - 1].guesses.map(({ digit }) => symbolOf(digit));
   const which = tried.length > 4 ? `${tried.length} digits` : listed(tried);
   const reason = tried.length
     ? `${which} fitted but led nowhere, and no digit is left`
     : 'Every digit breaks a rule here';
   const caller = calls.at(-2);
+  // Where it goes back to is the next question.
+  if (caller && isPredicting) return `${reason}.`;
   return caller
     ? `${reason}, so the solver goes back to ${cellName(caller.cell, sizeOf(board))}.`
     : `${reason}. There is no earlier guess to go back to.`;

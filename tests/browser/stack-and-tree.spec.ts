@@ -4,7 +4,14 @@ const calls = (page) => page.getByRole('button', { name: /^Call \d+,/ });
 const tree = (page) => page.getByRole('group', { name: 'Search tree' });
 const mark = (page, name) => tree(page).getByRole('button', { name });
 const marks = (page, state) => tree(page).locator(`[data-state=${state}]`);
-const names = (locator) => locator.evaluateAll((all) => all.map((each) => each.ariaLabel));
+const names = (locator) =>
+  locator.evaluateAll((all) =>
+    all.map((each) =>
+      (each.querySelector('title, .visually-hidden')?.textContent ?? each.ariaLabel)
+        .trim()
+        .replace(/\s+/g, ' '),
+    ),
+  );
 
 async function openSmall(app, tab, step) {
   await app.open({ puzzle: PUZZLES.small, tab, step });

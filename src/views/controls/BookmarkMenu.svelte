@@ -35,8 +35,8 @@
   </button>
 {/snippet}
 
-<Menu id="bookmarks" label="Bookmarks">
-  {#snippet button()}<Icon name="bookmark" /> Marks{/snippet}
+<Menu id="bookmarks">
+  {#snippet button()}<Icon name="bookmark" /> Bookmarks{/snippet}
   {#snippet children(close)}
     {#if bookmarks.builtIn.length > 0}
       <h2 class="hint">In this run</h2>

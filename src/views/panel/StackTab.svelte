@@ -38,14 +38,21 @@
             onpointerleave={point(null)}
             onfocus={point(cell)}
             onblur={point(null)}
-            aria-label="Call {depth +
-              1}, {name}, guess {guess}, digits left {left}, began at step {number(beganAt)}"
           >
-            <span class="hint">{depth + 1}</span>
-            <b>{name}</b>
-            {#if board[cell] === EMPTY}<span>–</span>{:else}<i>{guess}</i>{/if}
-            <span>{left}</span>
-            <span>{number(beganAt)}</span>
+            <span class="visually-hidden">
+              Call {depth + 1}, {name}, guess {guess}, digits left {left}, began at step {number(
+                beganAt,
+              )}
+            </span>
+            <span class="hint" aria-hidden="true">{depth + 1}</span>
+            <b aria-hidden="true">{name}</b>
+            {#if board[cell] === EMPTY}<span aria-hidden="true">–</span>{:else}<i
+                aria-hidden="true"
+              >
+                {guess}
+              </i>{/if}
+            <span aria-hidden="true">{left}</span>
+            <span aria-hidden="true">{number(beganAt)}</span>
           </button>
         </li>
       {/each}
@@ -60,6 +67,7 @@
   }
 
   .scroller {
+    position: relative;
     height: 100%;
     overflow: auto;
     overflow-anchor: none;

@@ -25,7 +25,6 @@
 <g
   role="button"
   tabindex="0"
-  aria-label={label}
   class={[node.state, { current: isCurrent }]}
   data-state={node.state}
   onclick={onchoose}

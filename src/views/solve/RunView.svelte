@@ -49,7 +49,7 @@
   <div class="stack">
     {#if app.trial}<TrialBar {app} trial={app.trial} />{/if}
     <Explanation
-      sentence={question?.prompt ?? sentenceOf(run, frame)}
+      sentence={question?.prompt ?? sentenceOf(run, frame, app.isPredicting)}
       isSilent={app.player.direction !== 0}
     />
     {#if app.isPredicting}
