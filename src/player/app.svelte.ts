@@ -27,7 +27,7 @@ export class App {
   readonly player: Player;
   readonly quiz: Quiz;
   readonly bookmarks = new Bookmarks(this);
-  settings: Settings;
+  readonly settings: Settings;
   comparison = $state.raw<Comparison | null>(null);
   trial = $state.raw<Trial | null>(null);
   notice = $state.raw<Notice | null>(null);
@@ -36,7 +36,7 @@ export class App {
   private beforeTrial: { cell: number; pair: [number, number]; speed: number } | null = null;
 
   constructor(link: Link) {
-    this.settings = $state(link.settings);
+    this.settings = $state({ ...link.settings });
     this.cursor = new Cursor(new Run(link.place.puzzle, link.place.algorithm, 'main'));
     this.player = new Player(this.cursor, () => this.playRules());
     this.quiz = new Quiz(this.cursor);
@@ -75,7 +75,7 @@ export class App {
   }
 
   open({ place, settings, bookmarks }: Link): void {
-    this.settings = settings;
+    Object.assign(this.settings, settings);
     this.bookmarks.own = bookmarks;
     this.goTo(place);
   }

@@ -62,7 +62,7 @@ export class Inbox {
     this.refusal = summary.problems;
     this.text = summary.problems.length > 0 ? await textOf(input) : '';
     if (summary.count > 1) return 'collection';
-this.choose(first);
+    this.choose(first);
     const lines = [...summary.problems, ...summary.notes];
     if (lines.length > 0)
       this.app.notice = { kind: summary.problems.length ? 'problem' : 'note', lines };

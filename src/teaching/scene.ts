@@ -58,7 +58,7 @@ export function sceneOf(run: RunOf, frame: Frame): Scene {
     clashes:
       frame.event?.type === 'invalid' || (isSearch && !frame.event)
         ? clashingCells(frame.board)
-        : [],
+        : undefined,
     ...marksOf(run, frame),
   };
 }

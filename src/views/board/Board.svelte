@@ -1,10 +1,11 @@
 <script lang="ts">
   import { range } from 'd3';
-  import { cellName, EMPTY, sizeOf, symbolOf } from '../../sudoku/board.ts';
+  import { EMPTY, sizeOf } from '../../sudoku/board.ts';
   import type { Scene } from '../../teaching/scene.ts';
   import CellMarks from './CellMarks.svelte';
   import Digit from './Digit.svelte';
   import { Geometry, SIDE } from './geometry.ts';
+  import GridCell from './GridCell.svelte';
   import Options from './Options.svelte';
   import UnitOverlays from './UnitOverlays.svelte';
 
@@ -22,21 +23,15 @@
   let { scene, label, onpick, cursor = $bindable(0), isThumbnail = false }: Props = $props();
 
   let svg: SVGSVGElement;
-  const size = $derived(sizeOf(scene.board));
+  const { board, givens, clashes } = $derived(scene);
+  const size = $derived(sizeOf(board));
   const geometry = $derived(new Geometry(size));
   const lines = $derived(range(size));
   const focusCell = $derived(scene.focus?.cell ?? NaN);
 
-  function describe(cell: number): string {
-    const digit = scene.board[cell];
-    const kind = scene.givens[cell] === EMPTY ? 'guess' : 'given';
-    const content = digit === EMPTY ? 'empty' : `${kind} ${symbolOf(digit)}`;
-    return `${cellName(cell, size)}, ${content}${scene.clashes?.includes(cell) ? ', clashes' : ''}`;
-  }
-
   function onkeydown(event: KeyboardEvent, cell: number): void {
     const shift = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -size, ArrowDown: size }[event.key];
-    if (shift) cursor = cell + shift in scene.board ? cell + shift : cell;
+    if (shift) cursor = cell + shift in board ? cell + shift : cell;
     else if (event.key === 'Enter') onpick?.(cell);
     else return;
     event.preventDefault();
@@ -83,21 +78,21 @@
     <g role={onpick && 'row'}>
       {#each lines as column (column)}
         {const cell = $derived(row * size + column)}
-        {const digit = $derived(scene.board[cell])}
+        {const digit = $derived(board[cell])}
+        {const isGuess = $derived(givens[cell] === EMPTY)}
         {#if onpick}
-          <g
-            role="gridcell"
-            aria-label={describe(cell)}
-            data-digit={digit === EMPTY ? '' : symbolOf(digit)}
-            tabindex={cell === Math.min(cursor, size * size - 1) ? 0 : -1}
+          <GridCell
+            {geometry}
+            {cell}
+            {digit}
+            {isGuess}
+            clashes={clashes?.includes(cell) ?? false}
+            hasCursor={cell === Math.min(cursor, size * size - 1)}
             onclick={() => onpick((cursor = cell))}
             onkeydown={(event) => onkeydown(event, cell)}
-          >
-            <rect class="target" {...geometry.cell(cell, 0.03)} />
-            <Digit {geometry} {cell} {digit} isGuess={scene.givens[cell] === EMPTY} />
-          </g>
+          />
         {:else}
-          <Digit {geometry} {cell} {digit} isGuess={scene.givens[cell] === EMPTY} />
+          <Digit {geometry} {cell} {digit} {isGuess} />
         {/if}
       {/each}
     </g>
@@ -147,19 +142,5 @@
   .current {
     fill: var(--ink);
     font-weight: 700;
-  }
-
-  [role='gridcell'] {
-    cursor: pointer;
-    outline: none;
-  }
-
-  .target {
-    fill: transparent;
-  }
-
-  :focus-visible > .target {
-    stroke: var(--ink);
-    stroke-width: 5;
   }
 </style>

@@ -66,7 +66,7 @@
       </svg>
       <span class="title">depth of the search</span>
     {/if}
-    {#each [...app.bookmarks.builtIn, ...own] as mark (mark)}
+    {#each [...app.bookmarks.builtIn, ...own] as mark, order (order)}
       <span
         class={['mark', { own: own.includes(mark) }]}
         title={mark.caption}
@@ -98,7 +98,9 @@
     user-select: none;
   }
 
+  /* A layer of its own, so that the moving handle does not repaint the chart. */
   svg {
+    will-change: transform;
     display: block;
     width: 100%;
     height: 100%;

@@ -19,13 +19,20 @@
   let list: HTMLElement;
   let height = $state(0);
 
-  // Scrolls as little as it can, and not at all in fast play, when the listing would shake.
+  /** Scrolls as little as it can. */
+  function reveal(line: number, room: number): void {
+    const { offsetTop, offsetHeight } = list.children[line] as HTMLElement;
+    const lowest = offsetTop + 1.3 * offsetHeight - room;
+    list.scrollTop = Math.min(Math.max(list.scrollTop, lowest), offsetTop - 2 * offsetHeight);
+  }
+
   $effect(() => {
+    // In fast play the listing would shake.
     if (app.player.isFast || !lines) return;
-    const { offsetTop, offsetHeight } = list.children[current] as HTMLElement;
-    const lowest = offsetTop + 1.3 * offsetHeight - height;
-    const top = Math.min(Math.max(list.scrollTop, lowest), offsetTop - 2 * offsetHeight);
-    list.scrollTop = top;
+    const [line, room] = [current, height];
+    // Measuring now would make the browser lay the page out twice.
+    const request = requestAnimationFrame(() => reveal(line, room));
+    return () => cancelAnimationFrame(request);
   });
 </script>
 

@@ -6,7 +6,13 @@
 
   let { app }: { app: App } = $props();
 
+  /** Enough to fill the panel. Nobody scrolls a stack that changes sixty times a second. */
+  const ROWS_AT_SPEED = 16;
+
   const { board, calls } = $derived(app.frame);
+  const rows = $derived(
+    [...calls.entries()].reverse().slice(0, app.player.isFast ? ROWS_AT_SPEED : undefined),
+  );
   const point = (cell: number | null) => (): void => void (app.pointed = cell);
 
   // A row can leave from under the pointer without a word.
@@ -26,7 +32,7 @@
       </span>
     </div>
     <ol reversed aria-label="Open calls, newest first">
-      {#each [...calls.entries()].reverse() as [depth, { cell, beganAt }] (depth)}
+      {#each rows as [depth, { cell, beganAt }] (depth)}
         {const name = $derived(cellName(cell, sizeOf(board)))}
         {const guess = $derived(board[cell] === EMPTY ? 'none' : symbolOf(board[cell]))}
         {const left = $derived(digitsLeft(app.frame, depth).map(symbolOf).join(' ') || 'none')}

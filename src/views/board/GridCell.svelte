@@ -1,0 +1,48 @@
+<script lang="ts">
+  import type { SVGAttributes } from 'svelte/elements';
+  import { cellName, EMPTY, symbolOf } from '../../sudoku/board.ts';
+  import Digit from './Digit.svelte';
+  import type { Geometry } from './geometry.ts';
+
+  interface Props extends Pick<SVGAttributes<SVGGElement>, 'onclick' | 'onkeydown'> {
+    geometry: Geometry;
+    cell: number;
+    digit: number;
+    isGuess: boolean;
+    clashes: boolean;
+    hasCursor: boolean;
+  }
+
+  let { geometry, cell, digit, isGuess, clashes, hasCursor, onclick, onkeydown }: Props = $props();
+
+  const symbol = $derived(digit === EMPTY ? '' : symbolOf(digit));
+  const content = $derived(symbol ? `${isGuess ? 'guess' : 'given'} ${symbol}` : 'empty');
+</script>
+
+<g
+  role="gridcell"
+  aria-label="{cellName(cell, geometry.size)}, {content}{clashes ? ', clashes' : ''}"
+  data-digit={symbol}
+  tabindex={hasCursor ? 0 : -1}
+  {onclick}
+  {onkeydown}
+>
+  <rect {...geometry.cell(cell, 0.03)} />
+  <Digit {geometry} {cell} {digit} {isGuess} />
+</g>
+
+<style>
+  g {
+    cursor: pointer;
+    outline: none;
+  }
+
+  rect {
+    fill: transparent;
+  }
+
+  :focus-visible > rect {
+    stroke: var(--ink);
+    stroke-width: 5;
+  }
+</style>
