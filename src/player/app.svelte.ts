@@ -10,6 +10,7 @@ import { Cursor } from './cursor.svelte.ts';
 import { Player, type PlayRules } from './player.svelte.ts';
 import { Quiz } from './quiz.svelte.ts';
 import { Run } from './run.svelte.ts';
+import { workerEvents } from './workers.ts';
 
 export type View = 'solve' | 'validate' | 'compare';
 
@@ -20,6 +21,9 @@ export interface Notice {
 
 /** How long “Watch it fail” takes: at the opening speed it could take hours. */
 const TRIAL_SECONDS = 12;
+
+const NO_WORKER =
+'The solver’s background worker could not run. This site may forbid workers: save the offline file from Share, and open that.';
 
 /** The state on screen. All that a link holds can be read from it and given to it. */
 export class App {
@@ -41,7 +45,8 @@ export class App {
     this.player = new Player(this.cursor, () => this.playRules());
     this.quiz = new Quiz(this.cursor);
     this.open(link);
-  }
+ workerEvents.addEventListener('error', () => (this.notice = { kind: 'problem', lines: [NO_WORKER] }));
+}
 
   get frame(): Frame {
     return this.cursor.frame;

@@ -10,8 +10,12 @@ export interface Thread {
   end(): void;
 }
 
+/** Sends `error` when a worker fails, as it does where a site's security policy forbids it. */
+export const workerEvents = new EventTarget();
+
 export function startThread(): Thread {
-  const worker = new InlineWorker();
+ const worker = new InlineWorker();
+ worker.addEventListener('error', () => workerEvents.dispatchEvent(new Event('error')));
   return { api: wrap<WorkerApi>(worker), end: () => worker.terminate() };
 }
 
@@ -20,12 +24,13 @@ const idle: Thread[] = [];
 /** Runs a job off the main thread. Returns the function that cancels it, as an effect wants. */
 export function inBackground(job: (api: Api) => Promise<void>): () => void {
   const thread = idle.pop() ?? startThread();
-  let isDone = false;
-  void job(thread.api).finally(() => {
-    isDone = true;
-    idle.push(thread);
-  });
-  return () => {
-    if (!isDone) thread.end();
-  };
+  let isRunning = true;
+ void job(thread.api).finally(() => {
+ if (isRunning) idle.push(thread);
+ isRunning = false;
+ });
+ return () => {
+ if (isRunning) thread.end();
+ isRunning = false;
+ };
 }

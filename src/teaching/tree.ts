@@ -61,7 +61,7 @@ export function treeOf(
   return root;
 }
 
-export function pathOf(node: TreeNode): TreeNode[] {
+function pathOf(node: TreeNode): TreeNode[] {
   const next = node.children.find((child) => child.state === 'path');
   return next ? [node, ...pathOf(next)] : [node];
 }
