@@ -1,4 +1,4 @@
-import { EMPTY, sizeOf, type Board } from '../sudoku/board.ts';
+import { EMPTY, sizeOf, symbolOf, type Board } from '../sudoku/board.ts';
 import { unitCells, unitIndex, UNITS, type Unit } from '../sudoku/units.ts';
 import type { Check, RunEvent } from './events.ts';
 
@@ -24,7 +24,7 @@ export function* threePass(board: Board): Generator<RunEvent, void> {
 }
 
 export function seenKey(digit: number, unit: Unit, index: number): string {
-  return `${digit} in ${unit} ${index}`;
+  return `${symbolOf(digit)} in ${unit} ${index}`;
 }
 
 /** One pass over the board, with one set that gains three keys for each filled cell. */

@@ -39,6 +39,9 @@ const SETTING_VALUES: { [Key in keyof Settings]: readonly NonNullable<Settings[K
 export interface Bookmark {
   place: Place;
   caption: string;
+  /** With none, the panel stays as it is. */
+  tab?: Tab;
+  predict?: 'on';
 }
 
 export interface Link {
@@ -99,17 +102,21 @@ function parseBookmarks(texts: string[], firstPuzzle: Board, problems: string[])
     const place = puzzle && parsePlace(keys, puzzle);
     if (!place) faults.push('puzzle is that of a damaged bookmark.');
     if (!keys.has('step')) faults.push('step is missing.');
-    if (place && faults.length === 0) return [{ place, caption }];
+    const tab = keys.read('tab', oneOf(TABS));
+    const predict = keys.read('predict', oneOf(SETTING_VALUES.predict)) === 'on' ? 'on' : undefined;
+    if (place && faults.length === 0) return [{ place, caption, tab, predict }];
     problems.push(`Bookmark ${index + 1} (“${caption}”) is left out. Its ${faults[0]}`);
     return [];
   });
 }
 
-function printBookmark({ place, caption }: Bookmark, puzzleBefore?: Board): string {
+function printBookmark({ place, caption, tab, predict }: Bookmark, puzzleBefore?: Board): string {
   const implied: Record<string, string | undefined> = {
     puzzle: puzzleBefore && toLine(puzzleBefore),
     algorithm: 'in-order',
   };
-  const entries = placeEntries(place).filter(([key, value]) => value !== implied[key]);
+  const entries = [...placeEntries(place), ...Object.entries({ tab, predict })].filter(
+    ([key, value]) => value !== implied[key],
+  );
   return [...entries, ['caption', caption]].map((entry) => entry.join(':')).join(';');
 }

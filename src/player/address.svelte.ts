@@ -8,22 +8,33 @@ const WINDOW_MS = 30_000;
 const PROMPT_WRITES = 45;
 const DELAY_MS = 600;
 
+/** Another puzzle, or a comparison, gets its own entry in the history, so that Back returns. */
+function entryOf(app: App): string {
+  return `${toLine(app.run.puzzle)} ${app.view === 'compare'}`;
+}
+
+function lessonOfEntry(): number {
+  return history.state?.lesson ?? Math.random();
+}
+
 /** Opens the page's address, and from then on keeps the two in step. Call it in a component. */
 export function followAddress(): App {
   const first = parseLink(location.hash, CLASSIC);
   const app = new App(first.link);
   /** What the address stands for. A damaged one stays as it is until the user moves on. */
   let shown = '';
-  let shownPuzzle = '';
+  let shownEntry = '';
   let waiting: string | null = null;
   /** `hashchange` comes a moment after the change, and a write in between would undo it. */
   let knownHash = location.hash;
+  /** Shared by the entries that grew from one link. Moving among them keeps the newest bookmarks. */
+  let lesson = lessonOfEntry();
   let timer = 0;
   let writes: number[] = [];
 
   function opened(problems: string[]): void {
     app.notice = problems.length > 0 ? { kind: 'problem', lines: problems } : null;
-    [shown, shownPuzzle, waiting] = [printLink(app.link), toLine(app.run.puzzle), null];
+    [shown, shownEntry, waiting] = [printLink(app.link), entryOf(app), null];
   }
 
   function write(method: 'pushState' | 'replaceState'): void {
@@ -31,7 +42,7 @@ export function followAddress(): App {
     timer = 0;
     if (waiting === null || location.hash !== knownHash) return;
     try {
-      history[method](null, '', location.href.split('#')[0] + waiting);
+      history[method]({ lesson }, '', location.href.split('#')[0] + waiting);
     } catch {
       // A sandboxed frame may not change its address. The page works without.
     }
@@ -44,16 +55,18 @@ export function followAddress(): App {
 
   $effect(() => {
     const fragment = printLink(app.link);
-    const puzzle = toLine(app.run.puzzle);
+    const entry = entryOf(app);
     const isPlaying = app.player.direction !== 0;
-    // A new puzzle gets a new entry, so that Back brings the old one back.
-    const isNewPuzzle = puzzle !== shownPuzzle;
-    if (isNewPuzzle) write('replaceState');
+    const isNewEntry = entry !== shownEntry;
+    if (isNewEntry) {
+      waiting ??= location.hash;
+      write('replaceState');
+    }
     if (fragment !== shown) waiting = fragment;
-    [shown, shownPuzzle] = [fragment, puzzle];
+    [shown, shownEntry] = [fragment, entry];
 
     writes = writes.filter((time) => time > performance.now() - WINDOW_MS);
-    if (isNewPuzzle) write('pushState');
+    if (isNewEntry) write('pushState');
     else if (!isPlaying && writes.length < PROMPT_WRITES) write('replaceState');
     else timer ||= window.setTimeout(write, DELAY_MS, 'replaceState');
   });
@@ -62,8 +75,11 @@ export function followAddress(): App {
     const onChange = ({ newURL }: HashChangeEvent): void => {
       knownHash = /#.+/.exec(newURL)?.[0] ?? '';
       const { link, problems } = parseLink(knownHash, CLASSIC);
+      const kept = lessonOfEntry() === lesson ? app.bookmarks.own : link.bookmarks;
+      lesson = lessonOfEntry();
       app.open(link);
       opened(problems);
+      app.bookmarks.own = kept;
     };
     addEventListener('hashchange', onChange);
     return () => removeEventListener('hashchange', onChange);

@@ -1,6 +1,6 @@
 import { isSolver, type Algorithm } from '../algorithms/names.ts';
 import { startOf, type Comparison, type Place, type Trial } from '../formats/link-place.ts';
-import type { Link, Settings } from '../formats/link.ts';
+import type { Link, Settings, Tab } from '../formats/link.ts';
 import type { Board } from '../sudoku/board.ts';
 import { isSameRun } from '../teaching/lesson.ts';
 import { questionAt, type Question } from '../teaching/questions.ts';
@@ -19,11 +19,14 @@ export interface Notice {
   lines: string[];
 }
 
+const SOLVER_TABS: Tab[] = ['code', 'stack', 'tree', 'strategies'];
+const VALIDATOR_TABS: Tab[] = ['structure', 'code'];
+
 /** How long “Watch it fail” takes: at the opening speed it could take hours. */
 const TRIAL_SECONDS = 12;
 
 const NO_WORKER =
-'The solver’s background worker could not run. This site may forbid workers: save the offline file from Share, and open that.';
+  'The solver’s background worker could not run. This site may forbid workers: save the offline file from Share, and open that.';
 
 /** The state on screen. All that a link holds can be read from it and given to it. */
 export class App {
@@ -37,7 +40,7 @@ export class App {
   notice = $state.raw<Notice | null>(null);
   /** A cell that the user is pointing at from a panel. */
   pointed = $state<number | null>(null);
-  private beforeTrial: { cell: number; pair: [number, number]; speed: number } | null = null;
+  private beforeTrial: { cell: number; pair: [number, number] } | null = null;
 
   constructor(link: Link) {
     this.settings = $state({ ...link.settings });
@@ -45,8 +48,11 @@ export class App {
     this.player = new Player(this.cursor, () => this.playRules());
     this.quiz = new Quiz(this.cursor);
     this.open(link);
- workerEvents.addEventListener('error', () => (this.notice = { kind: 'problem', lines: [NO_WORKER] }));
-}
+    workerEvents.addEventListener(
+      'error',
+      () => (this.notice = { kind: 'problem', lines: [NO_WORKER] }),
+    );
+  }
 
   get frame(): Frame {
     return this.cursor.frame;
@@ -71,6 +77,16 @@ export class App {
     return this.comparison ? 'compare' : isSolver(this.run.algorithm) ? 'solve' : 'validate';
   }
 
+  /** The panel's tabs, which depend on the algorithm. */
+  get tabs(): readonly Tab[] {
+    return isSolver(this.run.algorithm) ? SOLVER_TABS : VALIDATOR_TABS;
+  }
+
+  get tab(): Tab {
+    const { tab } = this.settings;
+    return tab === 'none' || (tab && this.tabs.includes(tab)) ? tab : this.tabs[0];
+  }
+
   get isPredicting(): boolean {
     return this.settings.predict === 'on' && this.view === 'solve';
   }
@@ -87,7 +103,7 @@ export class App {
 
   goTo(place: Place): void {
     if (!isSameRun(place, this.place)) {
-      this.player.keepSpeed();
+      this.player.settleSpeed();
       this.cursor.open(place.puzzle, place.algorithm);
     }
     this.comparison = place.comparison;
@@ -126,15 +142,14 @@ export class App {
   startTrial(cell: number, digit: number, pair: [number, number], steps: number): void {
     const { puzzle, algorithm, step } = this.place;
     const from = { puzzle, algorithm, step };
-    this.beforeTrial = { cell, pair, speed: this.player.speed };
+    this.beforeTrial = { cell, pair };
     this.goTo({ ...startOf(this.frame.board.with(cell, digit)), trial: { cell, from } });
     this.player.playAt(Math.max(this.player.speed, steps / TRIAL_SECONDS));
   }
 
   leaveTrial({ cell, from }: Trial): void {
-    const before = this.beforeTrial?.cell === cell ? this.beforeTrial : null;
-    if (before) this.player.speed = before.speed;
-    this.goTo({ ...from, comparison: { cell, digits: before?.pair ?? null }, trial: null });
+    const digits = this.beforeTrial?.cell === cell ? this.beforeTrial.pair : null;
+    this.goTo({ ...from, comparison: { cell, digits }, trial: null });
   }
 
   togglePredict(): void {

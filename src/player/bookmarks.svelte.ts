@@ -1,11 +1,12 @@
 import type { Bookmark } from '../formats/link.ts';
-import { isAt, neighbourOf, positionIn } from '../teaching/lesson.ts';
+import { neighbourOf, positionIn } from '../teaching/lesson.ts';
 import type { Direction } from '../timeline/moves.ts';
 import type { App } from './app.svelte.ts';
 
 /** The user's own bookmarks, which make a lesson, and those that the run comes with. */
 export class Bookmarks {
   own = $state.raw<readonly Bookmark[]>([]);
+  removed = $state.raw<{ index: number; mark: Bookmark } | null>(null);
   private visited = $state(-1);
   private readonly app: App;
 
@@ -29,20 +30,28 @@ export class Bookmarks {
     return this.own.length > 0 ? this.own : this.builtIn;
   }
 
-  get current(): Bookmark | undefined {
-    const here = this.app.place;
-    return this.route[this.position()] ?? this.builtIn.find((mark) => isAt(here, mark));
+  /** Where the page is on the route: a bookmark's index, or halfway between two. */
+  get position(): number {
+    return positionIn(this.route, this.app.place, this.visited);
   }
 
   /** Adds one for the place on screen, where that falls in the lesson. */
   add(caption: string): void {
     const index = neighbourOf(positionIn(this.own, this.app.place, this.visited), 1);
-    this.own = this.own.toSpliced(index, 0, { place: this.app.place, caption });
+    const { place, tab, isPredicting } = this.app;
+    const predict = isPredicting ? 'on' : undefined;
+    this.own = this.own.toSpliced(index, 0, { place, caption, tab, predict });
     this.visited = index;
   }
 
   remove(index: number): void {
+    this.removed = { index, mark: this.own[index] };
     this.own = this.own.toSpliced(index, 1);
+  }
+
+  putBack(): void {
+    if (this.removed) this.own = this.own.toSpliced(this.removed.index, 0, this.removed.mark);
+    this.removed = null;
   }
 
   moveUp(index: number): void {
@@ -51,19 +60,18 @@ export class Bookmarks {
 
   visit(mark: Bookmark): void {
     this.visited = this.own.includes(mark) ? this.own.indexOf(mark) : this.visited;
+    const { settings } = this.app;
+    settings.tab = mark.tab ?? settings.tab;
+    settings.predict = mark.predict ?? 'off';
     this.app.goTo(mark.place);
   }
 
   neighbour(direction: Direction): Bookmark | undefined {
-    return this.route[neighbourOf(this.position(), direction)];
+    return this.route[neighbourOf(this.position, direction)];
   }
 
   step(direction: Direction): void {
     const mark = this.neighbour(direction);
     if (mark) this.visit(mark);
-  }
-
-  private position(): number {
-    return positionIn(this.route, this.app.place, this.visited);
   }
 }

@@ -19,6 +19,8 @@ export class Player {
   direction = $state<Direction | 0>(0);
   /** `Infinity` stays at the top speed while the count grows. */
   private wantedSpeed = $state(2);
+  /** The user's own speed, while `playAt` has set another. */
+  private ownSpeed: number | null = null;
   private animation = 0;
   private readonly cursor: Cursor;
   private readonly rules: () => PlayRules;
@@ -34,6 +36,7 @@ export class Player {
   }
 
   set speed(speed: number) {
+    this.ownSpeed = null;
     this.wantedSpeed = speed >= this.topSpeed ? Infinity : Math.max(SLOWEST, speed);
   }
 
@@ -45,9 +48,10 @@ export class Player {
     return this.direction !== 0 && this.speed > CALM_SPEED;
   }
 
-  /** The top speed of a short run would be a blur on a long one, so it does not carry over. */
-  keepSpeed(): void {
-    this.wantedSpeed = this.speed;
+  /** Before another run: a speed that was fitted to this one would be a blur there. */
+  settleSpeed(): void {
+    this.wantedSpeed = this.ownSpeed ?? this.speed;
+    this.ownSpeed = null;
   }
 
   seek(step: number): void {
@@ -99,6 +103,7 @@ export class Player {
 
   /** Plays at so many steps a second, whatever the stride. */
   playAt(steps: number): void {
+    this.ownSpeed ??= this.speed;
     this.wantedSpeed = Math.max(SLOWEST, steps / this.stepsPerStride());
     this.play(1);
   }

@@ -14,8 +14,8 @@ export interface Thread {
 export const workerEvents = new EventTarget();
 
 export function startThread(): Thread {
- const worker = new InlineWorker();
- worker.addEventListener('error', () => workerEvents.dispatchEvent(new Event('error')));
+  const worker = new InlineWorker();
+  worker.addEventListener('error', () => workerEvents.dispatchEvent(new Event('error')));
   return { api: wrap<WorkerApi>(worker), end: () => worker.terminate() };
 }
 
@@ -25,12 +25,12 @@ const idle: Thread[] = [];
 export function inBackground(job: (api: Api) => Promise<void>): () => void {
   const thread = idle.pop() ?? startThread();
   let isRunning = true;
- void job(thread.api).finally(() => {
- if (isRunning) idle.push(thread);
- isRunning = false;
- });
- return () => {
- if (isRunning) thread.end();
- isRunning = false;
- };
+  void job(thread.api).finally(() => {
+    if (isRunning) idle.push(thread);
+    isRunning = false;
+  });
+  return () => {
+    if (isRunning) thread.end();
+    isRunning = false;
+  };
 }

@@ -37,10 +37,15 @@ export function pairOf(
 }
 
 /** A digit held over a cell, with all three of its checks. */
-export function placementMarks(board: Board, cell: number, digit: number): Partial<Scene> {
+export function placementMarks(
+  board: Board,
+  cell: number,
+  digit: number,
+  verdict: Verdict,
+): Partial<Scene> {
   const conflicts = conflictsOf(board, cell, digit);
   return {
-    focus: { cell, digit, state: conflicts.length ? 'refused' : 'trying' },
+    focus: { cell, digit, verdict, state: conflicts.length ? 'refused' : 'trying' },
     overlays: UNITS.map((unit) =>
       overlayAt(
         unit,
@@ -53,15 +58,13 @@ export function placementMarks(board: Board, cell: number, digit: number): Parti
   };
 }
 
-/** "Its row (r1c2) and box (r1c2) already have a 3." */
+/** "Its row and box already have a 3, at r1c2." */
 export function conflictsText(board: Board, cell: number, digit: number): string {
   const conflicts = conflictsOf(board, cell, digit);
-  const places = UNITS.flatMap((unit) => {
-    const cells = conflicts.filter((conflict) => conflict.unit === unit);
-    const names = cells.map((conflict) => cellName(conflict.cell, sizeOf(board)));
-    return names.length ? [`${unit} (${names.join(', ')})`] : [];
-  });
-  return `Its ${listed(places)} already ${places.length > 1 ? 'have' : 'has'} ${withArticle(symbolOf(digit))}.`;
+  const units = [...new Set(conflicts.map(({ unit }) => unit))];
+  const cells = [...new Set(conflicts.map(({ cell }) => cellName(cell, sizeOf(board))))];
+  const have = units.length > 1 ? 'have' : 'has';
+  return `Its ${listed(units)} already ${have} ${withArticle(symbolOf(digit))}, at ${listed(cells)}.`;
 }
 
 const ALONE: Record<Verdict, string> = {
@@ -83,13 +86,13 @@ export function contrastOf(cell: string, pair: [number, number], verdicts: Verdi
     return say(
       'plain',
       `${bothLegal}, but only ${right} leads to a solution.`,
-      'Each passes all three checks, so only a search can tell them apart.',
+      'Only a search can tell them apart.',
     );
   }
   if (kinds.size === 2) {
     const lead = `In ${cell}, ${a} ${ALONE[first]}, while ${b} ${ALONE[second]}.`;
     const rest = kinds.has('invalid')
-      ? 'The three checks catch a broken rule, but cannot tell whether a legal digit is right.'
+      ? 'The checks catch only broken rules.'
       : 'The three checks cannot tell them apart.';
     return say('plain', lead, rest);
   }
@@ -98,10 +101,7 @@ export function contrastOf(cell: string, pair: [number, number], verdicts: Verdi
       `${a} and ${b} both break a rule in ${cell}.`,
       'The solver refuses each at once, and never places it.',
     ],
-    doomed: [
-      `${bothLegal}, and both are wrong.`,
-      'The solver finds that out only by trying each and backtracking.',
-    ],
+    doomed: [`${bothLegal}, and both are wrong.`, 'The solver must try each to find that out.'],
     completes: [`${bothLegal}, and each leads to a solution.`, 'So this board has more than one.'],
     unknown: [`${bothLegal}.`, 'Only a search can tell whether either leads to a solution.'],
   }[first];

@@ -25,7 +25,10 @@ export function figureOf(
   const verdicts = digitsOf(sizeOf(board)).map((digit) => verdictOf(board, cell, digit));
   const pair = pairOf(place.comparison!, frame, verdicts);
   return {
-    scenes: pair.map((digit) => ({ ...plain, ...placementMarks(board, cell, digit) })),
+    scenes: pair.map((digit) => ({
+      ...plain,
+      ...placementMarks(board, cell, digit, verdicts[digit - 1]),
+    })),
     sentence: contrastOf(cellName(cell, sizeOf(board)), pair, verdicts),
   };
 }

@@ -4,6 +4,7 @@ import { clashingCells, findConflict } from '../sudoku/rules.ts';
 import { unitIndex, UNITS, type Unit } from '../sudoku/units.ts';
 import type { Frame } from '../timeline/frame.ts';
 import type { RunOf } from './sentences.ts';
+import type { Verdict } from './verdicts.ts';
 
 export interface Overlay {
   unit: Unit;
@@ -18,6 +19,8 @@ export interface Focus {
   state: 'selected' | 'trying' | 'refused' | 'placed' | 'dead-end' | 'undone' | 'asked';
   /** A digit to draw in the cell although the board does not hold it. */
   digit?: number;
+  /** In a comparison, what is known of that digit. */
+  verdict?: Verdict;
 }
 
 /** All that is drawn on a board. */

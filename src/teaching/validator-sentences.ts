@@ -2,6 +2,7 @@ import type { Check } from '../algorithms/events.ts';
 import type { Validator } from '../algorithms/names.ts';
 import { seenKey } from '../algorithms/validators.ts';
 import { cellName, sizeOf, symbolOf, type Board } from '../sudoku/board.ts';
+import { clashingCells } from '../sudoku/rules.ts';
 import { unitIndex } from '../sudoku/units.ts';
 import type { Frame } from '../timeline/frame.ts';
 import { say, unitName, unitNameAt, withArticle, type Sentence } from './words.ts';
@@ -37,10 +38,14 @@ export function validatorSentence(validator: Validator, { event, board }: Frame)
     case 'invalid': {
       const cells = `${cellName(event.conflict!, size)} and ${cellName(event.cell, size)}`;
       const where = unitNameAt(event.unit, event.cell, board);
+      const ending =
+        clashingCells(board).length > 2
+          ? 'The validator stops, but more clashes are circled.'
+          : 'One clash is enough, so the validator stops.';
       return say(
         'fail',
         'Invalid.',
-        `${cells} both hold ${symbolOf(event.digit)} in ${where}. One clash is enough, so the validator stops.`,
+        `${cells} both hold ${symbolOf(event.digit)} in ${where}. ${ending}`,
       );
     }
     default:
@@ -65,16 +70,15 @@ function tallySentence({ cell, digit, unit, conflict }: Check, board: Board): Se
 
 function keySentence({ cell, digit, unit, conflict }: Check, board: Board): Sentence {
   const size = sizeOf(board);
-  const key = `“${seenKey(digit, unit, unitIndex(unit, cell, size))}”`;
+  const index = unitIndex(unit, cell, size);
+  const key = `“${seenKey(digit, unit, index)}”`;
+  const onBoard = unit === 'box' ? unitName(unit, index, size) : `${unit[0]}${index + 1}`;
+  const counting = `Keys count from 0, so its ${unit} ${index} is ${onBoard}.`;
   return conflict === null
-    ? say(
-        'pass',
-        `${key} is a new key.`,
-        `No earlier cell of this ${unit} holds ${symbolOf(digit)}, so the key joins the set. (Keys count from 0.)`,
-      )
+    ? say('pass', `${key} is a new key.`, `It joins the set. ${counting}`)
     : say(
         'fail',
         `${key} is already in the set.`,
-        `${cellName(conflict, size)} put it there, so ${cellName(cell, size)} clashes with it.`,
+        `${cellName(conflict, size)} put it there. ${counting}`,
       );
 }

@@ -15,7 +15,7 @@ export const VERDICT_NAMES: Record<Verdict, string> = {
 export const SOLUTION_NAMES: Record<SolutionCount, string> = {
   none: 'No solution',
   one: 'One solution',
-  many: 'Many solutions',
+  many: 'More than one solution',
   unknown: 'Unknown (timed out)',
 };
 

@@ -69,7 +69,7 @@ async function faultsOfTabbing(page, scope) {
     const all = scope.querySelectorAll('button:enabled, select, input, textarea, [tabindex="0"]');
     const left = new Set([...all].filter((control) => control.checkVisibility()));
     scope.addEventListener('focusin', ({ target }) => {
-      const style = getComputedStyle(target.querySelector('.target') ?? target);
+      const style = getComputedStyle(target.querySelector(':scope > rect') ?? target);
       if (style.outlineStyle !== 'none' || style.stroke !== 'none') left.delete(target);
     });
     return left;

@@ -1,7 +1,7 @@
 import { drop, keysOf, MARKUP, menuOf, show } from './classroom.ts';
 import { expect, landmarks, PUZZLES, test } from './page.ts';
 
-const captionOf = (page) => page.getByRole('region', { name: 'Controls' }).locator('p.caption');
+const captionOf = (page) => page.getByRole('navigation', { name: 'Lesson' }).locator('b');
 const marksIn = (page) => keysOf(page.url()).getAll('mark');
 
 async function mark(page, caption) {
@@ -86,7 +86,7 @@ test('an example comes with its own marks', async ({ page, app }) => {
     await app.button('Bookmarks').click();
     await menuOf(page).getByRole('button', { name: caption }).click();
     await expect(app.sentence).toContainText(sentence);
-    await expect(captionOf(page)).toHaveText(caption);
+    await expect(page.locator('p.caption')).toHaveText(caption);
   }
 });
 
@@ -98,4 +98,37 @@ test('a damaged mark is named, and the others are kept', async ({ page, app }) =
   await expect(app.alert).toContainText('Bookmark 1 (“Lost”)');
   await page.keyboard.press(']');
   await app.expectStep(12);
+});
+
+test('Back keeps the newest bookmarks, but another link has its own', async ({ app, page }) => {
+  const lesson = page.getByRole('navigation', { name: 'Lesson' });
+  await app.open({ step: 28 });
+  await app.expectStep(28);
+  await app.cell('r5c5').click();
+  await page.keyboard.press('m');
+  await page.getByLabel('Caption').fill('Kept');
+  await app.button('Add bookmark').click();
+  await expect(page).toHaveURL(/Kept/);
+  await page.goBack();
+  await expect(page.getByRole('grid')).toHaveCount(1);
+  await expect(page).toHaveURL(/step=28&mark=.*Kept/);
+
+  await app.open({ step: 7 });
+  await app.expectStep(7);
+  await expect(lesson).toBeHidden();
+  await page.goBack();
+  await expect(lesson).toBeVisible();
+});
+
+test('a bookmark keeps its tab, and a removed one can be put back', async ({ app, page }) => {
+  await app.open({ mark: 'step:60;tab:tree;caption:The tree' });
+  await app.button('Next bookmark').click();
+  await app.expectStep(60);
+  await expect(page.getByRole('tab', { selected: true })).toHaveText('Search tree');
+  await app.button('Bookmarks').click();
+  await app.button('Remove: The tree').press('Enter');
+  await expect(page).not.toHaveURL(/mark=/);
+  await expect(page.locator(':popover-open :focus')).toHaveCount(1);
+  await app.button('Put back “The tree”').click();
+  await expect(page).toHaveURL(/tab:tree;caption:The\+tree/);
 });

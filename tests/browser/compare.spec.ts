@@ -42,9 +42,11 @@ test('any two digits stand side by side, and the link keeps them', async ({ app,
 
 test('an invalid digit shows every conflict', async ({ app, page }) => {
   await app.open({ view: 'compare', cell: 'r1c7', digits: '6,9', step: 28 });
-  await expect(page.getByText('Its box (r3c8) already has a 6.')).toBeVisible();
+  await expect(page.getByText('Its box already has a 6, at r3c8.')).toBeVisible();
   await app.open({ view: 'compare', cell: 'r3c1', digits: '8,1' });
-  await expect(page.getByText('Its row (r3c3), column (r4c1) and box (r3c3)')).toBeVisible();
+  await expect(
+    page.getByText('Its row, column and box already have an 8, at r3c3 and r4c1.'),
+  ).toBeVisible();
   expect(await attribute(app.grid.locator('[data-clash]'), 'data-clash')).toEqual(['20', '27']);
   await expect(app.grid.locator('[data-result=fail]')).toHaveCount(3);
 });

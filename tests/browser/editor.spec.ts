@@ -70,7 +70,7 @@ test('clashes and the number of solutions follow each key', async ({ page, app }
   await expect(dialog).toContainText('No solution');
   await expect(dialog.locator('[data-clash]')).toHaveCount(0);
   await app.button('Clear').click();
-  await expect(dialog).toContainText('Many solutions');
+  await expect(dialog).toContainText('More than one solution');
 });
 
 test('undo and redo work by button and by key, and outlive the dialog', async ({ page, app }) => {

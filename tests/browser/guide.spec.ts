@@ -34,7 +34,6 @@ test('the whole lesson goes through the same stops by clicker', async ({ app, pa
   for (const { name, quote, step } of stops) {
     await page.keyboard.press('PageDown');
     await app.expectStep(step);
-    // A bookmark does not turn Predict on.
-    if (!links.get(name).includes('predict')) await expect(app.sentence).toContainText(quote);
+    await expect(app.sentence).toContainText(quote);
   }
 });

@@ -165,7 +165,9 @@ test('the file makes no network request', async ({ app, page, context }) => {
 
 test('a site that forbids workers gets an alert, not a dead page', async ({ app, page }) => {
   const headers = { 'content-type': 'text/html', 'content-security-policy': "worker-src 'none'" };
-  await page.route('https://course.test/', (route) => route.fulfill({ path: fileURLToPath(PAGE), headers }));
+  await page.route('https://course.test/', (route) =>
+    route.fulfill({ path: fileURLToPath(PAGE), headers }),
+  );
   await page.goto('https://course.test/');
   await expect(app.alert).toContainText('worker could not run');
 });

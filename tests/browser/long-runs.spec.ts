@@ -88,7 +88,7 @@ test('a hard puzzle does not freeze the tab: it plays while it is counted', asyn
 
 test('a step not yet counted shows progress, and can be cancelled', async ({ app, page }) => {
   await app.open({ puzzle: PUZZLES.endless, step: OUT_OF_REACH });
-  const progress = page.getByRole('progressbar', { name: 'Counting to the step' });
+  const progress = page.getByRole('progressbar', { name: 'Counting to step' });
   const done = async () => Number(await progress.getAttribute('value'));
   await expect.poll(done).toBeGreaterThan(await done());
   await app.button('Cancel').click();

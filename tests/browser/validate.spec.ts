@@ -54,7 +54,7 @@ test('a valid board has one solution, many or none', async ({ app, page }) => {
   await expect(solutions).toHaveCount(1);
 
   await app.open({ puzzle: TWO_SOLUTIONS, algorithm: 'seen-set', step: END });
-  await expect(answers(page)).toHaveText(['No clash', 'Many solutions']);
+  await expect(answers(page)).toHaveText(['No clash', 'More than one solution']);
   await expect(solutions).toHaveCount(2);
   const digits = async (board) => (await solutions.nth(board).textContent()).match(/\d/g);
   const [one, other] = [await digits(0), await digits(1)];

@@ -45,7 +45,15 @@ test('any link reads back, also after a browser has tidied it', () => {
       tab: 'tree',
       predict: 'on',
     }),
-    bookmarks: fc.array(fc.record({ place, caption }), { maxLength: 4 }),
+    bookmarks: fc.array(
+      fc.record({
+        place,
+        caption,
+        tab: fc.constantFrom(undefined, 'none'),
+        predict: fc.constantFrom(undefined, 'on'),
+      }),
+      { maxLength: 4 },
+    ),
   });
   fc.assert(
     fc.property(link, (link) => {
@@ -62,7 +70,7 @@ test('a version 1 link with every key opens whole', () => {
   const fragment =
     `#v=1&puzzle=12..4..2.3.4..13&algorithm=look-ahead&step=9&view=compare&cell=r1c3&digits=3,4` +
     `&guess=r1c1&from=${SMALL},in-order,1&tab=tree&language=java&stride=digit&layout=present` +
-    `&clicker=mark&predict=on&mark=puzzle:${SMALL};step:5;caption:First;+then:+this` +
+    `&clicker=mark&predict=on&mark=puzzle:${SMALL};step:5;tab:stack;predict:on;caption:First;+then:+this` +
     `&mark=algorithm:seen-set;step:7;view:compare;cell:r4c1;caption:Last`;
   const small = startOf(parseLine(SMALL));
   const link = {
@@ -82,7 +90,7 @@ test('a version 1 link with every key opens whole', () => {
       predict: 'on',
     },
     bookmarks: [
-      { place: { ...small, step: 5 }, caption: 'First; then: this' },
+      { place: { ...small, step: 5 }, tab: 'stack', predict: 'on', caption: 'First; then: this' },
       {
         place: { ...small, algorithm: 'seen-set', step: 7, comparison: { cell: 12, digits: null } },
         caption: 'Last',

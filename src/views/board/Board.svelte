@@ -1,6 +1,7 @@
 <script lang="ts">
   import { range } from 'd3';
   import { EMPTY, sizeOf } from '../../sudoku/board.ts';
+  import { notesOf } from '../../teaching/cell-notes.ts';
   import type { Scene } from '../../teaching/scene.ts';
   import CellMarks from './CellMarks.svelte';
   import Digit from './Digit.svelte';
@@ -27,6 +28,7 @@
   const size = $derived(sizeOf(board));
   const geometry = $derived(new Geometry(size));
   const lines = $derived(range(size));
+  const notes = $derived(notesOf(scene));
   const focusCell = $derived(scene.focus?.cell ?? NaN);
 
   function onkeydown(event: KeyboardEvent, cell: number): void {
@@ -87,6 +89,7 @@
             {digit}
             {isGuess}
             clashes={clashes?.includes(cell) ?? false}
+            note={notes.get(cell)}
             hasCursor={cell === Math.min(cursor, size * size - 1)}
             onclick={() => onpick((cursor = cell))}
             onkeydown={(event) => onkeydown(event, cell)}

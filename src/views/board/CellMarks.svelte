@@ -39,12 +39,16 @@
   {/each}
 
   {#if focus}
-    {const { cell, digit, state } = $derived(focus)}
+    {const { cell, digit, state, verdict } = $derived(focus)}
     {const centre = $derived(geometry.centre(cell))}
     <!-- A new element for each state, so that an animation is replaced and never waits its turn. -->
     {#key `${cell} ${state}`}
-      <g class="{TONES[state]} {state}" data-focus={state}>
-        <rect class="tile" {...geometry.cell(cell, 0.08)} {rx} />
+      <g class={[verdict ?? TONES[state], state]} data-focus={state}>
+        <rect
+          class="tile"
+          {...geometry.cell(cell, 0.08)}
+          rx={verdict === 'completes' ? unit / 2 : rx}
+        />
         {#if state === 'dead-end'}
           <path class="bold" d={cross(cell, 0.3)} />
         {:else if state === 'asked'}
@@ -86,6 +90,16 @@
   :is(.trying, .refused, .undone) .tile {
     fill: var(--card);
     stroke-dasharray: 7 5;
+  }
+
+  :is(.doomed, .completes).trying .tile {
+    fill: var(--tone);
+    stroke-dasharray: none;
+  }
+
+  :is(.doomed, .completes) text {
+    fill: var(--card);
+    font-weight: 700;
   }
 
   .selected .tile {

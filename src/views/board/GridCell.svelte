@@ -11,9 +11,12 @@
     isGuess: boolean;
     clashes: boolean;
     hasCursor: boolean;
+    /** What is drawn over the cell, for a screen reader. */
+    note: string | undefined;
   }
 
-  let { geometry, cell, digit, isGuess, clashes, hasCursor, onclick, onkeydown }: Props = $props();
+  let { geometry, cell, digit, isGuess, clashes, hasCursor, note, onclick, onkeydown }: Props =
+    $props();
 
   const symbol = $derived(digit === EMPTY ? '' : symbolOf(digit));
   const content = $derived(symbol ? `${isGuess ? 'guess' : 'given'} ${symbol}` : 'empty');
@@ -27,6 +30,7 @@
   {onclick}
   {onkeydown}
 >
+  {#if note}<desc>{note}</desc>{/if}
   <rect {...geometry.cell(cell, 0.03)} />
   <Digit {geometry} {cell} {digit} {isGuess} />
 </g>

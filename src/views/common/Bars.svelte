@@ -39,7 +39,7 @@
   table {
     width: 100%;
     border-spacing: 0;
-    font-size: 0.9375rem;
+
     white-space: nowrap;
   }
 
@@ -64,7 +64,7 @@
 
   div {
     display: flex;
-    height: 0.85rem;
+    height: 0.9em;
   }
 
   span {

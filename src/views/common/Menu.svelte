@@ -17,7 +17,10 @@
   let popover: HTMLElement;
   let isOpen = $state(false);
 
-  /** Puts the menu beside its button, on the side with more room. */
+  /**
+   * Puts the menu beside its button, on the side with more room. It runs as soon as the content is
+   * there, so that no key is lost after a shortcut, and again once a click has shown the menu.
+   */
   function position(): void {
     const { top, bottom, left } = opener.getBoundingClientRect();
     const opensUp = top > innerHeight - bottom;
@@ -27,7 +30,9 @@
       left: `${Math.max(GAP, Math.min(left, innerWidth - popover.offsetWidth - GAP))}px`,
       maxHeight: `${(opensUp ? top : innerHeight - bottom) - 2 * GAP}px`,
     });
-    popover.querySelector<HTMLElement>('[data-first]')?.focus();
+    // On a touch screen a keyboard would rise over the menu.
+    if (matchMedia('(hover: hover)').matches && !popover.contains(document.activeElement))
+      popover.querySelector<HTMLElement>('[data-first]')?.focus();
   }
 </script>
 
@@ -39,7 +44,8 @@
   {id}
   class="card"
   popover="auto"
-  ontoggle={(event) => (isOpen = event.newState === 'open')}
+  onbeforetoggle={(event) => (isOpen ||= event.newState === 'open')}
+  ontoggle={(event) => (event.newState === 'open' ? position() : (isOpen = false))}
 >
   {#if isOpen}
     <div class="stack" {@attach position}>{@render children(() => popover.hidePopover())}</div>
@@ -55,9 +61,5 @@
     border-color: var(--edge);
     box-shadow: var(--shadow);
     color: inherit;
-  }
-
-  [popover]:not(:has(div)) {
-    visibility: hidden;
   }
 </style>

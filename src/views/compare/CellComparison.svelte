@@ -43,7 +43,12 @@
 </script>
 
 <div class="comparison">
-  <div class="sentence"><Explanation sentence={contrastOf(name(cell), pair, verdicts.all)} /></div>
+  <div class="sentence">
+    <Explanation
+      sentence={contrastOf(name(cell), pair, verdicts.all)}
+      isSilent={verdicts.isSearching}
+    />
+  </div>
   {#each pair as digit, side (side)}
     {const pointed = $derived(wrongGuess === undefined ? [] : [wrongGuess])}
     <div class="side">
@@ -51,7 +56,7 @@
         <Board
           scene={{
             ...plainScene(app.place, app.frame),
-            ...placementMarks(board, cell, digit),
+            ...placementMarks(board, cell, digit, verdicts.all[digit - 1]),
             pointed,
           }}
           label="Sudoku board"
@@ -123,7 +128,7 @@
     overflow: auto;
   }
 
-  @media (width < 48rem) {
+  @media (width < 48rem) or (height < 32rem) {
     .comparison {
       --sentence-lines: 4;
       display: flex;
@@ -131,14 +136,33 @@
       gap: var(--space-2);
     }
 
-    .sentence,
-    .choices {
-      order: -1;
+    .sentence {
+      order: -2;
       padding: 0;
     }
 
+    .choices {
+      display: contents;
+    }
+
     .board {
-      height: min(99cqw, 26rem);
+      height: min(99cqw, 26rem, 100dvh - 4rem);
+    }
+  }
+
+  @media (height < 32rem) and (orientation: landscape) {
+    .comparison {
+      --sentence-lines: 2;
+      flex-flow: row wrap;
+    }
+
+    .comparison > :global(*),
+    .choices > :global(*) {
+      width: 100%;
+    }
+
+    .comparison > .side {
+      width: calc(50% - var(--space-1));
     }
   }
 </style>

@@ -71,7 +71,7 @@
     gap: 0.15em;
     min-height: 2.75rem;
     padding: 0;
-    border: 2px solid var(--tone);
+    border: 1px solid var(--tone);
     background: var(--tone-fill);
     color: var(--tone);
     font-size: 1.375rem;
@@ -104,5 +104,31 @@
     font-size: 1.0625rem;
     font-weight: 600;
     line-height: 1.5;
+  }
+
+  /* On a phone the digits come before the boards, and what they mean comes after. */
+  @media (width < 48rem) or (height < 32rem) {
+    .card {
+      display: contents;
+    }
+
+    h2,
+    .digits {
+      order: -1;
+      width: 100%;
+      font-size: 0.9375rem;
+    }
+
+    .digits {
+      grid-template-columns: repeat(auto-fit, minmax(2.25rem, 1fr));
+      gap: 2px;
+    }
+
+    .digits button:enabled {
+      flex-direction: column;
+      gap: 0;
+      font-size: 1.125rem;
+      line-height: 1;
+    }
   }
 </style>

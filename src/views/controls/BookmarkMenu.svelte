@@ -67,6 +67,11 @@
         {/each}
       </ol>
     {/if}
+    {#if bookmarks.removed}
+      <button class="item" onclick={() => bookmarks.putBack()}>
+        <Icon name="undo" /> Put back “{bookmarks.removed.mark.caption}”
+      </button>
+    {/if}
     <form onsubmit={add}>
       <input
         aria-label="Caption"
@@ -101,7 +106,7 @@
     max-width: 100%;
   }
 
-  .item,
+  li .item,
   input,
   .caption,
   .row button {

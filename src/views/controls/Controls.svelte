@@ -2,7 +2,7 @@
   import type { App } from '../../player/app.svelte.ts';
   import { STRIDES, type Stride } from '../../timeline/moves.ts';
   import BookmarkMenu from './BookmarkMenu.svelte';
-  import CountStatus from './CountStatus.svelte';
+  import CountButton from './CountButton.svelte';
   import JumpMenu from './JumpMenu.svelte';
   import PresenterTools from './PresenterTools.svelte';
   import Scrubber from './Scrubber.svelte';
@@ -45,7 +45,7 @@
       <PresenterTools {app} />
     {/if}
     {#if layout !== 'present'}<SpeedSlider player={app.player} />{/if}
-    <CountStatus {app} />
+    <CountButton run={app.run} />
   </div>
 </section>
 
@@ -80,7 +80,7 @@
   }
 
   /* On a phone the page scrolls, and the buttons that step stay under the thumb. */
-  @media (width < 48rem) {
+  @media (width < 48rem) or (height < 32rem) {
     section {
       display: contents;
     }

@@ -17,6 +17,7 @@
   nameOf={(choice) => (choice === 'step' ? 'By step' : 'By bookmark')}
   onchoose={(choice) => (app.settings.clicker = choice)}
 />
+<button aria-pressed={app.isPredicting} onclick={() => app.togglePredict()}>Predict</button>
 {#if !fullscreenElement && document.fullscreenEnabled}
   <button onclick={enterFullScreen}>Full screen</button>
 {/if}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { area, curveStep, max, scaleLinear } from 'd3';
   import type { App } from '../../player/app.svelte.ts';
-  import { isSameRun } from '../../teaching/lesson.ts';
+  import { isAt, isSameRun } from '../../teaching/lesson.ts';
   import { number } from '../../teaching/words.ts';
   import type { DepthRange } from '../../timeline/checkpoints.ts';
   import Icon from '../common/Icon.svelte';
@@ -13,7 +13,7 @@
   const steps = $derived(Math.max(progress.steps, step));
   const percent = $derived(scaleLinear([0, steps || 1], [0, 100]).clamp(true));
   const total = $derived(`${progress.isFinished ? '' : 'at least '}${number(steps)}`);
-  const caption = $derived(app.question ? undefined : app.bookmarks.current?.caption);
+  const caption = $derived(app.bookmarks.builtIn.find((mark) => isAt(app.place, mark))?.caption);
   const own = $derived(app.bookmarks.own.filter(({ place }) => isSameRun(place, app.run)));
 
   // A band from the least to the greatest depth of each stretch, so that no backtrack is averaged
@@ -182,7 +182,7 @@
     border: 1px solid var(--doomed);
     border-radius: var(--radius);
     background: var(--doomed-fill);
-    font-size: calc(0.8 * var(--sentence-size, 1.375rem));
+
     line-height: 1.15;
     overflow-wrap: anywhere;
   }

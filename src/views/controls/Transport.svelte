@@ -45,7 +45,7 @@
     }
   }
 
-  @media (width < 48rem) {
+  @media (width < 48rem) or (height < 32rem) {
     div :global(button) {
       flex: auto;
       min-height: 2.75rem;

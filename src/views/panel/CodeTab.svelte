@@ -22,7 +22,7 @@
   /** Scrolls as little as it can. */
   function reveal(line: number, room: number): void {
     const { offsetTop, offsetHeight } = list.children[line] as HTMLElement;
-    const lowest = offsetTop + 1.3 * offsetHeight - room;
+    const lowest = offsetTop + 1.1 * offsetHeight - room;
     list.scrollTop = Math.min(Math.max(list.scrollTop, lowest), offsetTop - 2 * offsetHeight);
   }
 
@@ -79,7 +79,7 @@
     flex: 1;
     padding-block: var(--space-1);
     overflow: auto;
-    font-size: clamp(0.6875rem, min(2.3cqw, 5cqh), 1.125rem);
+    font-size: clamp(0.6875rem, 2.42cqw, var(--panel-size, 0.97rem));
     outline-offset: -3px;
     counter-reset: line;
   }
@@ -88,7 +88,7 @@
     width: max-content;
     min-width: 100%;
     border-left: 4px solid transparent;
-    line-height: 1.25;
+    line-height: 1.22;
     white-space: nowrap;
   }
 
@@ -117,9 +117,17 @@
   }
 
   li samp {
+    display: inline-block;
     margin-left: 0.4em;
     font-family: var(--sans);
-    font-size: 0.95em;
+    font-size: 0.9em;
+  }
+
+  @container (width < 32rem) {
+    li {
+      width: auto;
+      white-space: normal;
+    }
   }
 
   .current {

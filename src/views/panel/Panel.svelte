@@ -13,15 +13,18 @@
   let { app }: { app: App } = $props();
 
   const { algorithm } = $derived(app.run);
-  const names = $derived<Partial<Record<Tab, string>>>(
-    isSolver(algorithm)
-      ? { code: 'Code', stack: 'Call stack', tree: 'Search tree', strategies: 'Strategies' }
-      : { structure: algorithm === 'three-pass' ? 'Tally' : 'Set of keys', code: 'Code' },
-  );
-  const tabs = $derived(Object.keys(names) as Tab[]);
-  const current = $derived.by(() => {
-    const { tab } = app.settings;
-    return tab === 'none' || (tab && tab in names) ? tab : tabs[0];
+  const { tabs, tab: current } = $derived(app);
+  const names = $derived<Partial<Record<Tab, string>>>({
+    code: 'Code',
+    stack: 'Call stack',
+    tree: 'Search tree',
+    strategies: 'Strategies',
+    structure:
+      app.frame.event?.type === 'valid'
+        ? 'Result'
+        : algorithm === 'three-pass'
+          ? 'Tally'
+          : 'Set of keys',
   });
 
   function onkeydown(event: KeyboardEvent, index: number): void {
@@ -117,7 +120,7 @@
     container-type: size;
   }
 
-  @media (width < 48rem) {
+  @media (width < 48rem) or (height < 32rem) {
     .open {
       flex: none;
       height: 27rem;

@@ -95,7 +95,7 @@
   button {
     min-height: 1.9rem;
     border-radius: 0;
-    font-size: clamp(0.875rem, 2.7cqw, 1.125rem);
+    font-size: clamp(0.875rem, 3.2cqw, var(--panel-size, 1.125rem));
     outline-offset: -3px;
   }
 

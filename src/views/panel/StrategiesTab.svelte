@@ -1,6 +1,6 @@
 <script lang="ts">
   import { median } from 'd3';
-  import { SOLVERS } from '../../algorithms/names.ts';
+  import { SOLVERS, type Solver } from '../../algorithms/names.ts';
   import type { App } from '../../player/app.svelte.ts';
   import type { Run } from '../../player/run.svelte.ts';
   import { sideRun } from '../../player/side-run.svelte.ts';
@@ -10,6 +10,12 @@
   import Lane from './Lane.svelte';
 
   let { app }: { app: App } = $props();
+
+  const RULES: Record<Solver, string> = {
+    'in-order': 'The first empty cell',
+    'look-ahead': 'A stuck cell, else the first',
+    'fewest-options': 'The cell with least choice',
+  };
 
   const RACE_SECONDS = 8;
   const puzzle = $derived(app.run.puzzle);
@@ -46,6 +52,7 @@
         >
           {run.algorithm}
         </button>
+        <p class="hint">{RULES[run.algorithm as Solver]}</p>
         <Lane {run} step={app.frame.step} />
       </div>
     {/each}
@@ -53,7 +60,7 @@
   <div class="charts">
     <Bars title="Steps" bars={runs.map((run) => bar(run, [run.progress.steps]))} />
     <Bars
-      title="Checks, with choosing (hatched)"
+      title="Checks (hatched: to choose cells)"
       bars={runs.map((run) =>
         bar(run, [totalChecks(run.progress.latest.totals), run.progress.choosingChecks]),
       )}
@@ -86,7 +93,7 @@
 
   .lanes {
     display: grid;
-    flex: 1 0 9.5rem;
+    flex: 1 0 11.5rem;
     grid-template: 100% / repeat(3, minmax(0, 1fr));
     gap: var(--space-1);
     min-height: 0;
@@ -97,13 +104,25 @@
     flex-direction: column;
     gap: var(--space-1);
     align-items: center;
+    text-align: center;
+  }
+
+  .lane button {
     white-space: nowrap;
+  }
+
+  @container (width < 38rem) {
+    .lane .hint {
+      min-height: 2.7em;
+      font-size: 0.75rem;
+    }
   }
 
   .charts {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(17rem, 1fr));
     gap: var(--space-2) 1.5rem;
+    font-size: 0.9375rem;
   }
 
   .foot {

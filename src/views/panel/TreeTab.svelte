@@ -12,7 +12,8 @@
 
   /** On a 4×4 every branch is this short, so the whole tree is drawn. */
   const SHORT_BRANCH = 1000;
-  const LEGIBLE_SCALE = 0.6;
+  /** A tree too large for this scale is not fitted in: the view follows the end of its path. */
+  const DEEP_SCALE = 0.85;
 
   let svg: SVGSVGElement;
   let [width, height] = $state([0, 0]);
@@ -34,15 +35,16 @@
     const [top, bottom] = extent(nodes, ({ y }) => y) as [number, number];
     const right = Math.max(...nodes.map(({ x }) => x));
     const fit = Math.min(1.2, width / (right + 1.2 * COLUMN), height / (bottom - top + 1.4 * ROW));
-    if (fit >= LEGIBLE_SCALE || size === 4) {
+    if (fit >= DEEP_SCALE || size === 4) {
       const y = Math.min(
         Math.max(0.72 * height, fit * (ROW / 2 - top)),
         height - fit * (bottom + 0.8 * ROW),
       );
       return zoomIdentity.translate((fit * COLUMN) / 2, y).scale(fit);
     }
-    const ahead = showsFuture ? 0.5 : 0.75;
-    return zoomIdentity.translate(Math.min(COLUMN / 2, ahead * width - tip.x), ahead * height);
+    const [across, down] = showsFuture ? [0.5, 0.5] : [0.94, 0.85];
+    const x = Math.min(COLUMN / 2, across * width - DEEP_SCALE * tip.x);
+    return zoomIdentity.translate(x, down * height).scale(DEEP_SCALE);
   });
   const view = $derived(panned ?? following);
 
@@ -119,7 +121,7 @@
     {#if size === 4}
       <label><input type="checkbox" bind:checked={isUnfolded} /> Unfold failed branches</label>
     {:else}
-      <span class="hint">Wedge: a failed branch, in steps</span>
+      <span class="hint">A wedge is a failed branch, with its steps</span>
     {/if}
     <div>
       {#if panned}<button class="small" onclick={() => (panned = null)}>Follow</button>{/if}

@@ -1,4 +1,4 @@
-import { hierarchy, tree } from 'd3';
+import { hierarchy, tree, type HierarchyPointNode } from 'd3';
 import type { TreeNode } from '../../teaching/tree.ts';
 
 export const COLUMN = 58;
@@ -13,10 +13,12 @@ export interface PlacedNode {
 
 /** Left to right, with each column shifted so that the current path is a straight, steady line. */
 export function layOut(root: TreeNode): PlacedNode[] {
-  const nodes = tree<TreeNode>()
+  const nodes: HierarchyPointNode<TreeNode>[] = [];
+  // Depth first, which is the order of the run, for a screen reader.
+  tree<TreeNode>()
     .nodeSize([ROW, COLUMN])
     .separation(() => 1)(hierarchy(root))
-    .descendants();
+    .eachBefore((node) => nodes.push(node));
   const shifts = nodes.filter(({ data }) => data.state === 'path').map(({ x }) => x);
 
   const placed = new Map<TreeNode, PlacedNode>();

@@ -13,12 +13,13 @@
   const { question, reply, score } = $derived(quiz);
   const attempts = $derived(reply && attemptsOf(app.frame));
   const isOver = $derived(outcomeOf(app.frame.event) !== null);
+  let card: HTMLElement;
   let nextButton: HTMLButtonElement;
 
   function answer(choice: string): void {
     quiz.answer(choice);
     // The choices are about to go, and the focus must not go with them.
-    nextButton.focus();
+    nextButton.focus({ preventScroll: true });
   }
 
   function onkeydown({ key, target, ctrlKey, metaKey, altKey }: KeyboardEvent): void {
@@ -32,12 +33,14 @@
     app.player.pause();
     if (isOver) app.player.seek(0);
     quiz.next(question ? 1 : 0);
+    // The button is about to become Skip, and the answers come before it.
+    card.focus({ preventScroll: true });
   }
 </script>
 
 <svelte:window {onkeydown} />
 
-<div class="card stack quiz">
+<div bind:this={card} class="card stack quiz" tabindex="-1">
   <div class="feedback" aria-live="polite">
     {#if reply}
       {const isRight = $derived(reply.given === reply.question.answer)}
@@ -52,7 +55,7 @@
     {/if}
   </div>
   {#if attempts}
-    <AttemptTable {...attempts} size={sizeOf(app.frame.board)} />
+    <div class="table"><AttemptTable {...attempts} size={sizeOf(app.frame.board)} /></div>
   {:else if question?.choices.length}
     <div class="row choices" role="group" aria-label="Your answer">
       {#each question.choices as choice (choice)}<button onclick={() => answer(choice)}>
@@ -65,12 +68,12 @@
         ? 'Answer on the board.'
         : isOver
           ? 'The run is over.'
-          : 'The run stops before the next telling step.'}
+          : 'Press Next question, or play on until there is one.'}
     </p>
   {/if}
   <div class="row foot">
     <p>Score: <b>{score.right} of {score.asked}</b></p>
-    <button class="quiet" onclick={() => app.togglePredict()}>Stop predicting</button>
+    <button class="quiet stop" onclick={() => app.togglePredict()}>Stop predicting</button>
     <button bind:this={nextButton} class={{ primary: !question }} onclick={next}>
       {question ? 'Skip' : isOver ? 'Start again' : 'Next question'}
     </button>
@@ -116,10 +119,26 @@
     margin-right: auto;
   }
 
-  @media (width < 48rem) {
+  @media (width < 48rem) or (height < 32rem) {
     .quiz {
       min-height: 0;
       font-size: 1rem;
+    }
+
+    .feedback p {
+      margin: var(--space-1);
+    }
+
+    .choices,
+    .foot {
+      gap: var(--space-1);
+      padding: var(--space-1) var(--space-2);
+    }
+
+    /* Next question comes straight after the verdict, within the screen. */
+    .table,
+    .stop {
+      order: 1;
     }
 
     .choices button {

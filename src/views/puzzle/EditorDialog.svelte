@@ -44,6 +44,12 @@
     cursor = Math.min(Math.max(0, cell + thenMove), board.length - 1);
   }
 
+  /** On an empty cell it takes back the digit before, which has just moved the cursor on. */
+  function erase(): void {
+    if (board[cell] === EMPTY) cursor = Math.max(0, cell - 1);
+    write(EMPTY, 0);
+  }
+
   function onkeydown(event: KeyboardEvent): void {
     const key = event.key.toLowerCase();
     const target = event.target as Element;
@@ -56,10 +62,8 @@
     else if (digit !== undefined) write(digit, 1);
     else if (key === ' ' && target.closest('[role=grid]')) write(EMPTY, 1);
     else if (key === 'delete') write(EMPTY, 0);
-    else if (key === 'backspace') {
-      if (board[cell] === EMPTY) cursor = Math.max(0, cell - 1);
-      write(EMPTY, 0);
-    } else return;
+    else if (key === 'backspace') erase();
+    else return;
     event.preventDefault();
   }
 
@@ -83,10 +87,10 @@
     />
     <div class="stack">
       <div class="pad" role="group" aria-label="Write in the chosen cell">
-        {#each digitsOf(size) as digit (digit)}<button onclick={() => write(digit, 0)}>
+        {#each digitsOf(size) as digit (digit)}<button onclick={() => write(digit, 1)}>
             {symbolOf(digit)}
           </button>{/each}
-        <button class="erase" onclick={() => write(EMPTY, 0)}>Erase</button>
+        <button class="erase" onclick={erase}>Erase</button>
       </div>
       <p
         class="callout {clashes.length || count === 'none'
@@ -124,7 +128,7 @@
             </option>{/each}
         </select>
       </div>
-      <p class="hint">Typing a digit moves on to the next cell; Space or 0 leaves it empty.</p>
+      <p class="hint">A digit moves on to the next cell. Space or 0 leaves a cell empty.</p>
       <button class="primary" onclick={() => (app.load(board), onclose())}>Use this puzzle</button>
     </div>
   </div>
@@ -160,10 +164,13 @@
   .primary {
     position: sticky;
     bottom: 0;
+    box-shadow:
+      0 0.6rem 0 0.75rem var(--card),
+      0 0 0 0.375rem var(--card);
     margin-top: auto;
   }
 
-  @media (width < 48rem) {
+  @media (width < 48rem) or (height < 32rem) {
     .editor {
       grid-template-columns: 100%;
     }

@@ -67,7 +67,7 @@
     border-top: 1px solid var(--hairline);
   }
 
-  @media (width < 48rem) {
+  @media (width < 48rem) or (height < 32rem) {
     ul {
       column-count: 1;
     }

@@ -67,7 +67,7 @@
     gap: 0.28em;
   }
 
-  @media (width < 48rem) {
+  @media (width < 48rem) or (height < 32rem) {
     header {
       column-gap: 0;
       padding: 0 var(--space-2);

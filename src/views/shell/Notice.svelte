@@ -1,17 +1,34 @@
 <script lang="ts">
   import type { App } from '../../player/app.svelte.ts';
   import type { Inbox } from '../../player/inbox.svelte.ts';
+  import { hasLasted } from '../../player/lasting.svelte.ts';
+  import { number } from '../../teaching/words.ts';
   import IconButton from '../common/IconButton.svelte';
   import Messages from '../common/Messages.svelte';
   import type { OpenDialog } from './dialogs.ts';
 
   let { app, inbox, open }: { app: App; inbox: Inbox; open: OpenDialog } = $props();
+
+  const { run, cursor, player } = $derived(app);
+  const isReading = hasLasted(() => inbox.isReading);
+  const isWaiting = hasLasted(
+    () => cursor.isBusy && player.direction === 0 && !run.progress.isFinished,
+  );
 </script>
 
-{#if inbox.isReading}
-  <div class="card notice late">
+{#if isReading()}
+  <div class="card notice wait">
     <p aria-live="polite">Reading…</p>
     <button onclick={() => inbox.cancel()}>Cancel</button>
+  </div>
+{:else if isWaiting()}
+  <div class="card notice wait">
+    <label>
+      {cursor.destination ? `Counting to step ${number(cursor.destination)}…` : 'Counting on…'}
+      {#if cursor.destination}<progress value={run.progress.steps} max={cursor.destination}
+        ></progress>{/if}
+    </label>
+    <button onclick={() => cursor.cancel()}>Cancel</button>
   </div>
 {:else if app.notice}
   <div class="card notice">
@@ -38,18 +55,19 @@
     box-shadow: var(--shadow);
   }
 
-  .late {
-    padding-left: var(--space-4);
-    animation: appear 0.3s step-end;
+  .wait {
+    gap: var(--space-4);
+    padding: var(--space-3) var(--space-4);
+    font-size: 1.25rem;
   }
 
-  @keyframes appear {
-    from {
-      visibility: hidden;
-    }
+  progress {
+    display: block;
+    width: 100%;
+    accent-color: var(--guess);
   }
 
-  @media (width < 48rem) {
+  @media (width < 48rem) or (height < 32rem) {
     .notice {
       position: fixed;
       inset: var(--space-2) var(--space-2) auto;

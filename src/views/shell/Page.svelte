@@ -8,10 +8,12 @@
   import PuzzleDialogs from '../puzzle/PuzzleDialogs.svelte';
   import ShareDialog from '../share/ShareDialog.svelte';
   import RunView from '../solve/RunView.svelte';
+  import Bearings from './Bearings.svelte';
   import type { DialogName } from './dialogs.ts';
   import Header from './Header.svelte';
   import HelpDialog from './HelpDialog.svelte';
   import Keyboard from './Keyboard.svelte';
+  import LessonBar from './LessonBar.svelte';
   import Notice from './Notice.svelte';
   import Presenting from './Presenting.svelte';
 
@@ -35,6 +37,10 @@
   {#if app.settings.layout === 'full'}
     <Header {app} {inbox} {open} />
   {/if}
+  {#if app.bookmarks.own.length > 0}<LessonBar
+      bookmarks={app.bookmarks}
+      isSilent={app.player.direction !== 0}
+    />{/if}
   <main>
     {#if app.settings.layout !== 'full'}<h1 class="visually-hidden">Sudoku Rewind</h1>{/if}
     {#if app.comparison}
@@ -48,6 +54,7 @@
 </div>
 
 <Keyboard {app} {open} bind:isBlank />
+<Bearings {app} />
 <Presenting {app} bind:isBlank />
 <PuzzleDialogs {app} {inbox} bind:dialog />
 {#if dialog === 'share'}
@@ -61,7 +68,6 @@
     display: flex;
     flex-direction: column;
     height: 100dvh;
-    min-height: 34rem;
   }
 
   main {
@@ -73,14 +79,14 @@
   }
 
   .present {
-    --sentence-size: 1.875rem;
-    --sentence-lines: 4;
+    --sentence-size: 1.75rem;
+    --sentence-lines: 3;
+    --panel-size: 1.375rem;
   }
 
   .embed {
     --sentence-size: 1.125rem;
     --sentence-lines: 4;
-    min-height: 0;
   }
 
   @media (48rem <= width < 75rem) {
@@ -90,7 +96,8 @@
     }
   }
 
-  @media (width < 48rem) {
+  /* On a phone, either way up, the page scrolls. */
+  @media (width < 48rem) or (height < 32rem) {
     .page {
       --sentence-size: 1.0625rem;
       --sentence-lines: 4;

@@ -36,8 +36,9 @@
     border-radius: 1rem;
     background: var(--ink);
     color: var(--page);
-    font-size: 1.125rem;
+    font-size: clamp(0.8125rem, 1.45cqw, 1.125rem);
     font-weight: 700;
-    translate: 0 0.45rem;
+    line-height: 1.1;
+    translate: 0 2px;
   }
 </style>

@@ -23,7 +23,7 @@
     app.view === 'validate' ||
       frame.event?.type === 'invalid' ||
       !isPanelOpen ||
-      (app.settings.layout === 'full' && app.settings.tab !== 'strategies'),
+      (app.settings.layout !== 'embed' && app.settings.tab !== 'strategies'),
   );
 
   const scene = $derived.by((): Scene => {
@@ -41,7 +41,7 @@
   }
 </script>
 
-<div class={['run', { predicting: app.isPredicting }]}>
+<div class={['run', { predicting: app.isPredicting, shared: isPanelOpen }]}>
   <div class="board" style:--act-duration={isRewinding ? '0s' : '0.3s'}>
     <Board {scene} label="Sudoku board" {onpick} />
     <RewindBadge {app} />
@@ -68,24 +68,29 @@
 <style>
   .run {
     display: grid;
-    grid-template: 100% / min(101cqh, 52cqw) minmax(0, 1fr);
+    grid-template: 100% / min(101cqh, var(--share, 52cqw)) minmax(0, 1fr);
     gap: var(--space-4);
     height: 100%;
   }
 
   .board {
     position: relative;
-    max-height: 52cqw;
+    max-height: var(--share, 52cqw);
   }
 
-  @media (width >= 75rem) {
+  /* Beside a panel, the board leaves room for code that the back row can read. */
+  .shared {
+    --share: 44cqw;
+  }
+
+  @media (width >= 75rem) and (height >= 32rem) {
     .predicting {
       --sentence-size: 1.75rem;
       --sentence-lines: 4;
     }
   }
 
-  @media (width < 48rem) {
+  @media (width < 48rem) or (height < 32rem) {
     .run {
       grid-template: auto / 100%;
       gap: 0;
@@ -98,6 +103,21 @@
 
     .predicting {
       --rest: 22rem;
+      --sentence-lines: 3;
+    }
+  }
+
+  @media (height < 32rem) and (orientation: landscape) {
+    .run {
+      grid-template: auto / auto minmax(0, 1fr);
+      gap: var(--space-2);
+    }
+
+    .board {
+      position: sticky;
+      top: 0;
+      width: min(100dvh - 4rem, 46cqw);
+      height: min(100dvh - 4rem, 46cqw);
     }
   }
 </style>

@@ -28,9 +28,9 @@
     <button class="primary" onclick={watchClash}>Watch the clash being found</button>
   {:else}
     <ul class="row">
-      <li><b>5</b> Given</li>
-      <li><i>4</i> Guess</li>
-      <li><i class="trying">6</i> Being checked</li>
+      <li><b>1</b> Given</li>
+      <li><i>2</i> Guess</li>
+      <li><i class="trying">3</i> Being checked</li>
     </ul>
     <p class="hint">
       {#if app.frame.step === 0}
@@ -61,6 +61,12 @@
 
   .hint {
     font-size: 1rem;
+  }
+
+  @media (hover: none) {
+    .hint {
+      display: none;
+    }
   }
 
   ul {

@@ -78,6 +78,10 @@
     grid-auto-columns: min(78cqh, max(30cqw, 9.5rem));
   }
 
+  .cost:first-child {
+    font-size: min(1.5rem, 5cqw);
+  }
+
   .cost {
     flex: 1 1 12rem;
   }

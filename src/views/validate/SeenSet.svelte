@@ -1,6 +1,6 @@
 <script lang="ts">
   import { seenKey } from '../../algorithms/validators.ts';
-  import { sizeOf } from '../../sudoku/board.ts';
+  import { sizeOf, symbolOf } from '../../sudoku/board.ts';
   import { unitIndex, UNITS } from '../../sudoku/units.ts';
   import { seenSetOf } from '../../teaching/structures.ts';
   import { counted } from '../../teaching/words.ts';
@@ -35,7 +35,7 @@
           <dt>{unit} {index}</dt>
           <dd>
             {#each keys.filter((entry) => entry.index === index) as { digit, state } (digit)}
-              <span class={[TONES[state], { marked: state !== 'old' }]}>{digit}</span>
+              <span class={[TONES[state], { marked: state !== 'old' }]}>{symbolOf(digit)}</span>
             {/each}
           </dd>
         {/each}

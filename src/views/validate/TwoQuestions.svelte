@@ -32,7 +32,7 @@
     display: grid;
     grid-template-columns: auto auto;
     gap: var(--space-1) var(--space-3);
-    font-size: clamp(1rem, 1.7cqw, 1.25rem);
+    font-size: clamp(1rem, 1.45cqw, 1.125rem);
   }
 
   dd {

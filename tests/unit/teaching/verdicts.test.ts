@@ -28,7 +28,7 @@ test('r1c3 of the classic example', () => {
     5645, 32_019,
   ]);
   expect(pairOf({ cell: null, digits: null }, firstFrame(CLASSIC), verdicts)).toEqual([1, 4]);
-  expect(conflictsText(CLASSIC, 2, 8)).toBe('Its column (r3c3) and box (r3c3) already have an 8.');
+  expect(conflictsText(CLASSIC, 2, 8)).toBe('Its column and box already have an 8, at r3c3.');
 });
 
 test.each([4, 6])('verdicts agree with exhaustive search on size %i', (size) => {

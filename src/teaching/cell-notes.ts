@@ -1,0 +1,21 @@
+import { symbolOf } from '../sudoku/board.ts';
+import type { Focus, Scene } from './scene.ts';
+
+const NOTES: Record<Focus['state'], string> = {
+  selected: 'current cell',
+  asked: 'asked about',
+  trying: 'being checked',
+  refused: 'refused',
+  placed: 'just placed',
+  'dead-end': 'dead end',
+  undone: 'undone',
+};
+
+/** The marks of a scene in words, by cell. */
+export function notesOf({ focus, conflicts = [], failed }: Scene): Map<number, string> {
+  const notes = new Map(conflicts.map((cell) => [cell, 'in the way']));
+  if (failed !== undefined) notes.set(failed, 'just failed');
+  if (focus)
+    notes.set(focus.cell, `${focus.digit ? `${symbolOf(focus.digit)} ` : ''}${NOTES[focus.state]}`);
+  return notes;
+}
