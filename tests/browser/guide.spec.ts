@@ -31,7 +31,7 @@ test('the whole lesson goes through the same stops by clicker', async ({ app, pa
   await page.goto(PAGE + links.get('the whole lesson'));
   await app.button('Present').click();
   await app.button('By bookmark').click();
-  for (const { name, quote, step } of stops) {
+  for (const { quote, step } of stops) {
     await page.keyboard.press('PageDown');
     await app.expectStep(step);
     await expect(app.sentence).toContainText(quote);
