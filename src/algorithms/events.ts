@@ -29,3 +29,7 @@ export type Outcome = (typeof OUTCOMES)[number];
 export function outcomeOf(event: RunEvent | null): Outcome | null {
   return OUTCOMES.find((outcome) => outcome === event?.type) ?? null;
 }
+
+export function cellOf(event: RunEvent | null): number | null {
+  return event && 'cell' in event ? event.cell : null;
+}

@@ -1,5 +1,5 @@
 /** The exit statuses. */
-export const OK = 0;
+const OK = 0;
 export const NOT_SOLVED_OR_VALID = 1;
 export const REFUSED = 2;
 

@@ -1,4 +1,4 @@
-const LONGEST_QUOTE = 24;
+import { quoted } from './findings.ts';
 
 /** The keys of a link or of one bookmark. Reading a damaged one reports it and gives nothing. */
 export class Keys {
@@ -23,8 +23,7 @@ export class Keys {
       return parse(text);
     } catch (error) {
       if (!(error instanceof SyntaxError)) throw error;
-      const quote = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
-      this.report(`${key} “${quote}” can’t be used: ${error.message}.`);
+      this.report(`${key} ${quoted(text)} can’t be used: ${error.message}.`);
       return undefined;
     }
   }

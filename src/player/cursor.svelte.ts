@@ -17,7 +17,7 @@ export class Cursor {
   run: Run;
   frame: Frame;
   /** The frame shown before this one. It is for animation alone. */
-  previous = $state.raw<Frame | null>(null);
+  private previous = $state.raw<Frame | null>(null);
   /** The trip under way, then those that wait their turn. */
   private trips = $state.raw<Trip[]>([]);
 
@@ -28,6 +28,10 @@ export class Cursor {
 
   get isBusy(): boolean {
     return this.trips.length > 0;
+  }
+
+  get hasGoneBack(): boolean {
+    return (this.previous?.step ?? 0) > this.frame.step;
   }
 
   /** The step being sought, if there is one. */

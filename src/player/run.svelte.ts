@@ -80,7 +80,7 @@ export class Run {
 
   private async count(): Promise<void> {
     let hasMore = await this.countSlice();
-    await this.findHighlights();
+    if (hasMore) await this.findHighlights();
     while (hasMore && performance.now() < this.restAt) hasMore = await this.countSlice();
     await this.report();
     this.isCounting = false;

@@ -1,8 +1,9 @@
 import type { Check } from '../algorithms/events.ts';
 import { isSolver, type Algorithm } from '../algorithms/names.ts';
+import { events } from '../algorithms/run.ts';
 import type { Place } from '../formats/link-place.ts';
 import { cellName, EMPTY, sizeOf, symbolOf, type Board } from '../sudoku/board.ts';
-import { clashingCells, conflictsOf, optionsOf } from '../sudoku/rules.ts';
+import { optionsOf } from '../sudoku/rules.ts';
 import type { Frame } from '../timeline/frame.ts';
 import { givensOf } from './scene.ts';
 import { validatorSentence } from './validator-sentences.ts';
@@ -68,13 +69,9 @@ export function sentenceOf(run: RunOf, frame: Frame, isPredicting: boolean = fal
 }
 
 function opening(run: RunOf): Sentence {
-  const { puzzle, trial } = run;
-  for (const cell of clashingCells(puzzle)) {
-    const digit = puzzle[cell];
-    const earlier = conflictsOf(puzzle, cell, digit).find((other) => other.cell < cell);
-    if (earlier)
-      return clashSentence({ cell, digit, unit: earlier.unit, conflict: earlier.cell }, puzzle);
-  }
+  const { puzzle, algorithm, trial } = run;
+  const [first] = events(puzzle, algorithm);
+  if (first.type === 'invalid') return clashSentence(first, puzzle);
   return trial
     ? say(
         'guess',

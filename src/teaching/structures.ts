@@ -1,3 +1,4 @@
+import { cellOf } from '../algorithms/events.ts';
 import { EMPTY, sizeOf } from '../sudoku/board.ts';
 import { unitCells, unitIndex, UNITS, type Unit } from '../sudoku/units.ts';
 import type { Frame } from '../timeline/frame.ts';
@@ -37,7 +38,7 @@ export function tallyOf({ event, board }: Frame): Tally | null {
 
 /** The set of `seen-set`, in the order its keys were added. */
 export function seenSetOf({ event, board, totals }: Frame): Entry[] {
-  const current = event && 'cell' in event ? event.cell : null;
+  const current = cellOf(event);
   const entries = new Map<string, Entry>();
   const filled = [...board.keys()].filter((cell) => board[cell] !== EMPTY);
   for (const [order, cell] of filled.entries()) {

@@ -22,6 +22,11 @@ export function number(value: number): string {
   return NUMBERS.format(value);
 }
 
+/** A total, which is only a lower bound until its run is counted to the end. */
+export function totalSoFar(value: number, isFinished: boolean): string {
+  return `${isFinished ? '' : 'at least '}${number(value)}`;
+}
+
 /** 1.2B, for where there is little room. */
 export function shortNumber(value: number): string {
   return SHORT_NUMBERS.format(value);

@@ -45,10 +45,6 @@ export class SearchTimeline implements Timeline {
     return (this.end ?? this.head).step;
   }
 
-  get placements(): number {
-    return this.head.placements;
-  }
-
   count(): void {
     if (this.end) return;
     const { checkpoints, counter, sinceCheckpoint: depths } = this;

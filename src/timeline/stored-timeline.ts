@@ -8,7 +8,6 @@ import type { Timeline } from './timeline.ts';
 /** A run with no search in it is about a thousand steps at most, so it is kept whole. */
 export class StoredTimeline implements Timeline {
   readonly steps: number;
-  readonly placements = 0;
   readonly end: Frame;
   private readonly frames: Frame[];
 

@@ -10,8 +10,6 @@ import { StoredTimeline } from './stored-timeline.ts';
 export interface Timeline {
   /** How many steps have been counted. */
   readonly steps: number;
-  /** How many of those are placements. */
-  readonly placements: number;
   /** The last frame, once the count has reached it. */
   readonly end: Frame | null;
   /** Counts a little further: a few milliseconds' worth at most. */

@@ -1,5 +1,6 @@
 import type { Algorithm } from '../../algorithms/names.ts';
 import type { Language } from '../../formats/languages.ts';
+import { chunks } from '../../formats/lists.ts';
 import { sizeOf, type Board } from '../../sudoku/board.ts';
 import { BOX_SHAPES } from '../../sudoku/units.ts';
 import { sourceOf, type Role } from './source.ts';
@@ -29,7 +30,7 @@ const PUZZLE_ROWS = /^( +[[{])[\d, ]+([\]},]+\n)(?:\1[\d, ]+\2)+/m;
 /** A whole program that solves or validates the puzzle, and prints the grid or the verdict. */
 export function programOf(algorithm: Algorithm, language: Language, puzzle: Board): string {
   const size = sizeOf(puzzle);
-  const rows = Array.from({ length: size }, (_, row) => puzzle.slice(row * size, (row + 1) * size));
+  const rows = chunks(puzzle, size);
   return sourceOf(algorithm, language)
     .map((line) => line.text)
     .join('\n')

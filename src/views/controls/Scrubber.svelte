@@ -2,7 +2,7 @@
   import { area, curveStep, max, scaleLinear } from 'd3';
   import type { App } from '../../player/app.svelte.ts';
   import { isAt, isSameRun } from '../../teaching/lesson.ts';
-  import { number } from '../../teaching/words.ts';
+  import { number, totalSoFar } from '../../teaching/words.ts';
   import type { DepthRange } from '../../timeline/checkpoints.ts';
   import Icon from '../common/Icon.svelte';
 
@@ -12,7 +12,7 @@
   const step = $derived(app.frame.step);
   const steps = $derived(Math.max(progress.steps, step));
   const percent = $derived(scaleLinear([0, steps || 1], [0, 100]).clamp(true));
-  const total = $derived(`${progress.isFinished ? '' : 'at least '}${number(steps)}`);
+  const total = $derived(totalSoFar(steps, progress.isFinished));
   const caption = $derived(app.bookmarks.builtIn.find((mark) => isAt(app.place, mark))?.caption);
   const own = $derived(app.bookmarks.own.filter(({ place }) => isSameRun(place, app.run)));
 

@@ -4,7 +4,7 @@
   import type { App } from '../../player/app.svelte.ts';
   import type { Run } from '../../player/run.svelte.ts';
   import { sideRun } from '../../player/side-run.svelte.ts';
-  import { number } from '../../teaching/words.ts';
+  import { totalSoFar } from '../../teaching/words.ts';
   import { totalChecks } from '../../timeline/frame.ts';
   import Bars, { type Bar } from '../common/Bars.svelte';
   import Lane from './Lane.svelte';
@@ -25,11 +25,7 @@
 
   function bar({ algorithm, progress }: Run, parts: Bar['parts']): Bar {
     const total = parts[0] + (parts[1] ?? 0);
-    return {
-      name: algorithm,
-      parts,
-      text: `${progress.isFinished ? '' : 'at least '}${number(total)}`,
-    };
+    return { name: algorithm, parts, text: totalSoFar(total, progress.isFinished) };
   }
 
   /** The clock is the main run's, so the race follows the longest, at the pace of the middle one. */

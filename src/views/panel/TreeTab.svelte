@@ -14,6 +14,7 @@
   const SHORT_BRANCH = 1000;
   /** A tree too large for this scale is not fitted in: the view follows the end of its path. */
   const DEEP_SCALE = 0.85;
+  const [LEAST_SCALE, MOST_SCALE] = [0.08, 3];
 
   let svg: SVGSVGElement;
   let [width, height] = $state([0, 0]);
@@ -58,7 +59,7 @@
   );
 
   const zoomer = zoom<SVGSVGElement, unknown>()
-    .scaleExtent([0.08, 3])
+    .scaleExtent([LEAST_SCALE, MOST_SCALE])
     .clickDistance(4)
     .on('zoom', ({ transform, sourceEvent }) => sourceEvent && (panned = transform));
   const edge = linkHorizontal<{ source: PlacedNode; target: PlacedNode }, PlacedNode>()
@@ -80,7 +81,7 @@
 
   function zoomBy(factor: number): void {
     const [x, y] = view.invert([width / 2, height / 2]);
-    const k = Math.min(3, Math.max(0.08, view.k * factor));
+    const k = Math.min(MOST_SCALE, Math.max(LEAST_SCALE, view.k * factor));
     panned = zoomIdentity
       .translate(width / 2, height / 2)
       .scale(k)

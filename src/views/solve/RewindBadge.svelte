@@ -9,7 +9,7 @@
 
   // It fades by itself, so that a step looks the same however it was reached.
   $effect(() => {
-    isShown = (app.cursor.previous?.step ?? 0) > app.frame.step;
+    isShown = app.cursor.hasGoneBack;
     const timer = setTimeout(() => (isShown = false), SHOWN_MS);
     return () => clearTimeout(timer);
   });

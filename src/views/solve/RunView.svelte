@@ -17,7 +17,6 @@
 
   const { frame, question } = $derived(app);
   const run = $derived({ puzzle: app.run.puzzle, algorithm: app.run.algorithm, trial: app.trial });
-  const isRewinding = $derived((app.cursor.previous?.step ?? 0) > frame.step);
   const isPanelOpen = $derived(app.settings.tab !== 'none' && !app.isPredicting);
   const hasCard = $derived(
     app.view === 'validate' ||
@@ -42,7 +41,7 @@
 </script>
 
 <div class={['run', { predicting: app.isPredicting, shared: isPanelOpen }]}>
-  <div class="board" style:--act-duration={isRewinding ? '0s' : '0.3s'}>
+  <div class="board" style:--act-duration={app.cursor.hasGoneBack ? '0s' : '0.3s'}>
     <Board {scene} label="Sudoku board" {onpick} />
     <RewindBadge {app} />
   </div>

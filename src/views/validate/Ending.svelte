@@ -4,7 +4,7 @@
   import { sideRun } from '../../player/side-run.svelte.ts';
   import { cellsWhere, sizeOf } from '../../sudoku/board.ts';
   import { mostValidatorSteps } from '../../teaching/structures.ts';
-  import { counted, number } from '../../teaching/words.ts';
+  import { counted, number, totalSoFar } from '../../teaching/words.ts';
   import type { Frame } from '../../timeline/frame.ts';
   import Board from '../board/Board.svelte';
   import Bars from '../common/Bars.svelte';
@@ -48,7 +48,7 @@
       title="The cost, in steps"
       bars={[
         { name: 'Validate', parts: [step], text: number(step) },
-        { name: 'Solve', parts: [steps], text: `${isFinished ? '' : 'at least '}${number(steps)}` },
+        { name: 'Solve', parts: [steps], text: totalSoFar(steps, isFinished) },
       ]}
     />
     <p>

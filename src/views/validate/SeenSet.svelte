@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { cellOf } from '../../algorithms/events.ts';
   import { seenKey } from '../../algorithms/validators.ts';
   import { sizeOf, symbolOf } from '../../sudoku/board.ts';
   import { unitIndex, UNITS } from '../../sudoku/units.ts';
@@ -13,7 +14,7 @@
   const { event, board } = $derived(frame);
   const size = $derived(sizeOf(board));
   const entries = $derived(seenSetOf(frame));
-  const cell = $derived(event && 'cell' in event ? event.cell : null);
+  const cell = $derived(cellOf(event));
 </script>
 
 <div class="columns">

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { cellOf } from '../../algorithms/events.ts';
   import { VALIDATORS } from '../../algorithms/names.ts';
   import type { App } from '../../player/app.svelte.ts';
   import { sizeOf } from '../../sudoku/board.ts';
@@ -11,7 +12,7 @@
   const { event, board } = $derived(app.frame);
   const size = $derived(sizeOf(board));
   const { rows, columns } = $derived(BOX_SHAPES[size]);
-  const cell = $derived(event && 'cell' in event ? event.cell : null);
+  const cell = $derived(cellOf(event));
 
   const formula = (row: number | string, column: number | string): string =>
     `(${row} // ${rows}) * ${size / columns} + ${column} // ${columns}`;
