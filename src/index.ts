@@ -2,7 +2,7 @@
 import type { RunEvent } from './algorithms/events.ts';
 import { ALGORITHMS, type Algorithm } from './algorithms/names.ts';
 import { events } from './algorithms/run.ts';
-import { readPuzzles as read } from './formats/read.ts';
+import { readPuzzles as read } from './puzzles/read/read.ts';
 import { parseLine, toLine, type Board } from './sudoku/board.ts';
 import { afterSeconds, findSolutions } from './sudoku/solutions.ts';
 import { standingGuess, type Frame as EngineFrame } from './timeline/frame.ts';

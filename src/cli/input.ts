@@ -1,6 +1,6 @@
 import { open } from 'node:fs/promises';
-import { MAX_INPUT_BYTES, TOO_LARGE } from '../formats/limit.ts';
-import { readPuzzles, type Puzzle } from '../formats/read.ts';
+import { MAX_INPUT_BYTES, TOO_LARGE } from '../puzzles/read/limit.ts';
+import { readPuzzles, type Puzzle } from '../puzzles/read/read.ts';
 import { failWith, REFUSED, Refusal } from './command.ts';
 import { warn } from './output.ts';
 

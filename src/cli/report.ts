@@ -1,4 +1,4 @@
-import { printPuzzle } from '../formats/print.ts';
+import { printPuzzle } from '../puzzles/print.ts';
 import { parseLine, type Board } from '../sudoku/board.ts';
 import { failWith, NOT_SOLVED_OR_VALID, type Option, type Options } from './command.ts';
 import { loadPuzzles } from './input.ts';

@@ -1,6 +1,6 @@
-import { parseLink, printLink } from '../formats/link.ts';
+import { parseLink, printLink } from '../links/link.ts';
 import { toLine } from '../sudoku/board.ts';
-import { CLASSIC } from '../teaching/examples.ts';
+import { CLASSIC } from '../puzzles/examples.ts';
 import { App } from './app.svelte.ts';
 
 // Safari refuses more than 100 changes of address in 30 seconds. Half of them may come at once.

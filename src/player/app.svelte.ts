@@ -1,8 +1,8 @@
 import { isSolver, type Algorithm } from '../algorithms/names.ts';
-import { startOf, type Comparison, type Place, type Trial } from '../formats/link-place.ts';
-import type { Link, Settings, Tab } from '../formats/link.ts';
+import { startOf, type Comparison, type Place, type Trial } from '../links/place.ts';
+import type { Link, Settings, Tab } from '../links/link.ts';
 import type { Board } from '../sudoku/board.ts';
-import { isSameRun } from '../teaching/lesson.ts';
+import { isSameRun } from '../links/lesson.ts';
 import { questionAt, type Question } from '../teaching/questions.ts';
 import { standingGuess, type Frame } from '../timeline/frame.ts';
 import { Bookmarks } from './bookmarks.svelte.ts';

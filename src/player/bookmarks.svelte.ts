@@ -1,5 +1,5 @@
-import type { Bookmark } from '../formats/link.ts';
-import { neighbourOf, positionIn } from '../teaching/lesson.ts';
+import type { Bookmark } from '../links/link.ts';
+import { neighbourOf, positionIn } from '../links/lesson.ts';
 import type { Direction } from '../timeline/moves.ts';
 import type { App } from './app.svelte.ts';
 

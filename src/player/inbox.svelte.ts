@@ -1,9 +1,9 @@
-import { decode } from '../formats/decode.ts';
-import { Findings } from '../formats/findings.ts';
-import { MAX_INPUT_BYTES, TOO_LARGE } from '../formats/limit.ts';
-import type { Puzzle } from '../formats/read.ts';
+import { decode } from '../puzzles/read/decode.ts';
+import { Findings } from '../puzzles/read/findings.ts';
+import { MAX_INPUT_BYTES, TOO_LARGE } from '../puzzles/read/limit.ts';
+import type { Puzzle } from '../puzzles/read/read.ts';
 import { parseLine, toLine } from '../sudoku/board.ts';
-import { exampleOf } from '../teaching/examples.ts';
+import { exampleOf } from '../puzzles/examples.ts';
 import type { App } from './app.svelte.ts';
 import type { ReadingSummary } from './jobs.ts';
 import { startThread, type Thread } from './workers.ts';

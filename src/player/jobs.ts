@@ -1,7 +1,7 @@
-import { readPuzzles, type Puzzle } from '../formats/read.ts';
+import { readPuzzles, type Puzzle } from '../puzzles/read/read.ts';
 import { findSolutions } from '../sudoku/solutions.ts';
 import { figureOf } from '../teaching/figure.ts';
-import { generate } from '../teaching/generator.ts';
+import { generate } from '../puzzles/generator.ts';
 import { blameOf, verdictOf } from '../teaching/verdicts.ts';
 
 export interface ReadingSummary {

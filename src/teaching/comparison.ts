@@ -1,4 +1,4 @@
-import type { Comparison } from '../formats/link-place.ts';
+import type { Comparison } from '../links/place.ts';
 import { cellName, digitsOf, EMPTY, sizeOf, symbolOf, type Board } from '../sudoku/board.ts';
 import { conflictsOf } from '../sudoku/rules.ts';
 import { UNITS } from '../sudoku/units.ts';

@@ -1,4 +1,4 @@
-import type { Place } from '../formats/link-place.ts';
+import type { Place } from '../links/place.ts';
 import { cellName, digitsOf, sizeOf } from '../sudoku/board.ts';
 import type { Frame } from '../timeline/frame.ts';
 import { comparedCell, contrastOf, pairOf, placementMarks } from './comparison.ts';

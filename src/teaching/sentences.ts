@@ -1,7 +1,7 @@
 import type { Check } from '../algorithms/events.ts';
 import { isSolver, type Algorithm } from '../algorithms/names.ts';
 import { events } from '../algorithms/run.ts';
-import type { Place } from '../formats/link-place.ts';
+import type { Place } from '../links/place.ts';
 import { cellName, EMPTY, sizeOf, symbolOf, type Board } from '../sudoku/board.ts';
 import { optionsOf } from '../sudoku/rules.ts';
 import type { Frame } from '../timeline/frame.ts';

@@ -1,5 +1,5 @@
 import { toLine } from '../../src/sudoku/board.ts';
-import { EXAMPLES } from '../../src/teaching/examples.ts';
+import { EXAMPLES } from '../../src/puzzles/examples.ts';
 import { expect } from './page.ts';
 
 export const SIX = exampleLine('A 6×6');

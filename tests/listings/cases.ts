@@ -1,6 +1,6 @@
 import { isSolver, type Algorithm } from '../../src/algorithms/names.ts';
 import { events } from '../../src/algorithms/run.ts';
-import type { Language } from '../../src/formats/languages.ts';
+import type { Language } from '../../src/links/languages.ts';
 import { EMPTY, parseLine, sizeOf, type Board } from '../../src/sudoku/board.ts';
 import { programOf } from '../../src/teaching/listings/listing.ts';
 import { sourceOf } from '../../src/teaching/listings/source.ts';

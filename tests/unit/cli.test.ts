@@ -7,7 +7,7 @@ import { text } from 'node:stream/consumers';
 import { build } from 'vite';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { version } from '../../package.json';
-import { MAX_INPUT_BYTES, TOO_LARGE } from '../../src/formats/limit.ts';
+import { MAX_INPUT_BYTES, TOO_LARGE } from '../../src/puzzles/read/limit.ts';
 import { runs, solutions } from '../fixtures/runs.json';
 
 const SMALL = '.2..4..2.3.4..13';

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { ALGORITHMS } from '../../src/algorithms/names.ts';
-import { startOf } from '../../src/formats/link-place.ts';
-import { DEFAULT_SETTINGS, parseLink, printLink } from '../../src/formats/link.ts';
+import { startOf } from '../../src/links/place.ts';
+import { DEFAULT_SETTINGS, parseLink, printLink } from '../../src/links/link.ts';
 import { parseLine, SIZES } from '../../src/sudoku/board.ts';
-import { CLASSIC } from '../../src/teaching/examples.ts';
+import { CLASSIC } from '../../src/puzzles/examples.ts';
 import { anyBoard, SEED } from './boards.ts';
 
 const SMALL = '.2..4..2.3.4..13';

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import type { RunEvent } from '../../src/algorithms/events.ts';
 import type { Algorithm } from '../../src/algorithms/names.ts';
 import { events } from '../../src/algorithms/run.ts';
-import { LANGUAGES, type Language } from '../../src/formats/languages.ts';
+import { LANGUAGES, type Language } from '../../src/links/languages.ts';
 import { sizeOf } from '../../src/sudoku/board.ts';
 import { listingOf } from '../../src/teaching/listings/listing.ts';
 import { markLines } from '../../src/teaching/listings/marks.ts';

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import ts from 'typescript';
 import { describe, expect, test } from 'vitest';
 import { ALGORITHMS } from '../../src/algorithms/names.ts';
-import { LANGUAGES } from '../../src/formats/languages.ts';
+import { LANGUAGES } from '../../src/links/languages.ts';
 import { emptyBoard } from '../../src/sudoku/board.ts';
 import { listingOf, programOf } from '../../src/teaching/listings/listing.ts';
 import { tokenize } from '../../src/teaching/listings/tokens.ts';

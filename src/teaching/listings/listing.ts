@@ -1,6 +1,6 @@
 import type { Algorithm } from '../../algorithms/names.ts';
-import type { Language } from '../../formats/languages.ts';
-import { chunks } from '../../formats/lists.ts';
+import type { Language } from '../../links/languages.ts';
+import { chunks } from '../../puzzles/lists.ts';
 import { sizeOf, type Board } from '../../sudoku/board.ts';
 import { BOX_SHAPES } from '../../sudoku/units.ts';
 import { sourceOf, type Role } from './source.ts';

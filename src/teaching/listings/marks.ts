@@ -1,5 +1,5 @@
 import type { Check, RunEvent } from '../../algorithms/events.ts';
-import type { Language } from '../../formats/languages.ts';
+import type { Language } from '../../links/languages.ts';
 import { cellName, symbolOf, type Size } from '../../sudoku/board.ts';
 import { unitIndex } from '../../sudoku/units.ts';
 import type { Line, Role } from './listing.ts';

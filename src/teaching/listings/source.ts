@@ -5,7 +5,7 @@ import javaValidator from '../../../static/listings/Validator.java?raw';
 import pythonValidator from '../../../static/listings/validator.py?raw';
 import typescriptValidator from '../../../static/listings/validator.ts?raw';
 import { isSolver, type Algorithm } from '../../algorithms/names.ts';
-import type { Language } from '../../formats/languages.ts';
+import type { Language } from '../../links/languages.ts';
 import type { Unit } from '../../sudoku/units.ts';
 
 /** What a tagged line does. */

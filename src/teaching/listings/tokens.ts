@@ -1,4 +1,4 @@
-import type { Language } from '../../formats/languages.ts';
+import type { Language } from '../../links/languages.ts';
 
 export interface Token {
   text: string;

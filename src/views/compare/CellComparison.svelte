@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Comparison } from '../../formats/link-place.ts';
+  import type { Comparison } from '../../links/place.ts';
   import { answerTo } from '../../player/answer.svelte.ts';
   import type { App } from '../../player/app.svelte.ts';
   import { watchVerdicts } from '../../player/verdicts.svelte.ts';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Comparison } from '../../formats/link-place.ts';
+  import type { Comparison } from '../../links/place.ts';
   import type { App } from '../../player/app.svelte.ts';
   import { EMPTY } from '../../sudoku/board.ts';
   import { comparedCell } from '../../teaching/comparison.ts';

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import type { Bookmark } from '../../formats/link.ts';
+  import type { Bookmark } from '../../links/link.ts';
   import type { App } from '../../player/app.svelte.ts';
-  import { exampleOf } from '../../teaching/examples.ts';
-  import { isSameRun } from '../../teaching/lesson.ts';
+  import { exampleOf } from '../../puzzles/examples.ts';
+  import { isSameRun } from '../../links/lesson.ts';
   import { number } from '../../teaching/words.ts';
   import Icon from '../common/Icon.svelte';
   import IconButton from '../common/IconButton.svelte';

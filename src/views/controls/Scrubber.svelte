@@ -1,7 +1,7 @@
 <script lang="ts">
   import { area, curveStep, max, scaleLinear } from 'd3';
   import type { App } from '../../player/app.svelte.ts';
-  import { isAt, isSameRun } from '../../teaching/lesson.ts';
+  import { isAt, isSameRun } from '../../links/lesson.ts';
   import { number, totalSoFar } from '../../teaching/words.ts';
   import type { DepthRange } from '../../timeline/checkpoints.ts';
   import Icon from '../common/Icon.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { parseStep } from '../../formats/link-place.ts';
+  import { parseStep } from '../../links/place.ts';
   import type { App } from '../../player/app.svelte.ts';
   import { counted, number } from '../../teaching/words.ts';
   import { totalChecks } from '../../timeline/frame.ts';

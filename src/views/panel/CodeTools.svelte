@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { LANGUAGE_NAMES, LANGUAGES } from '../../formats/languages.ts';
+  import { LANGUAGE_NAMES, LANGUAGES } from '../../links/languages.ts';
   import type { App } from '../../player/app.svelte.ts';
   import { programOf } from '../../teaching/listings/listing.ts';
   import CopyButton from '../common/CopyButton.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { FORMS, printPuzzle, type Form } from '../../formats/print.ts';
+  import { FORMS, printPuzzle, type Form } from '../../puzzles/print.ts';
   import { answerTo } from '../../player/answer.svelte.ts';
   import type { App } from '../../player/app.svelte.ts';
   import type { Draft } from '../../player/draft.svelte.ts';

@@ -2,7 +2,7 @@
   import { answerTo } from '../../player/answer.svelte.ts';
   import type { App } from '../../player/app.svelte.ts';
   import { emptyBoard, SIZES, type Size } from '../../sudoku/board.ts';
-  import { AMOUNTS, LAST_SEED, UNDOS, type Amount } from '../../teaching/generator.ts';
+  import { AMOUNTS, LAST_SEED, UNDOS, type Amount } from '../../puzzles/generator.ts';
   import { capitalised, number } from '../../teaching/words.ts';
   import Board from '../board/Board.svelte';
   import Choice from '../common/Choice.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Puzzle } from '../../formats/read.ts';
+  import type { Puzzle } from '../../puzzles/read/read.ts';
   import type { Collection, Inbox } from '../../player/inbox.svelte.ts';
   import { parseLine } from '../../sudoku/board.ts';
   import { number } from '../../teaching/words.ts';

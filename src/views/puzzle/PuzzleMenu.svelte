@@ -2,7 +2,7 @@
   import type { App } from '../../player/app.svelte.ts';
   import type { Inbox } from '../../player/inbox.svelte.ts';
   import { isValid } from '../../sudoku/rules.ts';
-  import { EXAMPLES, type Example } from '../../teaching/examples.ts';
+  import { EXAMPLES, type Example } from '../../puzzles/examples.ts';
   import { number } from '../../teaching/words.ts';
   import Icon from '../common/Icon.svelte';
   import Menu from '../common/Menu.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { printLink } from '../../formats/link.ts';
+  import { printLink } from '../../links/link.ts';
   import type { App } from '../../player/app.svelte.ts';
   import CopyButton from '../common/CopyButton.svelte';
   import Dialog from '../common/Dialog.svelte';

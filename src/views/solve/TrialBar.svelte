@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Trial } from '../../formats/link-place.ts';
+  import type { Trial } from '../../links/place.ts';
   import type { App } from '../../player/app.svelte.ts';
   import { guessOf } from '../../teaching/sentences.ts';
   import Icon from '../common/Icon.svelte';

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { startOf } from '../../../src/formats/link-place.ts';
+import { startOf } from '../../../src/links/place.ts';
 import { digitsOf, SIZES, toLine } from '../../../src/sudoku/board.ts';
 import { fits } from '../../../src/sudoku/rules.ts';
 import { findSolutions } from '../../../src/sudoku/solutions.ts';
-import { CLASSIC, EXAMPLES } from '../../../src/teaching/examples.ts';
-import { AMOUNTS, generate, UNDOS } from '../../../src/teaching/generator.ts';
+import { CLASSIC, EXAMPLES } from '../../../src/puzzles/examples.ts';
+import { AMOUNTS, generate, UNDOS } from '../../../src/puzzles/generator.ts';
 import { highlightsOf } from '../../../src/teaching/highlights.ts';
-import { neighbourOf, positionIn } from '../../../src/teaching/lesson.ts';
+import { neighbourOf, positionIn } from '../../../src/links/lesson.ts';
 import { finish } from '../../../src/timeline/finish.ts';
 import { frameAt, openTimeline } from '../../../src/timeline/timeline.ts';
 import { replay } from '../boards.ts';

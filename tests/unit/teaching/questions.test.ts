@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { SOLVERS } from '../../../src/algorithms/names.ts';
 import { cellName, SIZES, sizeOf, symbolOf } from '../../../src/sudoku/board.ts';
-import { CLASSIC } from '../../../src/teaching/examples.ts';
+import { CLASSIC } from '../../../src/puzzles/examples.ts';
 import { answerByCell, questionAt } from '../../../src/teaching/questions.ts';
 import { replay, SEED, validBoard } from '../boards.ts';
 

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { ALGORITHMS } from '../../../src/algorithms/names.ts';
-import { startOf } from '../../../src/formats/link-place.ts';
+import { startOf } from '../../../src/links/place.ts';
 import { attemptsOf, digitsLeft } from '../../../src/teaching/attempts.ts';
-import { CLASSIC, EXAMPLES } from '../../../src/teaching/examples.ts';
+import { CLASSIC, EXAMPLES } from '../../../src/puzzles/examples.ts';
 import { sentenceOf } from '../../../src/teaching/sentences.ts';
 import { unitName } from '../../../src/teaching/words.ts';
 import { replay } from '../boards.ts';

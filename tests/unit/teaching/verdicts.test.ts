@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { cellsWhere, digitsOf, parseLine } from '../../../src/sudoku/board.ts';
 import { isValid, optionsOf } from '../../../src/sudoku/rules.ts';
 import { conflictsText, pairOf } from '../../../src/teaching/comparison.ts';
-import { CLASSIC } from '../../../src/teaching/examples.ts';
+import { CLASSIC } from '../../../src/puzzles/examples.ts';
 import { seenSetOf, tallyOf, mostValidatorSteps } from '../../../src/teaching/structures.ts';
 import { blameOf, verdictOf } from '../../../src/teaching/verdicts.ts';
 import { finish } from '../../../src/timeline/finish.ts';

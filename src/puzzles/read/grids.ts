@@ -1,7 +1,7 @@
-import type { Size } from '../sudoku/board.ts';
+import type { Size } from '../../sudoku/board.ts';
 import type { Findings } from './findings.ts';
 import { dropLabels } from './labels.ts';
-import { count } from './lists.ts';
+import { count } from '../lists.ts';
 import { readOneLine } from './one-line.ts';
 import { isEmpty, withoutEdges, type Row } from './rows.ts';
 import { areRagged, fitColumns, splitAtEmptyRows, withEdgeRows } from './sheets.ts';

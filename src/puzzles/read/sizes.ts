@@ -1,6 +1,6 @@
-import { SIZES, type Size } from '../sudoku/board.ts';
+import { SIZES, type Size } from '../../sudoku/board.ts';
 import { isHeader } from './labels.ts';
-import { count } from './lists.ts';
+import { count } from '../lists.ts';
 import { isEmpty, usualWidth, widest, withoutEdges, type Row } from './rows.ts';
 import { areRagged } from './sheets.ts';
 

@@ -1,4 +1,4 @@
-import { chunks } from '../../../src/formats/lists.ts';
+import { chunks } from '../../../src/puzzles/lists.ts';
 import { SIZES } from '../../../src/sudoku/board.ts';
 import { BOX_SHAPES } from '../../../src/sudoku/units.ts';
 import { eachLine } from './boards.ts';

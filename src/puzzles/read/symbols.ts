@@ -1,6 +1,6 @@
-import { symbolOf, type Size } from '../sudoku/board.ts';
+import { symbolOf, type Size } from '../../sudoku/board.ts';
 import { quoted, type Findings } from './findings.ts';
-import { chunks, count } from './lists.ts';
+import { chunks, count } from '../lists.ts';
 
 /** What each way of writing a cell means: a number, or `null` for a blank. Zero may be either. */
 const VALUES = new Map<string, number | null>();

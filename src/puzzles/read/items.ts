@@ -1,5 +1,5 @@
 import type { Line } from './lines.ts';
-import { count } from './lists.ts';
+import { count } from '../lists.ts';
 import { isCell, isRunOfCells, unquoted } from './symbols.ts';
 
 /** The items of a list, without their quotes. Two commas in a row hold an empty one. */

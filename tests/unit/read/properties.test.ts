@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { FORMS, printPuzzle } from '../../../src/formats/print.ts';
-import { readPuzzles } from '../../../src/formats/read.ts';
+import { FORMS, printPuzzle } from '../../../src/puzzles/print.ts';
+import { readPuzzles } from '../../../src/puzzles/read/read.ts';
 import { emptyBoard, parseLine, SIZES, toLine } from '../../../src/sudoku/board.ts';
 import { expectRead, expectRefused, FOUR, NINE, SIXTEEN_SOLVED, SOLVED } from './boards.ts';
 

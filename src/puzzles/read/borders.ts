@@ -1,6 +1,6 @@
-import { SIZES } from '../sudoku/board.ts';
-import { BOX_SHAPES } from '../sudoku/units.ts';
-import { count } from './lists.ts';
+import { SIZES } from '../../sudoku/board.ts';
+import { BOX_SHAPES } from '../../sudoku/units.ts';
+import { count } from '../lists.ts';
 import { usualWidth, type Row } from './rows.ts';
 import { isWrittenBlank, unquoted } from './symbols.ts';
 

@@ -1,6 +1,6 @@
-import { SIZES } from '../sudoku/board.ts';
+import { SIZES } from '../../sudoku/board.ts';
 import { quoted, type Findings } from './findings.ts';
-import { counted } from './lists.ts';
+import { counted } from '../lists.ts';
 import { solves } from './solutions.ts';
 import { lineOf } from './symbols.ts';
 

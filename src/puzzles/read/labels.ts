@@ -1,4 +1,4 @@
-import type { Size } from '../sudoku/board.ts';
+import type { Size } from '../../sudoku/board.ts';
 import type { Findings } from './findings.ts';
 import type { Row } from './rows.ts';
 import { valueOf } from './symbols.ts';

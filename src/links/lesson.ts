@@ -1,5 +1,5 @@
-import type { Place } from '../formats/link-place.ts';
-import type { Bookmark } from '../formats/link.ts';
+import type { Place } from './place.ts';
+import type { Bookmark } from './link.ts';
 import { toLine } from '../sudoku/board.ts';
 import type { Direction } from '../timeline/moves.ts';
 

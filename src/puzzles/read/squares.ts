@@ -1,7 +1,7 @@
-import type { Size } from '../sudoku/board.ts';
-import { BOX_SHAPES } from '../sudoku/units.ts';
+import type { Size } from '../../sudoku/board.ts';
+import { BOX_SHAPES } from '../../sudoku/units.ts';
 import type { Findings } from './findings.ts';
-import { chunks, counted } from './lists.ts';
+import { chunks, counted } from '../lists.ts';
 import type { Row } from './rows.ts';
 import { lineOf } from './symbols.ts';
 

@@ -1,7 +1,7 @@
 import { itemsOf } from './items.ts';
 import { isLabel } from './labels.ts';
 import type { Line } from './lines.ts';
-import { count } from './lists.ts';
+import { count } from '../lists.ts';
 import { isCell, isRunOfCells, unquoted } from './symbols.ts';
 
 export interface Row {

@@ -1,5 +1,5 @@
-import { SIZES } from '../sudoku/board.ts';
-import { unitIndex, UNITS } from '../sudoku/units.ts';
+import { SIZES } from '../../sudoku/board.ts';
+import { unitIndex, UNITS } from '../../sudoku/units.ts';
 
 /** By the length of a line: for each cell in turn, the numbers of its row, column and box. */
 const UNITS_OF_CELLS = new Map(

@@ -14,7 +14,7 @@ import {
   SIXTEEN,
   SOLVED,
 } from './boards.ts';
-import { readPuzzles } from '../../../src/formats/read.ts';
+import { readPuzzles } from '../../../src/puzzles/read/read.ts';
 import { STYLES } from './styles.ts';
 
 describe.each(Object.entries(STYLES))('%s', (_, write) => {

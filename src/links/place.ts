@@ -11,7 +11,7 @@ import {
   type Board,
   type Size,
 } from '../sudoku/board.ts';
-import { oneOf, type Keys } from './link-keys.ts';
+import { oneOf, type Keys } from './keys.ts';
 
 /** One step of one run. */
 export interface Moment {

@@ -1,9 +1,9 @@
-import { BOX_SHAPES } from '../sudoku/units.ts';
+import { BOX_SHAPES } from '../../sudoku/units.ts';
 import { dropRules, findSpaceBlanks } from './borders.ts';
 import type { Findings } from './findings.ts';
 import { readGrids } from './grids.ts';
 import { isHeader } from './labels.ts';
-import { runs } from './lists.ts';
+import { runs } from '../lists.ts';
 import { isEmpty, usualWidth, withoutEdges, type Row } from './rows.ts';
 import { restoreTabRows } from './sheets.ts';
 import { sizeOfRows } from './sizes.ts';

@@ -1,8 +1,8 @@
 import { parseLine, toLine, type Board } from '../sudoku/board.ts';
 import { STRIDES, type Stride } from '../timeline/moves.ts';
 import { LANGUAGES, type Language } from './languages.ts';
-import { Keys, oneOf } from './link-keys.ts';
-import { parsePlace, placeEntries, type Place } from './link-place.ts';
+import { Keys, oneOf } from './keys.ts';
+import { parsePlace, placeEntries, type Place } from './place.ts';
 
 const TABS = ['code', 'stack', 'tree', 'strategies', 'structure', 'none'] as const;
 export type Tab = (typeof TABS)[number];

@@ -1,7 +1,7 @@
-import type { Size } from '../sudoku/board.ts';
+import type { Size } from '../../sudoku/board.ts';
 import type { Findings } from './findings.ts';
 import { isHeader } from './labels.ts';
-import { chunks, runs } from './lists.ts';
+import { chunks, runs } from '../lists.ts';
 import { isEmpty, usualWidth, widest, type Row } from './rows.ts';
 import { isWrittenBlank } from './symbols.ts';
 

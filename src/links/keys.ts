@@ -1,4 +1,4 @@
-import { quoted } from './findings.ts';
+import { quoted } from '../puzzles/read/findings.ts';
 
 /** The keys of a link or of one bookmark. Reading a damaged one reports it and gives nothing. */
 export class Keys {

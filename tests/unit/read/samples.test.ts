@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { MAX_INPUT_BYTES, TOO_LARGE } from '../../../src/formats/limit.ts';
-import { readPuzzles } from '../../../src/formats/read.ts';
+import { MAX_INPUT_BYTES, TOO_LARGE } from '../../../src/puzzles/read/limit.ts';
+import { readPuzzles } from '../../../src/puzzles/read/read.ts';
 import { expectRead, expectRefused, grid, NINE } from './boards.ts';
 
 const sample = (name: string) =>

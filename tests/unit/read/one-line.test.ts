@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { readPuzzles } from '../../../src/formats/read.ts';
+import { readPuzzles } from '../../../src/puzzles/read/read.ts';
 import {
   cellsOf,
   expectRead,

@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
-import { chunks } from '../../../src/formats/lists.ts';
-import { readPuzzles } from '../../../src/formats/read.ts';
+import { chunks } from '../../../src/puzzles/lists.ts';
+import { readPuzzles } from '../../../src/puzzles/read/read.ts';
 
 export const NINE =
   '53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79';
