@@ -4,7 +4,8 @@ import globals from 'globals';
 import ts from 'typescript-eslint';
 
 // A folder of src/ imports only from those before it.
-const LAYERS = 'sudoku algorithms timeline puzzles links teaching cli player views'.split(' ');
+const LAYERS =
+  'sudoku algorithms timeline puzzles links teaching cli worker playback state views'.split(' ');
 
 const layering = LAYERS.slice(0, -1).map((folder, row) => ({
   files: [`src/${folder}/**`],

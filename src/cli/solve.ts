@@ -1,7 +1,7 @@
 import { outcomeOf } from '../algorithms/events.ts';
 import { isSolver, SOLVERS } from '../algorithms/names.ts';
 import { toLine, type Board } from '../sudoku/board.ts';
-import { finish } from '../timeline/finish.ts';
+import { finish } from '../timeline/counted/finish.ts';
 import { totalChecks, type Frame, type Totals } from '../timeline/frame.ts';
 import { algorithmOf, wholeNumber } from './arguments.ts';
 import { describeClashes } from './clashes.ts';

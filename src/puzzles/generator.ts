@@ -2,7 +2,7 @@ import { randomLcg, shuffler } from 'd3';
 import { digitsOf, EMPTY, emptyBoard, type Board, type Size } from '../sudoku/board.ts';
 import { findSolutions, type GiveUp } from '../sudoku/solutions.ts';
 import { unitCells } from '../sudoku/units.ts';
-import { finish } from '../timeline/finish.ts';
+import { finish } from '../timeline/counted/finish.ts';
 
 export const AMOUNTS = ['none', 'some', 'much'] as const;
 

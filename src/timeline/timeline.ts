@@ -1,10 +1,10 @@
 import { isSolver, type Algorithm } from '../algorithms/names.ts';
 import type { Board } from '../sudoku/board.ts';
 import { isValid } from '../sudoku/rules.ts';
-import type { DepthRange } from './checkpoints.ts';
+import type { DepthRange } from './counted/checkpoints.ts';
 import type { Frame } from './frame.ts';
-import { SearchTimeline, type SearchOptions } from './search-timeline.ts';
-import { StoredTimeline } from './stored-timeline.ts';
+import { SearchTimeline, type SearchOptions } from './counted/counted-timeline.ts';
+import { StoredTimeline } from './recorded-timeline.ts';
 
 /** Any step of one run. A run is counted bit by bit, since some never end. */
 export interface Timeline {

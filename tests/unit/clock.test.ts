@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Clock, topSpeed } from '../../src/player/clock.ts';
+import { Clock, topSpeed } from '../../src/playback/clock.ts';
 
 function stepsIn(clock, from, to, speed) {
   let steps = 0;

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { MeteredMasks } from '../../src/algorithms/metered-masks.ts';
 import { isSolver } from '../../src/algorithms/names.ts';
 import { parseLine, toLine } from '../../src/sudoku/board.ts';
-import { finish } from '../../src/timeline/finish.ts';
+import { finish } from '../../src/timeline/counted/finish.ts';
 import { totalChecks } from '../../src/timeline/frame.ts';
 import { frameAt, openTimeline } from '../../src/timeline/timeline.ts';
 import { runs } from '../fixtures/runs.json';

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { SOLVERS } from '../../src/algorithms/names.ts';
 import { parseLine, SIZES } from '../../src/sudoku/board.ts';
-import { finish } from '../../src/timeline/finish.ts';
+import { finish } from '../../src/timeline/counted/finish.ts';
 import { land } from '../../src/timeline/moves.ts';
 import { frameAt, openTimeline } from '../../src/timeline/timeline.ts';
 import { runs } from '../fixtures/runs.json';

@@ -2,7 +2,7 @@ import { unwrapBrackets } from './brackets.ts';
 import { decode } from './decode.ts';
 import { Findings, type Reading } from './findings.ts';
 import { linesOf } from './lines.ts';
-import { Sorter } from './sorter.ts';
+import { Sorter } from './line-classifier.ts';
 
 export type { Puzzle, Reading } from './findings.ts';
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Notice } from '../../player/app.svelte.ts';
+  import type { Notice } from '../../state/app.svelte.ts';
 
   let { kind, lines }: Notice = $props();
 </script>

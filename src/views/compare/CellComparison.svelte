@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { Comparison } from '../../links/place.ts';
-  import { answerTo } from '../../player/answer.svelte.ts';
-  import type { App } from '../../player/app.svelte.ts';
-  import { watchVerdicts } from '../../player/verdicts.svelte.ts';
+  import { answerTo } from '../../state/answer.svelte.ts';
+  import type { App } from '../../state/app.svelte.ts';
+  import { watchVerdicts } from '../../state/verdicts.svelte.ts';
   import { cellName, sizeOf, symbolOf } from '../../sudoku/board.ts';
   import { isValid } from '../../sudoku/rules.ts';
   import { contrastOf, pairOf, placementMarks } from '../../teaching/comparison.ts';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Comparison } from '../../links/place.ts';
-  import type { App } from '../../player/app.svelte.ts';
+  import type { App } from '../../state/app.svelte.ts';
   import { EMPTY } from '../../sudoku/board.ts';
   import { comparedCell } from '../../teaching/comparison.ts';
   import { plainScene } from '../../teaching/scene.ts';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Verdicts } from '../../player/verdicts.svelte.ts';
+  import type { Verdicts } from '../../state/verdicts.svelte.ts';
   import { symbolOf } from '../../sudoku/board.ts';
   import { VERDICT_NAMES, type Verdict } from '../../teaching/verdicts.ts';
   import Icon from '../common/Icon.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { App } from '../../player/app.svelte.ts';
-  import { sideRun } from '../../player/side-run.svelte.ts';
+  import type { App } from '../../state/app.svelte.ts';
+  import { sideRun } from '../../state/side-run.svelte.ts';
   import { symbolOf } from '../../sudoku/board.ts';
   import { conflictsText } from '../../teaching/comparison.ts';
   import { VERDICT_NAMES, type Verdict } from '../../teaching/verdicts.ts';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Bookmark } from '../../links/link.ts';
-  import type { App } from '../../player/app.svelte.ts';
+  import type { App } from '../../state/app.svelte.ts';
   import { exampleOf } from '../../puzzles/examples.ts';
   import { isSameRun } from '../../links/lesson.ts';
   import { number } from '../../teaching/words.ts';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { App } from '../../player/app.svelte.ts';
+  import type { App } from '../../state/app.svelte.ts';
   import { STRIDES, type Stride } from '../../timeline/moves.ts';
   import BookmarkMenu from './BookmarkMenu.svelte';
   import CountButton from './CountButton.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { hasLasted } from '../../player/lasting.svelte.ts';
-  import type { Run } from '../../player/run.svelte.ts';
+  import { hasLasted } from '../../state/lasting.svelte.ts';
+  import type { Run } from '../../playback/remote-run.svelte.ts';
 
   let { run }: { run: Run } = $props();
 

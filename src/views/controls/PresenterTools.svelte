@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { App } from '../../player/app.svelte.ts';
+  import type { App } from '../../state/app.svelte.ts';
   import Choice from '../common/Choice.svelte';
   import { enterFullScreen, stopPresenting } from '../shell/full-screen.ts';
 

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { area, curveStep, max, scaleLinear } from 'd3';
-  import type { App } from '../../player/app.svelte.ts';
+  import type { App } from '../../state/app.svelte.ts';
   import { isAt, isSameRun } from '../../links/lesson.ts';
   import { number, totalSoFar } from '../../teaching/words.ts';
-  import type { DepthRange } from '../../timeline/checkpoints.ts';
+  import type { DepthRange } from '../../timeline/counted/checkpoints.ts';
   import Icon from '../common/Icon.svelte';
 
   let { app }: { app: App } = $props();

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { scaleLog } from 'd3';
-  import { SLOWEST } from '../../player/clock.ts';
-  import type { Player } from '../../player/player.svelte.ts';
+  import { SLOWEST } from '../../playback/clock.ts';
+  import type { Player } from '../../playback/player.svelte.ts';
   import { shortNumber } from '../../teaching/words.ts';
 
   let { player }: { player: Player } = $props();

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { parseStep } from '../../links/place.ts';
-  import type { App } from '../../player/app.svelte.ts';
+  import type { App } from '../../state/app.svelte.ts';
   import { counted, number } from '../../teaching/words.ts';
   import { totalChecks } from '../../timeline/frame.ts';
   import Menu from '../common/Menu.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { App } from '../../player/app.svelte.ts';
+  import type { App } from '../../state/app.svelte.ts';
   import { cellName, EMPTY, sizeOf, symbolOf } from '../../sudoku/board.ts';
   import { listingOf } from '../../teaching/listings/listing.ts';
   import { markLines } from '../../teaching/listings/marks.ts';

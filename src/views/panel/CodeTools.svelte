@@ -1,6 +1,6 @@
 <script lang="ts">
   import { LANGUAGE_NAMES, LANGUAGES } from '../../links/languages.ts';
-  import type { App } from '../../player/app.svelte.ts';
+  import type { App } from '../../state/app.svelte.ts';
   import { programOf } from '../../teaching/listings/listing.ts';
   import CopyButton from '../common/CopyButton.svelte';
 

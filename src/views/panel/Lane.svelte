@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { outcomeOf } from '../../algorithms/events.ts';
-  import type { Run } from '../../player/run.svelte.ts';
+  import type { Run } from '../../playback/remote-run.svelte.ts';
   import { number } from '../../teaching/words.ts';
   import { firstFrame } from '../../timeline/frame.ts';
   import Board from '../board/Board.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { isSolver } from '../../algorithms/names.ts';
   import type { Tab } from '../../links/link.ts';
-  import type { App } from '../../player/app.svelte.ts';
+  import type { App } from '../../state/app.svelte.ts';
   import IconButton from '../common/IconButton.svelte';
   import StructureTab from '../validate/StructureTab.svelte';
   import CodeTab from './CodeTab.svelte';

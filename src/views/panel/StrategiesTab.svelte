@@ -1,9 +1,9 @@
 <script lang="ts">
   import { median } from 'd3';
   import { SOLVERS, type Solver } from '../../algorithms/names.ts';
-  import type { App } from '../../player/app.svelte.ts';
-  import type { Run } from '../../player/run.svelte.ts';
-  import { sideRun } from '../../player/side-run.svelte.ts';
+  import type { App } from '../../state/app.svelte.ts';
+  import type { Run } from '../../playback/remote-run.svelte.ts';
+  import { sideRun } from '../../state/side-run.svelte.ts';
   import { totalSoFar } from '../../teaching/words.ts';
   import { totalChecks } from '../../timeline/frame.ts';
   import Bars, { type Bar } from '../common/Bars.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { extent, linkHorizontal, select, zoom, zoomIdentity, type ZoomTransform } from 'd3';
   import type { Solver } from '../../algorithms/names.ts';
-  import type { App } from '../../player/app.svelte.ts';
+  import type { App } from '../../state/app.svelte.ts';
   import { sizeOf } from '../../sudoku/board.ts';
   import { treeOf } from '../../teaching/tree.ts';
   import IconButton from '../common/IconButton.svelte';

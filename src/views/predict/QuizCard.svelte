@@ -1,7 +1,7 @@
 <script lang="ts">
   import { outcomeOf } from '../../algorithms/events.ts';
-  import type { App } from '../../player/app.svelte.ts';
-  import { letterKeys } from '../../player/preferences.svelte.ts';
+  import type { App } from '../../state/app.svelte.ts';
+  import { letterKeys } from '../../state/preferences.svelte.ts';
   import { sizeOf } from '../../sudoku/board.ts';
   import { attemptsOf } from '../../teaching/attempts.ts';
   import Icon from '../common/Icon.svelte';

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { FORMS, printPuzzle, type Form } from '../../puzzles/print.ts';
-  import { answerTo } from '../../player/answer.svelte.ts';
-  import type { App } from '../../player/app.svelte.ts';
-  import type { Draft } from '../../player/draft.svelte.ts';
+  import { answerTo } from '../../state/answer.svelte.ts';
+  import type { App } from '../../state/app.svelte.ts';
+  import type { Draft } from '../../state/draft.svelte.ts';
   import {
     digitsOf,
     EMPTY,

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { answerTo } from '../../player/answer.svelte.ts';
-  import type { App } from '../../player/app.svelte.ts';
+  import { answerTo } from '../../state/answer.svelte.ts';
+  import type { App } from '../../state/app.svelte.ts';
   import { emptyBoard, SIZES, type Size } from '../../sudoku/board.ts';
   import { AMOUNTS, LAST_SEED, UNDOS, type Amount } from '../../puzzles/generator.ts';
   import { capitalised, number } from '../../teaching/words.ts';

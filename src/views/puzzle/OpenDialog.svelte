@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Inbox } from '../../player/inbox.svelte.ts';
+  import type { Inbox } from '../../state/puzzle-import.svelte.ts';
   import Dialog from '../common/Dialog.svelte';
   import Messages from '../common/Messages.svelte';
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Puzzle } from '../../puzzles/read/read.ts';
-  import type { Collection, Inbox } from '../../player/inbox.svelte.ts';
+  import type { Collection, Inbox } from '../../state/puzzle-import.svelte.ts';
   import { parseLine } from '../../sudoku/board.ts';
   import { number } from '../../teaching/words.ts';
   import Board from '../board/Board.svelte';

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { App } from '../../player/app.svelte.ts';
-  import { Draft } from '../../player/draft.svelte.ts';
-  import type { Inbox } from '../../player/inbox.svelte.ts';
+  import type { App } from '../../state/app.svelte.ts';
+  import { Draft } from '../../state/draft.svelte.ts';
+  import type { Inbox } from '../../state/puzzle-import.svelte.ts';
   import type { DialogName } from '../shell/dialogs.ts';
   import { isTextBox } from '../shell/text-box.ts';
   import EditorDialog from './EditorDialog.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { App } from '../../player/app.svelte.ts';
-  import type { Inbox } from '../../player/inbox.svelte.ts';
+  import type { App } from '../../state/app.svelte.ts';
+  import type { Inbox } from '../../state/puzzle-import.svelte.ts';
   import { isValid } from '../../sudoku/rules.ts';
   import { EXAMPLES, type Example } from '../../puzzles/examples.ts';
   import { number } from '../../teaching/words.ts';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { App } from '../../player/app.svelte.ts';
-  import { answerTo } from '../../player/answer.svelte.ts';
+  import type { App } from '../../state/app.svelte.ts';
+  import { answerTo } from '../../state/answer.svelte.ts';
   import { number } from '../../teaching/words.ts';
   import type { Frame } from '../../timeline/frame.ts';
   import { download } from './download.ts';

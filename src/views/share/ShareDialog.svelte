@@ -1,6 +1,6 @@
 <script lang="ts">
   import { printLink } from '../../links/link.ts';
-  import type { App } from '../../player/app.svelte.ts';
+  import type { App } from '../../state/app.svelte.ts';
   import CopyButton from '../common/CopyButton.svelte';
   import Dialog from '../common/Dialog.svelte';
   import { download } from './download.ts';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { App, View } from '../../player/app.svelte.ts';
-  import type { Inbox } from '../../player/inbox.svelte.ts';
+  import type { App, View } from '../../state/app.svelte.ts';
+  import type { Inbox } from '../../state/puzzle-import.svelte.ts';
   import { capitalised } from '../../teaching/words.ts';
   import PuzzleMenu from '../puzzle/PuzzleMenu.svelte';
   import type { OpenDialog } from './dialogs.ts';

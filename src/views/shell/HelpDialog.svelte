@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { letterKeys, theme, THEMES } from '../../player/preferences.svelte.ts';
+  import { letterKeys, theme, THEMES } from '../../state/preferences.svelte.ts';
   import { capitalised } from '../../teaching/words.ts';
   import Choice from '../common/Choice.svelte';
   import Dialog from '../common/Dialog.svelte';

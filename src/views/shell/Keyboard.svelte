@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { App } from '../../player/app.svelte.ts';
-  import { letterKeys } from '../../player/preferences.svelte.ts';
+  import type { App } from '../../state/app.svelte.ts';
+  import { letterKeys } from '../../state/preferences.svelte.ts';
   import type { OpenDialog } from './dialogs.ts';
   import { enterFullScreen, stopPresenting } from './full-screen.ts';
   import { advance, SHORTCUTS } from './shortcuts.ts';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Bookmarks } from '../../player/bookmarks.svelte.ts';
+  import type { Bookmarks } from '../../state/bookmarks.svelte.ts';
   import { counted } from '../../teaching/words.ts';
   import IconButton from '../common/IconButton.svelte';
 

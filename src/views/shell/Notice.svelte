@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { App } from '../../player/app.svelte.ts';
-  import type { Inbox } from '../../player/inbox.svelte.ts';
-  import { hasLasted } from '../../player/lasting.svelte.ts';
+  import type { App } from '../../state/app.svelte.ts';
+  import type { Inbox } from '../../state/puzzle-import.svelte.ts';
+  import { hasLasted } from '../../state/lasting.svelte.ts';
   import { number } from '../../teaching/words.ts';
   import IconButton from '../common/IconButton.svelte';
   import Messages from '../common/Messages.svelte';

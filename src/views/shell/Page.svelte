@@ -1,14 +1,14 @@
 <script lang="ts">
-  import { followAddress } from '../../player/address.svelte.ts';
-  import { Inbox } from '../../player/inbox.svelte.ts';
-  import { watchPace } from '../../player/pace.svelte.ts';
-  import { theme } from '../../player/preferences.svelte.ts';
+  import { followAddress } from '../../state/address.svelte.ts';
+  import { Inbox } from '../../state/puzzle-import.svelte.ts';
+  import { watchPace } from '../../state/pace.svelte.ts';
+  import { theme } from '../../state/preferences.svelte.ts';
   import CompareView from '../compare/CompareView.svelte';
   import Controls from '../controls/Controls.svelte';
   import PuzzleDialogs from '../puzzle/PuzzleDialogs.svelte';
   import ShareDialog from '../share/ShareDialog.svelte';
-  import RunView from '../solve/RunView.svelte';
-  import Bearings from './Bearings.svelte';
+  import RunView from '../run/RunView.svelte';
+  import Bearings from './KeepFocusAndScroll.svelte';
   import type { DialogName } from './dialogs.ts';
   import Header from './Header.svelte';
   import HelpDialog from './HelpDialog.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { App } from '../../player/app.svelte.ts';
+  import type { App } from '../../state/app.svelte.ts';
   import { stopPresenting } from './full-screen.ts';
 
   let { app, isBlank = $bindable() }: { app: App; isBlank: boolean } = $props();

@@ -1,4 +1,4 @@
-import type { App } from '../../player/app.svelte.ts';
+import type { App } from '../../state/app.svelte.ts';
 
 /** A browser may refuse, as it does in a frame or on some phones. The layout works either way. */
 export function enterFullScreen(): void {

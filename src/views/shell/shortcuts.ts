@@ -1,4 +1,4 @@
-import type { App } from '../../player/app.svelte.ts';
+import type { App } from '../../state/app.svelte.ts';
 import type { Direction, Move } from '../../timeline/moves.ts';
 import { startPresenting } from './full-screen.ts';
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { App } from '../../player/app.svelte.ts';
+  import type { App } from '../../state/app.svelte.ts';
   import { sizeOf } from '../../sudoku/board.ts';
   import { isValid } from '../../sudoku/rules.ts';
   import { attemptsOf } from '../../teaching/attempts.ts';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Trial } from '../../links/place.ts';
-  import type { App } from '../../player/app.svelte.ts';
+  import type { App } from '../../state/app.svelte.ts';
   import { guessOf } from '../../teaching/sentences.ts';
   import Icon from '../common/Icon.svelte';
 

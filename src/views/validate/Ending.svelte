@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Validator } from '../../algorithms/names.ts';
-  import { answerTo } from '../../player/answer.svelte.ts';
-  import { sideRun } from '../../player/side-run.svelte.ts';
+  import { answerTo } from '../../state/answer.svelte.ts';
+  import { sideRun } from '../../state/side-run.svelte.ts';
   import { cellsWhere, sizeOf } from '../../sudoku/board.ts';
   import { mostValidatorSteps } from '../../teaching/structures.ts';
   import { counted, number, totalSoFar } from '../../teaching/words.ts';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Validator } from '../../algorithms/names.ts';
-  import type { App } from '../../player/app.svelte.ts';
+  import type { App } from '../../state/app.svelte.ts';
   import Ending from './Ending.svelte';
   import SeenSet from './SeenSet.svelte';
   import Tally from './Tally.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { answerTo } from '../../player/answer.svelte.ts';
+  import { answerTo } from '../../state/answer.svelte.ts';
   import type { Board } from '../../sudoku/board.ts';
   import { clashingCells } from '../../sudoku/rules.ts';
   import { SOLUTION_NAMES } from '../../teaching/verdicts.ts';

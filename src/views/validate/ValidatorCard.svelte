@@ -1,7 +1,7 @@
 <script lang="ts">
   import { cellOf } from '../../algorithms/events.ts';
   import { VALIDATORS } from '../../algorithms/names.ts';
-  import type { App } from '../../player/app.svelte.ts';
+  import type { App } from '../../state/app.svelte.ts';
   import { sizeOf } from '../../sudoku/board.ts';
   import { BOX_SHAPES, unitIndex, UNITS } from '../../sudoku/units.ts';
   import Choice from '../common/Choice.svelte';

@@ -7,7 +7,7 @@ import { CLASSIC, EXAMPLES } from '../../../src/puzzles/examples.ts';
 import { AMOUNTS, generate, UNDOS } from '../../../src/puzzles/generator.ts';
 import { highlightsOf } from '../../../src/teaching/highlights.ts';
 import { neighbourOf, positionIn } from '../../../src/links/lesson.ts';
-import { finish } from '../../../src/timeline/finish.ts';
+import { finish } from '../../../src/timeline/counted/finish.ts';
 import { frameAt, openTimeline } from '../../../src/timeline/timeline.ts';
 import { replay } from '../boards.ts';
 

@@ -6,7 +6,7 @@ import { conflictsText, pairOf } from '../../../src/teaching/comparison.ts';
 import { CLASSIC } from '../../../src/puzzles/examples.ts';
 import { seenSetOf, tallyOf, mostValidatorSteps } from '../../../src/teaching/structures.ts';
 import { blameOf, verdictOf } from '../../../src/teaching/verdicts.ts';
-import { finish } from '../../../src/timeline/finish.ts';
+import { finish } from '../../../src/timeline/counted/finish.ts';
 import { firstFrame } from '../../../src/timeline/frame.ts';
 import { anyBoard, replay, SEED, validBoard } from '../boards.ts';
 

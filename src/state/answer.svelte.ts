@@ -1,4 +1,4 @@
-import { inBackground, type Api } from './workers.ts';
+import { inBackground, type Api } from '../worker/threads.ts';
 
 /**
  * The result of a job in a worker, `undefined` until it comes. It is asked again, and the old job

@@ -1,11 +1,11 @@
-import type { Solver } from '../algorithms/names.ts';
-import type { Board } from '../sudoku/board.ts';
-import { Masks } from '../sudoku/masks.ts';
-import { isValid } from '../sudoku/rules.ts';
+import type { Solver } from '../../algorithms/names.ts';
+import type { Board } from '../../sudoku/board.ts';
+import { Masks } from '../../sudoku/masks.ts';
+import { isValid } from '../../sudoku/rules.ts';
 import { Counter } from './counter.ts';
-import { firstFrame, type Frame } from './frame.ts';
+import { firstFrame, type Frame } from '../frame.ts';
 import { resume, START, type Position } from './position.ts';
-import { StoredTimeline } from './stored-timeline.ts';
+import { StoredTimeline } from '../recorded-timeline.ts';
 
 const LONGEST_STRETCH = 2 ** 18;
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { App } from '../../player/app.svelte.ts';
+  import type { App } from '../../state/app.svelte.ts';
   import { EMPTY } from '../../sudoku/board.ts';
   import { answerByCell } from '../../teaching/questions.ts';
   import { plainScene, sceneOf, type Scene } from '../../teaching/scene.ts';
@@ -10,8 +10,8 @@
   import QuizCard from '../predict/QuizCard.svelte';
   import ValidatorCard from '../validate/ValidatorCard.svelte';
   import RewindBadge from './RewindBadge.svelte';
-  import SolverCard from './SolverCard.svelte';
-  import TrialBar from './TrialBar.svelte';
+  import SolverCard from '../solve/SolverCard.svelte';
+  import TrialBar from '../solve/TrialBar.svelte';
 
   let { app, isHurried }: { app: App; isHurried: boolean } = $props();
 

@@ -1,11 +1,11 @@
-import type { Solver } from '../algorithms/names.ts';
-import type { Board } from '../sudoku/board.ts';
-import { Masks } from '../sudoku/masks.ts';
+import type { Solver } from '../../algorithms/names.ts';
+import type { Board } from '../../sudoku/board.ts';
+import { Masks } from '../../sudoku/masks.ts';
 import { Checkpoints, type DepthRange } from './checkpoints.ts';
 import { Counter } from './counter.ts';
-import type { Frame } from './frame.ts';
+import type { Frame } from '../frame.ts';
 import { resume, trailOf, type Position } from './position.ts';
-import type { Timeline } from './timeline.ts';
+import type { Timeline } from '../timeline.ts';
 
 export interface SearchOptions {
   /** The checkpoints' memory. */

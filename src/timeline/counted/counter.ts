@@ -1,6 +1,6 @@
-import type { Solver } from '../algorithms/names.ts';
-import { STRATEGIES } from '../algorithms/strategies.ts';
-import { DIGIT_COUNT, digitOf, lowestBit, type Masks } from '../sudoku/masks.ts';
+import type { Solver } from '../../algorithms/names.ts';
+import { STRATEGIES } from '../../algorithms/strategies.ts';
+import { DIGIT_COUNT, digitOf, lowestBit, type Masks } from '../../sudoku/masks.ts';
 import { InOrderWalk } from './in-order-walk.ts';
 import { STANDING, START, type Position } from './position.ts';
 import { CALL_STEPS, CALLER_STEPS, MOST_DIGITS, Walk } from './walk.ts';

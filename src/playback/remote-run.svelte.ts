@@ -2,8 +2,8 @@ import type { Algorithm } from '../algorithms/names.ts';
 import type { Board } from '../sudoku/board.ts';
 import type { Highlight } from '../teaching/highlights.ts';
 import { firstFrame, type Frame } from '../timeline/frame.ts';
-import type { Progress, Role } from './timelines.ts';
-import { startThread, type Api } from './workers.ts';
+import type { Progress, Role } from '../worker/timelines.ts';
+import { startThread, type Api } from '../worker/threads.ts';
 
 /** A question for the worker about a run, answered with `null` until enough is counted. */
 export type Query<T = Frame | null> = (api: Api, id: number) => Promise<T>;

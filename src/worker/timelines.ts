@@ -3,7 +3,7 @@ import type { Algorithm } from '../algorithms/names.ts';
 import type { Board } from '../sudoku/board.ts';
 import { highlightsOf, type Highlight } from '../teaching/highlights.ts';
 import { questionAt } from '../teaching/questions.ts';
-import type { DepthRange } from '../timeline/checkpoints.ts';
+import type { DepthRange } from '../timeline/counted/checkpoints.ts';
 import type { Frame } from '../timeline/frame.ts';
 import { land, nextWhere, type Direction, type Move } from '../timeline/moves.ts';
 import { frameAt, openTimeline, type Timeline } from '../timeline/timeline.ts';

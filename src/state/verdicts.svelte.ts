@@ -1,6 +1,6 @@
 import type { Board } from '../sudoku/board.ts';
 import { quickVerdicts, type Verdict } from '../teaching/verdicts.ts';
-import { inBackground } from './workers.ts';
+import { inBackground } from '../worker/threads.ts';
 
 export interface Verdicts {
   /** Index 0 is the digit 1. */

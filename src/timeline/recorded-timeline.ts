@@ -1,7 +1,7 @@
 import type { Algorithm } from '../algorithms/names.ts';
 import { events } from '../algorithms/run.ts';
 import type { Board } from '../sudoku/board.ts';
-import type { DepthRange } from './checkpoints.ts';
+import type { DepthRange } from './counted/checkpoints.ts';
 import { firstFrame, nextFrame, type Frame } from './frame.ts';
 import type { Timeline } from './timeline.ts';
 

@@ -1,8 +1,8 @@
-import { drive } from '../algorithms/driver.ts';
-import type { RunEvent } from '../algorithms/events.ts';
-import type { Solver } from '../algorithms/names.ts';
-import type { Board } from '../sudoku/board.ts';
-import { firstFrame, nextFrame, stepsBelow, type Call, type Frame } from './frame.ts';
+import { drive } from '../../algorithms/driver.ts';
+import type { RunEvent } from '../../algorithms/events.ts';
+import type { Solver } from '../../algorithms/names.ts';
+import type { Board } from '../../sudoku/board.ts';
+import { firstFrame, nextFrame, stepsBelow, type Call, type Frame } from '../frame.ts';
 
 /** The start of a search, or the moment after a placement: the least that it takes to go on. */
 export interface Position {

@@ -1,7 +1,7 @@
 import { SvelteMap } from 'svelte/reactivity';
 import { questionAt, type Question } from '../teaching/questions.ts';
-import type { Cursor } from './cursor.svelte.ts';
-import type { Run } from './run.svelte.ts';
+import type { Cursor } from '../playback/cursor.svelte.ts';
+import type { Run } from '../playback/remote-run.svelte.ts';
 
 export interface Reply {
   run: Run;

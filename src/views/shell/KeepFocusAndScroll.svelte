@@ -1,6 +1,6 @@
 <script lang="ts">
   import { tick } from 'svelte';
-  import type { App } from '../../player/app.svelte.ts';
+  import type { App } from '../../state/app.svelte.ts';
 
   /** Keeps the user's place when the page changes under them: their focus, and a phone's scroll. */
   let { app }: { app: App } = $props();

@@ -1,7 +1,7 @@
 import type { Algorithm } from '../algorithms/names.ts';
 import type { Board } from '../sudoku/board.ts';
 import { firstFrame, type Frame } from '../timeline/frame.ts';
-import { Run, type Query } from './run.svelte.ts';
+import { Run, type Query } from './remote-run.svelte.ts';
 
 /** A place to go, given the step that the cursor is at by then. */
 export interface Trip {

@@ -1,7 +1,7 @@
 import { untrack } from 'svelte';
 import type { Algorithm } from '../algorithms/names.ts';
 import type { Board } from '../sudoku/board.ts';
-import { Run } from './run.svelte.ts';
+import { Run } from '../playback/remote-run.svelte.ts';
 
 /** A run beside the one on screen, open for as long as the calling component wants it. */
 export function sideRun(

@@ -1,5 +1,5 @@
-import { STRATEGIES } from '../algorithms/strategies.ts';
-import { DIGIT_COUNT, lowestBit, NO_CELL, type Masks } from '../sudoku/masks.ts';
+import { STRATEGIES } from '../../algorithms/strategies.ts';
+import { DIGIT_COUNT, lowestBit, NO_CELL, type Masks } from '../../sudoku/masks.ts';
 import { CALL_STEPS, MOST_DIGITS, Walk } from './walk.ts';
 
 const MOST_CELLS = MOST_DIGITS ** 2;

@@ -6,11 +6,11 @@ import { isSameRun } from '../links/lesson.ts';
 import { questionAt, type Question } from '../teaching/questions.ts';
 import { standingGuess, type Frame } from '../timeline/frame.ts';
 import { Bookmarks } from './bookmarks.svelte.ts';
-import { Cursor } from './cursor.svelte.ts';
-import { Player, type PlayRules } from './player.svelte.ts';
+import { Cursor } from '../playback/cursor.svelte.ts';
+import { Player, type PlayRules } from '../playback/player.svelte.ts';
 import { Quiz } from './quiz.svelte.ts';
-import { Run } from './run.svelte.ts';
-import { workerEvents } from './workers.ts';
+import { Run } from '../playback/remote-run.svelte.ts';
+import { workerEvents } from '../worker/threads.ts';
 
 export type View = 'solve' | 'validate' | 'compare';
 

@@ -1,5 +1,5 @@
-import type { Strategy } from '../algorithms/strategies.ts';
-import { DIGIT_COUNT, NO_CELL, type Masks } from '../sudoku/masks.ts';
+import type { Strategy } from '../../algorithms/strategies.ts';
+import { DIGIT_COUNT, NO_CELL, type Masks } from '../../sudoku/masks.ts';
 
 /** Besides its checks a call costs a select and a dead end, and its caller a place and an undo. */
 export const CALL_STEPS = 4;

@@ -5,8 +5,8 @@ import type { Puzzle } from '../puzzles/read/read.ts';
 import { parseLine, toLine } from '../sudoku/board.ts';
 import { exampleOf } from '../puzzles/examples.ts';
 import type { App } from './app.svelte.ts';
-import type { ReadingSummary } from './jobs.ts';
-import { startThread, type Thread } from './workers.ts';
+import type { ReadingSummary } from '../worker/jobs.ts';
+import { startThread, type Thread } from '../worker/threads.ts';
 
 /** A longer file would make a text box crawl, and is better corrected where it came from. */
 const LONGEST_KEPT_FILE = 200_000;
