@@ -4,7 +4,7 @@ import { firstFrame, type Frame } from '../timeline/frame.ts';
 import { Run, type Query } from './remote-run.svelte.ts';
 
 /** A place to go, given the step that the cursor is at by then. */
-export interface Trip {
+export interface Request {
   query: (from: number) => Query;
   /** The step it ends at, where that is known beforehand. */
   to?: number;
@@ -18,8 +18,8 @@ export class Cursor {
   frame: Frame;
   /** The frame shown before this one. It is for animation alone. */
   private previous = $state.raw<Frame | null>(null);
-  /** The trip under way, then those that wait their turn. */
-  private trips = $state.raw<Trip[]>([]);
+  /** The request under way, then those that wait their turn. */
+  private requests = $state.raw<Request[]>([]);
 
   constructor(run: Run) {
     this.run = $state.raw(run);
@@ -27,7 +27,7 @@ export class Cursor {
   }
 
   get isBusy(): boolean {
-    return this.trips.length > 0;
+    return this.requests.length > 0;
   }
 
   get hasGoneBack(): boolean {
@@ -36,7 +36,7 @@ export class Cursor {
 
   /** The step being sought, if there is one. */
   get destination(): number | undefined {
-    return this.trips.at(-1)?.to;
+    return this.requests.at(-1)?.to;
   }
 
   open(puzzle: Board, algorithm: Algorithm): void {
@@ -50,47 +50,48 @@ export class Cursor {
   /** Only the latest seek counts: it takes the place of whatever has not begun. */
   seek(step: number): void {
     this.cancel();
-    this.travel({ to: step, query: () => (api, id) => api.frameAt(id, step) });
+    this.enqueue({ to: step, query: () => (api, id) => api.frameAt(id, step) });
   }
 
   /** Waits its turn, so that five quick presses are five steps. */
-  travel(trip: Trip): void {
-    this.trips = [...this.trips, trip];
+  enqueue(request: Request): void {
+    this.requests = [...this.requests, request];
     void this.work();
   }
 
   cancel(): void {
-    this.trips = [];
+    this.requests = [];
   }
 
-  /** Gives up a trip that is waiting for the count: what queued behind it might never get a turn. */
+  /** Gives up a request that is waiting for the count: what queued behind it might never get a turn. */
   stopWaiting(): void {
-    if (this.isBusy && this.trips[0] === this.stalled) this.cancel();
+    if (this.isBusy && this.requests[0] === this.stalled) this.cancel();
   }
 
   private isWorking = false;
-  private stalled: Trip | null = null;
+  private stalled: Request | null = null;
 
   private async work(): Promise<void> {
     if (this.isWorking) return;
     this.isWorking = true;
-    while (this.trips.length > 0) {
-      const [trip] = this.trips;
+    while (this.requests.length > 0) {
+      const [request] = this.requests;
       const { run } = this;
-      const isCurrent = (): boolean => this.trips[0] === trip && (trip.isWanted?.() ?? true);
+      const isCurrent = (): boolean =>
+        this.requests[0] === request && (request.isWanted?.() ?? true);
       let slices = 0;
-      const frame = await run.reach(trip.query(this.frame.step), () => {
+      const frame = await run.reach(request.query(this.frame.step), () => {
         // A step just past the count needs one slice of counting, which is no wait.
-        if (++slices > 1) this.stalled = trip;
+        if (++slices > 1) this.stalled = request;
         return isCurrent();
       });
       // A seek that was overtaken by another still shows, or a dragged scrubber might show nothing.
-      const isOvertaken = trip.to !== undefined && this.destination !== undefined;
+      const isOvertaken = request.to !== undefined && this.destination !== undefined;
       const arrives = frame && run === this.run && (isCurrent() || isOvertaken);
-      this.trips = this.trips.filter((other) => other !== trip);
+      this.requests = this.requests.filter((other) => other !== request);
       if (!arrives) continue;
       if (frame.step !== this.frame.step) [this.previous, this.frame] = [this.frame, frame];
-      trip.onArrival?.(frame);
+      request.onArrival?.(frame);
     }
     this.isWorking = false;
   }

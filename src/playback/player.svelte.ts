@@ -64,7 +64,7 @@ export class Player {
     const { run } = this.cursor;
     this.pause();
     this.cursor.cancel();
-    this.cursor.travel({
+    this.cursor.enqueue({
       query: () => (api, id) => api.frameAt(id, run.isCounting ? Infinity : run.progress.steps),
     });
   }
@@ -72,7 +72,7 @@ export class Player {
   move(move: Move, direction: Direction): void {
     this.pause();
     this.cursor.stopWaiting();
-    this.cursor.travel({ query: (from) => (api, id) => api.land(id, from, move, direction) });
+    this.cursor.enqueue({ query: (from) => (api, id) => api.land(id, from, move, direction) });
   }
 
   step(direction: Direction): void {
@@ -117,7 +117,7 @@ export class Player {
     const { stride, haltsAt } = this.rules();
     // Walking a million strides would take too long: leap their average length, and walk the last.
     const leap = haltsAt ? 0 : Math.round((strides - 1) * this.stepsPerStride()) * direction;
-    this.cursor.travel({
+    this.cursor.enqueue({
       query: (from) => (api, id) => api.land(id, Math.max(0, from + leap), stride, direction),
       isWanted: () => this.direction === direction,
       onArrival: (frame) => {

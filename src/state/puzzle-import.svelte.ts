@@ -16,7 +16,7 @@ export interface Collection extends ReadingSummary {
 }
 
 /** Takes in what is pasted, dropped or typed. */
-export class Inbox {
+export class PuzzleImport {
   /** Text for the user to correct, and why it was refused. */
   text = $state('');
   refusal = $state.raw<string[]>([]);

@@ -45,7 +45,7 @@ export class Quiz {
 
   /** Goes to the first question from this step on, or from so many steps later. */
   next(skip: number = 0): void {
-    this.cursor.travel({
+    this.cursor.enqueue({
       query: (from) => (api, id) => api.nextQuestion(id, from + skip),
       onArrival: () => (this.last = null),
     });

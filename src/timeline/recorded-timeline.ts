@@ -6,7 +6,7 @@ import { firstFrame, nextFrame, type Frame } from './frame.ts';
 import type { Timeline } from './timeline.ts';
 
 /** A run with no search in it is about a thousand steps at most, so it is kept whole. */
-export class StoredTimeline implements Timeline {
+export class RecordedTimeline implements Timeline {
   readonly steps: number;
   readonly end: Frame;
   private readonly frames: Frame[];

@@ -3,8 +3,8 @@ import type { Board } from '../sudoku/board.ts';
 import { isValid } from '../sudoku/rules.ts';
 import type { DepthRange } from './counted/checkpoints.ts';
 import type { Frame } from './frame.ts';
-import { SearchTimeline, type SearchOptions } from './counted/counted-timeline.ts';
-import { StoredTimeline } from './recorded-timeline.ts';
+import { CountedTimeline, type CountOptions } from './counted/counted-timeline.ts';
+import { RecordedTimeline } from './recorded-timeline.ts';
 
 /** Any step of one run. A run is counted bit by bit, since some never end. */
 export interface Timeline {
@@ -25,11 +25,11 @@ export interface Timeline {
 export function openTimeline(
   puzzle: Board,
   algorithm: Algorithm,
-  options?: SearchOptions,
+  options?: CountOptions,
 ): Timeline {
   return isSolver(algorithm) && isValid(puzzle)
-    ? new SearchTimeline(puzzle, algorithm, options)
-    : new StoredTimeline(puzzle, algorithm);
+    ? new CountedTimeline(puzzle, algorithm, options)
+    : new RecordedTimeline(puzzle, algorithm);
 }
 
 export function frameAt(timeline: Timeline, step: number): Frame {

@@ -16,7 +16,7 @@ const MAX_BLOCK_ROWS = 144 * 2000;
 const newBlock = (): Block => ({ rows: [], isTitled: false, blankLinesBelow: 0 });
 
 /** Sorts lines into one-line puzzles, rows, borders and titles. Rows wait until their block ends. */
-export class Sorter {
+export class LineClassifier {
   private block = newBlock();
   private above: Row['above'];
   /** The last line that had a puzzle and its solution side by side. */

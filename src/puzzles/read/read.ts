@@ -2,7 +2,7 @@ import { unwrapBrackets } from './brackets.ts';
 import { decode } from './decode.ts';
 import { Findings, type Reading } from './findings.ts';
 import { linesOf } from './lines.ts';
-import { Sorter } from './line-classifier.ts';
+import { LineClassifier } from './line-classifier.ts';
 
 export type { Puzzle, Reading } from './findings.ts';
 
@@ -10,9 +10,9 @@ export type { Puzzle, Reading } from './findings.ts';
 export function readPuzzles(input: string | Uint8Array): Reading {
   const findings = new Findings();
   const text = decode(input, findings) ?? '';
-  const sorter = new Sorter(findings);
-  for (const line of unwrapBrackets(linesOf(text, findings))) sorter.take(line);
-  sorter.endBlock();
+  const classifier = new LineClassifier(findings);
+  for (const line of unwrapBrackets(linesOf(text, findings))) classifier.take(line);
+  classifier.endBlock();
   return findings.reading(
     /\S/.test(text)
       ? 'No puzzle was found. A puzzle is a grid of 4, 6, 9 or 16 rows, or one line of 16, 36, 81 or 256 cells.'

@@ -7,7 +7,7 @@ import type { Frame } from '../frame.ts';
 import { resume, trailOf, type Position } from './position.ts';
 import type { Timeline } from '../timeline.ts';
 
-export interface SearchOptions {
+export interface CountOptions {
   /** The checkpoints' memory. */
   mostBytes?: number;
   /** The placements between checkpoints, until that memory is full. */
@@ -20,7 +20,7 @@ export interface SearchOptions {
 const SLICE = 8192;
 
 /** A search: counted once, leaving checkpoints, and recounted from the nearest to reach a step. */
-export class SearchTimeline implements Timeline {
+export class CountedTimeline implements Timeline {
   end: Frame | null = null;
   private readonly puzzle: Board;
   private readonly solver: Solver;
@@ -31,7 +31,7 @@ export class SearchTimeline implements Timeline {
   private head: Position;
   private sinceCheckpoint: DepthRange = { shallowest: 0, deepest: 0 };
 
-  constructor(puzzle: Board, solver: Solver, options: SearchOptions = {}) {
+  constructor(puzzle: Board, solver: Solver, options: CountOptions = {}) {
     const { mostBytes = 15_000_000, spacing = SLICE, masks = new Masks(puzzle) } = options;
     this.puzzle = puzzle;
     this.solver = solver;

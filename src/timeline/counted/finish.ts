@@ -5,7 +5,7 @@ import { isValid } from '../../sudoku/rules.ts';
 import { Counter } from './counter.ts';
 import { firstFrame, type Frame } from '../frame.ts';
 import { resume, START, type Position } from './position.ts';
-import { StoredTimeline } from '../recorded-timeline.ts';
+import { RecordedTimeline } from '../recorded-timeline.ts';
 
 const LONGEST_STRETCH = 2 ** 18;
 
@@ -20,7 +20,7 @@ export function finish(
   onProgress: (steps: number) => void = () => {},
 ): Frame {
   let frame = firstFrame(puzzle);
-  if (!isValid(puzzle)) return maxSteps > 0 ? new StoredTimeline(puzzle, solver).end : frame;
+  if (!isValid(puzzle)) return maxSteps > 0 ? new RecordedTimeline(puzzle, solver).end : frame;
 
   const counter = new Counter(new Masks(puzzle), solver);
   const inReach = (position: Position): boolean => position.step <= maxSteps;

@@ -49,7 +49,7 @@ export class InOrderWalk extends Walk {
     const forkCount = this.prepare();
     left.set(this.left);
     bookedAt.set(this.bookedAt);
-    const { unmade, moreColumnChecks, ...reached } = race(
+    const { unmade, moreColumnChecks, ...reached } = walkInOrder(
       placements,
       forkCount,
       this.emptyCells,
@@ -92,7 +92,7 @@ export class InOrderWalk extends Walk {
 type Reached = Pick<Walk, 'depth' | 'bookedSteps' | 'shallowest' | 'deepest'>;
 
 /** The hot loop, on numbers alone. Each turn enters one call and goes on to the next placement. */
-function race(
+function walkInOrder(
   placements: number,
   forkCount: number,
   emptyCells: number,

@@ -50,7 +50,7 @@
   viewBox={isThumbnail ? `-4 -4 ${SIDE + 8} ${SIDE + 8}` : `-36 -30 ${SIDE + 66} ${SIDE + 60}`}
   role={onpick ? 'grid' : 'img'}
   aria-label={label}
-  font-size={geometry.unit * (size > 9 || isThumbnail ? 0.68 : 0.58)}
+  font-size={geometry.cellSide * (size > 9 || isThumbnail ? 0.68 : 0.58)}
   class={{ thumbnail: isThumbnail }}
 >
   <g aria-hidden="true">
@@ -59,7 +59,7 @@
     <path class="thin" d={geometry.lines('cells')} />
     <path class="thick" d={geometry.lines('boxes')} />
     {#each isThumbnail ? [] : lines as line (line)}
-      {const middle = $derived((line + 0.5) * geometry.unit)}
+      {const middle = $derived((line + 0.5) * geometry.cellSide)}
       <g class="names" font-size={size > 9 ? 15 : 18}>
         <text x={middle} y="-11" class={{ current: focusCell % size === line }}>c{line + 1}</text>
         <text

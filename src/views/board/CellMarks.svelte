@@ -16,8 +16,8 @@
   };
 
   const { focus, conflicts = [], clashes = [], pointed = [], failed, own } = $derived(scene);
-  const { unit } = $derived(geometry);
-  const rx = $derived(unit / 8);
+  const { cellSide } = $derived(geometry);
+  const rx = $derived(cellSide / 8);
 
   function cross(cell: number, inset: number): string {
     const { x, y, width } = geometry.cell(cell, inset);
@@ -25,17 +25,17 @@
   }
 </script>
 
-<g stroke-width={Math.min(4, unit / 16)}>
+<g stroke-width={Math.min(4, cellSide / 16)}>
   {#each pointed as cell (cell)}
     <rect class="doomed tile" data-pointed={cell} {...geometry.cell(cell, 0.06)} {rx} />
   {/each}
 
   {#if own !== undefined}
-    <rect class="doomed tile" {...geometry.cell(own, 0.09)} rx={unit / 2} />
+    <rect class="doomed tile" {...geometry.cell(own, 0.09)} rx={cellSide / 2} />
   {/if}
 
   {#each new Set([...clashes, ...conflicts]) as cell (cell)}
-    <rect class="fail tile" data-clash={cell} {...geometry.cell(cell, 0.09)} rx={unit / 2} />
+    <rect class="fail tile" data-clash={cell} {...geometry.cell(cell, 0.09)} rx={cellSide / 2} />
   {/each}
 
   {#if focus}
@@ -47,7 +47,7 @@
         <rect
           class="tile"
           {...geometry.cell(cell, 0.08)}
-          rx={verdict === 'completes' ? unit / 2 : rx}
+          rx={verdict === 'completes' ? cellSide / 2 : rx}
         />
         {#if state === 'dead-end'}
           <path class="bold" d={cross(cell, 0.3)} />
@@ -57,7 +57,10 @@
           <text {...centre} dy="0.35em">{symbolOf(digit)}</text>
         {/if}
         {#if state === 'undone'}
-          <path d="M{centre.x - 0.3 * unit} {centre.y + 0.2 * unit}l{0.6 * unit} {-0.4 * unit}" />
+          <path
+            d="M{centre.x - 0.3 * cellSide} {centre.y + 0.2 * cellSide}l{0.6 * cellSide} {-0.4 *
+              cellSide}"
+          />
         {/if}
       </g>
     {/key}
@@ -73,7 +76,7 @@
         <path {d} />
         <path
           class="head"
-          d="M0 0l{-unit / 6} {-unit / 11}v{unit / 5.5}z"
+          d="M0 0l{-cellSide / 6} {-cellSide / 11}v{cellSide / 5.5}z"
           transform="translate({tip.x} {tip.y}) rotate({degrees})"
         />
       </g>

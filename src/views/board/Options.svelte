@@ -13,7 +13,7 @@
   );
 </script>
 
-<g class="options" font-size={geometry.unit * (geometry.size > 9 ? 0.25 : 0.26)}>
+<g class="options" font-size={geometry.cellSide * (geometry.size > 9 ? 0.25 : 0.26)}>
   {#each cells as cell (cell)}
     {#each optionsOf(scene.board, cell) as digit (digit)}
       <text {...geometry.option(cell, digit)} dy="0.35em">{symbolOf(digit)}</text>

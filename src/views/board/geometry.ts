@@ -18,21 +18,20 @@ export interface Rect extends Point {
 /** Where things are on a board of one size. */
 export class Geometry {
   readonly size: Size;
-  /** The side of a cell. */
-  readonly unit: number;
+  readonly cellSide: number;
   private readonly band: (line: number) => number;
 
   constructor(size: Size) {
     const band = scaleBand(range(size), [0, SIDE]);
     this.size = size;
-    this.unit = band.bandwidth();
+    this.cellSide = band.bandwidth();
     this.band = (line) => band(line)!;
   }
 
   /** A cell's square, shrunk on each side by a share of its width. */
   cell(cell: number, inset: number = 0): Rect {
-    const margin = inset * this.unit;
-    const side = this.unit - 2 * margin;
+    const margin = inset * this.cellSide;
+    const side = this.cellSide - 2 * margin;
     const [x, y] = [cell % this.size, Math.floor(cell / this.size)].map(this.band);
     return { x: x + margin, y: y + margin, width: side, height: side };
   }
@@ -45,14 +44,18 @@ export class Geometry {
   region(unit: Unit, index: number): Rect {
     const cells = unitCells(unit, index, this.size);
     const [first, last] = [this.cell(cells[0]), this.cell(cells[cells.length - 1])];
-    return { ...first, width: last.x + this.unit - first.x, height: last.y + this.unit - first.y };
+    return {
+      ...first,
+      width: last.x + this.cellSide - first.x,
+      height: last.y + this.cellSide - first.y,
+    };
   }
 
   /** The lines between cells, or between boxes. */
   lines(between: 'cells' | 'boxes'): string {
     const { rows, columns } = between === 'boxes' ? BOX_SHAPES[this.size] : { rows: 1, columns: 1 };
-    const across = range(0, SIDE + 1, rows * this.unit).map((y) => `M0 ${y}H${SIDE}`);
-    const down = range(0, SIDE + 1, columns * this.unit).map((x) => `M${x} 0V${SIDE}`);
+    const across = range(0, SIDE + 1, rows * this.cellSide).map((y) => `M0 ${y}H${SIDE}`);
+    const down = range(0, SIDE + 1, columns * this.cellSide).map((x) => `M${x} 0V${SIDE}`);
     return [...across, ...down].join('');
   }
 
@@ -70,13 +73,13 @@ export class Geometry {
   link(from: number, to: number): { d: string; tip: Point; degrees: number } {
     const [a, b] = [this.centre(from), this.centre(to)];
     const angle = Math.atan2(b.y - a.y, b.x - a.x);
-    const isNeighbour = Math.hypot(b.x - a.x, b.y - a.y) < 1.1 * this.unit;
+    const isNeighbour = Math.hypot(b.x - a.x, b.y - a.y) < 1.1 * this.cellSide;
     // Along a row or column it swings aside, so as not to strike out the digits on the way.
     const swing = a.x === b.x || a.y === b.y ? (isNeighbour ? 1 : 0.8) : 0;
     const side = (a.y === b.y ? b.x > a.x : b.y < a.y) ? 1 : -1;
     const away = ({ x, y }: Point, turn: number, cells: number): Point => ({
-      x: x + Math.cos(turn) * cells * this.unit,
-      y: y + Math.sin(turn) * cells * this.unit,
+      x: x + Math.cos(turn) * cells * this.cellSide,
+      y: y + Math.sin(turn) * cells * this.cellSide,
     });
     const [out, back] = [angle + side * swing, angle + Math.PI - side * swing];
     const reach = isNeighbour ? 0.62 : 0.72;

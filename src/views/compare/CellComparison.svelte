@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Comparison } from '../../links/place.ts';
-  import { answerTo } from '../../state/answer.svelte.ts';
+  import { jobResult } from '../../state/job-result.svelte.ts';
   import type { App } from '../../state/app.svelte.ts';
   import { watchVerdicts } from '../../state/verdicts.svelte.ts';
   import { cellName, sizeOf, symbolOf } from '../../sudoku/board.ts';
@@ -27,7 +27,7 @@
     () => board,
     () => cell,
   );
-  const blame = answerTo(async (api) => await api.blameOf(app.run.puzzle, app.frame));
+  const blame = jobResult(async (api) => await api.blameOf(app.run.puzzle, app.frame));
   const wrongGuess = $derived(typeof blame.value === 'object' ? blame.value?.cell : undefined);
 
   const pair = $derived(pairOf(comparison, app.frame, verdicts.all));

@@ -29,7 +29,7 @@
   }
 
   /** The clock is the main run's, so the race follows the longest, at the pace of the middle one. */
-  function race(): void {
+  function startRace(): void {
     const longest = runs.reduce((a, b) => (b.progress.steps > a.progress.steps ? b : a));
     app.setAlgorithm(longest.algorithm);
     app.player.playAt(median(runs, (run) => run.progress.steps)! / RACE_SECONDS);
@@ -72,7 +72,7 @@
         Count on
       </button>
     {/if}
-    <button onclick={race}>Start the race</button>
+    <button onclick={startRace}>Start the race</button>
   </div>
 </div>
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { FORMS, printPuzzle, type Form } from '../../puzzles/print.ts';
-  import { answerTo } from '../../state/answer.svelte.ts';
+  import { jobResult } from '../../state/job-result.svelte.ts';
   import type { App } from '../../state/app.svelte.ts';
   import type { Draft } from '../../state/draft.svelte.ts';
   import {
@@ -36,7 +36,7 @@
   const size = $derived(sizeOf(board));
   const cell = $derived(Math.min(cursor, board.length - 1));
   const clashes = $derived(clashingCells(board));
-  const solutions = answerTo((api) => api.findSolutions(board));
+  const solutions = jobResult((api) => api.findSolutions(board));
   const count = $derived(solutions.value?.count);
 
   function write(digit: number, thenMove: number): void {

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { answerTo } from '../../state/answer.svelte.ts';
+  import { jobResult } from '../../state/job-result.svelte.ts';
   import type { App } from '../../state/app.svelte.ts';
   import { emptyBoard, SIZES, type Size } from '../../sudoku/board.ts';
   import { AMOUNTS, LAST_SEED, UNDOS, type Amount } from '../../puzzles/generator.ts';
@@ -17,7 +17,7 @@
   let amount = $state<Amount>('some');
   let seed = $state(randomSeed());
   const isSeedValid = $derived(Number.isInteger(seed) && seed >= 0 && seed <= LAST_SEED);
-  const puzzle = answerTo(async (api) =>
+  const puzzle = jobResult(async (api) =>
     isSeedValid ? api.generate(size, amount, seed) : undefined,
   );
   const board = $derived(puzzle.value ?? emptyBoard(size));

@@ -1,15 +1,15 @@
 <script lang="ts">
-  import type { Inbox } from '../../state/puzzle-import.svelte.ts';
+  import type { PuzzleImport } from '../../state/puzzle-import.svelte.ts';
   import Dialog from '../common/Dialog.svelte';
   import Messages from '../common/Messages.svelte';
 
   interface Props {
-    inbox: Inbox;
+    puzzleImport: PuzzleImport;
     read: (input: string | File) => void;
     onclose: () => void;
   }
 
-  let { inbox, read, onclose }: Props = $props();
+  let { puzzleImport, read, onclose }: Props = $props();
 
   let fileInput: HTMLInputElement;
 
@@ -21,13 +21,13 @@
   }
 
   function close(): void {
-    inbox.cancel();
+    puzzleImport.cancel();
     onclose();
   }
 </script>
 
 <Dialog title="Paste or open a puzzle" width={44} onclose={close}>
-  <Messages kind="problem" lines={inbox.refusal} />
+  <Messages kind="problem" lines={puzzleImport.refusal} />
   <label class="stack">
     <span class="hint">
       A line, a grid, an array from your code, cells from a spreadsheet, a link, or a whole
@@ -37,13 +37,13 @@
       aria-label="Puzzle text"
       rows="13"
       spellcheck="false"
-      bind:value={inbox.text}
+      bind:value={puzzleImport.text}
       data-first></textarea>
   </label>
   <div class="row">
-    <button class="primary" onclick={() => read(inbox.text)}>Open this text</button>
+    <button class="primary" onclick={() => read(puzzleImport.text)}>Open this text</button>
     <button onclick={() => fileInput.click()}>Choose a file…</button>
     <input bind:this={fileInput} type="file" hidden {onchange} />
-    <span aria-live="polite">{inbox.isReading ? 'Reading…' : ''}</span>
+    <span aria-live="polite">{puzzleImport.isReading ? 'Reading…' : ''}</span>
   </div>
 </Dialog>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Puzzle } from '../../puzzles/read/read.ts';
-  import type { Collection, Inbox } from '../../state/puzzle-import.svelte.ts';
+  import type { Collection, PuzzleImport } from '../../state/puzzle-import.svelte.ts';
   import { parseLine } from '../../sudoku/board.ts';
   import { number } from '../../teaching/words.ts';
   import Board from '../board/Board.svelte';
@@ -9,21 +9,21 @@
   import Messages from '../common/Messages.svelte';
 
   let {
-    inbox,
+    puzzleImport,
     collection,
     onclose,
-  }: { inbox: Inbox; collection: Collection; onclose: () => void } = $props();
+  }: { puzzleImport: PuzzleImport; collection: Collection; onclose: () => void } = $props();
 
   const PAGE = 10;
   let shown = $state.raw({ from: 0, puzzles: [] as Puzzle[] });
 
   function turnTo(index: number): void {
     const inRange = Math.min(Math.max(0, Math.floor(index) || 0), collection.count - 1);
-    inbox.browsedTo = inRange - (inRange % PAGE);
+    puzzleImport.browsedTo = inRange - (inRange % PAGE);
   }
 
   $effect(() => {
-    const from = inbox.browsedTo;
+    const from = puzzleImport.browsedTo;
     void collection.page(from, PAGE).then((puzzles) => (shown = { from, puzzles }));
   });
 </script>
@@ -41,7 +41,7 @@
         <button
           class="quiet"
           title={puzzle.title}
-          onclick={() => (inbox.choose(puzzle), onclose())}
+          onclick={() => (puzzleImport.choose(puzzle), onclose())}
         >
           <span aria-hidden="true">
             <Board scene={{ board, givens: board }} label={puzzle.line} isThumbnail />
@@ -57,9 +57,13 @@
       <IconButton
         icon="left"
         label="Previous page"
-        onclick={() => turnTo(inbox.browsedTo - PAGE)}
+        onclick={() => turnTo(puzzleImport.browsedTo - PAGE)}
       />
-      <IconButton icon="right" label="Next page" onclick={() => turnTo(inbox.browsedTo + PAGE)} />
+      <IconButton
+        icon="right"
+        label="Next page"
+        onclick={() => turnTo(puzzleImport.browsedTo + PAGE)}
+      />
       <label class="row">
         Find number
         <input

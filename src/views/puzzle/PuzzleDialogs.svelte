@@ -2,7 +2,7 @@
   import { untrack } from 'svelte';
   import type { App } from '../../state/app.svelte.ts';
   import { Draft } from '../../state/draft.svelte.ts';
-  import type { Inbox } from '../../state/puzzle-import.svelte.ts';
+  import type { PuzzleImport } from '../../state/puzzle-import.svelte.ts';
   import type { DialogName } from '../shell/dialogs.ts';
   import { isTextBox } from '../shell/text-box.ts';
   import EditorDialog from './EditorDialog.svelte';
@@ -12,9 +12,9 @@
 
   let {
     app,
-    inbox,
+    puzzleImport,
     dialog = $bindable(),
-  }: { app: App; inbox: Inbox; dialog: DialogName | null } = $props();
+  }: { app: App; puzzleImport: PuzzleImport; dialog: DialogName | null } = $props();
 
   let isDraggedOver = $state(false);
   const onclose = (): void => void (dialog = null);
@@ -30,7 +30,7 @@
   });
 
   async function read(input: string | File): Promise<void> {
-    const result = await inbox.read(input);
+    const result = await puzzleImport.read(input);
     dialog = ({ loaded: null, collection: 'picker', refused: 'open' } as const)[result];
   }
 
@@ -67,9 +67,13 @@
 {#if isDraggedOver}<div aria-hidden="true">Drop to open the puzzle</div>{/if}
 
 {#if dialog === 'open'}
-  <OpenDialog {inbox} {read} {onclose} />
-{:else if dialog === 'picker' && inbox.collection}
-  {#key inbox.collection}<PickerDialog {inbox} collection={inbox.collection} {onclose} />{/key}
+  <OpenDialog {puzzleImport} {read} {onclose} />
+{:else if dialog === 'picker' && puzzleImport.collection}
+  {#key puzzleImport.collection}<PickerDialog
+      {puzzleImport}
+      collection={puzzleImport.collection}
+      {onclose}
+    />{/key}
 {:else if dialog === 'editor'}
   <EditorDialog {app} {draft} {onclose} />
 {:else if dialog === 'new'}

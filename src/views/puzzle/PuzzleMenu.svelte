@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { App } from '../../state/app.svelte.ts';
-  import type { Inbox } from '../../state/puzzle-import.svelte.ts';
+  import type { PuzzleImport } from '../../state/puzzle-import.svelte.ts';
   import { isValid } from '../../sudoku/rules.ts';
   import { EXAMPLES, type Example } from '../../puzzles/examples.ts';
   import { number } from '../../teaching/words.ts';
@@ -8,7 +8,8 @@
   import Menu from '../common/Menu.svelte';
   import type { OpenDialog } from '../shell/dialogs.ts';
 
-  let { app, inbox, open }: { app: App; inbox: Inbox; open: OpenDialog } = $props();
+  let { app, puzzleImport, open }: { app: App; puzzleImport: PuzzleImport; open: OpenDialog } =
+    $props();
 
   function choose({ puzzle }: Example): void {
     const { view } = app;
@@ -18,8 +19,10 @@
   }
 </script>
 
-<Menu id="puzzles" label="Puzzle: {inbox.puzzleName}">
-  {#snippet button()}<span class="name">{inbox.puzzleName}</span><Icon name="down" />{/snippet}
+<Menu id="puzzles" label="Puzzle: {puzzleImport.puzzleName}">
+  {#snippet button()}<span class="name">{puzzleImport.puzzleName}</span><Icon
+      name="down"
+    />{/snippet}
   {#snippet children(close)}
     <ul>
       {#each EXAMPLES as example (example.name)}
@@ -37,9 +40,9 @@
     <div class="row">
       <button onclick={() => (close(), open('open'))}>Paste or open…</button>
       <button onclick={() => (close(), open('new'))}>New puzzle…</button>
-      {#if inbox.collection}
+      {#if puzzleImport.collection}
         <button onclick={() => (close(), open('picker'))}>
-          Your {number(inbox.collection.count)} puzzles…
+          Your {number(puzzleImport.collection.count)} puzzles…
         </button>
       {/if}
     </div>

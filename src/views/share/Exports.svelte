@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { App } from '../../state/app.svelte.ts';
-  import { answerTo } from '../../state/answer.svelte.ts';
+  import { jobResult } from '../../state/job-result.svelte.ts';
   import { number } from '../../teaching/words.ts';
   import type { Frame } from '../../timeline/frame.ts';
   import { download } from './download.ts';
@@ -13,7 +13,7 @@
   const WORKSHEET_ROWS = 16;
   const { step } = $derived(app.frame);
   const name = $derived(`sudoku-rewind-step-${step}`);
-  const figure = answerTo((api) => api.figureOf(app.place, app.frame, app.isPredicting));
+  const figure = jobResult((api) => api.figureOf(app.place, app.frame, app.isPredicting));
   let svg = $state<SVGSVGElement>();
   let frames = $state.raw<Frame[] | null>(null);
 

@@ -1,12 +1,13 @@
 <script lang="ts">
   import type { App, View } from '../../state/app.svelte.ts';
-  import type { Inbox } from '../../state/puzzle-import.svelte.ts';
+  import type { PuzzleImport } from '../../state/puzzle-import.svelte.ts';
   import { capitalised } from '../../teaching/words.ts';
   import PuzzleMenu from '../puzzle/PuzzleMenu.svelte';
   import type { OpenDialog } from './dialogs.ts';
   import { startPresenting } from './full-screen.ts';
 
-  let { app, inbox, open }: { app: App; inbox: Inbox; open: OpenDialog } = $props();
+  let { app, puzzleImport, open }: { app: App; puzzleImport: PuzzleImport; open: OpenDialog } =
+    $props();
 
   const VIEWS: View[] = ['solve', 'validate', 'compare'];
 </script>
@@ -21,7 +22,7 @@
     {/each}
   </nav>
   <div class="row">
-    <PuzzleMenu {app} {inbox} {open} />
+    <PuzzleMenu {app} {puzzleImport} {open} />
     <button aria-label="Edit puzzle" onclick={() => open('editor')}>
       Edit <span class="wide">puzzle</span>
     </button>

@@ -1,16 +1,17 @@
 <script lang="ts">
   import type { App } from '../../state/app.svelte.ts';
-  import type { Inbox } from '../../state/puzzle-import.svelte.ts';
+  import type { PuzzleImport } from '../../state/puzzle-import.svelte.ts';
   import { hasLasted } from '../../state/lasting.svelte.ts';
   import { number } from '../../teaching/words.ts';
   import IconButton from '../common/IconButton.svelte';
   import Messages from '../common/Messages.svelte';
   import type { OpenDialog } from './dialogs.ts';
 
-  let { app, inbox, open }: { app: App; inbox: Inbox; open: OpenDialog } = $props();
+  let { app, puzzleImport, open }: { app: App; puzzleImport: PuzzleImport; open: OpenDialog } =
+    $props();
 
   const { run, cursor, player } = $derived(app);
-  const isReading = hasLasted(() => inbox.isReading);
+  const isReading = hasLasted(() => puzzleImport.isReading);
   const isWaiting = hasLasted(
     () => cursor.isBusy && player.direction === 0 && !run.progress.isFinished,
   );
@@ -19,7 +20,7 @@
 {#if isReading()}
   <div class="card notice wait">
     <p aria-live="polite">Reading…</p>
-    <button onclick={() => inbox.cancel()}>Cancel</button>
+    <button onclick={() => puzzleImport.cancel()}>Cancel</button>
   </div>
 {:else if isWaiting()}
   <div class="card notice wait">
@@ -33,7 +34,7 @@
 {:else if app.notice}
   <div class="card notice">
     <Messages kind={app.notice.kind} lines={app.notice.lines} />
-    {#if app.notice.kind === 'problem' && inbox.text}
+    {#if app.notice.kind === 'problem' && puzzleImport.text}
       <button onclick={() => open('open')}>Correct it</button>
     {/if}
     <IconButton icon="fail" label="Dismiss" class="quiet" onclick={() => (app.notice = null)} />

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { followAddress } from '../../state/address.svelte.ts';
-  import { Inbox } from '../../state/puzzle-import.svelte.ts';
+  import { PuzzleImport } from '../../state/puzzle-import.svelte.ts';
   import { watchPace } from '../../state/pace.svelte.ts';
   import { theme } from '../../state/preferences.svelte.ts';
   import CompareView from '../compare/CompareView.svelte';
@@ -8,7 +8,7 @@
   import PuzzleDialogs from '../puzzle/PuzzleDialogs.svelte';
   import ShareDialog from '../share/ShareDialog.svelte';
   import RunView from '../run/RunView.svelte';
-  import Bearings from './KeepFocusAndScroll.svelte';
+  import KeepFocusAndScroll from './KeepFocusAndScroll.svelte';
   import type { DialogName } from './dialogs.ts';
   import Header from './Header.svelte';
   import HelpDialog from './HelpDialog.svelte';
@@ -20,7 +20,7 @@
   let { source }: { source: string } = $props();
 
   const app = followAddress();
-  const inbox = new Inbox(app);
+  const puzzleImport = new PuzzleImport(app);
   const pace = watchPace(app);
   let dialog = $state<DialogName | null>(null);
   let isBlank = $state(false);
@@ -35,7 +35,7 @@
 
 <div class={['page', app.settings.layout, { hurried: pace.isHurried }]}>
   {#if app.settings.layout === 'full'}
-    <Header {app} {inbox} {open} />
+    <Header {app} {puzzleImport} {open} />
   {/if}
   {#if app.bookmarks.own.length > 0}<LessonBar
       bookmarks={app.bookmarks}
@@ -48,15 +48,15 @@
     {:else}
       <RunView {app} isHurried={pace.isHurried} />
     {/if}
-    <Notice {app} {inbox} {open} />
+    <Notice {app} {puzzleImport} {open} />
   </main>
   <Controls {app} />
 </div>
 
 <Keyboard {app} {open} bind:isBlank />
-<Bearings {app} />
+<KeepFocusAndScroll {app} />
 <Presenting {app} bind:isBlank />
-<PuzzleDialogs {app} {inbox} bind:dialog />
+<PuzzleDialogs {app} {puzzleImport} bind:dialog />
 {#if dialog === 'share'}
   <ShareDialog {app} {source} {onclose} />
 {:else if dialog === 'help'}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Validator } from '../../algorithms/names.ts';
-  import { answerTo } from '../../state/answer.svelte.ts';
+  import { jobResult } from '../../state/job-result.svelte.ts';
   import { sideRun } from '../../state/side-run.svelte.ts';
   import { cellsWhere, sizeOf } from '../../sudoku/board.ts';
   import { mostValidatorSteps } from '../../teaching/structures.ts';
@@ -13,7 +13,7 @@
 
   const { board, step } = $derived(frame);
   const size = $derived(sizeOf(board));
-  const solutions = answerTo((api) => api.findSolutions(board));
+  const solutions = jobResult((api) => api.findSolutions(board));
   const found = $derived(
     solutions.value?.count === 'unknown' ? [] : (solutions.value?.found ?? []),
   );

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { answerTo } from '../../state/answer.svelte.ts';
+  import { jobResult } from '../../state/job-result.svelte.ts';
   import type { Board } from '../../sudoku/board.ts';
   import { clashingCells } from '../../sudoku/rules.ts';
   import { SOLUTION_NAMES } from '../../teaching/verdicts.ts';
@@ -7,7 +7,7 @@
 
   let { board, isValid }: { board: Board; isValid: boolean } = $props();
 
-  const solutions = answerTo((api) => api.findSolutions(board));
+  const solutions = jobResult((api) => api.findSolutions(board));
   const count = $derived(solutions.value?.count);
   const solvable = $derived(
     count === 'none' ? 'fail' : count === 'one' || count === 'many' ? 'pass' : 'unknown',
