@@ -1,7 +1,7 @@
 import { readBlock, type Block } from './blocks.ts';
 import { isBorder } from './borders.ts';
 import type { Findings } from './findings.ts';
-import { runInOrder } from './labels.ts';
+import { runInOrder } from './label-text.ts';
 import type { Line } from './lines.ts';
 import { isUnfinished, puzzleFields, readFields, readOneLine, refuseRounded } from './one-line.ts';
 import { isEmpty, rowOf, withoutNames, type Row } from './rows.ts';

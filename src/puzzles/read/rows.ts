@@ -1,5 +1,5 @@
 import { itemsOf } from './items.ts';
-import { isLabel } from './labels.ts';
+import { isLabel } from './label-text.ts';
 import type { Line } from './lines.ts';
 import { count } from '../lists.ts';
 import { isCell, isRunOfCells, unquoted } from './symbols.ts';
