@@ -6,7 +6,8 @@ import { readPuzzles as read } from './puzzles/read/read.ts';
 import { parseLine, toLine, type Board } from './sudoku/board.ts';
 import { afterSeconds, findSolutions } from './sudoku/solutions.ts';
 import { standingGuess, type Frame as EngineFrame } from './timeline/frame.ts';
-import { frameAt, openTimeline } from './timeline/timeline.ts';
+import { openTimeline } from './timeline/open.ts';
+import { frameAt } from './timeline/timeline.ts';
 
 export type { Algorithm, RunEvent };
 
@@ -55,9 +56,10 @@ export function openRun(puzzle: string, algorithm: Algorithm = 'in-order'): Run 
     const names = ALGORITHMS.join(', ');
     throw new RangeError(`The algorithm must be one of ${names}, not ${show(algorithm)}.`);
   }
-  const timeline = openTimeline(board, algorithm);
+  const run = { puzzle: board, algorithm };
+  const timeline = openTimeline(run);
   return {
-    events: () => events(board, algorithm),
+    events: () => events(run),
     frameAt(step) {
       if (step !== Infinity && !(Number.isInteger(step) && step >= 0)) {
         throw new RangeError(`The step must be a whole number from 0, not ${show(step)}.`);

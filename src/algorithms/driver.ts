@@ -1,7 +1,7 @@
 import type { Board } from '../sudoku/board.ts';
 import { Masks, NO_CELL } from '../sudoku/masks.ts';
 import { backtrack, RECURSE, type ChooseCell } from './backtrack.ts';
-import type { RunEvent } from './events.ts';
+import type { CallMark, RunEvent } from './events.ts';
 import type { Solver } from './names.ts';
 import { STRATEGIES } from './strategies.ts';
 
@@ -14,7 +14,7 @@ export function* drive(
   puzzle: Board,
   solver: Solver,
   knownToFail: () => boolean = () => false,
-): Generator<RunEvent, void> {
+): Generator<RunEvent | CallMark, void> {
   const board = [...puzzle];
   const chooseCell: ChooseCell = (board) => {
     const cell = STRATEGIES[solver](new Masks(board));
@@ -28,8 +28,12 @@ export function* drive(
     if (done) {
       stack.pop();
       returned = value;
-    } else if (value !== RECURSE) yield value;
-    else if (knownToFail()) returned = false;
+      // True ends the run, and the calls that pass it up stay open to show the way there.
+      if (!returned) yield { type: 'leave' };
+    } else if (value !== RECURSE) {
+      if (value.type === 'select') yield { type: 'enter', cell: value.cell };
+      yield value;
+    } else if (knownToFail()) returned = false;
     else stack.push(backtrack(board, chooseCell));
   }
   yield { type: returned ? 'solved' : 'unsolvable' };

@@ -21,6 +21,16 @@ export type RunEvent =
   | { type: 'valid' }
   | ({ type: 'invalid' } & Check);
 
+/** A call begins work on a cell, or returns false. Neither is a step. */
+export type CallMark = { type: 'enter'; cell: number } | { type: 'leave' };
+
+/** All that a run does, in order. */
+export type Stream = Iterable<RunEvent | CallMark>;
+
+export function isStep(item: RunEvent | CallMark): item is RunEvent {
+  return item.type !== 'enter' && item.type !== 'leave';
+}
+
 const OUTCOMES = ['solved', 'unsolvable', 'valid', 'invalid'] as const;
 
 /** The type of a run's last event. */

@@ -1,11 +1,17 @@
-export const SOLVERS = ['in-order', 'look-ahead', 'fewest-options'] as const;
-export const VALIDATORS = ['three-pass', 'seen-set'] as const;
-export const ALGORITHMS = [...SOLVERS, ...VALIDATORS] as const;
+import { STRATEGIES } from './strategies.ts';
+import { VALIDATE } from './validators.ts';
 
-export type Solver = (typeof SOLVERS)[number];
-export type Validator = (typeof VALIDATORS)[number];
+// The names come from the two tables, so a new row there is at once a name that every
+// `Record<Solver, …>` or `Record<Validator, …>` must have.
+
+export type Solver = keyof typeof STRATEGIES;
+export type Validator = keyof typeof VALIDATE;
 export type Algorithm = Solver | Validator;
 
+export const SOLVERS = Object.keys(STRATEGIES) as readonly Solver[];
+export const VALIDATORS = Object.keys(VALIDATE) as readonly Validator[];
+export const ALGORITHMS: readonly Algorithm[] = [...SOLVERS, ...VALIDATORS];
+
 export function isSolver(algorithm: Algorithm): algorithm is Solver {
-  return SOLVERS.includes(algorithm as Solver);
+  return algorithm in STRATEGIES;
 }

@@ -1,16 +1,61 @@
-import type { Board } from '../sudoku/board.ts';
+import { toLine, type Board } from '../sudoku/board.ts';
 import { isValid } from '../sudoku/rules.ts';
 import { drive } from './driver.ts';
-import type { RunEvent } from './events.ts';
-import { isSolver, type Algorithm } from './names.ts';
-import { seenSet, threePass } from './validators.ts';
+import { isStep, type RunEvent, type Stream } from './events.ts';
+import { isSolver, type Algorithm, type Solver } from './names.ts';
+import { seenSet, VALIDATE } from './validators.ts';
 
-const VALIDATE = { 'three-pass': threePass, 'seen-set': seenSet };
+/** What to run. Links, bookmarks, the worker and every sentence take this value whole. */
+export interface Run<A extends Algorithm = Algorithm> {
+  /** The givens, and never a guess. */
+  readonly puzzle: Board;
+  readonly algorithm: A;
+  readonly trial?: Trial;
+  /** What the user calls the puzzle. */
+  readonly title?: string;
+}
+
+/** Guesses that are on the board before step 1, so that the solver can try out the last of them. */
+export interface Trial {
+  readonly board: Board;
+  /** The cell of the user's latest guess. */
+  readonly cell: number;
+  /** The comparison, in a run of the bare puzzle, where the user's first guess was made. */
+  readonly from: {
+    readonly algorithm: Algorithm;
+    readonly step: number;
+    readonly cell: number;
+    readonly digits: [number, number] | null;
+  };
+}
+
+/** Two runs with the same key have the same steps. */
+export function keyOf(run: Run): string {
+  return [toLine(run.puzzle), run.algorithm, toLine(startingBoard(run))].join();
+}
+
+export function isSameRun(a: Run, b: Run): boolean {
+  return a === b || keyOf(a) === keyOf(b);
+}
+
+export function isSolverRun(run: Run): run is Run<Solver> {
+  return isSolver(run.algorithm);
+}
+
+/** The board at step 0. */
+export function startingBoard({ puzzle, trial }: Run): Board {
+  return trial?.board ?? puzzle;
+}
+
+export function streamOf(run: Run): Stream {
+  const { algorithm } = run;
+  const board = startingBoard(run);
+  if (!isSolver(algorithm)) return VALIDATE[algorithm](board);
+  // The solver checks only its own guesses, so it would never notice that two givens clash.
+  return isValid(board) ? drive(board, algorithm) : [...seenSet(board)].slice(-1);
+}
 
 /** Every event of a run, from step 1. */
-export function* events(puzzle: Board, algorithm: Algorithm): Generator<RunEvent, void> {
-  if (!isSolver(algorithm)) yield* VALIDATE[algorithm](puzzle);
-  else if (isValid(puzzle)) yield* drive(puzzle, algorithm);
-  // The solver checks only its own guesses, so it would never notice that two givens clash.
-  else yield* [...seenSet(puzzle)].slice(-1);
+export function* events(run: Run): Generator<RunEvent, void> {
+  for (const item of streamOf(run)) if (isStep(item)) yield item;
 }

@@ -1,5 +1,4 @@
 import { NO_CELL, type Masks } from '../sudoku/masks.ts';
-import type { Solver } from './names.ts';
 
 /** Chooses the next cell to fill from the board alone: `NO_CELL` if the board is full. */
 export type Strategy = (masks: Masks) => number;
@@ -29,8 +28,8 @@ function fewestOptions(masks: Masks): number {
   return best;
 }
 
-export const STRATEGIES: Record<Solver, Strategy> = {
+export const STRATEGIES = {
   'in-order': inOrder,
   'look-ahead': lookAhead,
   'fewest-options': fewestOptions,
-};
+} satisfies Record<string, Strategy>;

@@ -3,7 +3,7 @@ import { unitCells, unitIndex, UNITS, type Unit } from '../sudoku/units.ts';
 import type { Check, RunEvent } from './events.ts';
 
 /** Every row, then every column, then every box, each against a fresh tally. */
-export function* threePass(board: Board): Generator<RunEvent, void> {
+function* threePass(board: Board): Generator<RunEvent, void> {
   const size = sizeOf(board);
   for (const unit of UNITS) {
     for (let index = 0; index < size; index++) {
@@ -47,3 +47,8 @@ export function* seenSet(board: Board): Generator<RunEvent, void> {
   }
   yield { type: 'valid' };
 }
+
+export const VALIDATE = {
+  'three-pass': threePass,
+  'seen-set': seenSet,
+} satisfies Record<string, (board: Board) => Iterable<RunEvent>>;

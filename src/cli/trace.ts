@@ -1,7 +1,7 @@
 import { ALGORITHMS } from '../algorithms/names.ts';
 import { parseLine, toLine } from '../sudoku/board.ts';
 import type { Frame } from '../timeline/frame.ts';
-import { openTimeline } from '../timeline/timeline.ts';
+import { openTimeline } from '../timeline/open.ts';
 import { algorithmOf, wholeNumber } from './arguments.ts';
 import type { Command } from './command.ts';
 import { loadPuzzles } from './input.ts';
@@ -23,7 +23,7 @@ export const trace: Command = {
     if (puzzles.length === 0) return;
     if (puzzles.length > 1) warn(`Note: tracing the first of ${grouped(puzzles.length)} puzzles.`);
 
-    const timeline = openTimeline(parseLine(puzzles[0].line), algorithm);
+    const timeline = openTimeline({ puzzle: parseLine(puzzles[0].line), algorithm });
     while (!timeline.end && timeline.steps < from) {
       timeline.count();
       showProgress(timeline.steps);

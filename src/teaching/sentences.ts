@@ -70,7 +70,7 @@ export function sentenceOf(run: RunOf, frame: Frame, isPredicting: boolean = fal
 
 function opening(run: RunOf): Sentence {
   const { puzzle, algorithm, trial } = run;
-  const [first] = events(puzzle, algorithm);
+  const [first] = events({ puzzle, algorithm });
   if (first.type === 'invalid') return clashSentence(first, puzzle);
   return trial
     ? say(

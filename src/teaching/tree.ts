@@ -70,6 +70,7 @@ function pathOf(node: TreeNode): TreeNode[] {
 function replayed(board: Board, solver: Solver, step: number): TreeNode[] {
   const levels: TreeNode[][] = [[]];
   for (const event of drive(board, solver)) {
+    if (event.type === 'enter' || event.type === 'leave') continue;
     step++;
     if (event.type === 'undo') levels.pop();
     if (event.type !== 'place') continue;

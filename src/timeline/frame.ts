@@ -1,4 +1,10 @@
-import type { RunEvent } from '../algorithms/events.ts';
+import {
+  isStep,
+  type CallMark,
+  type Check,
+  type RunEvent,
+  type Stream,
+} from '../algorithms/events.ts';
 import { EMPTY, type Board } from '../sudoku/board.ts';
 import type { Unit } from '../sudoku/units.ts';
 
@@ -20,6 +26,8 @@ export interface Call {
   readonly cell: number;
   /** The step of its `select`. */
   readonly beganAt: number;
+  /** Every check that it has made, in order. */
+  readonly checks: readonly Check[];
   /** The digits placed so far. All but the last have failed. */
   readonly guesses: readonly Guess[];
 }
@@ -27,57 +35,74 @@ export interface Call {
 /** Everything there is to show about one step. */
 export interface Frame {
   readonly step: number;
-  /** `null` at step 0. */
+  /** `null` at step 0, and once a call has been left between two steps. */
   readonly event: RunEvent | null;
   readonly board: Board;
   /** The open calls, outermost first. A call is still open at its `dead-end` and at `solved`. */
   readonly calls: readonly Call[];
-  /** At `undo` and `unsolvable`, the call that has just returned false. */
+  /** The call that returned false just before this step. */
   readonly returned: Call | null;
+  /** At a check, those made so far on that digit in that cell. */
+  readonly checks: readonly Check[];
   readonly totals: Totals;
 }
 
-export function firstFrame(puzzle: Board): Frame {
+export function firstFrame(board: Board): Frame {
   const totals = { checks: { row: 0, column: 0, box: 0 }, placements: 0, undos: 0 };
-  return { step: 0, event: null, board: puzzle, calls: [], returned: null, totals };
+  return { step: 0, event: null, board, calls: [], returned: null, checks: [], totals };
 }
 
-export function nextFrame(frame: Frame, event: RunEvent): Frame {
-  const step = frame.step + 1;
-  let { board, calls, totals } = frame;
-  let returned = null;
-
-  if (frame.event?.type === 'dead-end') {
-    returned = calls[calls.length - 1];
-    calls = calls.slice(0, -1);
+/** The frame of each step of a stream that goes on from this frame. */
+export function* framesAfter(frame: Frame, stream: Stream): Generator<Frame, void> {
+  for (const item of stream) {
+    frame = nextFrame(frame, item);
+    if (isStep(item)) yield frame;
   }
+}
+
+export function nextFrame(frame: Frame, item: RunEvent | CallMark): Frame {
+  if (isStep(item)) return afterEvent(frame, item);
+  const { step, calls } = frame;
+  if (item.type === 'leave')
+    return { ...frame, event: null, calls: calls.slice(0, -1), returned: calls[calls.length - 1] };
+  const call = { cell: item.cell, beganAt: step + 1, checks: [], guesses: [] };
+  return { ...frame, calls: [...calls, call] };
+}
+
+function afterEvent(frame: Frame, event: RunEvent): Frame {
+  const step = frame.step + 1;
+  const returned = frame.event ? null : frame.returned;
+  let { board, calls, totals } = frame;
+  let checks: readonly Check[] = [];
+  // A validator makes checks, but no calls.
+  const call = calls.at(-1);
 
   if (event.type === 'check') {
-    const checks = { ...totals.checks };
-    checks[event.unit]++;
-    totals = { ...totals, checks };
-  } else if (event.type === 'select' && board[event.cell] === EMPTY) {
-    // A validator selects filled cells, and makes no calls.
-    calls = [...calls, { cell: event.cell, beganAt: step, guesses: [] }];
-  } else if (event.type === 'place') {
+    const [first] = frame.checks;
+    const isSameTry = first?.cell === event.cell && first.digit === event.digit;
+    checks = isSameTry ? [...frame.checks, event] : [event];
+    if (call) calls = calls.with(-1, { ...call, checks: [...call.checks, event] });
+    const byUnit = { ...totals.checks };
+    byUnit[event.unit]++;
+    totals = { ...totals, checks: byUnit };
+  } else if (call && event.type === 'place') {
     const guess = { digit: event.digit, placedAt: step, undoneAt: null };
-    calls = changeGuesses(calls, (guesses) => [...guesses, guess]);
+    calls = calls.with(-1, { ...call, guesses: [...call.guesses, guess] });
     board = board.with(event.cell, event.digit);
     totals = { ...totals, placements: totals.placements + 1 };
-  } else if (event.type === 'undo') {
-    calls = changeGuesses(calls, (all) => all.with(-1, { ...all[all.length - 1], undoneAt: step }));
+  } else if (call && event.type === 'undo') {
+    const guess = { ...call.guesses[call.guesses.length - 1], undoneAt: step };
+    calls = calls.with(-1, { ...call, guesses: call.guesses.with(-1, guess) });
     board = board.with(event.cell, EMPTY);
     totals = { ...totals, undos: totals.undos + 1 };
   }
-  return { step, event, board, calls, returned, totals };
+  return { step, event, board, calls, returned, checks, totals };
 }
 
-function changeGuesses(
-  calls: readonly Call[],
-  change: (guesses: readonly Guess[]) => readonly Guess[],
-): readonly Call[] {
-  const call = calls[calls.length - 1];
-  return calls.with(-1, { ...call, guesses: change(call.guesses) });
+/** How many guesses stand. Every open call has one, except perhaps the newest. */
+export function depthOf({ calls }: Frame): number {
+  const newest = calls.at(-1);
+  return newest && !standingGuess(newest) ? calls.length - 1 : calls.length;
 }
 
 /** The guess of this call that is on the board. */

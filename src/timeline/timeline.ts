@@ -1,10 +1,6 @@
-import { isSolver, type Algorithm } from '../algorithms/names.ts';
-import type { Board } from '../sudoku/board.ts';
-import { isValid } from '../sudoku/rules.ts';
-import type { DepthRange } from './counted/checkpoints.ts';
+import type { Branch, Survey } from './branches.ts';
+import type { DepthRange } from './depths.ts';
 import type { Frame } from './frame.ts';
-import { CountedTimeline, type CountOptions } from './counted/counted-timeline.ts';
-import { RecordedTimeline } from './recorded-timeline.ts';
 
 /** Any step of one run. A run is counted bit by bit, since some never end. */
 export interface Timeline {
@@ -20,19 +16,18 @@ export interface Timeline {
   afterCall(frame: Frame, depth: number): Frame | null;
   /** The depths reached in each of so many equal stretches of the counted steps. */
   depths(stretches: number): DepthRange[];
-}
-
-export function openTimeline(
-  puzzle: Board,
-  algorithm: Algorithm,
-  options?: CountOptions,
-): Timeline {
-  return isSolver(algorithm) && isValid(puzzle)
-    ? new CountedTimeline(puzzle, algorithm, options)
-    : new RecordedTimeline(puzzle, algorithm);
+  /** The guesses that stand at some time in a stretch of the counted steps, in no order. */
+  branches(survey: Survey): Branch[];
 }
 
 export function frameAt(timeline: Timeline, step: number): Frame {
   const [frame] = timeline.framesFrom(step);
   return frame;
+}
+
+/** So many frames from a step, or fewer if the run ends. */
+export function takeFrames(timeline: Timeline, step: number, most: number): Frame[] {
+  const frames: Frame[] = [];
+  for (const frame of timeline.framesFrom(step)) if (frames.push(frame) === most) break;
+  return frames;
 }

@@ -3,10 +3,11 @@ import type { Algorithm } from '../algorithms/names.ts';
 import type { Board } from '../sudoku/board.ts';
 import { highlightsOf, type Highlight } from '../teaching/highlights.ts';
 import { questionAt } from '../teaching/questions.ts';
-import type { DepthRange } from '../timeline/counted/checkpoints.ts';
+import type { DepthRange } from '../timeline/depths.ts';
 import type { Frame } from '../timeline/frame.ts';
 import { land, nextWhere, type Direction, type Move } from '../timeline/moves.ts';
-import { frameAt, openTimeline, type Timeline } from '../timeline/timeline.ts';
+import { openTimeline } from '../timeline/open.ts';
+import { frameAt, type Timeline } from '../timeline/timeline.ts';
 
 /** A run on the side, such as one lane of the race, gets less memory and meters its choices. */
 export type Role = 'main' | 'side';
@@ -34,7 +35,7 @@ export const timelines = {
   open(id: number, puzzle: Board, algorithm: Algorithm, role: Role): void {
     const meter = role === 'side' ? new MeteredMasks(puzzle) : undefined;
     const options = meter && { masks: meter, mostBytes: SIDE_BYTES };
-    open.set(id, { timeline: openTimeline(puzzle, algorithm, options), meter });
+    open.set(id, { timeline: openTimeline({ puzzle, algorithm }, options), meter });
     // Most runs are short, and then the first report is the last.
     timelines.count(id, FIRST_SLICE_MS);
   },

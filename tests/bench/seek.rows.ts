@@ -1,6 +1,9 @@
 import type { Solver } from '../../src/algorithms/names.ts';
+import { streamOf } from '../../src/algorithms/run.ts';
 import { emptyBoard, parseLine, toLine } from '../../src/sudoku/board.ts';
-import { frameAt, openTimeline } from '../../src/timeline/timeline.ts';
+import { openTimeline } from '../../src/timeline/open.ts';
+import { MOST_RECORDED_STEPS, RecordedTimeline } from '../../src/timeline/recorded-timeline.ts';
+import { frameAt } from '../../src/timeline/timeline.ts';
 import { milliseconds, percentile, puzzleNamed, repeat, seededRandom } from './measure.ts';
 import type { Row } from './measure.ts';
 
@@ -17,6 +20,8 @@ const PUZZLES = {
   ),
 };
 
+const MEMORY_LIMITS = { counted: { must: 64, goal: 16 }, recorded: { must: 110 } };
+
 /** Memory that is still in use after a collection, in MB. */
 function memoryInUse(): number {
   repeat(2, gc!);
@@ -29,9 +34,12 @@ function* rowsOf(
   solver: Solver,
   steps: number,
   limits: Pick<Row, 'must' | 'goal'> = { must: 50 },
+  kind: 'counted' | 'recorded' = 'counted',
 ): Generator<Row> {
   const before = memoryInUse();
-  const timeline = openTimeline(parseLine(PUZZLES[name]), solver);
+  const run = { puzzle: parseLine(PUZZLES[name]), algorithm: solver };
+  const timeline =
+    kind === 'counted' ? openTimeline(run) : new RecordedTimeline(run.puzzle, streamOf(run));
   let [counting, peak] = [0, 0];
   for (let part = 1; part <= 100 && !timeline.end; part++) {
     counting += milliseconds(() => frameAt(timeline, Math.round((steps * part) / 100)));
@@ -42,21 +50,23 @@ function* rowsOf(
   const seeks = repeat(500, () =>
     milliseconds(() => frameAt(timeline, Math.floor(random() * timeline.steps))),
   );
-  const run = `${name}, ${solver}, ${timeline.steps.toPrecision(2)} steps`;
-  const rate = `${(timeline.steps / counting / 1000).toFixed()} million steps a second`;
+  const title = `${name}, ${solver}, ${kind}, ${timeline.steps.toPrecision(2)} steps`;
+  const rate = `${(timeline.steps / counting / 1000).toPrecision(3)} million steps a second`;
   const notes = `median ${percentile(seeks, 50).toFixed(2)} ms; counted at ${rate}`;
   yield {
-    measure: `${run}: seek, p95`,
+    measure: `${title}: seek, p95`,
     value: percentile(seeks, 95),
     unit: 'ms',
     ...limits,
     notes,
   };
-  yield { measure: `${run}: most memory`, value: peak, unit: 'MB', must: 64, goal: 16 };
+  yield { measure: `${title}: most memory`, value: peak, unit: 'MB', ...MEMORY_LIMITS[kind] };
 }
 
 export default function* ({ long }: { long: boolean }): Generator<Row> {
   yield* rowsOf('Anti-brute-force', 'in-order', 2e9, { must: 16, goal: 2 });
+  for (const name of ['Anti-brute-force', 'Endless 16×16'] as const)
+    yield* rowsOf(name, 'in-order', MOST_RECORDED_STEPS, { must: 16 }, 'recorded');
   // These are long enough to fill the checkpoints' memory, and so to merge them.
   yield* rowsOf("Norvig's impossible", 'in-order', 2e10);
   yield* rowsOf('Endless 16×16', 'in-order', 2e10);

@@ -8,7 +8,7 @@ const lanes = (page) => page.getByRole('tabpanel').getByText(/^\s*(Step|Solved a
 test('charts the steps, and beside them the work of choosing', async ({ app, page }) => {
   await app.open({ tab: 'strategies' });
   await expect(bars(page, 'Steps')).toHaveText(['71,519', '8,857', '513']);
-  await expect(bars(page, 'Checks')).toHaveText(['54,788', '96,125', /^[\d,]+$/]);
+  await expect(bars(page, 'Checks')).toHaveText(['54,788', '96,125', '22,833']);
   await expect(page.getByText('Steps leave out the work of choosing a cell')).toBeInViewport();
 });
 

@@ -39,7 +39,7 @@ export function expectedOf({ algorithm, puzzle }: Case): { output: string; count
   const board = [...puzzle];
   const counts = COUNTED.map(() => 0);
   let last = '';
-  for (const event of events(puzzle, algorithm)) {
+  for (const event of events({ puzzle, algorithm })) {
     if (event.type === 'place') board[event.cell] = event.digit;
     if (event.type === 'undo') board[event.cell] = EMPTY;
     const index = COUNTED.indexOf('unit' in event ? `${event.type}-${event.unit}` : event.type);

@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { emptyBoard, SIZES } from '../../src/sudoku/board.ts';
 import { fits } from '../../src/sudoku/rules.ts';
 import { findSolutions } from '../../src/sudoku/solutions.ts';
-import { events } from '../../src/algorithms/run.ts';
-import { firstFrame, nextFrame } from '../../src/timeline/frame.ts';
+import { streamOf } from '../../src/algorithms/run.ts';
+import { firstFrame, framesAfter } from '../../src/timeline/frame.ts';
 
 export const SEED = 36_37;
 
@@ -42,9 +42,9 @@ export const validBoard = (size) =>
 /** The frames of plain replay, from step 0. */
 export function replay(puzzle, algorithm, most = Infinity) {
   const frames = [firstFrame(puzzle)];
-  for (const event of events(puzzle, algorithm)) {
+  for (const frame of framesAfter(frames[0], streamOf({ puzzle, algorithm }))) {
     if (frames.length > most) break;
-    frames.push(nextFrame(frames.at(-1), event));
+    frames.push(frame);
   }
   return frames;
 }

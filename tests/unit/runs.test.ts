@@ -5,7 +5,8 @@ import { isSolver } from '../../src/algorithms/names.ts';
 import { parseLine, toLine } from '../../src/sudoku/board.ts';
 import { finish } from '../../src/timeline/counted/finish.ts';
 import { totalChecks } from '../../src/timeline/frame.ts';
-import { frameAt, openTimeline } from '../../src/timeline/timeline.ts';
+import { openTimeline } from '../../src/timeline/open.ts';
+import { frameAt } from '../../src/timeline/timeline.ts';
 import { runs } from '../fixtures/runs.json';
 import { replay } from './boards.ts';
 
@@ -22,7 +23,7 @@ describe.each(runs)('$name, $algorithm', ({ puzzle, algorithm, totals, samples, 
   const board = parseLine(puzzle);
 
   test('has the reference totals and sample steps', () => {
-    const timeline = openTimeline(board, algorithm);
+    const timeline = openTimeline({ puzzle: board, algorithm });
     expect(summary(frameAt(timeline, Infinity))).toEqual(totals);
     expect(samples.map(({ step }) => record(frameAt(timeline, step)))).toEqual(samples);
     if (isSolver(algorithm)) expect(summary(finish(board, algorithm, Infinity))).toEqual(totals);
@@ -40,9 +41,10 @@ describe.each(runs)('$name, $algorithm', ({ puzzle, algorithm, totals, samples, 
 test.each([
   ['in-order', 54_788],
   ['look-ahead', 96_125],
+  ['fewest-options', 22_833],
 ])('with the work of choosing, %s makes %i checks on the classic example', (solver, checks) => {
   const puzzle = parseLine(runs[0].puzzle);
   const masks = new MeteredMasks(puzzle);
-  const end = frameAt(openTimeline(puzzle, solver, { masks }), Infinity);
+  const end = frameAt(openTimeline({ puzzle, algorithm: solver }, { masks }), Infinity);
   expect(totalChecks(end.totals) + masks.checks).toBe(checks);
 });

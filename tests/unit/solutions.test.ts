@@ -47,7 +47,7 @@ test.each(SIZES)('both validators agree with each other and the rules on size %i
     fc.property(anyBoard(size), (board) => {
       const clashes = clashingCells(board);
       for (const validator of ['three-pass', 'seen-set']) {
-        const last = [...events(board, validator)].at(-1);
+        const last = [...events({ puzzle: board, algorithm: validator })].at(-1);
         expect(last.type).toBe(clashes.length ? 'invalid' : 'valid');
         if (last.type === 'valid') continue;
         expect(clashes).toEqual(expect.arrayContaining([last.cell, last.conflict]));

@@ -1,12 +1,15 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { SOLVERS } from '../../src/algorithms/names.ts';
+import { SOLVERS, VALIDATORS } from '../../src/algorithms/names.ts';
+import { streamOf } from '../../src/algorithms/run.ts';
 import { parseLine, SIZES } from '../../src/sudoku/board.ts';
 import { finish } from '../../src/timeline/counted/finish.ts';
 import { land } from '../../src/timeline/moves.ts';
-import { frameAt, openTimeline } from '../../src/timeline/timeline.ts';
+import { openTimeline } from '../../src/timeline/open.ts';
+import { RecordedTimeline } from '../../src/timeline/recorded-timeline.ts';
+import { frameAt, takeFrames } from '../../src/timeline/timeline.ts';
 import { runs } from '../fixtures/runs.json';
-import { replay, SEED, validBoard } from './boards.ts';
+import { anyBoard, replay, SEED, validBoard } from './boards.ts';
 
 const LONGEST = 6000;
 // Room for about eight checkpoints, so that they are merged again and again.
@@ -32,6 +35,22 @@ function expectedLanding(frames, from, move, direction) {
   return passed.find(test) ?? passed.at(-1) ?? frames[from];
 }
 
+const record = (puzzle, algorithm, options) =>
+  new RecordedTimeline(puzzle, streamOf({ puzzle, algorithm }), options);
+
+/** Every guess, from the events alone. */
+function branchesOf(frames) {
+  const [all, standing] = [[], []];
+  for (const { step, event } of frames.slice(1)) {
+    if (event.type === 'undo') standing.pop().undoneAt = step;
+    if (event.type !== 'place') continue;
+    const { cell, digit } = event;
+    all.push({ cell, digit, depth: standing.length, placedAt: step, undoneAt: null });
+    standing.push(all.at(-1));
+  }
+  return all;
+}
+
 describe.each(SIZES.flatMap((size) => SOLVERS.map((solver) => [size, solver])))(
   'size %i, %s',
   (size, solver) => {
@@ -44,7 +63,12 @@ describe.each(SIZES.flatMap((size) => SOLVERS.map((solver) => [size, solver])))(
           (puzzle, picks, options) => {
             const frames = replay(puzzle, solver, LONGEST);
             const steps = picks.map((pick) => pick % frames.length);
-            check({ puzzle, frames, steps, timeline: openTimeline(puzzle, solver, options) });
+            check({
+              puzzle,
+              frames,
+              steps,
+              timeline: openTimeline({ puzzle, algorithm: solver }, options),
+            });
           },
         ),
         { seed: SEED, numRuns: size < 16 ? 20 : 6 },
@@ -72,6 +96,44 @@ describe.each(SIZES.flatMap((size) => SOLVERS.map((solver) => [size, solver])))(
         }
       }));
 
+    test('a recording of the run has the same frames, and the same moves', () =>
+      forRuns(({ puzzle, steps, timeline }) => {
+        const recorded = record(puzzle, solver, { spacing: 7 });
+        for (const both of [timeline, recorded]) frameAt(both, LONGEST + 1000);
+        for (const from of steps) {
+          expect(takeFrames(recorded, from, 20)).toEqual(takeFrames(timeline, from, 20));
+          for (const move of [...Object.keys(STOPS), 'over', 'out']) {
+            for (const direction of [1, -1]) {
+              const expected = land(timeline, from, move, direction);
+              if (expected?.step <= LONGEST)
+                expect(land(recorded, from, move, direction)).toEqual(expected);
+            }
+          }
+        }
+      }));
+
+    test('a survey finds the branches of plain replay, counted or recorded', () =>
+      forRuns(({ puzzle, frames, steps, timeline }) => {
+        const [from, to] = steps.slice(0, 2).toSorted((a, b) => a - b);
+        const last = frames.at(-1).step;
+        const inRange = branchesOf(frames).filter(
+          ({ placedAt, undoneAt }) => placedAt <= to && (undoneAt ?? last) >= from,
+        );
+        for (const surveyed of [timeline, record(puzzle, solver)]) {
+          frameAt(surveyed, LONGEST);
+          for (const detail of [1, 40, 700]) {
+            // The count has gone on past the replay, and may know more.
+            const found = surveyed
+              .branches({ from, to, detail })
+              .map((branch) => (branch.undoneAt > last ? { ...branch, undoneAt: null } : branch))
+              .sort((a, b) => a.placedAt - b.placedAt);
+            const isFound = (branch) => found.some(({ placedAt }) => placedAt === branch.placedAt);
+            const isLong = ({ placedAt, undoneAt }) => (undoneAt ?? last) - placedAt >= detail;
+            expect(found).toEqual(inRange.filter((branch) => isLong(branch) || isFound(branch)));
+          }
+        }
+      }));
+
     test('the open calls are the guesses on the board, and know their steps', () =>
       forRuns(({ puzzle, frames, steps, timeline }) => {
         for (const { calls, board } of steps.map((step) => frameAt(timeline, step))) {
@@ -92,9 +154,13 @@ describe.each(SIZES.flatMap((size) => SOLVERS.map((solver) => [size, solver])))(
 
 const puzzleNamed = (name) => parseLine(runs.find((run) => run.name === name).puzzle);
 
-test.each([CRAMPED, {}])('the depth chart covers the depth at every step (%o)', (options) => {
+test.each([
+  ['cramped', (puzzle) => openTimeline({ puzzle, algorithm: 'in-order' }, CRAMPED)],
+  ['counted', (puzzle) => openTimeline({ puzzle, algorithm: 'in-order' })],
+  ['recorded', (puzzle) => record(puzzle, 'in-order')],
+])('the depth chart covers the depth at every step (%s)', (_, open) => {
   const puzzle = puzzleNamed('classic example');
-  const timeline = openTimeline(puzzle, 'in-order', options);
+  const timeline = open(puzzle);
   const { step: steps } = frameAt(timeline, Infinity);
   const depths = timeline.depths(100);
   const missed = replay(puzzle, 'in-order').filter(({ step, totals }) => {
@@ -108,13 +174,37 @@ test.each([CRAMPED, {}])('the depth chart covers the depth at every step (%o)', 
 });
 
 test('a run that never ends has no end, and a jump past the count waits for it', () => {
-  const timeline = openTimeline(puzzleNamed("Norvig's impossible puzzle"), 'in-order');
+  const timeline = openTimeline({
+    puzzle: puzzleNamed("Norvig's impossible puzzle"),
+    algorithm: 'in-order',
+  });
   expect(frameAt(timeline, 5_000_000).step).toBe(5_000_000);
   expect(timeline.end).toBeNull();
   expect(land(timeline, 1, 'out', 1)).toBeNull();
 });
 
 test('a step past the end gives the end', () => {
-  const timeline = openTimeline(puzzleNamed('4x4 with three undos'), 'in-order');
+  const timeline = openTimeline({
+    puzzle: puzzleNamed('4x4 with three undos'),
+    algorithm: 'in-order',
+  });
   expect(frameAt(timeline, 10 ** 15)).toMatchObject({ step: 91, event: { type: 'solved' } });
+});
+
+test.each(VALIDATORS)('a recording of %s has every frame of plain replay', (validator) => {
+  fc.assert(
+    fc.property(fc.constantFrom(...SIZES).chain(anyBoard), (puzzle) => {
+      expect([...record(puzzle, validator).framesFrom(0)]).toEqual(replay(puzzle, validator));
+    }),
+    { seed: SEED, numRuns: 40 },
+  );
+});
+
+test('a recording stops at its cap, on a frame with no outcome', () => {
+  const puzzle = puzzleNamed('classic example');
+  const timeline = record(puzzle, 'in-order', { mostSteps: 1000 });
+  expect(land(timeline, 1, 'out', 1)).toBeNull();
+  expect(frameAt(timeline, Infinity)).toEqual(replay(puzzle, 'in-order', 1000).at(-1));
+  expect(timeline.end.step).toBe(1000);
+  expect(land(timeline, 1, 'out', 1)).toBe(timeline.end);
 });

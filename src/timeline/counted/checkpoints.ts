@@ -1,19 +1,14 @@
+import { joinLegs, NO_LEG, type Leg } from './leg.ts';
 import { START, type Position } from './position.ts';
 
-/** The fewest and most guesses on the board during some stretch of a run. */
-export interface DepthRange {
-  shallowest: number;
-  deepest: number;
-}
-
-/** A position, and the depths reached since the one before, whose trail it partly shares. */
-export interface Checkpoint extends Omit<Position, 'trail'>, DepthRange {
+/** A position, and the leg from the one before, whose trail it partly shares. */
+export interface Checkpoint extends Omit<Position, 'trail'>, Leg {
   shared: number;
   fresh: readonly number[];
 }
 
 // What V8 takes at worst, when every total is too large to be a small integer.
-const CHECKPOINT_BYTES = 216;
+const CHECKPOINT_BYTES = 280;
 const NUMBER_BYTES = 8;
 
 /** Positions along a run, in a fixed amount of memory: when it is full, every other one goes. */
@@ -28,7 +23,7 @@ export class Checkpoints {
   constructor(mostBytes: number, spacing: number) {
     this.mostBytes = mostBytes;
     this.spacing = spacing;
-    this.add(START, { shallowest: 0, deepest: 0 });
+    this.add(START, NO_LEG);
   }
 
   get latest(): Position {
@@ -40,12 +35,22 @@ export class Checkpoints {
     return Math.min(this.spacing, Math.floor(this.last.placements / 512) + 1);
   }
 
-  add(position: Position, { shallowest, deepest }: DepthRange): void {
+  add(position: Position, { shallowest, deepest, failed }: Leg): void {
     const { step, placements, columnChecks, boxChecks, trail } = position;
     let shared = 0;
     while (shared < trail.length && trail[shared] === this.last.trail[shared]) shared++;
     const fresh = trail.slice(shared);
-    this.push({ step, placements, columnChecks, boxChecks, shallowest, deepest, shared, fresh });
+    this.push({
+      step,
+      placements,
+      columnChecks,
+      boxChecks,
+      shallowest,
+      deepest,
+      failed,
+      shared,
+      fresh,
+    });
     this.last = position;
     if (this.bytes > this.mostBytes) this.thin();
   }
@@ -75,7 +80,8 @@ export class Checkpoints {
 
   private push(checkpoint: Checkpoint): void {
     this.list.push(checkpoint);
-    this.bytes += CHECKPOINT_BYTES + NUMBER_BYTES * checkpoint.fresh.length;
+    this.bytes +=
+      CHECKPOINT_BYTES + NUMBER_BYTES * (checkpoint.fresh.length + checkpoint.failed.length);
   }
 
   private thin(): void {
@@ -94,7 +100,5 @@ function merge(dropped: Checkpoint, kept: Checkpoint): Checkpoint {
   const shared = Math.min(dropped.shared, kept.shared);
   kept.fresh = dropped.fresh.slice(0, kept.shared - shared).concat(kept.fresh);
   kept.shared = shared;
-  kept.shallowest = Math.min(dropped.shallowest, kept.shallowest);
-  kept.deepest = Math.max(dropped.deepest, kept.deepest);
-  return kept;
+  return Object.assign(kept, joinLegs(dropped, kept));
 }

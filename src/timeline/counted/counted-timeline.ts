@@ -1,11 +1,21 @@
 import type { Solver } from '../../algorithms/names.ts';
 import type { Board } from '../../sudoku/board.ts';
 import { Masks } from '../../sudoku/masks.ts';
-import { Checkpoints, type DepthRange } from './checkpoints.ts';
-import { Counter } from './counter.ts';
+import {
+  belongsIn,
+  branchEndedAt,
+  standingBranches,
+  type Branch,
+  type Survey,
+} from '../branches.ts';
+import { spreadEvenly, type DepthRange } from '../depths.ts';
 import type { Frame } from '../frame.ts';
-import { resume, trailOf, type Position } from './position.ts';
 import type { Timeline } from '../timeline.ts';
+import { Checkpoints } from './checkpoints.ts';
+import { Counter } from './counter.ts';
+import { failedBranches } from './failed-branches.ts';
+import { joinLegs, type Leg } from './leg.ts';
+import { resume, trailOf, type Position } from './position.ts';
 
 export interface CountOptions {
   /** The checkpoints' memory. */
@@ -27,9 +37,9 @@ export class CountedTimeline implements Timeline {
   private readonly checkpoints: Checkpoints;
   private readonly counter: Counter;
   private readonly seeker: Counter;
-  /** How far the count has got, and the depths it has met since the last checkpoint. */
+  /** How far the count has got, and what it has met since the last checkpoint. */
   private head: Position;
-  private sinceCheckpoint: DepthRange = { shallowest: 0, deepest: 0 };
+  private sinceCheckpoint: Leg | null = null;
 
   constructor(puzzle: Board, solver: Solver, options: CountOptions = {}) {
     const { mostBytes = 15_000_000, spacing = SLICE, masks = new Masks(puzzle) } = options;
@@ -47,18 +57,17 @@ export class CountedTimeline implements Timeline {
 
   count(): void {
     if (this.end) return;
-    const { checkpoints, counter, sinceCheckpoint: depths } = this;
+    const { checkpoints, counter } = this;
     const due = checkpoints.latest.placements + checkpoints.gap - this.head.placements;
     const slice = Math.min(due, SLICE);
     const next = counter.advance(this.head, slice);
-    depths.shallowest = Math.min(depths.shallowest, counter.shallowest);
-    depths.deepest = Math.max(depths.deepest, counter.deepest);
+    this.sinceCheckpoint = joinLegs(this.sinceCheckpoint, counter.leg);
 
     this.head = next ?? this.seeker.lastWhere(this.head, slice, () => true);
     if (!next) for (this.end of resume(this.puzzle, this.solver, this.head));
     else if (slice === due) {
-      checkpoints.add(next, depths);
-      this.sinceCheckpoint = { shallowest: Infinity, deepest: 0 };
+      checkpoints.add(next, this.sinceCheckpoint);
+      this.sinceCheckpoint = null;
     }
   }
 
@@ -84,20 +93,23 @@ export class CountedTimeline implements Timeline {
   }
 
   depths(stretches: number): DepthRange[] {
-    const ranges = Array.from({ length: stretches }, () => ({ shallowest: Infinity, deepest: 0 }));
-    const stretchOf = (step: number): number => (step / (this.steps || 1)) * stretches;
-    let from = 0;
-    const cover = (to: number, { shallowest, deepest }: DepthRange): void => {
-      const last = Math.ceil(stretchOf(to));
-      for (let i = Math.floor(stretchOf(from)); i < last; i++) {
-        ranges[i].shallowest = Math.min(ranges[i].shallowest, shallowest);
-        ranges[i].deepest = Math.max(ranges[i].deepest, deepest);
-      }
-      from = to;
-    };
-    for (const checkpoint of this.checkpoints.list) cover(checkpoint.step, checkpoint);
-    cover(this.steps, this.sinceCheckpoint);
-    return this.steps > 0 ? ranges : [];
+    const { checkpoints, sinceCheckpoint: rest } = this;
+    const ranges = rest ? [...checkpoints.list, { ...rest, step: this.steps }] : checkpoints.list;
+    return spreadEvenly(ranges, stretches);
+  }
+
+  branches(survey: Survey): Branch[] {
+    const { puzzle, solver, checkpoints, head } = this;
+    const found = [...failedBranches(puzzle, solver, checkpoints, head, survey)];
+    // A run ends some steps after its last placement.
+    for (const frame of resume(puzzle, solver, head)) {
+      const ended = branchEndedAt(frame);
+      if (ended) found.push(ended);
+      if (frame.step < this.steps) continue;
+      found.push(...standingBranches(frame));
+      break;
+    }
+    return found.filter((branch) => belongsIn(survey, branch));
   }
 
   /** The frames from the last counted position that `holds`. */

@@ -2,8 +2,14 @@ import type { Solver } from '../../algorithms/names.ts';
 import { STRATEGIES } from '../../algorithms/strategies.ts';
 import { DIGIT_COUNT, digitOf, lowestBit, type Masks } from '../../sudoku/masks.ts';
 import { InOrderWalk } from './in-order-walk.ts';
+import type { Leg } from './leg.ts';
 import { STANDING, START, type Position } from './position.ts';
 import { CALL_STEPS, CALLER_STEPS, MOST_DIGITS, Walk } from './walk.ts';
+
+/** `Walk` serves any strategy. These know more about theirs. */
+const FASTER_WALKS: Partial<Record<Solver, new (masks: Masks) => Walk>> = {
+  'in-order': InOrderWalk,
+};
 
 /**
  * Counts a search from one position to a later one. Its walk books each call's steps in advance,
@@ -12,25 +18,23 @@ import { CALL_STEPS, CALLER_STEPS, MOST_DIGITS, Walk } from './walk.ts';
 export class Counter {
   private readonly walk: Walk;
   private at: Position | null = START;
+  private depthBefore = 0;
 
   constructor(masks: Masks, solver: Solver) {
-    this.walk =
-      solver === 'in-order' ? new InOrderWalk(masks) : new Walk(masks, STRATEGIES[solver]);
+    const FasterWalk = FASTER_WALKS[solver];
+    this.walk = FasterWalk ? new FasterWalk(masks) : new Walk(masks, STRATEGIES[solver]);
   }
 
-  /** The fewest guesses on the board during the last `advance`. */
-  get shallowest(): number {
-    return this.walk.shallowest;
-  }
-
-  /** The most guesses on the board during the last `advance`. */
-  get deepest(): number {
-    return this.walk.deepest;
+  /** What happened during the last `advance`. */
+  get leg(): Leg {
+    const { shallowest, deepest, failed } = this.walk;
+    return { shallowest, deepest, failed: [...failed.subarray(shallowest, this.depthBefore)] };
   }
 
   /** The position so many placements on, or `null` if the run ends first. */
   advance(from: Position, placements: number): Position | null {
     if (from !== this.at) this.restore(from);
+    this.depthBefore = this.walk.depth;
     this.at = this.walk.go(placements) ? this.position(from.placements + placements) : null;
     return this.at;
   }

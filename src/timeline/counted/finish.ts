@@ -5,7 +5,8 @@ import { isValid } from '../../sudoku/rules.ts';
 import { Counter } from './counter.ts';
 import { firstFrame, type Frame } from '../frame.ts';
 import { resume, START, type Position } from './position.ts';
-import { RecordedTimeline } from '../recorded-timeline.ts';
+import { openTimeline } from '../open.ts';
+import { frameAt } from '../timeline.ts';
 
 const LONGEST_STRETCH = 2 ** 18;
 
@@ -20,7 +21,7 @@ export function finish(
   onProgress: (steps: number) => void = () => {},
 ): Frame {
   let frame = firstFrame(puzzle);
-  if (!isValid(puzzle)) return maxSteps > 0 ? new RecordedTimeline(puzzle, solver).end : frame;
+  if (!isValid(puzzle)) return frameAt(openTimeline({ puzzle, algorithm: solver }), maxSteps);
 
   const counter = new Counter(new Masks(puzzle), solver);
   const inReach = (position: Position): boolean => position.step <= maxSteps;

@@ -1,6 +1,6 @@
 import { STRATEGIES } from '../../algorithms/strategies.ts';
 import { DIGIT_COUNT, lowestBit, NO_CELL, type Masks } from '../../sudoku/masks.ts';
-import { CALL_STEPS, MOST_DIGITS, Walk } from './walk.ts';
+import { CALL_STEPS, MOST_DIGITS, stepsBooked, Walk } from './walk.ts';
 
 const MOST_CELLS = MOST_DIGITS ** 2;
 /** Where the puzzle's own masks are in `versions`. */
@@ -20,6 +20,7 @@ const forks = new Int32Array(MOST_CELLS);
 /** Copies of the walk's own. */
 const left = new Int32Array(MOST_CELLS + 1);
 const bookedAt = new Float64Array(left.length * MOST_DIGITS);
+const failedBelow = new Float64Array(left.length);
 
 // An import is looked up at each use.
 const digitCount = DIGIT_COUNT;
@@ -59,6 +60,7 @@ export class InOrderWalk extends Walk {
     );
     Object.assign(this, reached);
     this.bookedColumnChecks += moreColumnChecks;
+    this.failed.set(failedBelow.subarray(0, this.emptyCells));
     this.left.set(left.subarray(0, this.depth));
     this.bookedAt.set(bookedAt.subarray(0, this.depth * MOST_DIGITS));
     return unmade === 0;
@@ -87,6 +89,13 @@ export class InOrderWalk extends Walk {
     }
     return forkCount;
   }
+}
+
+/** The guesses from `depth` up to `until` stood before this `go`, and have failed together. */
+function noteFailures(depth: number, until: number, bookedSteps: number): number {
+  for (let at = depth; at < until; at++)
+    failedBelow[at] = stepsBooked(bookedAt, at, left[at], bookedSteps);
+  return depth;
 }
 
 type Reached = Pick<Walk, 'depth' | 'bookedSteps' | 'shallowest' | 'deepest'>;
@@ -120,7 +129,7 @@ function walkInOrder(
         break;
       }
       depth = forks[--forkCount];
-      if (depth < shallowest) shallowest = depth;
+      if (depth < shallowest) shallowest = noteFailures(depth, shallowest, bookedSteps);
       const failed = left[depth] & -left[depth];
       options = left[depth] ^ failed;
       row = versions[3 * depth] ^ failed;

@@ -1,8 +1,7 @@
 import { drive } from '../../algorithms/driver.ts';
-import type { RunEvent } from '../../algorithms/events.ts';
 import type { Solver } from '../../algorithms/names.ts';
 import type { Board } from '../../sudoku/board.ts';
-import { firstFrame, nextFrame, stepsBelow, type Call, type Frame } from '../frame.ts';
+import { firstFrame, framesAfter, nextFrame, stepsBelow, type Call, type Frame } from '../frame.ts';
 
 /** The start of a search, or the moment after a placement: the least that it takes to go on. */
 export interface Position {
@@ -29,14 +28,14 @@ export function trailOf(calls: readonly Call[]): number[] {
 export function* resume(puzzle: Board, solver: Solver, position: Position): Generator<Frame, void> {
   let frame = firstFrame(puzzle);
   const trail = position.trail.values();
-  const events = drive(puzzle, solver, () => {
+  const stream = drive(puzzle, solver, () => {
     const skipped = trail.next().value ?? STANDING;
     if (skipped !== STANDING) frame = { ...frame, step: frame.step + skipped };
     return skipped !== STANDING;
   });
   while (frame.step < position.step) {
-    const event = events.next().value as RunEvent;
-    frame = nextFrame(frame, event);
+    const item = stream.next().value!;
+    frame = nextFrame(frame, item);
   }
 
   const { step, placements, columnChecks: column, boxChecks: box } = position;
@@ -46,5 +45,5 @@ export function* resume(puzzle: Board, solver: Solver, position: Position): Gene
   frame = { ...frame, totals: { checks: { row, column, box }, placements, undos } };
 
   yield frame;
-  for (const event of events) yield (frame = nextFrame(frame, event));
+  yield* framesAfter(frame, stream);
 }

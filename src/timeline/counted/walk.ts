@@ -25,6 +25,8 @@ export class Walk {
   /** The fewest and most guesses on the board during the last `go`. */
   shallowest = 0;
   deepest = 0;
+  /** For each depth from `shallowest`, the steps below the guess that stood before that `go`. */
+  readonly failed: Float64Array;
 
   private readonly strategy: Strategy;
   private chosen = 0;
@@ -36,6 +38,7 @@ export class Walk {
     this.strategy = strategy;
     this.cells = new Int16Array(depths);
     this.left = new Int32Array(depths);
+    this.failed = new Float64Array(depths);
     this.bookedAt = new Float64Array(depths * MOST_DIGITS);
   }
 
@@ -71,7 +74,10 @@ export class Walk {
         const failed = left[depth] & -left[depth];
         options = left[depth] ^ failed;
         masks.toggle(cell, failed);
-        if (depth < shallowest) shallowest = depth;
+        if (depth < shallowest) {
+          shallowest = depth;
+          this.failed[depth] = stepsBooked(bookedAt, depth, failed, bookedSteps);
+        }
       }
 
       const guess = options & -options;
@@ -84,4 +90,15 @@ export class Walk {
     Object.assign(this, { depth, bookedSteps, bookedColumnChecks, shallowest, deepest });
     return placements === 0;
   }
+}
+
+/** The steps below a guess that has just failed. `options` holds it as its lowest bit. */
+export function stepsBooked(
+  bookedAt: Float64Array,
+  depth: number,
+  options: number,
+  bookedSteps: number,
+): number {
+  const slot = depth * MOST_DIGITS + 31 - Math.clz32(options & -options);
+  return bookedSteps - bookedAt[slot] - CALLER_STEPS;
 }

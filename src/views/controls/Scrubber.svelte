@@ -3,7 +3,7 @@
   import type { App } from '../../state/app.svelte.ts';
   import { isAt, isSameRun } from '../../links/lesson.ts';
   import { number, totalSoFar } from '../../teaching/words.ts';
-  import type { DepthRange } from '../../timeline/counted/checkpoints.ts';
+  import type { DepthRange } from '../../timeline/depths.ts';
   import Icon from '../common/Icon.svelte';
 
   let { app }: { app: App } = $props();

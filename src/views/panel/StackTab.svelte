@@ -35,7 +35,9 @@
       {#each rows as [depth, { cell, beganAt }] (depth)}
         {const name = $derived(cellName(cell, sizeOf(board)))}
         {const guess = $derived(board[cell] === EMPTY ? 'none' : symbolOf(board[cell]))}
-        {const left = $derived(digitsLeft(app.frame, depth).map(symbolOf).join(' ') || 'none')}
+        {const left = $derived(
+          digitsLeft(calls[depth], sizeOf(board)).map(symbolOf).join(' ') || 'none',
+        )}
         <li>
           <button
             class="item columns"

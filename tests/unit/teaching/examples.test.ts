@@ -8,7 +8,8 @@ import { AMOUNTS, generate, UNDOS } from '../../../src/puzzles/generator.ts';
 import { highlightsOf } from '../../../src/teaching/highlights.ts';
 import { neighbourOf, positionIn } from '../../../src/links/lesson.ts';
 import { finish } from '../../../src/timeline/counted/finish.ts';
-import { frameAt, openTimeline } from '../../../src/timeline/timeline.ts';
+import { openTimeline } from '../../../src/timeline/open.ts';
+import { frameAt } from '../../../src/timeline/timeline.ts';
 import { replay } from '../boards.ts';
 
 const named = (name) => EXAMPLES.find((example) => example.name === name).puzzle;
@@ -41,7 +42,7 @@ test('the validators meet different clashes in "Two clashes"', () => {
 });
 
 test('the classic example comes with its bookmarks', () => {
-  const timeline = openTimeline(CLASSIC, 'in-order');
+  const timeline = openTimeline({ puzzle: CLASSIC, algorithm: 'in-order' });
   frameAt(timeline, Infinity);
   expect(highlightsOf(timeline).map(({ step, caption }) => [step, caption])).toEqual([
     [7, 'First refusal by a row'],

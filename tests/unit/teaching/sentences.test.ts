@@ -63,7 +63,7 @@ test('the table holds exactly the checks that the current call has made', () => 
 test('after an undo, refused digits differ from those that led nowhere', () => {
   const states = attemptsOf(frames[62]).attempts.map(({ state }) => state);
   expect(states).toEqual([...Array(7).fill('refused'), 'led-nowhere', 'waiting']);
-  expect([0, 3].map((depth) => digitsLeft(frames[62], depth))).toEqual([
+  expect([0, 3].map((depth) => digitsLeft(frames[62].calls[depth], 9))).toEqual([
     [2, 3, 4, 5, 6, 7, 8, 9],
     [9],
   ]);

@@ -2,7 +2,8 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { SOLVERS } from '../../../src/algorithms/names.ts';
 import { treeOf } from '../../../src/teaching/tree.ts';
-import { frameAt, openTimeline } from '../../../src/timeline/timeline.ts';
+import { openTimeline } from '../../../src/timeline/open.ts';
+import { frameAt } from '../../../src/timeline/timeline.ts';
 import { replay, SEED, validBoard } from '../boards.ts';
 
 /** The whole tree up to the last of these frames, grown one event at a time. */
@@ -43,7 +44,7 @@ describe.each(SOLVERS)('%s', (solver) => {
       fc.property(fc.constantFrom(...sizes).chain(validBoard), fc.nat(), (puzzle, pick) => {
         const frames = replay(puzzle, solver, 3000);
         for (const step of [pick % frames.length, frames.length - 1]) {
-          const frame = frameAt(openTimeline(puzzle, solver), step);
+          const frame = frameAt(openTimeline({ puzzle, algorithm: solver }), step);
           check((options) => placements(treeOf(puzzle, solver, frame, options)), step, frames);
         }
       }),

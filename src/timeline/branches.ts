@@ -1,0 +1,43 @@
+import { standingGuess, type Frame, type Guess } from './frame.ts';
+
+/** A guess, and with it all the search that it led to. */
+export interface Branch extends Guess {
+  readonly cell: number;
+  /** How many guesses stand under it. */
+  readonly depth: number;
+}
+
+/** A stretch of a run, and how closely to look at it. */
+export interface Survey {
+  from: number;
+  to: number;
+  /** Every branch that lasts this many steps is found. Shorter ones may be. */
+  detail: number;
+}
+
+/** A branch shorter than this share of the `detail` is never listed. */
+const FINEST_SHARE = 1 / 8;
+
+export function shortestOf({ detail }: Survey): number {
+  return detail * FINEST_SHARE;
+}
+
+export function belongsIn(survey: Survey, { placedAt, undoneAt }: Branch): boolean {
+  const end = undoneAt ?? Infinity;
+  return placedAt <= survey.to && end >= survey.from && end - placedAt >= shortestOf(survey);
+}
+
+export function standingBranches({ calls }: Frame): Branch[] {
+  return calls.flatMap((call, depth) => {
+    const guess = standingGuess(call);
+    return guess ? [{ ...guess, cell: call.cell, depth }] : [];
+  });
+}
+
+/** The branch that has failed at this very step, if one has. */
+export function branchEndedAt({ step, calls }: Frame): Branch | undefined {
+  const call = calls.at(-1);
+  const guess = call?.guesses.at(-1);
+  if (call && guess?.undoneAt === step)
+    return { ...guess, cell: call.cell, depth: calls.length - 1 };
+}
