@@ -2,31 +2,22 @@ import { toLine, type Board } from '../sudoku/board.ts';
 import { isValid } from '../sudoku/rules.ts';
 import { drive } from './driver.ts';
 import { isStep, type RunEvent, type Stream } from './events.ts';
-import { isSolver, type Algorithm, type Solver } from './names.ts';
+import { isSolver, type Algorithm, type Solver, type Validator } from './names.ts';
+import type { Trial } from './trial.ts';
 import { seenSet, VALIDATE } from './validators.ts';
 
 /** What to run. Links, bookmarks, the worker and every sentence take this value whole. */
-export interface Run<A extends Algorithm = Algorithm> {
+export type Run = SolverRun | ValidatorRun;
+export type SolverRun = RunOf<Solver>;
+export type ValidatorRun = RunOf<Validator>;
+
+interface RunOf<A extends Algorithm> {
   /** The givens, and never a guess. */
   readonly puzzle: Board;
   readonly algorithm: A;
   readonly trial?: Trial;
   /** What the user calls the puzzle. */
   readonly title?: string;
-}
-
-/** Guesses that are on the board before step 1, so that the solver can try out the last of them. */
-export interface Trial {
-  readonly board: Board;
-  /** The cell of the user's latest guess. */
-  readonly cell: number;
-  /** The comparison, in a run of the bare puzzle, where the user's first guess was made. */
-  readonly from: {
-    readonly algorithm: Algorithm;
-    readonly step: number;
-    readonly cell: number;
-    readonly digits: [number, number] | null;
-  };
 }
 
 /** Two runs with the same key have the same steps. */
@@ -38,7 +29,7 @@ export function isSameRun(a: Run, b: Run): boolean {
   return a === b || keyOf(a) === keyOf(b);
 }
 
-export function isSolverRun(run: Run): run is Run<Solver> {
+export function isSolverRun(run: Run): run is SolverRun {
   return isSolver(run.algorithm);
 }
 

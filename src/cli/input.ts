@@ -1,17 +1,18 @@
 import { open } from 'node:fs/promises';
 import { MAX_INPUT_BYTES, TOO_LARGE } from '../puzzles/read/limit.ts';
-import { readPuzzles, type Puzzle } from '../puzzles/read/read.ts';
+import { readPuzzles, type Reading } from '../puzzles/read/read.ts';
 import { failWith, REFUSED, Refusal } from './command.ts';
 import { warn } from './output.ts';
 
 /** The readable puzzles of a file, of `-` or of a line. What is wrong with the rest is reported. */
-export async function loadPuzzles(input: string): Promise<Puzzle[]> {
+export async function loadPuzzles(input: string): Promise<Reading> {
   const content = await (input === '-' ? readStandardInput() : readFileOrLine(input));
-  const { puzzles, notes, problems } = readPuzzles(content);
+  const reading = readPuzzles(content);
+  const { puzzles, notes, problems } = reading;
   for (const note of notes) warn(`Note: ${note}`);
   for (const problem of problems) warn(problem);
   if (problems.length > 0 || puzzles.length === 0) failWith(REFUSED);
-  return puzzles;
+  return reading;
 }
 
 /** Tells a puzzle, even a mistyped one, from the name of a missing file. */

@@ -7,7 +7,7 @@ export const read: Command = {
   takesInput: true,
   options: {},
   async run(_options, input) {
-    const puzzles = await loadPuzzles(input);
+    const { puzzles } = await loadPuzzles(input);
     await print(puzzles.map(({ line }) => line));
   },
 };

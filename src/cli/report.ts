@@ -22,7 +22,8 @@ export async function report(
   input: string,
   examine: (puzzle: Board) => Finding,
 ): Promise<void> {
-  const puzzles = await loadPuzzles(input);
+  const { puzzles, numbers, problems } = await loadPuzzles(input);
+  const total = Math.max(numbers.at(-1) ?? 0, puzzles.length + problems.length);
   for (const [index, { line, title }] of puzzles.entries()) {
     const { passed, record, grid, sentences } = examine(parseLine(line));
     if (!passed) failWith(NOT_SOLVED_OR_VALID);
@@ -30,7 +31,7 @@ export async function report(
       await print([JSON.stringify({ puzzle: line, ...record })]);
       continue;
     }
-    const place = puzzles.length > 1 && `Puzzle ${index + 1} of ${puzzles.length}`;
+    const place = puzzles.length > 1 && `Puzzle ${numbers[index]} of ${total}`;
     const heading = harmless([place, title].filter(Boolean).join(': '));
     const lines = [heading, printPuzzle(grid, 'grid').trimEnd(), ...sentences].filter(Boolean);
     await print(index > 0 ? ['', ...lines] : lines);

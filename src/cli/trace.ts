@@ -19,7 +19,7 @@ export const trace: Command = {
     const algorithm = algorithmOf(options);
     const from = wholeNumber(options, 'from', 1) ?? 1;
     const count = wholeNumber(options, 'count', 0) ?? Infinity;
-    const puzzles = await loadPuzzles(input);
+    const { puzzles } = await loadPuzzles(input);
     if (puzzles.length === 0) return;
     if (puzzles.length > 1) warn(`Note: tracing the first of ${grouped(puzzles.length)} puzzles.`);
 

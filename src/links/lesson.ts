@@ -1,40 +1,57 @@
-import type { Place } from './place.ts';
-import type { Bookmark } from './link.ts';
-import { toLine } from '../sudoku/board.ts';
-import type { Direction } from '../timeline/moves.ts';
+import { isSameRun, startingBoard } from '../algorithms/run.ts';
+import { parseLine, toLine, type Board } from '../sudoku/board.ts';
+import { Keys, oneOf } from './keys.ts';
+import { parsePlace, placeEntries } from './place-keys.ts';
+import { hasPredict, type Place } from './place.ts';
+import { TABS, type Tab } from './settings.ts';
 
-type RunName = Pick<Place, 'puzzle' | 'algorithm'>;
-
-export function isSameRun(a: RunName, b: RunName): boolean {
-  return a.algorithm === b.algorithm && toLine(a.puzzle) === toLine(b.puzzle);
+export interface Bookmark {
+  readonly place: Place;
+  readonly caption: string;
+  /** With none, the panel stays as it is. */
+  readonly tab?: Tab;
 }
 
-/** A bookmark holds a step and a view, so a comparison is another place than the step it is of. */
+/** A comparison is another place than the step that it is of. */
 export function isAt(here: Place, { place }: Bookmark): boolean {
+  const compared = (place: Place): string =>
+    place.view === 'compare' ? JSON.stringify(place.comparison) : '';
   return (
-    isSameRun(here, place) &&
-    here.step === place.step &&
-    JSON.stringify(here.comparison) === JSON.stringify(place.comparison)
+    here.step === place.step && isSameRun(here.run, place.run) && compared(here) === compared(place)
   );
 }
 
 /**
- * Where this place falls in a lesson: the index of its bookmark, or halfway between two. A lesson
- * may come back to a run or even a place, so the bookmark visited last decides between equals.
+ * Each is `key:value;key:value;caption:text`. The caption is last, so that it may hold any
+ * character. A bookmark that names no puzzle has that of the one before it.
  */
-export function positionIn(lesson: readonly Bookmark[], here: Place, visited: number): number {
-  const indices = [...lesson.keys()].sort((a, b) => Math.abs(a - visited) - Math.abs(b - visited));
-  const exact = indices.find((index) => isAt(here, lesson[index]));
-  if (exact !== undefined) return exact;
+export function parseBookmarks(texts: string[], firstBoard: Board, problems: string[]): Bookmark[] {
+  let board: Board | null = firstBoard;
+  return texts.flatMap((text, index) => {
+    const [, fields, caption = ''] = /^(.*?)(?:(?:^|;)caption:(.*))?$/s.exec(text)!;
+    const values = new URLSearchParams(fields.replaceAll(';', '&').replaceAll(':', '='));
+    const faults: string[] = [];
+    const keys = new Keys(values, (fault) => faults.push(fault));
+    if (keys.has('puzzle')) board = keys.read('puzzle', parseLine) ?? null;
 
-  const inRun = (index: number): boolean => index in lesson && isSameRun(here, lesson[index].place);
-  let index = indices.find(inRun);
-  if (index === undefined) return Math.min(visited, lesson.length - 1) + 0.5;
-  while (inRun(index + 1) && lesson[index + 1].place.step <= here.step) index++;
-  while (inRun(index) && lesson[index].place.step > here.step) index--;
-  return index + 0.5;
+    const place = board && parsePlace(keys, board);
+    if (!place) faults.push('puzzle is that of a damaged bookmark.');
+    if (!keys.has('step')) faults.push('step is missing.');
+    const tab = keys.read('tab', oneOf(TABS));
+    if (place && faults.length === 0) return [{ place, caption, tab }];
+    problems.push(`Bookmark ${index + 1} (“${caption}”) is left out. Its ${faults[0]}`);
+    return [];
+  });
 }
 
-export function neighbourOf(position: number, direction: Direction): number {
-  return direction > 0 ? Math.floor(position) + 1 : Math.ceil(position) - 1;
+export function printBookmark({ place, caption, tab }: Bookmark, before?: Bookmark): string {
+  const implied: Record<string, string | undefined> = {
+    puzzle: before && toLine(startingBoard(before.place.run)),
+    algorithm: 'in-order',
+  };
+  const predict = hasPredict(place) ? 'on' : undefined;
+  const fields = [...placeEntries(place), ...Object.entries({ tab, predict })]
+    .filter(([key, value]) => value !== implied[key])
+    .map(([key, value]) => `${key}:${value!.replace(/[%&+:;]/g, encodeURIComponent)}`);
+  return [...fields, `caption:${caption}`].join(';');
 }

@@ -1,33 +1,50 @@
-import type { Algorithm } from '../algorithms/names.ts';
-import type { Board } from '../sudoku/board.ts';
+import { startingBoard, type Run } from '../algorithms/run.ts';
+import type { Question } from '../teaching/questions.ts';
 import { firstFrame, type Frame } from '../timeline/frame.ts';
-import { Run, type Query } from './remote-run.svelte.ts';
+import type { Arrival } from '../worker/hosted-run.ts';
+import type { Target } from '../worker/targets.ts';
+import type { OpenRuns } from './open-runs.ts';
+import type { RemoteRun } from './remote-run.svelte.ts';
 
-/** A place to go, given the step that the cursor is at by then. */
 export interface Request {
-  query: (from: number) => Query;
-  /** The step it ends at, where that is known beforehand. */
-  to?: number;
+  target: Target;
+  /** Play's requests have this, as they lapse when it pauses. */
   isWanted?: () => boolean;
-  onArrival?: (frame: Frame) => void;
+  onArrival?: (arrival: Arrival) => void;
 }
 
 /** A run and the frame of it that is on screen. Only one request is with the worker at a time. */
 export class Cursor {
-  run: Run;
+  remote: RemoteRun;
   frame: Frame;
+  question = $state.raw<Question | null>(null);
   /** The frame shown before this one. It is for animation alone. */
-  private previous = $state.raw<Frame | null>(null);
+  previous = $state.raw<Frame | null>(null);
   /** The request under way, then those that wait their turn. */
   private requests = $state.raw<Request[]>([]);
+  private isWorking = false;
+  private readonly runs: OpenRuns;
+  private readonly wantsQuestions: () => boolean;
 
-  constructor(run: Run) {
-    this.run = $state.raw(run);
-    this.frame = $state.raw(firstFrame(run.puzzle));
+  constructor(runs: OpenRuns, run: Run, wantsQuestions: () => boolean) {
+    this.runs = runs;
+    this.wantsQuestions = wantsQuestions;
+    this.remote = $state.raw(runs.use(run));
+    this.frame = $state.raw(firstFrame(startingBoard(run)));
   }
 
   get isBusy(): boolean {
     return this.requests.length > 0;
+  }
+
+  /** Whether the user has asked to be somewhere, and is not there yet. */
+  get isSeeking(): boolean {
+    return this.requests.some((request) => !request.isWanted);
+  }
+
+  get isAtEnd(): boolean {
+    const { isFinished, steps } = this.remote.progress;
+    return isFinished && this.frame.step === steps;
   }
 
   get hasGoneBack(): boolean {
@@ -36,62 +53,71 @@ export class Cursor {
 
   /** The step being sought, if there is one. */
   get destination(): number | undefined {
-    return this.requests.at(-1)?.to;
+    return this.requests
+      .flatMap(({ target }) => (target.kind === 'step' ? target.step : []))
+      .at(-1);
   }
 
-  open(puzzle: Board, algorithm: Algorithm): void {
+  open(run: Run): void {
+    const left = this.remote;
     this.cancel();
-    this.run.close();
-    this.run = new Run(puzzle, algorithm, 'main');
-    this.frame = firstFrame(puzzle);
-    this.previous = null;
+    this.remote = this.runs.use(run);
+    this.runs.release(left);
+    [this.frame, this.question, this.previous] = [firstFrame(startingBoard(run)), null, null];
   }
 
-  /** Only the latest seek counts: it takes the place of whatever has not begun. */
-  seek(step: number): void {
+  /** Only the latest seek counts: it takes the place of whatever has not arrived. */
+  seek(target: Target): void {
     this.cancel();
-    this.enqueue({ to: step, query: () => (api, id) => api.frameAt(id, step) });
+    this.enqueue({ target });
   }
 
-  /** Waits its turn, so that five quick presses are five steps. */
+  /** Waits its turn, so that five quick presses are five steps, even from a step still sought. */
   enqueue(request: Request): void {
     this.requests = [...this.requests, request];
     void this.work();
   }
 
+  /** Acts once the step that is sought is on screen, unless that seek is given up. */
+  thenDo(action: () => void): void {
+    this.enqueue({
+      target: { kind: 'step', step: this.destination ?? this.frame.step },
+      onArrival: action,
+    });
+  }
+
   cancel(): void {
+    if (this.isBusy) this.remote.giveUp();
     this.requests = [];
   }
 
-  /** Gives up a request that is waiting for the count: what queued behind it might never get a turn. */
-  stopWaiting(): void {
-    if (this.isBusy && this.requests[0] === this.stalled) this.cancel();
+  /** A search for the end then settles for the last step counted. Any other wait is given up. */
+  stopCounting(): void {
+    if (this.requests[0]?.target.kind !== 'end') this.cancel();
+    this.remote.rest();
   }
-
-  private isWorking = false;
-  private stalled: Request | null = null;
 
   private async work(): Promise<void> {
     if (this.isWorking) return;
     this.isWorking = true;
-    while (this.requests.length > 0) {
+    while (this.isBusy) {
       const [request] = this.requests;
-      const { run } = this;
-      const isCurrent = (): boolean =>
-        this.requests[0] === request && (request.isWanted?.() ?? true);
-      let slices = 0;
-      const frame = await run.reach(request.query(this.frame.step), () => {
-        // A step just past the count needs one slice of counting, which is no wait.
-        if (++slices > 1) this.stalled = request;
-        return isCurrent();
+      const { remote, frame } = this;
+      const { target, isWanted = () => true } = request;
+      const arrival = await remote.reach({
+        from: frame.step,
+        target,
+        wantsQuestion: this.wantsQuestions(),
       });
+      const isCurrent = this.requests[0] === request && isWanted();
       // A seek that was overtaken by another still shows, or a dragged scrubber might show nothing.
-      const isOvertaken = request.to !== undefined && this.destination !== undefined;
-      const arrives = frame && run === this.run && (isCurrent() || isOvertaken);
+      const isOvertaken = target.kind === 'step' && this.destination !== undefined;
       this.requests = this.requests.filter((other) => other !== request);
-      if (!arrives) continue;
-      if (frame.step !== this.frame.step) [this.previous, this.frame] = [this.frame, frame];
-      request.onArrival?.(frame);
+      if (!arrival || remote !== this.remote || !(isCurrent || isOvertaken)) continue;
+      if (arrival.frame.step !== this.frame.step)
+        [this.previous, this.frame] = [this.frame, arrival.frame];
+      this.question = arrival.question;
+      if (isCurrent) request.onArrival?.(arrival);
     }
     this.isWorking = false;
   }

@@ -1,105 +1,73 @@
-import type { Algorithm } from '../algorithms/names.ts';
-import type { Board } from '../sudoku/board.ts';
-import type { Highlight } from '../teaching/highlights.ts';
+import { startingBoard, type Run } from '../algorithms/run.ts';
+import type { Branch, Survey } from '../timeline/branches.ts';
 import { firstFrame, type Frame } from '../timeline/frame.ts';
-import type { Progress, Role } from '../worker/timelines.ts';
-import { startThread, type Api } from '../worker/threads.ts';
+import type { Arrival, Journey, Progress } from '../worker/hosted-run.ts';
+import type { TimelinesApi } from '../worker/thread.ts';
 
-/** A question for the worker about a run, answered with `null` until enough is counted. */
-export type Query<T = Frame | null> = (api: Api, id: number) => Promise<T>;
-
-const FIRST_SPELL_MS = 8000;
-const LATER_SPELL_MS = 60_000;
-const REPORT_MS = 150;
-
-const { api } = startThread();
-let runsOpened = 0;
-
-/** One run, which lives in the worker. It is counted from the start, and rests after a while. */
-export class Run {
-  readonly puzzle: Board;
-  readonly algorithm: Algorithm;
+/** A run that lives in the worker, and how far the worker has counted it. */
+export class RemoteRun {
   progress: Progress;
-  highlights = $state.raw<Highlight[]>([]);
-  isCounting = $state(true);
+  private readonly api: TimelinesApi;
+  private readonly id: number;
 
-  private readonly id = runsOpened++;
-  private readonly role: Role;
-  private isOpen = true;
-  private restAt = performance.now() + FIRST_SPELL_MS;
-  private reportAt = 0;
-
-  constructor(puzzle: Board, algorithm: Algorithm, role: Role) {
-    this.puzzle = puzzle;
-    this.algorithm = algorithm;
-    this.role = role;
-    const latest = firstFrame(puzzle);
+  constructor(api: TimelinesApi, id: number, run: Run, isMetered: boolean) {
+    this.api = api;
+    this.id = id;
     this.progress = $state.raw({
       steps: 0,
-      latest,
+      latest: firstFrame(startingBoard(run)),
       isFinished: false,
+      isCounting: true,
       choosingChecks: 0,
       depths: [],
+      highlights: [],
     });
-    void api.open(this.id, puzzle, algorithm, role);
-    void this.count();
+    void api.open(id, run, isMetered);
+    void this.follow();
   }
 
-  close(): void {
-    this.isOpen = false;
-    void api.close(this.id);
+  /** The count has stopped short of the end. */
+  get isResting(): boolean {
+    return !this.progress.isCounting && !this.progress.isFinished;
   }
 
   keepCounting(): void {
-    this.restAt = performance.now() + LATER_SPELL_MS;
-    if (this.isCounting) return;
-    this.isCounting = true;
-    void this.count();
+    void this.api.keepCounting(this.id);
   }
 
   rest(): void {
-    this.restAt = 0;
+    void this.api.rest(this.id);
   }
 
-  /** The answer, or `null` once the run is closed. */
-  async ask<T>(query: Query<T>): Promise<T | null> {
-    const answer = this.isOpen ? await query(api, this.id) : null;
-    return this.isOpen ? answer : null;
+  /** Has the run counted, resting or not, until it is there. `null` if it is given up first. */
+  reach(journey: Journey): Promise<Arrival | null> {
+    return this.api.reach(this.id, journey);
   }
 
-  /** Counts on, resting or not, until the query has an answer or it is no longer wanted. */
-  async reach(query: Query, isWanted: () => boolean): Promise<Frame | null> {
-    let frame = await this.ask(query);
-    while (!frame && this.isOpen && isWanted()) {
-      await this.countSlice();
-      frame = await this.ask(query);
+  giveUp(): void {
+    void this.api.giveUp(this.id);
+  }
+
+  frames(step: number, most: number): Promise<Frame[]> {
+    return this.api.frames(this.id, step, most);
+  }
+
+  branches(survey: Survey): Promise<Branch[]> {
+    return this.api.branches(this.id, survey);
+  }
+
+  shelve(isShelved: boolean): void {
+    void this.api.shelve(this.id, isShelved);
+  }
+
+  close(): void {
+    void this.api.close(this.id);
+  }
+
+  private async follow(): Promise<void> {
+    for (let news; (news = await this.api.nextProgress(this.id));) {
+      this.progress = news;
+      if (news.isFinished) return;
     }
-    if (frame && frame.step > this.progress.steps) await this.report();
-    return this.isOpen ? frame : null;
-  }
-
-  private async count(): Promise<void> {
-    let hasMore = await this.countSlice();
-    if (hasMore) await this.findHighlights();
-    while (hasMore && performance.now() < this.restAt) hasMore = await this.countSlice();
-    await this.report();
-    this.isCounting = false;
-  }
-
-  private async countSlice(): Promise<boolean> {
-    const hasMore = await this.ask((api, id) => api.count(id));
-    if (!hasMore || performance.now() > this.reportAt) await this.report();
-    if (!hasMore) await this.findHighlights();
-    return hasMore ?? false;
-  }
-
-  private async report(): Promise<void> {
-    this.reportAt = performance.now() + REPORT_MS;
-    this.progress = (await this.ask((api, id) => api.progress(id))) ?? this.progress;
-  }
-
-  private async findHighlights(): Promise<void> {
-    if (this.role === 'main')
-      this.highlights = (await this.ask((api, id) => api.highlights(id))) ?? [];
   }
 }

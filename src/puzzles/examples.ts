@@ -1,3 +1,4 @@
+import type { Algorithm } from '../algorithms/names.ts';
 import { parseLine, toLine, type Board } from '../sudoku/board.ts';
 
 export interface Example {
@@ -5,6 +6,8 @@ export interface Example {
   /** What it teaches. */
   lesson: string;
   puzzle: Board;
+  /** The algorithm that its lesson speaks of, if that is not `in-order`. */
+  algorithm?: Algorithm;
   credit?: string;
 }
 
@@ -80,6 +83,7 @@ export const EXAMPLES: readonly Example[] = [
   {
     name: 'Two clashes',
     lesson: 'Each validator meets a different one first.',
+    algorithm: 'three-pass',
     puzzle: parseLine(
       '83..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79',
     ),
@@ -88,6 +92,7 @@ export const EXAMPLES: readonly Example[] = [
   {
     name: 'A clash in a box alone',
     lesson: 'A validator that forgets the boxes calls this valid.',
+    algorithm: 'three-pass',
     puzzle: parseLine(
       '....5..1..4.3..........3..18......2...2.7.....15...........2....2.9.......4......',
     ),
@@ -97,6 +102,10 @@ export const EXAMPLES: readonly Example[] = [
 
 export const CLASSIC = EXAMPLES[0].puzzle;
 
-export function exampleOf(puzzle: Board): Example | undefined {
+function exampleOf(puzzle: Board): Example | undefined {
   return EXAMPLES.find((example) => toLine(example.puzzle) === toLine(puzzle));
+}
+
+export function nameOf({ puzzle, title }: { puzzle: Board; title?: string }): string {
+  return title ?? exampleOf(puzzle)?.name ?? 'Your puzzle';
 }

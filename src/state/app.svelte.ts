@@ -1,181 +1,228 @@
-import { isSolver, type Algorithm } from '../algorithms/names.ts';
-import { startOf, type Comparison, type Place, type Trial } from '../links/place.ts';
-import type { Link, Settings, Tab } from '../links/link.ts';
-import type { Board } from '../sudoku/board.ts';
-import { isSameRun } from '../links/lesson.ts';
-import { questionAt, type Question } from '../teaching/questions.ts';
-import { standingGuess, type Frame } from '../timeline/frame.ts';
-import { Bookmarks } from './bookmarks.svelte.ts';
+import type { Algorithm } from '../algorithms/names.ts';
+import { isSameRun, isSolverRun, type Run } from '../algorithms/run.ts';
+import type { Bookmark } from '../links/lesson.ts';
+import type { Link } from '../links/link.ts';
+import {
+  hasPredict,
+  placeIn,
+  withComparison,
+  withoutComparison,
+  type Activity,
+  type Comparison,
+  type Place,
+} from '../links/place.ts';
+import type { Settings, Tab } from '../links/settings.ts';
 import { Cursor } from '../playback/cursor.svelte.ts';
-import { Player, type PlayRules } from '../playback/player.svelte.ts';
+import { Player, type NextFrame, type PlayRules } from '../playback/player.svelte.ts';
+import type { Workers } from '../playback/workers.svelte.ts';
+import { toLine, type Board } from '../sudoku/board.ts';
+import type { Question } from '../teaching/questions.ts';
+import type { Frame } from '../timeline/frame.ts';
+import type { Direction } from '../timeline/moves.ts';
+import { Lesson } from './lesson.svelte.ts';
 import { Quiz } from './quiz.svelte.ts';
-import { Run } from '../playback/remote-run.svelte.ts';
-import { workerEvents } from '../worker/threads.ts';
-
-export type View = 'solve' | 'validate' | 'compare';
+import type { Score } from './score.svelte.ts';
+import { entranceTo, remember, tabsOf, viewOf, type View } from './views.ts';
 
 export interface Notice {
   kind: 'problem' | 'note';
   lines: string[];
 }
 
-const SOLVER_TABS: Tab[] = ['code', 'stack', 'tree', 'strategies'];
-const VALIDATOR_TABS: Tab[] = ['structure', 'code'];
+/** What the page needs from the browser. A test gives its own. */
+export interface Surroundings {
+  workers: Workers;
+  nextFrame: NextFrame;
+  score: Score;
+}
 
-/** How long “Watch it fail” takes: at the opening speed it could take hours. */
-const TRIAL_SECONDS = 12;
-
-const NO_WORKER =
-  'The solver’s background worker could not run. This site may forbid workers: save the offline file from Share, and open that.';
-
-/** The state on screen. All that a link holds can be read from it and given to it. */
+/** Where the user is and what they have chosen. Every change of place goes through `goTo`. */
 export class App {
+  readonly workers: Workers;
   readonly cursor: Cursor;
   readonly player: Player;
   readonly quiz: Quiz;
-  readonly bookmarks = new Bookmarks(this);
-  readonly settings: Settings;
-  comparison = $state.raw<Comparison | null>(null);
-  trial = $state.raw<Trial | null>(null);
-  notice = $state.raw<Notice | null>(null);
-  /** A cell that the user is pointing at from a panel. */
-  pointed = $state<number | null>(null);
-  private beforeTrial: { cell: number; pair: [number, number] } | null = null;
+  readonly lesson = new Lesson();
+  /** The step is not here: the cursor has it. */
+  private current: Activity;
+  private chosen: Settings;
+  private departures = $state(0);
+  private left = $state.raw<readonly Bookmark[]>([]);
+  private shownNotice = $state.raw<Notice | null>(null);
 
-  constructor(link: Link) {
-    this.settings = $state({ ...link.settings });
-    this.cursor = new Cursor(new Run(link.place.puzzle, link.place.algorithm, 'main'));
-    this.player = new Player(this.cursor, () => this.playRules());
-    this.quiz = new Quiz(this.cursor);
+  constructor(link: Link, { workers, nextFrame, score }: Surroundings) {
+    this.workers = workers;
+    this.current = $state.raw(link.place);
+    this.chosen = $state.raw(link.settings);
+    this.cursor = new Cursor(workers.runs, link.place.run, () => this.isPredicting);
+    this.player = new Player(this.cursor, () => this.playRules(), nextFrame);
+    this.quiz = new Quiz(this.cursor, score, () => this.run);
     this.open(link);
-    workerEvents.addEventListener(
-      'error',
-      () => (this.notice = { kind: 'problem', lines: [NO_WORKER] }),
-    );
+  }
+
+  get activity(): Activity {
+    return this.current;
+  }
+
+  get run(): Run {
+    return this.current.run;
   }
 
   get frame(): Frame {
     return this.cursor.frame;
   }
 
-  get run(): Run {
-    return this.cursor.run;
-  }
-
   /** Where the page is, or is on its way to. */
   get place(): Place {
-    const { puzzle, algorithm } = this.run;
-    const step = this.cursor.destination ?? this.frame.step;
-    return { puzzle, algorithm, step, comparison: this.comparison, trial: this.trial };
+    return { ...this.current, step: this.cursor.destination ?? this.frame.step };
+  }
+
+  get settings(): Settings {
+    return this.chosen;
   }
 
   get link(): Link {
-    return { place: this.place, settings: { ...this.settings }, bookmarks: this.bookmarks.own };
+    const { bookmarks, stop } = this.lesson;
+    return { place: this.place, settings: this.chosen, bookmarks, stop };
+  }
+
+  /** It goes up whenever the user leaves a place that the browser's Back must return to. */
+  get entry(): number {
+    return this.departures;
+  }
+
+  /** Each view as it was left. */
+  get viewsLeft(): readonly Bookmark[] {
+    return this.left;
   }
 
   get view(): View {
-    return this.comparison ? 'compare' : isSolver(this.run.algorithm) ? 'solve' : 'validate';
-  }
-
-  /** The panel's tabs, which depend on the algorithm. */
-  get tabs(): readonly Tab[] {
-    return isSolver(this.run.algorithm) ? SOLVER_TABS : VALIDATOR_TABS;
+    return viewOf(this.current);
   }
 
   get tab(): Tab {
-    const { tab } = this.settings;
-    return tab === 'none' || (tab && this.tabs.includes(tab)) ? tab : this.tabs[0];
+    const [{ tab }, tabs] = [this.chosen, tabsOf(this.current)];
+    return tab === 'none' || (tab && tabs.includes(tab)) ? tab : tabs[0];
   }
 
   get isPredicting(): boolean {
-    return this.settings.predict === 'on' && this.view === 'solve';
+    return this.current.view === 'predict';
   }
 
   get question(): Question | null {
     return this.isPredicting ? this.quiz.question : null;
   }
 
-  open({ place, settings, bookmarks }: Link): void {
-    Object.assign(this.settings, settings);
-    this.bookmarks.own = bookmarks;
-    this.goTo(place);
+  get notice(): Notice | null {
+    return this.shownNotice;
+  }
+
+  /** The bookmarks that the run comes with. They would give away what Predict asks. */
+  get highlights(): Bookmark[] {
+    if (this.view === 'validate' || this.isPredicting) return [];
+    const { highlights } = this.cursor.remote.progress;
+    return highlights.map(({ step, caption }) => ({ place: placeIn(this.run, step), caption }));
+  }
+
+  choose(settings: Partial<Settings>): void {
+    this.chosen = { ...this.chosen, ...settings };
+  }
+
+  /** With no lines, the notice is dismissed. */
+  notify(kind: Notice['kind'], lines: string[]): void {
+    this.shownNotice = lines.length > 0 ? { kind, lines } : null;
+  }
+
+  open({ place, settings, bookmarks, stop }: Link, viewsLeft?: readonly Bookmark[]): void {
+    this.begin(place);
+    this.chosen = settings;
+    this.left = viewsLeft ?? this.left;
+    this.lesson.open(bookmarks, stop);
   }
 
   goTo(place: Place): void {
-    if (!isSameRun(place, this.place)) {
-      this.player.settleSpeed();
-      this.cursor.open(place.puzzle, place.algorithm);
+    const here = this.place;
+    const changesRun = !isSameRun(place.run, here.run);
+    if (changesRun || viewOf(place) !== viewOf(here)) {
+      this.left = remember(this.left, here, this.tab);
+      this.departures++;
     }
-    this.comparison = place.comparison;
-    this.trial = place.trial;
-    this.pointed = null;
+    if (changesRun) {
+      this.player.settleSpeed();
+      this.cursor.open(place.run);
+    }
+    this.current = place;
     this.player.seek(place.step);
   }
 
-  /** Starts on another puzzle, by default with the same algorithm. */
-  load(puzzle: Board, algorithm: Algorithm = this.run.algorithm): void {
-    this.notice = null;
-    this.goTo(startOf(puzzle, algorithm));
+  /** Starts afresh at a place. Back returns from there, even within one run. */
+  begin(place: Place): void {
+    this.departures++;
+    this.shownNotice = null;
+    this.goTo(place);
+  }
+
+  /** Opens a puzzle with the algorithm on screen, unless it is the one that is open. */
+  load(puzzle: Board, title?: string): void {
+    const { place, run } = this;
+    if (toLine(puzzle) !== toLine(run.puzzle))
+      return this.begin(placeIn({ puzzle, title, algorithm: run.algorithm }, 0, hasPredict(place)));
+    this.current = { ...place, run: { ...run, title: title ?? run.title } } as Activity;
+    this.notify('note', ['That puzzle is already open, so you are where you were.']);
   }
 
   setAlgorithm(algorithm: Algorithm): void {
-    this.goTo({ ...this.place, algorithm, step: 0, comparison: null });
+    if (algorithm !== this.run.algorithm) this.goTo(placeIn({ ...this.run, algorithm }, 0));
   }
 
   show(view: View): void {
     if (view === this.view) return;
-    if (view === 'compare') return this.compare(null);
-    if (isSolver(this.run.algorithm) === (view === 'solve')) return void (this.comparison = null);
-    if (this.settings.tab !== 'none') this.settings.tab = null;
-    this.setAlgorithm(view === 'solve' ? 'in-order' : 'three-pass');
+    const { place, tab } = entranceTo(view, this.place, this.left);
+    const isOtherRun = !isSameRun(place.run, this.run);
+    this.goTo(place);
+    if (isOtherRun && this.tab !== 'none') this.choose({ tab: tab ?? null });
   }
 
-  /** A cell that holds a guess is compared as it was just before that guess. */
-  compare(cell: number | null): void {
-    const call = this.frame.calls.find((call) => call.cell === cell);
-    const guess = call && standingGuess(call);
-    this.player.seek(guess ? guess.placedAt - 1 : this.place.step);
-    this.comparison = { cell, digits: null };
-  }
-
-  /** Plays the `in-order` run of the board on screen, with one more digit given. */
-  startTrial(cell: number, digit: number, pair: [number, number], steps: number): void {
-    const { puzzle, algorithm, step } = this.place;
-    const from = { puzzle, algorithm, step };
-    this.beforeTrial = { cell, pair };
-    this.goTo({ ...startOf(this.frame.board.with(cell, digit)), trial: { cell, from } });
-    this.player.playAt(Math.max(this.player.speed, steps / TRIAL_SECONDS));
-  }
-
-  leaveTrial({ cell, from }: Trial): void {
-    const digits = this.beforeTrial?.cell === cell ? this.beforeTrial.pair : null;
-    this.goTo({ ...from, comparison: { cell, digits }, trial: null });
+  compare(comparison: Comparison, step: number = this.place.step): void {
+    this.goTo({ ...withComparison(this.place, comparison), step });
   }
 
   togglePredict(): void {
     const turnsOn = !this.isPredicting;
-    this.settings.predict = turnsOn ? 'on' : 'off';
-    if (!turnsOn) return;
     this.show('solve');
-    this.player.pause();
-    this.quiz.next();
+    this.goTo(placeIn(this.run, this.place.step, turnsOn));
+    if (turnsOn) this.quiz.next();
   }
 
   /** Play belongs to the run, so it leaves the comparison. */
-  togglePlay(): void {
-    this.comparison = null;
-    this.player.toggle();
+  togglePlay(direction: Direction): void {
+    const { player } = this;
+    if (direction > 0 ? player.direction !== 0 : player.direction < 0) return player.pause();
+    if (this.view === 'compare') this.goTo(withoutComparison(this.place));
+    player.play(direction);
   }
 
-  toggleRewind(): void {
-    this.comparison = null;
-    if (this.player.direction < 0) this.player.pause();
-    else this.player.play(-1);
+  visit(mark: Bookmark): void {
+    this.lesson.reach(mark);
+    this.goTo(mark.place);
+    if (mark.tab) this.choose({ tab: mark.tab });
+  }
+
+  /** The next or previous bookmark: the lesson's, or with no lesson the run's own. */
+  neighbour(direction: Direction): Bookmark | undefined {
+    const { lesson, place, highlights } = this;
+    if (lesson.bookmarks.length > 0) return lesson.neighbour(place, direction);
+    const beyond = highlights.filter((mark) => (mark.place.step - place.step) * direction > 0);
+    return beyond.at(direction > 0 ? 0 : -1);
+  }
+
+  visitNeighbour(direction: Direction): void {
+    const mark = this.neighbour(direction);
+    if (mark) this.visit(mark);
   }
 
   private playRules(): PlayRules {
-    if (this.isPredicting)
-      return { stride: 'check', haltsAt: (frame) => questionAt(frame) !== null };
-    return { stride: isSolver(this.run.algorithm) ? this.settings.stride : 'check' };
+    if (this.isPredicting) return { stride: 'check', haltsAtQuestions: true };
+    return { stride: isSolverRun(this.run) ? this.chosen.stride : 'check' };
   }
 }

@@ -1,22 +1,28 @@
-import { inBackground, type Api } from '../worker/threads.ts';
+import { untrack } from 'svelte';
+import type { Workers } from '../playback/workers.svelte.ts';
+import type { JobsApi } from '../worker/thread.ts';
 
 /**
- * The result of a job in a worker, `undefined` until it comes. It is asked again, and the old job
- * cancelled, whenever the state that `ask` reads changes. Call it in a component.
+ * The result of a job in a worker of its own, `undefined` until it comes. When the input changes
+ * the job is cancelled and, unless the input is `null`, begun again. Call it in a component.
  */
-export function jobResult<T>(ask: (api: Api) => Promise<T>): { readonly value: T | undefined } {
-  let value = $state.raw<T>();
+export function jobResult<Input, Result>(
+  workers: () => Workers,
+  input: () => Input | null,
+  job: (jobs: JobsApi, input: Input) => Promise<Result>,
+): () => Result | undefined {
+  const current = $derived(input());
+  let done = $state.raw<{ input: Input; result: Result }>();
 
   $effect.pre(() => {
-    value = undefined;
-    return inBackground(async (api) => {
-      value = await ask(api);
-    });
+    const input = current;
+    if (input === null) return;
+    return untrack(() =>
+      workers().inBackground(
+        async (jobs) => void (done = { input, result: await job(jobs, input) }),
+      ),
+    );
   });
 
-  return {
-    get value() {
-      return value;
-    },
-  };
+  return () => (done?.input === current ? done.result : undefined);
 }

@@ -9,7 +9,7 @@ const SETTLE_MS = 300;
  * Whether steps pass too fast for overlays: in fast play, under a held key, or in a drag of the
  * scrubber. Call it in a component.
  */
-export function watchPace(app: App): { readonly isHurried: boolean } {
+export function watchPace(app: App): () => boolean {
   let changes: number[] = [];
   let isRushed = $state(false);
 
@@ -24,9 +24,5 @@ export function watchPace(app: App): { readonly isHurried: boolean } {
     return () => clearTimeout(timer);
   });
 
-  return {
-    get isHurried() {
-      return isRushed || app.player.isFast;
-    },
-  };
+  return () => isRushed || app.player.isFast;
 }

@@ -1,13 +1,15 @@
+import { stored, type Stored } from './storage.ts';
+
 export const THEMES = ['system', 'light', 'dark'] as const;
 
-/** A choice that this browser remembers, or forgets quietly where storage is blocked. */
+/** A choice that this browser remembers. */
 class Preference<T extends string> {
   private current: T;
-  private readonly key: string;
+  private readonly stored: Stored;
 
   constructor(name: string, choices: readonly T[]) {
-    this.key = `sudoku-rewind.${name}`;
-    const saved = tryStorage(() => localStorage.getItem(this.key));
+    this.stored = stored('localStorage', name);
+    const saved = this.stored.read();
     this.current = $state(choices.find((choice) => choice === saved) ?? choices[0]);
   }
 
@@ -17,15 +19,7 @@ class Preference<T extends string> {
 
   set value(value: T) {
     this.current = value;
-    tryStorage(() => localStorage.setItem(this.key, value));
-  }
-}
-
-function tryStorage<T>(use: () => T): T | undefined {
-  try {
-    return use();
-  } catch {
-    return undefined;
+    this.stored.write(value);
   }
 }
 

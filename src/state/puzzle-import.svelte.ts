@@ -1,19 +1,26 @@
+import { fragmentOf, parseLink } from '../links/link.ts';
+import { CLASSIC } from '../puzzles/examples.ts';
 import { decode } from '../puzzles/read/decode.ts';
 import { Findings } from '../puzzles/read/findings.ts';
 import { MAX_INPUT_BYTES, TOO_LARGE } from '../puzzles/read/limit.ts';
-import type { Puzzle } from '../puzzles/read/read.ts';
-import { parseLine, toLine } from '../sudoku/board.ts';
-import { exampleOf } from '../puzzles/examples.ts';
+import { parseLine } from '../sudoku/board.ts';
+import type { NumberedPuzzle, ReadingSummary } from '../worker/jobs.ts';
+import type { Thread } from '../worker/thread.ts';
 import type { App } from './app.svelte.ts';
-import type { ReadingSummary } from '../worker/jobs.ts';
-import { startThread, type Thread } from '../worker/threads.ts';
 
 /** A longer file would make a text box crawl, and is better corrected where it came from. */
 const LONGEST_KEPT_FILE = 200_000;
 
+/** A title goes into every link, and a button shows only the start of it. */
+const LONGEST_TITLE = 80;
+
 export interface Collection extends ReadingSummary {
-  page(from: number, count: number): Promise<Puzzle[]>;
+  page(from: number, count: number): Promise<NumberedPuzzle[]>;
+  /** Where the puzzle with this number is, or else the next that could be read. */
+  indexOf(number: number): Promise<number>;
 }
+
+export type Imported = 'loaded' | 'collection' | 'refused';
 
 /** Takes in what is pasted, dropped or typed. */
 export class PuzzleImport {
@@ -25,7 +32,6 @@ export class PuzzleImport {
   browsedTo = $state(0);
   isReading = $state(false);
 
-  private chosen = $state.raw<Puzzle | null>(null);
   private reader: Thread | null = null;
   private keeper: Thread | null = null;
   private readonly app: App;
@@ -34,38 +40,53 @@ export class PuzzleImport {
     this.app = app;
   }
 
-  get puzzleName(): string {
-    const { run, trial } = this.app;
-    const puzzle = trial?.from.puzzle ?? run.puzzle;
-    const title = this.chosen?.line === toLine(puzzle) ? this.chosen.title : undefined;
-    return title ?? exampleOf(puzzle)?.name ?? 'Your puzzle';
+  /** Reads a paste or a drop. `null` if it is only text, which a text box is waiting for. */
+  receive(data: DataTransfer, isInTextBox: boolean): Promise<Imported> | null {
+    const text = data.getData('text/plain');
+    const files = [...data.files];
+    // A spreadsheet copies a picture of the cells along with their text.
+    const file = files.find(({ type }) => !(text && type.startsWith('image/')));
+    if (!file && isInTextBox) return null;
+    return this.read(file ?? text).finally(() => {
+      if (files.length < 2) return;
+      const warning = `Only ${file?.name} was read. Drop one file at a time.`;
+      const others = this.app.notice?.lines.filter((line) => line !== warning) ?? [];
+      this.app.notify('problem', [warning, ...others]);
+    });
   }
 
-  async read(input: string | File): Promise<'loaded' | 'collection' | 'refused'> {
+  async read(input: string | File): Promise<Imported> {
     this.cancel();
     if (typeof input !== 'string' && input.size > MAX_INPUT_BYTES)
       return this.refuse(input, [TOO_LARGE]);
+    const fragment = typeof input === 'string' && fragmentOf(input);
+    if (fragment) return this.follow(fragment);
 
-    const reader = (this.reader = startThread());
+    const reader = (this.reader = this.app.workers.start());
+    const { jobs } = reader;
     this.isReading = true;
-    const summary = await reader.api.read(input).catch((error: Error) => unreadable(error));
-    const [first] = await reader.api.puzzlesRead(0, 1);
+    const summary = await jobs.read(input).catch((error: Error) => unreadable(error));
+    const [first] = await jobs.puzzlesRead(0, 1);
     if (summary.count > 1) {
       this.keeper?.end();
       [this.keeper, this.reader] = [reader, null];
       this.browsedTo = 0;
-      this.collection = { ...summary, page: (from, count) => reader.api.puzzlesRead(from, count) };
+      this.collection = {
+        ...summary,
+        page: (from, count) => jobs.puzzlesRead(from, count),
+        indexOf: (number) => jobs.indexOfPuzzle(number),
+      };
     }
     this.cancel();
     if (!first) return this.refuse(input, summary.problems);
 
-    this.refusal = summary.problems;
-    this.text = summary.problems.length > 0 ? await textOf(input) : '';
+    const { problems, notes } = summary;
+    this.refusal = problems;
+    this.text = problems.length > 0 ? await textOf(input) : '';
     if (summary.count > 1) return 'collection';
-    this.choose(first);
-    const lines = [...summary.problems, ...summary.notes];
-    if (lines.length > 0)
-      this.app.notice = { kind: summary.problems.length ? 'problem' : 'note', lines };
+    this.load(first.line, first.title);
+    if (problems.length + notes.length > 0)
+      this.app.notify(problems.length ? 'problem' : 'note', [...problems, ...notes]);
     return 'loaded';
   }
 
@@ -75,9 +96,27 @@ export class PuzzleImport {
     this.isReading = false;
   }
 
-  choose(puzzle: Puzzle): void {
-    this.chosen = puzzle;
-    this.app.load(parseLine(puzzle.line));
+  choose({ line, title, number }: NumberedPuzzle): void {
+    this.load(line, title ?? `Puzzle ${number}`);
+  }
+
+  private load(line: string, title?: string): void {
+    this.app.load(parseLine(line), title && [...title].slice(0, LONGEST_TITLE).join(''));
+  }
+
+  /** One of our own links opens whole, in the layout on screen. One with no lesson leaves the user's. */
+  private follow(fragment: string): 'loaded' {
+    const { app } = this;
+    const { link, problems } = parseLink(fragment, CLASSIC);
+    const settings = { ...link.settings, layout: app.settings.layout };
+    if (link.bookmarks.length > 0) app.open({ ...link, settings });
+    else {
+      app.begin(link.place);
+      app.choose(settings);
+    }
+    [this.text, this.refusal] = ['', []];
+    app.notify('problem', problems);
+    return 'loaded';
   }
 
   private async refuse(input: string | File, problems: string[]): Promise<'refused'> {

@@ -1,52 +1,63 @@
-import { SvelteMap } from 'svelte/reactivity';
-import { questionAt, type Question } from '../teaching/questions.ts';
+import { keyOf, type Run } from '../algorithms/run.ts';
 import type { Cursor } from '../playback/cursor.svelte.ts';
-import type { Run } from '../playback/remote-run.svelte.ts';
+import { answerByCell, type Question } from '../teaching/questions.ts';
+import type { Score } from './score.svelte.ts';
 
 export interface Reply {
-  run: Run;
   question: Question;
   given: string;
 }
 
-/** Predict: the question at the step on screen, the last reply, and the score for this sitting. */
+/** Predict: the question at the step on screen, the last reply, and the score. */
 export class Quiz {
-  /** Whether each question was answered rightly the first time, when it was still a prediction. */
-  private readonly results = new SvelteMap<string, boolean>();
-  private last = $state.raw<Reply | null>(null);
+  readonly score: Score;
+  private last = $state.raw<(Reply & { run: string }) | null>(null);
+  private missed = $state.raw<{ question: Question; cell: number } | null>(null);
   private readonly cursor: Cursor;
+  private readonly run: () => Run;
 
-  constructor(cursor: Cursor) {
+  constructor(cursor: Cursor, score: Score, run: () => Run) {
     this.cursor = cursor;
-  }
-
-  get score(): { right: number; asked: number } {
-    return { right: [...this.results.values()].filter(Boolean).length, asked: this.results.size };
+    this.score = score;
+    this.run = run;
   }
 
   /** The reply, for as long as the step that shows its answer is on screen. */
   get reply(): Reply | null {
-    const { run, frame } = this.cursor;
-    return this.last?.run === run && this.last.question.shownAt === frame.step ? this.last : null;
+    const { last } = this;
+    return last?.question.shownAt === this.cursor.frame.step && last.run === keyOf(this.run())
+      ? last
+      : null;
   }
 
   get question(): Question | null {
-    return this.reply ? null : questionAt(this.cursor.frame);
+    return this.reply ? null : this.cursor.question;
+  }
+
+  /** A cell that was picked although it answers nothing. */
+  get strayCell(): number | null {
+    return this.missed?.question === this.question ? this.missed.cell : null;
   }
 
   answer(given: string): void {
     const { question, cursor } = this;
     if (!question || cursor.isBusy) return;
-    this.last = { run: cursor.run, question, given };
-    const key = [cursor.run.algorithm, cursor.frame.step, cursor.run.puzzle].join();
-    if (!this.results.has(key)) this.results.set(key, given === question.answer);
-    cursor.seek(question.shownAt);
+    this.last = { run: keyOf(this.run()), question, given };
+    this.score.record(`${this.last.run},${cursor.frame.step}`, given === question.answer);
+    cursor.seek({ kind: 'step', step: question.shownAt });
+  }
+
+  pick(cell: number): void {
+    const { question } = this;
+    const answer = question && answerByCell(question, this.cursor.frame.board, cell);
+    if (answer) this.answer(answer);
+    else this.missed = question && { question, cell };
   }
 
   /** Goes to the first question from this step on, or from so many steps later. */
-  next(skip: number = 0): void {
+  next(leap: number = 0): void {
     this.cursor.enqueue({
-      query: (from) => (api, id) => api.nextQuestion(id, from + skip),
+      target: { kind: 'question', leap },
       onArrival: () => (this.last = null),
     });
   }

@@ -1,25 +1,24 @@
 import { untrack } from 'svelte';
-import type { Algorithm } from '../algorithms/names.ts';
-import type { Board } from '../sudoku/board.ts';
-import { Run } from '../playback/remote-run.svelte.ts';
+import { keyOf, type Run } from '../algorithms/run.ts';
+import type { OpenRuns } from '../playback/open-runs.ts';
+import type { RemoteRun } from '../playback/remote-run.svelte.ts';
 
-/** A run beside the one on screen, open for as long as the calling component wants it. */
+/** A run beside the one on screen, counted for as long as the calling component wants it. */
 export function sideRun(
-  puzzle: () => Board | null,
-  algorithm: Algorithm,
-): { readonly run: Run | null } {
-  let run = $state.raw<Run | null>(null);
+  runs: () => OpenRuns,
+  run: () => Run | null,
+  isMetered: boolean = false,
+): () => RemoteRun | null {
+  const wanted = $derived(run());
+  const key = $derived(wanted && keyOf(wanted));
+  let remote = $state.raw<RemoteRun | null>(null);
 
-  $effect(() => {
-    const board = puzzle();
-    const opened = board && untrack(() => new Run(board, algorithm, 'side'));
-    run = opened;
-    return () => opened?.close();
+  $effect.pre(() => {
+    const from = untrack(runs);
+    const opened = key === null ? null : untrack(() => from.use(wanted!, isMetered));
+    remote = opened;
+    return () => opened && from.release(opened);
   });
 
-  return {
-    get run() {
-      return run;
-    },
-  };
+  return () => remote;
 }

@@ -4,8 +4,18 @@ import { conflictsOf } from '../sudoku/rules.ts';
 import { UNITS } from '../sudoku/units.ts';
 import type { Frame } from '../timeline/frame.ts';
 import { overlayAt, type Scene } from './scene.ts';
-import type { Verdict } from './verdicts.ts';
+import type { Blame, Verdict } from './verdicts.ts';
 import { listed, say, withArticle, type Sentence } from './words.ts';
+
+/** Two digits for one cell, and what the searches have found so far. */
+export interface Compared {
+  cell: number;
+  pair: [number, number];
+  /** Index 0 is the digit 1. */
+  verdicts: Verdict[];
+  isSearching: boolean;
+  blame: Blame;
+}
 
 /** The cell that was picked if it is empty, else the solver's own, else the first empty one. */
 export function comparedCell({ cell }: Comparison, { board, calls }: Frame): number | null {
@@ -86,7 +96,7 @@ export function contrastOf(cell: string, pair: [number, number], verdicts: Verdi
     return say(
       'plain',
       `${bothLegal}, but only ${right} leads to a solution.`,
-      'Only a search can tell them apart.',
+      'The three checks cannot tell them apart.',
     );
   }
   if (kinds.size === 2) {
@@ -101,9 +111,9 @@ export function contrastOf(cell: string, pair: [number, number], verdicts: Verdi
       `${a} and ${b} both break a rule in ${cell}.`,
       'The solver refuses each at once, and never places it.',
     ],
-    doomed: [`${bothLegal}, and both are wrong.`, 'The solver must try each to find that out.'],
+    doomed: [`${bothLegal}, and both are wrong.`, 'The three checks do not show that.'],
     completes: [`${bothLegal}, and each leads to a solution.`, 'So this board has more than one.'],
-    unknown: [`${bothLegal}.`, 'Only a search can tell whether either leads to a solution.'],
+    unknown: [`${bothLegal}.`, 'The three checks do not show whether either leads to a solution.'],
   }[first];
   return say('plain', lead, rest);
 }

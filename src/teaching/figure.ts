@@ -1,34 +1,53 @@
-import type { Place } from '../links/place.ts';
-import { cellName, digitsOf, sizeOf } from '../sudoku/board.ts';
+import type { Activity } from '../links/place.ts';
+import { cellName, sizeOf } from '../sudoku/board.ts';
 import type { Frame } from '../timeline/frame.ts';
-import { comparedCell, contrastOf, pairOf, placementMarks } from './comparison.ts';
-import { questionAt } from './questions.ts';
+import { contrastOf, placementMarks, type Compared } from './comparison.ts';
+import type { Question } from './questions.ts';
 import { plainScene, sceneOf, type Scene } from './scene.ts';
 import { sentenceOf } from './sentences.ts';
-import { verdictOf } from './verdicts.ts';
-import type { Sentence } from './words.ts';
+import { say, type Sentence } from './words.ts';
 
-/** What the page shows at a place, for a slide: one board or two, and the sentence. */
-export function figureOf(
-  place: Place,
-  frame: Frame,
-  isPredicting: boolean,
-): { scenes: Scene[]; sentence: Sentence } {
-  const { board } = frame;
-  const plain = plainScene(place, frame);
-  const question = isPredicting && questionAt(frame);
+/** One board or two, and the sentence. The screen and a saved picture both draw this. */
+export interface Figure {
+  scenes: Scene[];
+  sentence: Sentence;
+}
+
+/** What is known at a place besides its frame. */
+export interface Known {
+  /** In Predict, the question that waits for an answer. */
+  question: Question | null;
+  /** In Compare, unless the board is full. */
+  compared: Compared | null;
+}
+
+export function figureOf({ view, run }: Activity, frame: Frame, known: Known): Figure {
+  const { question, compared } = known;
+  const plain = plainScene(run, frame);
+  if (view === 'compare')
+    return compared ? comparisonFigure(plain, compared) : fullBoardFigure(plain);
   if (question) return { scenes: [{ ...plain, focus: question.focus }], sentence: question.prompt };
 
-  const cell = place.comparison && comparedCell(place.comparison, frame);
-  if (cell === null) return { scenes: [sceneOf(place, frame)], sentence: sentenceOf(place, frame) };
+  const isPredicting = view === 'predict';
+  const scene = sceneOf(run, frame);
+  return {
+    scenes: [isPredicting ? { ...scene, showsOptions: false } : scene],
+    sentence: sentenceOf(run, frame, isPredicting),
+  };
+}
 
-  const verdicts = digitsOf(sizeOf(board)).map((digit) => verdictOf(board, cell, digit));
-  const pair = pairOf(place.comparison!, frame, verdicts);
+function comparisonFigure(plain: Scene, { cell, pair, verdicts, blame }: Compared): Figure {
   return {
     scenes: pair.map((digit) => ({
       ...plain,
-      ...placementMarks(board, cell, digit, verdicts[digit - 1]),
+      ...placementMarks(plain.board, cell, digit, verdicts[digit - 1]),
+      pointed: typeof blame === 'number' ? [blame] : [],
     })),
-    sentence: contrastOf(cellName(cell, sizeOf(board)), pair, verdicts),
+    sentence: contrastOf(cellName(cell, sizeOf(plain.board)), pair, verdicts),
   };
+}
+
+function fullBoardFigure(plain: Scene): Figure {
+  const advice = 'Pick a guess to compare the digits of its cell, as they stood just before it.';
+  return { scenes: [plain], sentence: say('plain', 'This board is full.', advice) };
 }

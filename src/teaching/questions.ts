@@ -1,5 +1,6 @@
-import { cellName, digitsOf, EMPTY, sizeOf, symbolOf, type Board } from '../sudoku/board.ts';
-import { conflictsOf, findConflict, fits, optionsOf } from '../sudoku/rules.ts';
+import type { Check } from '../algorithms/events.ts';
+import { cellName, digitsOf, sizeOf, symbolOf, type Board } from '../sudoku/board.ts';
+import { conflictsOf } from '../sudoku/rules.ts';
 import { UNITS } from '../sudoku/units.ts';
 import type { Frame } from '../timeline/frame.ts';
 import type { Focus } from './scene.ts';
@@ -20,18 +21,29 @@ export interface Question {
 const FITS = 'It fits';
 const NONE = 'None';
 
-/** The question to ask at this frame, if the next steps are telling ones. */
-export function questionAt(frame: Frame): Question | null {
-  const { event, board, calls } = frame;
-  if (!event || !('cell' in event) || calls.length === 0) return null;
-  if (event.type === 'dead-end') return calls.length > 1 ? retreat(frame, event.cell) : null;
-  if (event.type === 'undo') return resume(frame, event.cell, event.digit);
+/** Enough for a question's frame, every check of a 16×16's cell, and what comes of them. */
+export const QUESTION_FRAMES = 50;
 
+/** The question to ask at the first of these frames, if those that follow are telling ones. */
+export function questionAt([frame, ...ahead]: readonly Frame[]): Question | null {
+  const { event, calls } = frame;
+  const call = calls.at(-1);
+  if (!event || !call || ahead.length === 0) return null;
+  if (event.type === 'dead-end')
+    return calls.length > 1 ? retreat(frame, event.cell, ahead[0]) : null;
+  if (event.type === 'undo') return resume(frame, event.cell, event.digit, ahead[0]);
+
+  const settled = ahead.find(({ event }) => event?.type !== 'check');
+  if (!settled || call.guesses.length > 0) return null;
   // Calls take turns between the other two kinds, so that one never gives the other away.
-  if (calls.length % 2 === 0) return event.type === 'select' ? whichDigit(frame, event.cell) : null;
-  const isRefusal = event.type === 'check' && event.conflict !== null;
-  const next = event.type === 'select' ? 1 : isRefusal ? event.digit + 1 : null;
-  return next === tellingDigit(board, event.cell) ? doesItFit(frame, event.cell, next) : null;
+  if (calls.length % 2 === 0)
+    return event.type === 'select' ? whichDigit(frame, event.cell, settled) : null;
+  const check = tellingCheck(frame.board, settled.calls[calls.length - 1].checks);
+  const itsFrames = ahead.filter(
+    ({ step, checks }) => step < settled.step && checks[0].digit === check.digit,
+  );
+  const isNext = itsFrames[0] === ahead[0] && ahead[0].checks.length === 1;
+  return isNext ? doesItFit(frame, check, itsFrames[itsFrames.length - 1].step) : null;
 }
 
 /** What a click on the board answers, if it means anything. */
@@ -45,26 +57,20 @@ export function answerByCell({ kind, focus }: Question, board: Board, cell: numb
   return conflict ? capitalised(conflict.unit) : null;
 }
 
-/** A digit that the call is sure to reach, picked by the board so that the answers vary. */
-function tellingDigit(board: Board, cell: number): number {
-  const reached = digitsOf(sizeOf(board)).slice(0, optionsOf(board, cell)[0]);
+/** The last check of one digit that the call tries, picked by the board so that the answers vary. */
+function tellingCheck(board: Board, checks: readonly Check[]): Check {
+  const lastOfEach = checks.filter(({ digit }, order) => checks[order + 1]?.digit !== digit);
   // One for each answer, or nearly every question would be about the row.
-  const pool = [
-    ...new Map(reached.map((digit) => [fitAnswer(board, cell, digit), digit])).values(),
-  ];
-  return pool[board.reduce((sum, digit) => sum + digit, cell) % pool.length];
+  const pool = [...new Map(lastOfEach.map((check) => [fitAnswer(check), check])).values()];
+  return pool[board.reduce((sum, digit) => sum + digit, checks[0].cell) % pool.length];
 }
 
-function checksOf(board: Board, cell: number, digit: number): number {
-  const refusal = UNITS.findIndex((unit) => findConflict(board, cell, digit, unit) !== null);
-  return refusal < 0 ? UNITS.length : refusal + 1;
+function fitAnswer({ conflict, unit }: Check): string {
+  return conflict === null ? FITS : capitalised(unit);
 }
 
-function fitAnswer(board: Board, cell: number, digit: number): string {
-  return fits(board, cell, digit) ? FITS : capitalised(UNITS[checksOf(board, cell, digit) - 1]);
-}
-
-function doesItFit({ step, board }: Frame, cell: number, digit: number): Question {
+function doesItFit({ board }: Frame, check: Check, shownAt: number): Question {
+  const { cell, digit } = check;
   return {
     kind: 'fit',
     prompt: say(
@@ -74,8 +80,8 @@ function doesItFit({ step, board }: Frame, cell: number, digit: number): Questio
     ),
     focus: { cell, digit, state: 'trying' },
     choices: [FITS, ...UNITS.map(capitalised)],
-    answer: fitAnswer(board, cell, digit),
-    shownAt: step + checksOf(board, cell, digit),
+    answer: fitAnswer(check),
+    shownAt,
   };
 }
 
@@ -83,9 +89,11 @@ function digitChoices(board: Board): string[] {
   return [...digitsOf(sizeOf(board)).map(symbolOf), NONE];
 }
 
-function whichDigit({ step, board }: Frame, cell: number): Question {
-  const [placed = EMPTY] = optionsOf(board, cell);
-  const tried = digitsOf(sizeOf(board)).slice(0, placed || undefined);
+function digitAnswer({ event }: Frame): string {
+  return event && 'digit' in event ? symbolOf(event.digit) : NONE;
+}
+
+function whichDigit({ board }: Frame, cell: number, settled: Frame): Question {
   return {
     kind: 'digit',
     prompt: say(
@@ -95,12 +103,12 @@ function whichDigit({ step, board }: Frame, cell: number): Question {
     ),
     focus: { cell, state: 'asked' },
     choices: digitChoices(board),
-    answer: placed ? symbolOf(placed) : NONE,
-    shownAt: tried.reduce((sum, digit) => sum + checksOf(board, cell, digit), step + 1),
+    answer: digitAnswer(settled),
+    shownAt: settled.step,
   };
 }
 
-function retreat({ step, board, calls }: Frame, cell: number): Question {
+function retreat({ board }: Frame, cell: number, next: Frame): Question {
   const size = sizeOf(board);
   return {
     kind: 'retreat',
@@ -111,12 +119,12 @@ function retreat({ step, board, calls }: Frame, cell: number): Question {
     ),
     focus: { cell, state: 'dead-end' },
     choices: [],
-    answer: cellName(calls[calls.length - 2].cell, size),
-    shownAt: step + 1,
+    answer: cellName(next.calls[next.calls.length - 1].cell, size),
+    shownAt: next.step,
   };
 }
 
-function resume({ step, board }: Frame, cell: number, undone: number): Question {
+function resume({ board }: Frame, cell: number, undone: number, next: Frame): Question {
   const size = sizeOf(board);
   return {
     kind: 'resume',
@@ -127,7 +135,17 @@ function resume({ step, board }: Frame, cell: number, undone: number): Question 
     ),
     focus: { cell, digit: undone, state: 'undone' },
     choices: digitChoices(board),
-    answer: undone < size ? symbolOf(undone + 1) : NONE,
-    shownAt: step + 1,
+    answer: digitAnswer(next),
+    shownAt: next.step,
   };
+}
+
+/** Why a click on this cell was no answer. */
+export function strayText({ kind, focus }: Question, board: Board, cell: number): string {
+  const [picked, asked] = [cell, focus.cell].map((cell) => cellName(cell, sizeOf(board)));
+  if (kind !== 'fit') return 'Choose a digit below, or type it.';
+  const symbol = symbolOf(focus.digit!);
+  return board[cell] === focus.digit
+    ? `The ${symbol} in ${picked} shares no row, column or box with ${asked}. Try again.`
+    : `${picked} holds no ${symbol}, so it is not in the way. Try again.`;
 }

@@ -1,9 +1,10 @@
-import { isSolver } from '../algorithms/names.ts';
-import { EMPTY, sizeOf, type Board } from '../sudoku/board.ts';
-import { clashingCells, findConflict } from '../sudoku/rules.ts';
-import { unitIndex, UNITS, type Unit } from '../sudoku/units.ts';
+import type { Check } from '../algorithms/events.ts';
+import { isSolverRun, type Run } from '../algorithms/run.ts';
+import { sizeOf, type Board } from '../sudoku/board.ts';
+import { clashingCells } from '../sudoku/rules.ts';
+import { unitIndex, type Unit } from '../sudoku/units.ts';
 import type { Frame } from '../timeline/frame.ts';
-import type { RunOf } from './sentences.ts';
+import { STRATEGY_WORDS } from './strategies.ts';
 import type { Verdict } from './verdicts.ts';
 
 export interface Overlay {
@@ -43,21 +44,16 @@ export interface Scene {
   isSolved?: boolean;
 }
 
-/** In a trial, the run takes the guesses on the board for givens. The user knows better. */
-export function givensOf({ puzzle, trial }: RunOf): Board {
-  return trial ? puzzle.map((digit, cell) => (trial.from.puzzle[cell] ? digit : EMPTY)) : puzzle;
-}
-
 /** The digits alone, for when steps pass too fast for anything else. */
-export function plainScene(run: RunOf, { board }: Frame): Scene {
-  return { board, givens: givensOf(run), own: run.trial?.cell };
+export function plainScene(run: Run, { board }: Frame): Scene {
+  return { board, givens: run.puzzle, own: run.trial?.cell };
 }
 
-export function sceneOf(run: RunOf, frame: Frame): Scene {
-  const isSearch = isSolver(run.algorithm);
+export function sceneOf(run: Run, frame: Frame): Scene {
+  const isSearch = isSolverRun(run);
   return {
     ...plainScene(run, frame),
-    showsOptions: isSearch && run.algorithm !== 'in-order',
+    showsOptions: isSearch && STRATEGY_WORDS[run.algorithm].usesOptions,
     clashes:
       frame.event?.type === 'invalid' || (isSearch && !frame.event)
         ? clashingCells(frame.board)
@@ -71,30 +67,14 @@ export function overlayAt(unit: Unit, cell: number, board: Board, passes: boolea
   return { unit, index, result: passes ? 'pass' : 'fail', isCurrent: !passes };
 }
 
-function marksOf({ algorithm, trial }: RunOf, { event, board, returned }: Frame): Partial<Scene> {
+function marksOf({ trial }: Run, { event, board, returned, checks }: Frame): Partial<Scene> {
   switch (event?.type) {
     case 'select':
       return { focus: { cell: event.cell, state: 'selected' } };
     case 'check':
-    case 'invalid': {
-      const { cell, digit, unit, conflict } = event;
-      const standsAlone = algorithm === 'three-pass' || event.type === 'invalid';
-      // A validator has looked only at the cells before this one.
-      const seen = isSolver(algorithm)
-        ? board
-        : board.map((digit, at) => (at < cell ? digit : EMPTY));
-      const earlier = (standsAlone ? [] : UNITS.slice(0, UNITS.indexOf(unit))).map((unit) =>
-        overlayAt(unit, cell, board, findConflict(seen, cell, digit, unit) === null),
-      );
-      return {
-        focus: { cell, digit, state: conflict === null ? 'trying' : 'refused' },
-        overlays: [
-          ...earlier.map((overlay) => ({ ...overlay, isCurrent: false })),
-          { ...overlayAt(unit, cell, board, conflict === null), isCurrent: true },
-        ],
-        conflicts: conflict === null ? [] : [conflict],
-      };
-    }
+      return checkMarks(event, checks.slice(0, -1), board);
+    case 'invalid':
+      return checkMarks(event, [], board);
     case 'place':
       return { focus: { cell: event.cell, state: 'placed' } };
     case 'dead-end':
@@ -115,4 +95,16 @@ function marksOf({ algorithm, trial }: RunOf, { event, board, returned }: Frame)
     default:
       return {};
   }
+}
+
+function checkMarks(check: Check, earlier: readonly Check[], board: Board): Partial<Scene> {
+  const { cell, digit, conflict } = check;
+  return {
+    focus: { cell, digit, state: conflict === null ? 'trying' : 'refused' },
+    overlays: [...earlier, check].map((made) => ({
+      ...overlayAt(made.unit, cell, board, made.conflict === null),
+      isCurrent: made === check,
+    })),
+    conflicts: conflict === null ? [] : [conflict],
+  };
 }

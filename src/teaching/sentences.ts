@@ -1,31 +1,29 @@
 import type { Check } from '../algorithms/events.ts';
-import { isSolver, type Algorithm } from '../algorithms/names.ts';
-import { events } from '../algorithms/run.ts';
-import type { Place } from '../links/place.ts';
+import { events, isSolverRun, startingBoard, type Run } from '../algorithms/run.ts';
+import type { Trial } from '../algorithms/trial.ts';
 import { cellName, EMPTY, sizeOf, symbolOf, type Board } from '../sudoku/board.ts';
 import { optionsOf } from '../sudoku/rules.ts';
 import type { Frame } from '../timeline/frame.ts';
-import { givensOf } from './scene.ts';
+import { STRATEGY_WORDS } from './strategies.ts';
 import { validatorSentence } from './validator-sentences.ts';
 import { counted, listed, say, unitNameAt, type Sentence } from './words.ts';
 
-export type RunOf = Pick<Place, 'puzzle' | 'algorithm' | 'trial'>;
-
 /** What happened at this step, and why, in a beginner's words. */
-export function sentenceOf(run: RunOf, frame: Frame, isPredicting: boolean = false): Sentence {
-  if (!isSolver(run.algorithm)) return validatorSentence(run.algorithm, frame);
+export function sentenceOf(run: Run, frame: Frame, isPredicting: boolean = false): Sentence {
+  if (!isSolverRun(run)) return validatorSentence(run.algorithm, frame);
   const { event, board, totals } = frame;
   const name = (cell: number): string => cellName(cell, sizeOf(board));
 
   switch (event?.type) {
-    case 'select':
-      return say(
-        'guess',
-        `Next cell: ${name(event.cell)}.`,
-        whyChosen(run.algorithm, event.cell, board),
-      );
+    case 'select': {
+      const { whyChosen, whyInGeneral } = STRATEGY_WORDS[run.algorithm];
+      const why = isPredicting
+        ? whyInGeneral
+        : whyChosen(optionsOf(board, event.cell).map(symbolOf));
+      return say('guess', `Next cell: ${name(event.cell)}.`, why);
+    }
     case 'check':
-      return checkSentence(event, board, givensOf(run));
+      return checkSentence(event, board, run.puzzle);
     case 'place': {
       const next = board.includes(EMPTY)
         ? 'the solver calls itself for the next cell'
@@ -53,7 +51,7 @@ export function sentenceOf(run: RunOf, frame: Frame, isPredicting: boolean = fal
       return run.trial
         ? say(
             'fail',
-            `Your ${guessOf(run)} must go.`,
+            `Your ${guessOf(run.trial)} must go.`,
             'It breaks no rule, but every way to fill the rest of the board has failed.',
           )
         : say(
@@ -68,14 +66,14 @@ export function sentenceOf(run: RunOf, frame: Frame, isPredicting: boolean = fal
   }
 }
 
-function opening(run: RunOf): Sentence {
-  const { puzzle, algorithm, trial } = run;
-  const [first] = events({ puzzle, algorithm });
-  if (first.type === 'invalid') return clashSentence(first, puzzle);
+function opening(run: Run): Sentence {
+  const { trial } = run;
+  const [first] = events(run);
+  if (first.type === 'invalid') return clashSentence(first, startingBoard(run));
   return trial
     ? say(
         'guess',
-        `Your guess: ${guessOf(run)}.`,
+        `Your guess: ${guessOf(trial)}.`,
         'It breaks no rule. Watch the solver try to fill the rest of the board around it.',
       )
     : say(
@@ -86,8 +84,8 @@ function opening(run: RunOf): Sentence {
 }
 
 /** "1 in r1c3". */
-export function guessOf({ puzzle, trial }: RunOf): string {
-  return `${symbolOf(puzzle[trial!.cell])} in ${cellName(trial!.cell, sizeOf(puzzle))}`;
+export function guessOf({ board, cell }: Trial): string {
+  return `${symbolOf(board[cell])} in ${cellName(cell, sizeOf(board))}`;
 }
 
 function clashSentence({ cell, digit, unit, conflict }: Check, board: Board): Sentence {
@@ -98,19 +96,6 @@ function clashSentence({ cell, digit, unit, conflict }: Check, board: Board): Se
     'The givens clash.',
     `${cells} both hold ${symbolOf(digit)} in ${where}, so there is nothing to search for.`,
   );
-}
-
-function whyChosen(algorithm: Algorithm, cell: number, board: Board): string {
-  if (algorithm === 'in-order')
-    return 'It is the first empty cell. The solver tries each digit in turn, from 1.';
-  const options = optionsOf(board, cell).map(symbolOf);
-  if (options.length === 0)
-    return 'It has no option left, so choosing it exposes the dead end at once.';
-  if (algorithm === 'look-ahead')
-    return 'Every empty cell still has an option, so the solver takes the first one.';
-  return options.length === 1
-    ? `It has just one option, ${options[0]}, and no empty cell has fewer.`
-    : `It has ${options.length} options, and no empty cell has fewer.`;
 }
 
 function checkSentence(

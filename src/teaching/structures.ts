@@ -53,9 +53,3 @@ export function seenSetOf({ event, board, totals }: Frame): Entry[] {
   }
   return [...entries.values()];
 }
-
-/** The most steps that a validator takes on any board of this size: a full, valid one. */
-export function mostValidatorSteps(validator: 'three-pass' | 'seen-set', size: number): number {
-  const checks = UNITS.length * size * size;
-  return checks + (validator === 'three-pass' ? UNITS.length * size : size * size) + 1;
-}

@@ -1,7 +1,5 @@
-import { drive } from '../algorithms/driver.ts';
-import type { Solver } from '../algorithms/names.ts';
-import { EMPTY, type Board } from '../sudoku/board.ts';
-import { stepsBelow, type Call, type Frame } from '../timeline/frame.ts';
+import type { Branch } from '../timeline/branches.ts';
+import { standingGuess, stepsBelow, type Call, type Frame, type Guess } from '../timeline/frame.ts';
 
 /** A placement. The root stands for the puzzle. */
 export interface TreeNode {
@@ -17,41 +15,34 @@ export interface TreeNode {
 }
 
 export interface TreeOptions {
-  /** Failed branches of at most this many steps are drawn in full. */
-  unfoldUpTo: number;
+  /** Every branch that begins up to some step. The failed ones within it are drawn in full. */
+  unfolded: { branches: readonly Branch[]; to: number } | null;
   /** A later frame, if what happens up to it is to be shown too. */
   future: Frame | null;
 }
 
 /** The current path and the branches that failed along it. It grows with the depth, not the run. */
-export function treeOf(
-  puzzle: Board,
-  solver: Solver,
-  frame: Frame,
-  options: TreeOptions,
-): TreeNode {
-  function branches(calls: readonly Call[], board: Board): TreeNode[] {
+export function treeOf(frame: Frame, options: TreeOptions): TreeNode {
+  const { unfolded } = options;
+  function branches(calls: readonly Call[]): TreeNode[] {
     const [call, ...deeper] = calls;
     return (call?.guesses ?? []).map((guess): TreeNode => {
       const node = { step: guess.placedAt, cell: call.cell, digit: guess.digit, folded: null };
-      const after = (): Board => board.with(call.cell, guess.digit);
-      if (guess.undoneAt === null)
-        return { ...node, state: 'path', children: branches(deeper, after()) };
-      const steps = stepsBelow(guess);
-      return steps <= options.unfoldUpTo
-        ? { ...node, state: 'failed', children: replayed(after(), solver, guess.placedAt) }
-        : { ...node, state: 'failed', folded: steps, children: [] };
+      if (guess.undoneAt === null) return { ...node, state: 'path', children: branches(deeper) };
+      return unfolded && guess.undoneAt <= unfolded.to
+        ? { ...node, state: 'failed', children: nodesBelow(guess, unfolded.branches) }
+        : { ...node, state: 'failed', folded: stepsBelow(guess), children: [] };
     });
   }
   const rootOf = ({ calls, returned }: Frame): TreeNode => {
     // A run with no solution ends with no open call, but its tree is still worth seeing.
-    const children = branches(calls.length === 0 && returned ? [returned] : calls, puzzle);
+    const children = branches(calls.length === 0 && returned ? [returned] : calls);
     return { step: 0, cell: null, digit: null, state: 'path', folded: null, children };
   };
 
   const root = rootOf(frame);
   const top = frame.calls.at(-1);
-  if (top && frame.board[top.cell] === EMPTY) {
+  if (top && !standingGuess(top)) {
     const open = { step: top.beganAt, cell: top.cell, digit: null, folded: null };
     pathOf(root)
       .at(-1)!
@@ -66,18 +57,16 @@ function pathOf(node: TreeNode): TreeNode[] {
   return next ? [node, ...pathOf(next)] : [node];
 }
 
-/** A call depends on its board alone, so a failed branch can be run again by itself. */
-function replayed(board: Board, solver: Solver, step: number): TreeNode[] {
+function nodesBelow(guess: Guess, branches: readonly Branch[]): TreeNode[] {
+  const below = branches
+    .filter(({ placedAt }) => placedAt > guess.placedAt && placedAt < guess.undoneAt!)
+    .sort((a, b) => a.placedAt - b.placedAt);
   const levels: TreeNode[][] = [[]];
-  for (const event of drive(board, solver)) {
-    if (event.type === 'enter' || event.type === 'leave') continue;
-    step++;
-    if (event.type === 'undo') levels.pop();
-    if (event.type !== 'place') continue;
-    const { cell, digit } = event;
+  for (const { placedAt: step, cell, digit, depth } of below) {
     const node: TreeNode = { step, cell, digit, state: 'failed', folded: null, children: [] };
-    levels[levels.length - 1].push(node);
-    levels.push(node.children);
+    const level = depth - below[0].depth;
+    levels[level].push(node);
+    levels[level + 1] = node.children;
   }
   return levels[0];
 }

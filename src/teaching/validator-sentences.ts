@@ -1,15 +1,39 @@
 import type { Check } from '../algorithms/events.ts';
 import type { Validator } from '../algorithms/names.ts';
 import { seenKey } from '../algorithms/validators.ts';
-import { cellName, sizeOf, symbolOf, type Board } from '../sudoku/board.ts';
+import { cellName, sizeOf, symbolOf, type Board, type Size } from '../sudoku/board.ts';
 import { clashingCells } from '../sudoku/rules.ts';
-import { unitIndex } from '../sudoku/units.ts';
+import { unitCells, unitIndex, UNITS, type Unit } from '../sudoku/units.ts';
 import type { Frame } from '../timeline/frame.ts';
 import { say, unitName, unitNameAt, withArticle, type Sentence } from './words.ts';
 
-const PLANS: Record<Validator, string> = {
-  'three-pass': 'The validator tallies the digits of each row, then each column, then each box.',
-  'seen-set': 'The validator visits each filled cell once, and keeps a set of what it has seen.',
+/** How to speak of a validator. */
+export interface ValidatorWords {
+  plan: string;
+  /** The name of what it keeps. */
+  structure: string;
+  /** The event that comes before its checks. */
+  opensWith: 'scan' | 'select';
+  check(check: Check, board: Board): Sentence;
+  /** The steps that it takes on a full, valid board, which no board exceeds. */
+  mostSteps(size: number): number;
+}
+
+export const VALIDATOR_WORDS: Record<Validator, ValidatorWords> = {
+  'three-pass': {
+    plan: 'The validator tallies the digits of each row, then each column, then each box.',
+    structure: 'Tally',
+    opensWith: 'scan',
+    check: tallySentence,
+    mostSteps: (size) => UNITS.length * size * (size + 1) + 1,
+  },
+  'seen-set': {
+    plan: 'The validator visits each filled cell once, and keeps a set of what it has seen.',
+    structure: 'Set of keys',
+    opensWith: 'select',
+    check: keySentence,
+    mostSteps: (size) => (UNITS.length + 1) * size * size + 1,
+  },
 };
 
 export function validatorSentence(validator: Validator, { event, board }: Frame): Sentence {
@@ -28,7 +52,7 @@ export function validatorSentence(validator: Validator, { event, board }: Frame)
         'That makes three keys: one for its row, one for its column, one for its box.',
       );
     case 'check':
-      return validator === 'three-pass' ? tallySentence(event, board) : keySentence(event, board);
+      return VALIDATOR_WORDS[validator].check(event, board);
     case 'valid':
       return say(
         'pass',
@@ -49,7 +73,7 @@ export function validatorSentence(validator: Validator, { event, board }: Frame)
       );
     }
     default:
-      return say('plain', 'Does this board break a rule?', PLANS[validator]);
+      return say('plain', 'Does this board break a rule?', VALIDATOR_WORDS[validator].plan);
   }
 }
 
@@ -72,8 +96,7 @@ function keySentence({ cell, digit, unit, conflict }: Check, board: Board): Sent
   const size = sizeOf(board);
   const index = unitIndex(unit, cell, size);
   const key = `“${seenKey(digit, unit, index)}”`;
-  const onBoard = unit === 'box' ? unitName(unit, index, size) : `${unit[0]}${index + 1}`;
-  const counting = `Keys count from 0, so its ${unit} ${index} is ${onBoard}.`;
+  const counting = `Keys count from 0, so its ${unit} ${index} is ${placeOf(unit, index, size)}.`;
   return conflict === null
     ? say('pass', `${key} is a new key.`, `It joins the set. ${counting}`)
     : say(
@@ -81,4 +104,11 @@ function keySentence({ cell, digit, unit, conflict }: Check, board: Board): Sent
         `${key} is already in the set.`,
         `${cellName(conflict, size)} put it there. ${counting}`,
       );
+}
+
+/** A unit by the board's own labels, which cannot be taken for a key's number. */
+function placeOf(unit: Unit, index: number, size: Size): string {
+  if (unit !== 'box') return `${unit[0]}${index + 1}`;
+  const [corner] = unitCells(unit, index, size);
+  return size === 16 ? `the one from ${cellName(corner, size)}` : unitName(unit, index, size);
 }

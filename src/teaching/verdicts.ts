@@ -1,7 +1,10 @@
+import type { Run } from '../algorithms/run.ts';
+import { trialCells } from '../algorithms/trial.ts';
 import { digitsOf, sizeOf, type Board } from '../sudoku/board.ts';
 import { fits } from '../sudoku/rules.ts';
 import { isSolvable, type SolutionCount } from '../sudoku/solutions.ts';
-import { standingGuess, type Call, type Frame } from '../timeline/frame.ts';
+import { standingBranches } from '../timeline/branches.ts';
+import type { Frame } from '../timeline/frame.ts';
 
 export type Verdict = 'invalid' | 'doomed' | 'completes' | 'unknown';
 
@@ -31,18 +34,28 @@ export function quickVerdicts(board: Board, cell: number): Verdict[] {
 }
 
 /**
- * Why the board has no solution: the call whose guess first ruled every solution out, or the puzzle
- * itself. `null` if the board has a solution, or if the search gave up.
+ * Why a board has no solution: the cell of the guess that first ruled every solution out, or the
+ * puzzle itself. `null` if the board has a solution, or if the search gave up.
  */
-export function blameOf(puzzle: Board, { board, calls }: Frame): Call | 'puzzle' | null {
+export type Blame = number | 'puzzle' | null;
+
+export function blameOf(run: Run, frame: Frame): Blame {
+  const { board } = frame;
   if (isSolvable(board) !== false) return null;
-  let partial = puzzle;
-  let blamed: Call | 'puzzle' = 'puzzle';
-  for (const call of calls.filter(standingGuess)) {
+  let partial = run.puzzle;
+  let blamed: Blame = 'puzzle';
+  for (const cell of guessedCells(run, frame)) {
     const solvable = isSolvable(partial);
     if (!solvable) return solvable === null ? null : blamed;
-    partial = partial.with(call.cell, board[call.cell]);
-    blamed = call;
+    partial = partial.with(cell, board[cell]);
+    blamed = cell;
   }
   return blamed;
+}
+
+function guessedCells({ puzzle, trial }: Run, frame: Frame): number[] {
+  return [
+    ...(trial ? trialCells(puzzle, trial) : []),
+    ...standingBranches(frame).map(({ cell }) => cell),
+  ];
 }

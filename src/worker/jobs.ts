@@ -1,6 +1,6 @@
-import { readPuzzles, type Puzzle } from '../puzzles/read/read.ts';
+import { bisectLeft } from 'd3';
+import { readPuzzles, type Puzzle, type Reading } from '../puzzles/read/read.ts';
 import { findSolutions } from '../sudoku/solutions.ts';
-import { figureOf } from '../teaching/figure.ts';
 import { generate } from '../puzzles/generator.ts';
 import { blameOf, verdictOf } from '../teaching/verdicts.ts';
 
@@ -10,25 +10,33 @@ export interface ReadingSummary {
   problems: string[];
 }
 
+export type NumberedPuzzle = Puzzle & { number: number };
+
 // A million puzzles would take a second to send, so they stay here and go a page at a time.
-let collection: Puzzle[] = [];
+let collection: Pick<Reading, 'puzzles' | 'numbers'> = { puzzles: [], numbers: [] };
 
 /** Work that may take seconds. Each gets a worker to itself, which is ended to cancel it. */
 export const jobs = {
   findSolutions,
   verdictOf,
   blameOf,
-  figureOf,
   generate,
 
   async read(input: string | Blob): Promise<ReadingSummary> {
     const content = typeof input === 'string' ? input : new Uint8Array(await input.arrayBuffer());
-    const { puzzles, notes, problems } = readPuzzles(content);
-    collection = puzzles;
+    const { puzzles, numbers, notes, problems } = readPuzzles(content);
+    collection = { puzzles, numbers };
     return { count: puzzles.length, notes, problems };
   },
 
-  puzzlesRead(from: number, count: number): Puzzle[] {
-    return collection.slice(from, from + count);
+  puzzlesRead(from: number, count: number): NumberedPuzzle[] {
+    const { puzzles, numbers } = collection;
+    return puzzles
+      .slice(from, from + count)
+      .map((puzzle, order) => ({ ...puzzle, number: numbers[from + order] }));
+  },
+
+  indexOfPuzzle(number: number): number {
+    return Math.min(bisectLeft(collection.numbers, number), collection.numbers.length - 1);
   },
 };

@@ -1,9 +1,16 @@
 import { expose } from 'comlink';
 import { jobs } from './jobs.ts';
-import { timelines } from './timelines.ts';
+import { Timelines } from './timelines.ts';
 
-const api = { ...timelines, ...jobs };
+// A message to itself lets the page's messages in first, without a timer's least wait of 4 ms.
+const { port1, port2 } = new MessageChannel();
 
-export type WorkerApi = typeof api;
+const timelines = new Timelines({
+  now: () => performance.now(),
+  defer(task) {
+    port1.onmessage = task;
+    port2.postMessage(null);
+  },
+});
 
-expose(api);
+expose({ timelines, jobs });

@@ -1,8 +1,9 @@
-import { expect, PUZZLES, test } from './page.ts';
+import { expect, PUZZLES, spendAllowance, test } from './page.ts';
 
 const BILLIONTH_BOARD =
   '85796431242617398593182564721358749668423915..9.......5......73..2.1........4...9';
 const OUT_OF_REACH = 10 ** 15;
+const FAR = 2_000_000_000;
 const COUNT_MS = 150_000;
 
 /** The clock runs until it is paused, and cannot pause in the past. */
@@ -70,7 +71,6 @@ test('a hard puzzle does not freeze the tab: it plays while it is counted', asyn
   app,
   page,
 }) => {
-  // Time stands still, so the count cannot come to rest.
   await stopTime(page);
   await app.open({ puzzle: PUZZLES.endless, step: 10 });
   await app.expectStep(10);
@@ -98,40 +98,56 @@ test('a step not yet counted shows progress, and can be cancelled', async ({ app
   await app.expectStep(1);
 });
 
-for (const name of ['Step forward', 'Play']) {
-  test(`${name} answers at once while a far step is being counted to`, async ({ app, page }) => {
-    await app.open({ puzzle: PUZZLES.endless, step: OUT_OF_REACH });
+for (const [key, isRight] of [
+  ['r', (step) => step > FAR - 100 && step < FAR],
+  ['Space', (step) => step > FAR],
+  ['ArrowLeft', (step) => step === FAR - 1],
+]) {
+  test(`${key} waits for a step that is being counted to, and acts from there`, async ({
+    app,
+    page,
+  }) => {
+    await app.open({ puzzle: PUZZLES.endless, step: FAR });
     await expect(page.getByRole('progressbar')).toBeVisible();
-    const first = await counted(app);
-    await expect.poll(() => counted(app)).toBeGreaterThan(first);
-    await app.button(name).click();
-    await expect.poll(app.step).toBeGreaterThan(0);
+    await page.keyboard.press(key);
+    await expect(page).toHaveURL(new RegExp(`step=${FAR}`));
+    await expect.poll(async () => isRight(await app.step()), { timeout: 50_000 }).toBe(true);
   });
 }
+
+test('Share waits for the step too, and Stop counting gives it up', async ({ app, page }) => {
+  await app.open({ puzzle: PUZZLES.endless, step: OUT_OF_REACH });
+  await app.button('Share').click();
+  await expect(page.getByLabel('Link to this step')).toHaveValue(
+    new RegExp(`step=${OUT_OF_REACH}`),
+  );
+  await expect(page.getByRole('dialog')).toContainText('Its picture comes when that is reached');
+  await expect(app.button('Save PNG')).toHaveCount(0);
+  await page.keyboard.press('Escape');
+  await app.button('Stop counting').click();
+  await expect(app.button('Keep counting')).toBeVisible();
+  await expect(page.getByRole('progressbar')).toBeHidden();
+});
 
 test('an endless run rests, keeps counting if asked, and is never called unsolvable', async ({
   app,
   page,
 }) => {
-  await stopTime(page);
   await app.open({ puzzle: PUZZLES.endless, step: 1 });
   await app.expectStep(1);
-  await page.clock.fastForward('00:10');
+  await spendAllowance(page);
   await expect(app.button('Keep counting')).toBeVisible();
   await expect(page.getByTitle('Go to a step')).toContainText(/of at least [\d,]+ steps/);
 
   const first = await counted(app);
   await app.button('Go to the end').click();
   await app.expectStep(first);
+  await expect(page.getByRole('note')).toContainText('the last step counted so far');
   await expect(page.locator('body')).not.toContainText(/no solution|unsolvable/i);
   await app.button('Step forward').click();
   await app.expectStep(first + 1);
 
   await app.button('Keep counting').click();
-  await expect(app.button('Keep counting')).toBeHidden();
-  await expect
-    .poll(() => page.clock.runFor(200).then(() => counted(app)))
-    .toBeGreaterThan(first + 1);
-  await page.clock.fastForward('02:00');
+  await expect.poll(() => counted(app)).toBeGreaterThan(first + 10_000);
   await expect(app.button('Keep counting')).toBeVisible();
 });

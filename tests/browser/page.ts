@@ -45,3 +45,12 @@ export const test = base.extend({
     expect(errors).toEqual([]);
   },
 });
+
+/** The worker's allowance is its own time spent counting, so its clock is made to race. */
+export async function spendAllowance(page) {
+  const [worker] = page.workers();
+  await worker.evaluate(() => {
+    let time = performance.now();
+    performance.now = () => (time += 200);
+  });
+}

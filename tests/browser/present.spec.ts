@@ -76,12 +76,17 @@ test('the blank-screen key covers an open menu too', async ({ page, app }) => {
   await expect(page.getByLabel('Go to step')).toBeHidden();
 });
 
-test('the blank-screen key is not taken for the answer B', async ({ page, app }) => {
+test('B answers a question on a 16×16, and the full stop still blanks the screen', async ({
+  page,
+  app,
+}) => {
   await show(app, { puzzle: SIXTEEN, step: 8, layout: 'present', predict: 'on' });
   await expect(app.button('B')).toBeVisible();
   await page.keyboard.press('b');
+  await expect(page.getByText('Score:')).toHaveText('Score: 0 of 1');
+  await expect(app.button('Show the screen again')).toBeHidden();
+  await page.keyboard.press('.');
   await expect(app.button('Show the screen again')).toBeVisible();
-  await expect(page.getByText('Score:')).toHaveText('Score: 0 of 0');
 });
 
 test('the clicker can move by bookmark', async ({ page, app }) => {

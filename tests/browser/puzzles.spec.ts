@@ -27,7 +27,7 @@ test('a paste opens the puzzle at step 0, wherever the focus is', async ({ page,
   const literal = `board = ${JSON.stringify(rowsOf(SIX).map((row) => [...row]))}`;
   for (const [target, text, line] of [
     [app.button('Play'), literal, SIX],
-    [app.cell('r1c1'), `${PAGE}#puzzle=${PUZZLES.small}&step=9`, PUZZLES.small],
+    [app.cell('r1c1'), `${PAGE}#puzzle=${PUZZLES.small}`, PUZZLES.small],
     [page.getByRole('slider', { name: 'Speed' }), rowsOf(SIX).join('\r\n'), SIX],
     [page.getByRole('combobox').first(), PUZZLES.clashing, PUZZLES.clashing],
   ]) {
@@ -120,8 +120,8 @@ test('a collection lists its bad lines, and its titles stay text', async ({ page
   await drop(app.grid, { name: 'class.csv', content: table.join('\n') });
   await expect(dialogOf(page)).toHaveAccessibleName('Choose one of 2 puzzles');
   await expect(app.alert).toContainText(/line 3.*80/i);
-  await expect(app.button(`Puzzle 2. ${title}`)).toContainText(title);
-  await app.button(`Puzzle 2. ${title}`).click();
+  await expect(app.button(`Puzzle 3. ${title}`)).toContainText(title);
+  await app.button(`Puzzle 3. ${title}`).click();
   await expectPuzzle(app, unsolvable);
   await expect(puzzleButton(page)).toHaveText(title);
   await expect(page.locator('img')).toHaveCount(0);

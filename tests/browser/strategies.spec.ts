@@ -1,4 +1,4 @@
-import { expect, PUZZLES, test } from './page.ts';
+import { expect, PUZZLES, spendAllowance, test } from './page.ts';
 
 /** The clock runs until it is paused, and cannot pause in the past. */
 const stopTime = (page) => page.clock.pauseAt(Date.now() + 3_600_000);
@@ -57,10 +57,9 @@ test('with another strategy, cells show options and the sentence says why', asyn
 });
 
 test('the charts follow the puzzle, and an unfinished count can go on', async ({ app, page }) => {
-  await stopTime(page);
   await app.open({ puzzle: PUZZLES.endless, tab: 'strategies', step: 5 });
   await app.expectStep(5);
-  await page.clock.fastForward('00:10');
+  await spendAllowance(page);
   await expect(app.button('Count on')).toBeVisible();
   await expect(bars(page, 'Steps').first()).toHaveText(/^at least [1-9]/);
   await app.open({ puzzle: PUZZLES.small, tab: 'strategies', step: 7 });

@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { ALGORITHMS } from '../../src/algorithms/names.ts';
-import { startOf } from '../../src/links/place.ts';
-import { DEFAULT_SETTINGS, parseLink, printLink } from '../../src/links/link.ts';
+import { placeIn, startOf, withComparison } from '../../src/links/place.ts';
+import { fragmentOf, parseLink, printLink } from '../../src/links/link.ts';
+import { DEFAULT_SETTINGS } from '../../src/links/settings.ts';
 import { parseLine, SIZES } from '../../src/sudoku/board.ts';
 import { CLASSIC } from '../../src/puzzles/examples.ts';
 import { anyBoard, SEED } from './boards.ts';
@@ -10,26 +11,40 @@ import { anyBoard, SEED } from './boards.ts';
 const SMALL = '.2..4..2.3.4..13';
 const parse = (fragment) => parseLink(fragment, CLASSIC);
 
-const moment = (size) =>
+const comparison = (size) =>
+  fc.record({ cell: fc.option(fc.nat(size * size - 1)), digits: fc.constantFrom(null, [size, 1]) });
+
+const trial = (size, puzzle) =>
   fc.record({
-    puzzle: anyBoard(size).map((board) => board.with(0, 1)),
-    algorithm: fc.constantFrom(...ALGORITHMS),
-    step: fc.maxSafeNat(),
+    board: fc.constantFrom(puzzle.with(0, 1), puzzle.with(0, 2).with(1, 3)),
+    cell: fc.constant(0),
+    from: fc.record({
+      algorithm: fc.constantFrom(...ALGORITHMS),
+      step: fc.maxSafeNat(),
+      cell: fc.nat(1),
+      digits: fc.constantFrom(null, [size, 1]),
+    }),
   });
+
+const run = (size) =>
+  anyBoard(size)
+    .map((board) => board.with(0, 0).with(1, 0))
+    .chain((puzzle) =>
+      fc.record({
+        puzzle: fc.constant(puzzle),
+        algorithm: fc.constantFrom(...ALGORITHMS),
+        title: fc.constantFrom(undefined, 'Grid 30', 'a;caption:b&c=d 100% + #<b>é'),
+        trial: fc.option(trial(size, puzzle), { nil: undefined }),
+      }),
+    );
 
 const place = fc.constantFrom(...SIZES).chain((size) =>
   fc
-    .tuple(
-      moment(size),
-      fc.option(
-        fc.record({
-          cell: fc.option(fc.nat(size * size - 1)),
-          digits: fc.constantFrom(null, [size, 1]),
-        }),
-      ),
-      fc.option(fc.record({ cell: fc.constant(0), from: moment(size) })),
-    )
-    .map(([moment, comparison, trial]) => ({ ...moment, comparison, trial })),
+    .tuple(run(size), fc.maxSafeNat(), fc.boolean(), fc.option(comparison(size)))
+    .map(([run, step, isPredicting, compared]) => {
+      const place = placeIn(run, step, isPredicting);
+      return compared ? withComparison(place, compared) : place;
+    }),
 );
 
 const caption = fc.oneof(
@@ -43,20 +58,19 @@ test('any link reads back, also after a browser has tidied it', () => {
     settings: fc.constantFrom(DEFAULT_SETTINGS, {
       ...DEFAULT_SETTINGS,
       tab: 'tree',
-      predict: 'on',
     }),
     bookmarks: fc.array(
       fc.record({
         place,
         caption,
         tab: fc.constantFrom(undefined, 'none'),
-        predict: fc.constantFrom(undefined, 'on'),
       }),
       { maxLength: 4 },
     ),
   });
   fc.assert(
-    fc.property(link, (link) => {
+    fc.property(link, fc.nat(), (parts, pick) => {
+      const link = { ...parts, stop: pick % (parts.bookmarks.length + 1) };
       const { hash } = new URL(printLink(link), 'https://example.org/');
       expect(hash).toBe(printLink(link));
       expect(parse(hash)).toEqual({ link, problems: [] });
@@ -72,14 +86,15 @@ test('a version 1 link with every key opens whole', () => {
     `&guess=r1c1&from=${SMALL},in-order,1&tab=tree&language=java&stride=digit&layout=present` +
     `&clicker=mark&predict=on&mark=puzzle:${SMALL};step:5;tab:stack;predict:on;caption:First;+then:+this` +
     `&mark=algorithm:seen-set;step:7;view:compare;cell:r4c1;caption:Last`;
-  const small = startOf(parseLine(SMALL));
+  const puzzle = parseLine(SMALL);
+  const from = { algorithm: 'in-order', step: 1, cell: 0, digits: null };
   const link = {
     place: {
-      puzzle: small.puzzle.with(0, 1),
-      algorithm: 'look-ahead',
+      view: 'compare',
+      run: { puzzle, algorithm: 'look-ahead', trial: { board: puzzle.with(0, 1), cell: 0, from } },
       step: 9,
       comparison: { cell: 2, digits: [3, 4] },
-      trial: { cell: 0, from: { puzzle: small.puzzle, algorithm: 'in-order', step: 1 } },
+      resumesPredict: true,
     },
     settings: {
       tab: 'tree',
@@ -87,22 +102,32 @@ test('a version 1 link with every key opens whole', () => {
       stride: 'digit',
       layout: 'present',
       clicker: 'mark',
-      predict: 'on',
     },
     bookmarks: [
-      { place: { ...small, step: 5 }, tab: 'stack', predict: 'on', caption: 'First; then: this' },
       {
-        place: { ...small, algorithm: 'seen-set', step: 7, comparison: { cell: 12, digits: null } },
+        place: { view: 'predict', run: { puzzle, algorithm: 'in-order' }, step: 5 },
+        tab: 'stack',
+        caption: 'First; then: this',
+      },
+      {
+        place: {
+          view: 'compare',
+          run: { puzzle, algorithm: 'seen-set' },
+          step: 7,
+          comparison: { cell: 12, digits: null },
+          resumesPredict: false,
+        },
         caption: 'Last',
       },
     ],
+    stop: 0,
   };
   expect(parse(fragment)).toEqual({ link, problems: [] });
   expect(printLink(link)).toBe(fragment);
 });
 
 test('every key may be left out, and unknown keys are ignored', () => {
-  const link = { place: startOf(CLASSIC), settings: DEFAULT_SETTINGS, bookmarks: [] };
+  const link = { place: startOf(CLASSIC), settings: DEFAULT_SETTINGS, bookmarks: [], stop: 0 };
   expect(parse('')).toEqual({ link, problems: [] });
   expect(parse('#colour=red&constructor=1')).toEqual({ link, problems: [] });
 });
@@ -120,6 +145,8 @@ test.each([
   ['view=compare&cell=r10c1', /cell “r10c1”/],
   ['view=compare&digits=4,4', /digits “4,4”/],
   ['guess=r1c3', /guess “r1c3”.*empty/],
+  [`puzzle=${SMALL}&guess=r1c2&from=1...............,in-order,0`, /from “1.*not the puzzle/],
+  ['stop=2&mark=step:1', /stop “2”.*0 to 1/],
   ['tab=oops', /tab “oops”/],
   ['mark=step:x;caption:Hello', /Bookmark 1 \(“Hello”\).*step “x”/],
 ])('the damage in #%s is named', (fragment, problem) => {
@@ -146,4 +173,18 @@ test('any text at all gives a page that works', () => {
     }),
     { seed: SEED },
   );
+});
+
+test('a link with no stop is at the bookmark that it opens on', () => {
+  const stopAt = (step) => parse(`step=${step}&mark=step:60&mark=step:28`).link.stop;
+  expect([60, 28, 30].map(stopAt)).toEqual([1, 2, 0]);
+});
+
+test.each([
+  ['https://course.test/a?b#v=1&step=3 ', '#v=1&step=3'],
+  [`#puzzle=${SMALL}&mark=step:1`, `#puzzle=${SMALL}&mark=step:1`],
+  [`https://other.test/#puzzle=${SMALL}`, undefined],
+  ['See #v=1&step=3 and #v=1&step=4', undefined],
+])('the text %s is our link %s', (text, fragment) => {
+  expect(fragmentOf(text)).toBe(fragment);
 });

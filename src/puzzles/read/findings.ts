@@ -9,6 +9,8 @@ export interface Puzzle {
 
 export interface Reading {
   puzzles: Puzzle[];
+  /** Each puzzle's number in the input, from 1. One that was refused keeps its number too. */
+  numbers: number[];
   /** Guesses that the reader had to make. */
   notes: string[];
   /** What was left out, and why. There is at least one if there is no puzzle. */
@@ -20,6 +22,7 @@ const MAX_LISTED = 1000;
 /** Collects what the stages of the reader find, in the order of the input. */
 export class Findings {
   private readonly puzzles: Puzzle[] = [];
+  private readonly numbers: number[] = [];
   private readonly notes = new Set<string>();
   private readonly problems: string[] = [];
   private unlisted = 0;
@@ -47,6 +50,8 @@ export class Findings {
     // JSON with sorted keys may give the solution first.
     if (previous && lastIsSolution && solves(previous, line)) this.puzzles.pop();
     this.puzzles.push(title ? { line, title } : { line });
+    this.numbers[this.puzzles.length - 1] =
+      this.puzzles.length + this.problems.length + this.unlisted;
     this.previous = line;
     this.lastIsSolution = nextIsSolution;
   }
@@ -71,7 +76,7 @@ export class Findings {
         `The list stops here, and leaves out ${counted(this.unlisted, 'more problem')}.`,
       );
     if (problems.length + this.puzzles.length === 0) problems.push(otherwise);
-    return { puzzles: this.puzzles, notes: [...this.notes], problems };
+    return { puzzles: this.puzzles, numbers: this.numbers, notes: [...this.notes], problems };
   }
 }
 

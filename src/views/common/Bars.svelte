@@ -4,6 +4,8 @@
     /** Drawn end to end: the first solid, the second hatched. */
     parts: [number] | [number, number];
     text: string;
+    /** Still being counted, so it may yet be the longest. */
+    isOpenEnded?: boolean;
   }
 </script>
 
@@ -18,7 +20,7 @@
 <table>
   <caption>{title}</caption>
   <tbody>
-    {#each bars as { name, parts, text } (name)}
+    {#each bars as { name, parts, text, isOpenEnded } (name)}
       <tr>
         <th scope="row">{name}</th>
         <td class="bar">
@@ -27,6 +29,7 @@
               {#if part > 0}<span class={{ hatched: order > 0 }} style:width="{width(part)}%"
                 ></span>{/if}
             {/each}
+            {#if isOpenEnded}<i data-open-ended>?</i>{/if}
           </div>
         </td>
         <td>{text}</td>
@@ -75,5 +78,14 @@
   .hatched {
     border: 1px solid var(--doomed);
     background: repeating-linear-gradient(135deg, var(--doomed) 0 2px, var(--doomed-fill) 2px 6px);
+  }
+
+  i {
+    flex: 1 0 1.5em;
+    border: 1px dashed var(--edge);
+    border-inline: 0;
+    color: var(--muted);
+    font-size: 0.85em;
+    line-height: 0.95;
   }
 </style>

@@ -8,14 +8,16 @@
     id: string;
     label?: string;
     quiet?: boolean;
+    onopen?: () => void;
   }
 
-  let { button, children, id, label, quiet = false }: Props = $props();
+  let { button, children, id, label, quiet = false, onopen }: Props = $props();
 
   const GAP = 6;
   let opener: HTMLButtonElement;
   let popover: HTMLElement;
   let isOpen = $state(false);
+  let isTapped = false;
 
   /**
    * Puts the menu beside its button, on the side with more room. It runs as soon as the content is
@@ -30,13 +32,25 @@
       left: `${Math.max(GAP, Math.min(left, innerWidth - popover.offsetWidth - GAP))}px`,
       maxHeight: `${(opensUp ? top : innerHeight - bottom) - 2 * GAP}px`,
     });
-    // On a touch screen a keyboard would rise over the menu.
-    if (matchMedia('(hover: hover)').matches && !popover.contains(document.activeElement))
+    // After a tap, a keyboard would rise over the menu.
+    if (!isTapped && !popover.contains(document.activeElement))
       popover.querySelector<HTMLElement>('[data-first]')?.focus();
+  }
+
+  function onbeforetoggle({ newState }: ToggleEvent): void {
+    if (newState !== 'open') return;
+    isOpen = true;
+    onopen?.();
   }
 </script>
 
-<button bind:this={opener} class={{ quiet }} popovertarget={id} aria-label={label}>
+<button
+  bind:this={opener}
+  class={{ quiet }}
+  popovertarget={id}
+  aria-label={label}
+  onpointerdown={({ pointerType }) => (isTapped = pointerType === 'touch')}
+>
   {@render button()}
 </button>
 <div
@@ -44,8 +58,8 @@
   {id}
   class="card"
   popover="auto"
-  onbeforetoggle={(event) => (isOpen ||= event.newState === 'open')}
-  ontoggle={(event) => (event.newState === 'open' ? position() : (isOpen = false))}
+  {onbeforetoggle}
+  ontoggle={(event) => (event.newState === 'open' ? position() : (isOpen = isTapped = false))}
 >
   {#if isOpen}
     <div class="stack" {@attach position}>{@render children(() => popover.hidePopover())}</div>

@@ -16,6 +16,7 @@ export const ICONS = {
   rewind: 'M7.5 4.5v7L2 8zM14.5 4.5v7L9 8z',
   plus: 'M8 3v10M3 8h10',
   minus: 'M3 8h10',
+  edit: 'M3 13l.7-3L11 2.7 13.3 5 6 12.3z',
   bookmark: 'M4 2.5h8v11l-4-3-4 3z',
 } as const;
 

@@ -1,36 +1,29 @@
 <script lang="ts">
-  import type { Comparison } from '../../links/place.ts';
-  import { jobResult } from '../../state/job-result.svelte.ts';
-  import type { App } from '../../state/app.svelte.ts';
-  import { watchVerdicts } from '../../state/verdicts.svelte.ts';
+  import type { Snippet } from 'svelte';
   import { cellName, sizeOf, symbolOf } from '../../sudoku/board.ts';
   import { isValid } from '../../sudoku/rules.ts';
-  import { contrastOf, pairOf, placementMarks } from '../../teaching/comparison.ts';
-  import { plainScene } from '../../teaching/scene.ts';
+  import type { Compared } from '../../teaching/comparison.ts';
+  import type { Figure } from '../../teaching/figure.ts';
   import Board from '../board/Board.svelte';
   import Explanation from '../common/Explanation.svelte';
   import DigitPicker from './DigitPicker.svelte';
-  import VerdictCard from './VerdictCard.svelte';
 
   interface Props {
-    app: App;
-    cell: number;
-    comparison: Comparison;
+    figure: Figure;
+    compared: Compared;
+    /** The name of the cell that was asked for, if it is filled at this step. */
+    filled: string | null;
+    card: Snippet<[digit: number]>;
+    waysOut: Snippet;
     onpick: (cell: number) => void;
+    onchoose: (pair: [number, number]) => void;
   }
 
-  let { app, cell, comparison, onpick }: Props = $props();
+  let { figure, compared, filled, card, waysOut, onpick, onchoose }: Props = $props();
 
-  const { board } = $derived(app.frame);
+  const { cell, pair, blame, isSearching } = $derived(compared);
+  const { board } = $derived(figure.scenes[0]);
   const name = (cell: number): string => cellName(cell, sizeOf(board));
-  const verdicts = watchVerdicts(
-    () => board,
-    () => cell,
-  );
-  const blame = jobResult(async (api) => await api.blameOf(app.run.puzzle, app.frame));
-  const wrongGuess = $derived(typeof blame.value === 'object' ? blame.value?.cell : undefined);
-
-  const pair = $derived(pairOf(comparison, app.frame, verdicts.all));
 
   /** The side whose digit was chosen longer ago, so that any two clicks show those two digits. */
   let older = 0;
@@ -38,63 +31,39 @@
   function choose(digit: number): void {
     const side = pair.includes(digit) ? pair.indexOf(digit) : older;
     older = 1 - side;
-    app.comparison = { cell, digits: pair.with(side, digit) as [number, number] };
+    onchoose(pair.with(side, digit) as [number, number]);
   }
 </script>
 
 <div class="comparison">
-  <div class="sentence">
-    <Explanation
-      sentence={contrastOf(name(cell), pair, verdicts.all)}
-      isSilent={verdicts.isSearching}
-    />
-  </div>
+  <div class="sentence"><Explanation sentence={figure.sentence} isSilent={isSearching} /></div>
   {#each pair as digit, side (side)}
-    {const pointed = $derived(wrongGuess === undefined ? [] : [wrongGuess])}
     <div class="side">
-      <div class="board">
-        <Board
-          scene={{
-            ...plainScene(app.place, app.frame),
-            ...placementMarks(board, cell, digit, verdicts.all[digit - 1]),
-            pointed,
-          }}
-          label="Sudoku board"
-          {onpick}
-        />
-      </div>
-      <VerdictCard
-        {app}
-        {cell}
-        {digit}
-        {pair}
-        verdict={verdicts.all[digit - 1]}
-        isSearching={verdicts.isSearching}
-      />
+      <div class="board"><Board scene={figure.scenes[side]} label="Sudoku board" {onpick} /></div>
+      {@render card(digit)}
     </div>
   {/each}
   <div class="stack choices">
-    <DigitPicker cell={name(cell)} {verdicts} {pair} onchoose={choose} />
-    {#if wrongGuess !== undefined}
-      <div class="stack callout doomed">
+    {@render waysOut()}
+    <DigitPicker name={name(cell)} {compared} onchoose={choose} />
+    {#if typeof blame === 'number'}
+      <div class="stack callout doomed blame">
         <p>
           This board is already doomed. The first wrong guess is the <b>
-            {symbolOf(board[wrongGuess])} in {name(wrongGuess)}
+            {symbolOf(board[blame])} in {name(blame)}
           </b>.
         </p>
-        <button onclick={() => app.compare(wrongGuess)}>Compare just before it</button>
+        <button onclick={() => onpick(blame)}>Compare just before it</button>
       </div>
-    {:else if blame.value === 'puzzle'}
-      <p class="callout doomed">
+    {:else if blame === 'puzzle'}
+      <p class="callout doomed blame">
         {isValid(board) ? 'This puzzle has no solution' : 'The givens clash'}, so no digit can lead
         to {isValid(board) ? 'one' : 'a solution'}.
       </p>
     {:else}
       <p class="hint">To compare another cell, pick it on either board.</p>
     {/if}
-    {#if comparison.cell !== null && comparison.cell !== cell}
-      <p class="hint">{name(comparison.cell)} is filled at this step, so this is {name(cell)}.</p>
-    {/if}
+    {#if filled}<p class="hint">{filled} is filled at this step, so this is {name(cell)}.</p>{/if}
   </div>
 </div>
 

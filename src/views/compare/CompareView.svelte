@@ -1,36 +1,70 @@
 <script lang="ts">
-  import type { Comparison } from '../../links/place.ts';
+  import { withoutComparison, type Comparison } from '../../links/place.ts';
   import type { App } from '../../state/app.svelte.ts';
-  import { EMPTY } from '../../sudoku/board.ts';
-  import { comparedCell } from '../../teaching/comparison.ts';
-  import { plainScene } from '../../teaching/scene.ts';
-  import { say } from '../../teaching/words.ts';
+  import { compareCell, leaveTrial, startTrial, trialOf } from '../../state/comparing.ts';
+  import { cellName, sizeOf } from '../../sudoku/board.ts';
+  import type { Compared } from '../../teaching/comparison.ts';
+  import type { Figure } from '../../teaching/figure.ts';
   import Board from '../board/Board.svelte';
   import Explanation from '../common/Explanation.svelte';
+  import Icon from '../common/Icon.svelte';
+  import TrialBar from '../solve/TrialBar.svelte';
   import CellComparison from './CellComparison.svelte';
+  import VerdictCard from './VerdictCard.svelte';
 
-  let { app, comparison }: { app: App; comparison: Comparison } = $props();
-
-  const cell = $derived(comparedCell(comparison, app.frame));
-
-  function onpick(picked: number): void {
-    if (app.run.puzzle[picked] === EMPTY) app.compare(picked);
+  interface Props {
+    app: App;
+    figure: Figure;
+    comparison: Comparison;
+    /** `null` if the board is full. */
+    compared: Compared | null;
   }
+
+  let { app, figure, comparison, compared }: Props = $props();
+
+  const { trial } = $derived(app.run);
+  const onpick = (cell: number): void => compareCell(app, cell);
+  const filled = $derived(
+    comparison.cell === null || comparison.cell === compared?.cell
+      ? null
+      : cellName(comparison.cell, sizeOf(app.run.puzzle)),
+  );
 </script>
 
-{#if cell === null}
-  <div class="full-board">
-    <Explanation
-      sentence={say(
-        'plain',
-        'This board is full.',
-        'Pick a guess to compare the digits of its cell, as they stood just before it.',
-      )}
-    />
-    <div><Board scene={plainScene(app.place, app.frame)} label="Sudoku board" {onpick} /></div>
-  </div>
+{#snippet waysOut()}
+  {#if trial}<TrialBar {trial} onleave={(trial) => leaveTrial(app, trial)} />{/if}
+  {#if app.settings.layout !== 'full'}
+    <button class="way-out" onclick={() => app.goTo(withoutComparison(app.place))}>
+      <Icon name="left" /> Back to the run
+    </button>
+  {/if}
+{/snippet}
+
+{#if compared}
+  <CellComparison
+    {figure}
+    {compared}
+    {filled}
+    {waysOut}
+    {onpick}
+    onchoose={(digits) => app.compare({ cell: compared.cell, digits })}
+  >
+    {#snippet card(digit)}
+      <VerdictCard
+        board={app.frame.board}
+        {compared}
+        {digit}
+        trial={trialOf(app, compared, digit)}
+        runs={app.workers.runs}
+        onwatch={(run) => startTrial(app, run)}
+      />
+    {/snippet}
+  </CellComparison>
 {:else}
-  <CellComparison {app} {cell} {comparison} {onpick} />
+  <div class="full-board">
+    <div class="row"><Explanation sentence={figure.sentence} />{@render waysOut()}</div>
+    <div><Board scene={figure.scenes[0]} label="Sudoku board" {onpick} /></div>
+  </div>
 {/if}
 
 <style>
@@ -39,5 +73,13 @@
     display: grid;
     grid-template-rows: auto minmax(0, 1fr);
     height: 100%;
+  }
+
+  .row > :global(p) {
+    flex: 1 1 20rem;
+  }
+
+  .way-out {
+    order: -3;
   }
 </style>

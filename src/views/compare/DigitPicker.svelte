@@ -1,31 +1,29 @@
 <script lang="ts">
-  import type { Verdicts } from '../../state/verdicts.svelte.ts';
   import { symbolOf } from '../../sudoku/board.ts';
+  import type { Compared } from '../../teaching/comparison.ts';
   import { VERDICT_NAMES, type Verdict } from '../../teaching/verdicts.ts';
   import Icon from '../common/Icon.svelte';
   import { VERDICT_ICONS } from './verdict-icons.ts';
 
-  interface Props {
-    cell: string;
-    verdicts: Verdicts;
-    pair: [number, number];
-    onchoose: (digit: number) => void;
-  }
+  let {
+    name,
+    compared,
+    onchoose,
+  }: { name: string; compared: Compared; onchoose: (digit: number) => void } = $props();
 
-  let { cell, verdicts, pair, onchoose }: Props = $props();
-
+  const { verdicts, pair, isSearching } = $derived(compared);
   const kinds = $derived<Verdict[]>([
     'invalid',
-    ...(verdicts.all.includes('unknown') ? (['unknown'] as const) : []),
+    ...(verdicts.includes('unknown') ? (['unknown'] as const) : []),
     'doomed',
     'completes',
   ]);
 </script>
 
 <div class="card stack">
-  <h2>Choose two digits for {cell}</h2>
+  <h2>Choose two digits for {name}</h2>
   <div class="digits">
-    {#each verdicts.all as verdict, index (index)}
+    {#each verdicts as verdict, index (index)}
       {const digit = $derived(index + 1)}
       <button
         class={verdict}
@@ -42,13 +40,11 @@
     {#each kinds as verdict (verdict)}
       <li class="toned {verdict}">
         <Icon name={VERDICT_ICONS[verdict]} />
-        {verdict === 'unknown' && verdicts.isSearching
-          ? 'Legal, searching…'
-          : VERDICT_NAMES[verdict]}
+        {verdict === 'unknown' && isSearching ? 'Legal, searching…' : VERDICT_NAMES[verdict]}
       </li>
     {/each}
   </ul>
-  <p>The solver cannot yet tell the last two apart. That is why it must backtrack.</p>
+  <p>A solver that guesses cannot tell the last two apart. That is why it must backtrack.</p>
 </div>
 
 <style>

@@ -1,29 +1,34 @@
 <script lang="ts">
-  import type { App } from '../../state/app.svelte.ts';
+  import type { SolverRun } from '../../algorithms/run.ts';
+  import type { OpenRuns } from '../../playback/open-runs.ts';
   import { sideRun } from '../../state/side-run.svelte.ts';
-  import { symbolOf } from '../../sudoku/board.ts';
-  import { conflictsText } from '../../teaching/comparison.ts';
-  import { VERDICT_NAMES, type Verdict } from '../../teaching/verdicts.ts';
+  import { symbolOf, type Board } from '../../sudoku/board.ts';
+  import { conflictsText, type Compared } from '../../teaching/comparison.ts';
+  import { VERDICT_NAMES } from '../../teaching/verdicts.ts';
   import { counted } from '../../teaching/words.ts';
   import Icon from '../common/Icon.svelte';
   import { VERDICT_ICONS } from './verdict-icons.ts';
 
   interface Props {
-    app: App;
-    cell: number;
+    board: Board;
+    compared: Compared;
     digit: number;
-    pair: [number, number];
-    verdict: Verdict;
-    isSearching: boolean;
+    /** The run that would try this digit out. */
+    trial: SolverRun;
+    runs: OpenRuns;
+    onwatch: (trial: SolverRun) => void;
   }
 
-  let { app, cell, digit, pair, verdict, isSearching }: Props = $props();
+  let { board, compared, digit, trial, runs, onwatch }: Props = $props();
 
-  const { board } = $derived(app.frame);
-  const withDigit = $derived(board.with(cell, digit));
+  const { cell, verdicts, isSearching } = $derived(compared);
+  const verdict = $derived(verdicts[digit - 1]);
   const isDoomed = $derived(verdict === 'doomed');
-  const trial = sideRun(() => (isDoomed ? withDigit : null), 'in-order');
-  const progress = $derived(trial.run?.progress);
+  const counting = sideRun(
+    () => runs,
+    () => (isDoomed ? trial : null),
+  );
+  const progress = $derived(counting()?.progress);
 </script>
 
 <div class="callout {verdict}">
@@ -41,13 +46,11 @@
         ? 'Searching for a solution…'
         : 'The search ran out of time.'}
     {:else if progress?.steps}
-      The solver needs {progress.isFinished ? '' : 'at least'}
+      The {trial.algorithm} solver needs {progress.isFinished ? '' : 'at least'}
       <b>{counted(progress.steps, 'step')}</b> to find that out.
     {/if}
   </p>
-  {#if isDoomed}<button onclick={() => app.startTrial(cell, digit, pair, progress?.steps ?? 0)}>
-      Watch it fail
-    </button>{/if}
+  {#if isDoomed}<button onclick={() => onwatch(trial)}> Watch it fail </button>{/if}
 </div>
 
 <style>

@@ -1,91 +1,132 @@
 <script lang="ts">
-  import type { Bookmark } from '../../links/link.ts';
+  import { isSameRun } from '../../algorithms/run.ts';
+  import type { Bookmark } from '../../links/lesson.ts';
+  import { nameOf } from '../../puzzles/examples.ts';
   import type { App } from '../../state/app.svelte.ts';
-  import { exampleOf } from '../../puzzles/examples.ts';
-  import { isSameRun } from '../../links/lesson.ts';
   import { number } from '../../teaching/words.ts';
   import Icon from '../common/Icon.svelte';
   import IconButton from '../common/IconButton.svelte';
   import Menu from '../common/Menu.svelte';
+  import TextEntry from '../common/TextEntry.svelte';
 
   let { app }: { app: App } = $props();
 
-  const { bookmarks } = $derived(app);
+  const { lesson, highlights } = $derived(app);
   let caption = $state('');
+  let renaming = $state<{ index: number; caption: string } | null>(null);
 
-  function add(event: SubmitEvent): void {
-    event.preventDefault();
-    bookmarks.add(caption.trim() || `Step ${number(app.place.step)}`);
+  function add(): void {
+    const { place, tab } = app;
+    lesson.add({ place, tab, caption: caption.trim() || `Step ${number(place.step)}` });
     caption = '';
   }
 
-  function whereIs({ place }: Bookmark): string {
-    const run = isSameRun(place, app.run)
-      ? []
-      : [exampleOf(place.puzzle)?.name ?? 'Another puzzle', place.algorithm];
-    return [...run, `step ${number(place.step)}`, ...(place.comparison ? ['compare'] : [])].join(
+  function rename(): void {
+    if (renaming?.caption.trim()) lesson.rename(renaming.index, renaming.caption.trim());
+    renaming = null;
+  }
+
+  /** The step to be marked must be the one that the user saw. */
+  function onopen(): void {
+    app.player.pause();
+    renaming = null;
+  }
+
+  function whereIs({ place: { run, step, view } }: Bookmark): string {
+    const other = isSameRun(run, app.run) ? [] : [nameOf(run), run.algorithm];
+    return [...other, `step ${number(step)}`, ...(view === 'compare' ? ['compare'] : [])].join(
       ', ',
     );
   }
 </script>
 
 {#snippet entry(mark: Bookmark, close: () => void)}
-  <button class="item" onclick={() => (bookmarks.visit(mark), close())}>
+  <button class="item" onclick={() => (app.visit(mark), close())}>
     <span class="caption">{mark.caption}</span><span class="hint">{whereIs(mark)}</span>
   </button>
 {/snippet}
 
-<Menu id="bookmarks">
+{#snippet tool(
+  icon: 'edit' | 'up' | 'down' | 'fail',
+  label: string,
+  onclick: () => void,
+  isOff?: boolean,
+)}
+  <IconButton
+    {icon}
+    {label}
+    class="quiet small"
+    aria-disabled={isOff || !!renaming}
+    onclick={() => renaming || onclick()}
+  />
+{/snippet}
+
+<Menu id="bookmarks" {onopen}>
   {#snippet button()}<Icon name="bookmark" /> Bookmarks{/snippet}
   {#snippet children(close)}
-    {#if bookmarks.builtIn.length > 0}
+    {#if highlights.length > 0}
       <h2 class="hint">In this run</h2>
       <ul>
-        {#each bookmarks.builtIn as mark (mark.caption)}<li>{@render entry(mark, close)}</li>{/each}
+        {#each highlights as mark (mark.caption)}<li>{@render entry(mark, close)}</li>{/each}
       </ul>
     {/if}
     <h2 class="hint">Your lesson, kept in the link</h2>
-    {#if bookmarks.own.length > 0}
+    {#if lesson.bookmarks.length > 0}
       <ol>
-        {#each bookmarks.own as mark, index (mark)}
+        {#each lesson.bookmarks as mark, index (mark)}
           <li>
-            {@render entry(mark, close)}
-            <IconButton
-              icon="up"
-              label="Move up: {mark.caption}"
-              class="quiet small"
-              disabled={index === 0}
-              onclick={() => bookmarks.moveUp(index)}
-            />
-            <IconButton
-              icon="fail"
-              label="Remove: {mark.caption}"
-              class="quiet small"
-              onclick={() => bookmarks.remove(index)}
-            />
+            {#if renaming?.index === index}
+              <TextEntry
+                aria-label="New name"
+                bind:value={renaming.caption}
+                action="Rename"
+                onenter={rename}
+                {@attach (input: HTMLInputElement) => (input.focus(), input.select())}
+              />
+            {:else}
+              {@render entry(mark, close)}
+              {@render tool(
+                'edit',
+                `Rename: ${mark.caption}`,
+                () => (renaming = { index, caption: mark.caption }),
+              )}
+              {@render tool(
+                'up',
+                `Move up: ${mark.caption}`,
+                () => lesson.move(index, -1),
+                index === 0,
+              )}
+              {@render tool(
+                'down',
+                `Move down: ${mark.caption}`,
+                () => lesson.move(index, 1),
+                index === lesson.bookmarks.length - 1,
+              )}
+              {@render tool('fail', `Remove: ${mark.caption}`, () => lesson.remove(index))}
+            {/if}
           </li>
         {/each}
       </ol>
     {/if}
-    {#if bookmarks.removed}
-      <button class="item" onclick={() => bookmarks.putBack()}>
-        <Icon name="undo" /> Put back “{bookmarks.removed.mark.caption}”
+    {#if lesson.lastRemoved}
+      <button class="item" onclick={() => ((renaming = null), lesson.putBack())}>
+        <Icon name="undo" /> Put back “{lesson.lastRemoved.caption}”
       </button>
     {/if}
-    <form onsubmit={add}>
-      <input
+    <div class="add">
+      <TextEntry
         aria-label="Caption"
         placeholder="A caption for this step"
         bind:value={caption}
-        data-first
+        action="Add bookmark"
+        onenter={add}
       />
-      <button class="primary">Add bookmark</button>
-    </form>
-    <div class="row">
-      <button disabled={!bookmarks.neighbour(-1)} onclick={() => bookmarks.step(-1)}>
+    </div>
+    <div class="row" data-repeats>
+      <button disabled={!app.neighbour(-1)} onclick={() => app.visitNeighbour(-1)}>
         <Icon name="left" /> Previous mark
       </button>
-      <button disabled={!bookmarks.neighbour(1)} onclick={() => bookmarks.step(1)}>
+      <button disabled={!app.neighbour(1)} onclick={() => app.visitNeighbour(1)}>
         Next mark <Icon name="right" />
       </button>
     </div>
@@ -98,16 +139,15 @@
   }
 
   li,
-  form {
+  .add {
     display: flex;
     gap: var(--space-1);
     align-items: center;
-    width: 28rem;
+    width: 32rem;
     max-width: 100%;
   }
 
   li .item,
-  input,
   .caption,
   .row button {
     flex: 1;

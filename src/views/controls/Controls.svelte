@@ -1,5 +1,7 @@
 <script lang="ts">
+  import { isSameRun } from '../../algorithms/run.ts';
   import type { App } from '../../state/app.svelte.ts';
+  import type { Presenter } from '../../state/presenter.svelte.ts';
   import { STRIDES, type Stride } from '../../timeline/moves.ts';
   import BookmarkMenu from './BookmarkMenu.svelte';
   import CountButton from './CountButton.svelte';
@@ -10,7 +12,7 @@
   import Totals from './Totals.svelte';
   import Transport from './Transport.svelte';
 
-  let { app }: { app: App } = $props();
+  let { app, presenter }: { app: App; presenter: Presenter } = $props();
 
   const STRIDE_NAMES: Record<Stride, string> = {
     check: 'By check',
@@ -19,33 +21,58 @@
   };
 
   const { layout } = $derived(app.settings);
+  const { frame, player, cursor } = $derived(app);
+  const { progress } = $derived(cursor.remote);
+  const own = $derived(app.lesson.bookmarks.filter(({ place }) => isSameRun(place.run, app.run)));
   // The totals get the room that the run's last step needs, so that the scrubber stays put.
-  const { steps, isFinished } = $derived(app.run.progress);
+  const { steps, isFinished } = $derived(progress);
   const figures = $derived(isFinished ? String(steps).length : 11);
 </script>
 
 <section class={layout} aria-label="Controls">
   <div class="timeline">
-    <div class="scrubber"><Scrubber {app} /></div>
-    <div class="totals" style:--figures={figures}><Totals {app} /></div>
+    <div class="scrubber">
+      <Scrubber
+        step={frame.step}
+        {progress}
+        highlights={app.highlights}
+        {own}
+        {player}
+        showsDepths={!app.isPredicting}
+      />
+    </div>
+    <div class="totals" style:--figures={figures}>
+      <Totals
+        {frame}
+        {progress}
+        countsChecks={app.view === 'validate'}
+        onseek={(step) => player.seek(step)}
+      />
+    </div>
   </div>
-  <div class="transport"><Transport {app} /></div>
+  <div class="transport">
+    <Transport {player} onplay={(direction) => app.togglePlay(direction)} />
+  </div>
   <div class="row more">
     {#if layout === 'full'}
       {#if app.view !== 'validate' && !app.isPredicting}
-        <select aria-label="Size of a step" bind:value={app.settings.stride}>
+        <select
+          aria-label="Size of a step"
+          bind:value={() => app.settings.stride, (stride) => app.choose({ stride })}
+        >
           {#each STRIDES as stride (stride)}<option value={stride}>
               {STRIDE_NAMES[stride]}
             </option>{/each}
         </select>
-        <JumpMenu {app} />
+        <JumpMenu {player} />
       {/if}
       <BookmarkMenu {app} />
     {:else if layout === 'present'}
-      <PresenterTools {app} />
+      <PresenterTools {app} {presenter} />
     {/if}
-    {#if layout !== 'present'}<SpeedSlider player={app.player} />{/if}
-    <CountButton run={app.run} />
+    {#if layout !== 'present'}<SpeedSlider {player} />{/if}
+    <span class="hint" data-algorithm>{app.run.algorithm}</span>
+    <CountButton {cursor} />
   </div>
 </section>
 

@@ -1,17 +1,17 @@
 <script lang="ts">
+  import type { Cursor } from '../../playback/cursor.svelte.ts';
   import { hasLasted } from '../../state/lasting.svelte.ts';
-  import type { Run } from '../../playback/remote-run.svelte.ts';
 
-  let { run }: { run: Run } = $props();
+  let { cursor }: { cursor: Cursor } = $props();
 
-  const isCounting = hasLasted(() => run.isCounting && !run.progress.isFinished);
+  const isCounting = hasLasted(() => cursor.remote.progress.isCounting);
 </script>
 
 <div>
   {#if isCounting()}
-    <button onclick={() => run.rest()}>Stop counting</button>
-  {:else if !run.isCounting && !run.progress.isFinished}
-    <button onclick={() => run.keepCounting()}>Keep counting</button>
+    <button onclick={() => cursor.stopCounting()}>Stop counting</button>
+  {:else if cursor.remote.isResting}
+    <button onclick={() => cursor.remote.keepCounting()}>Keep counting</button>
   {/if}
 </div>
 

@@ -1,11 +1,11 @@
 <script lang="ts">
-  import type { App } from '../../state/app.svelte.ts';
+  import type { Player } from '../../playback/player.svelte.ts';
   import type { Move } from '../../timeline/moves.ts';
   import Icon from '../common/Icon.svelte';
   import IconButton from '../common/IconButton.svelte';
   import Menu from '../common/Menu.svelte';
 
-  let { app }: { app: App } = $props();
+  let { player }: { player: Player } = $props();
 
   const JUMPS: { move: Move; name: string; hint: string; back: string; forward: string }[] = [
     {
@@ -35,10 +35,10 @@
 <Menu id="jump">
   {#snippet button()}Jump <Icon name="down" />{/snippet}
   {#each JUMPS as { move, name, hint, back, forward } (move)}
-    <div class="row">
+    <div class="row" data-repeats>
       <p>{name}<br /><span class="hint">{hint}</span></p>
-      <IconButton icon="left" label={back} onclick={() => app.player.move(move, -1)} />
-      <IconButton icon="right" label={forward} onclick={() => app.player.move(move, 1)} />
+      <IconButton icon="left" label={back} onclick={() => player.move(move, -1)} />
+      <IconButton icon="right" label={forward} onclick={() => player.move(move, 1)} />
     </div>
   {/each}
 </Menu>

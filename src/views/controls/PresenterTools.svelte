@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { App } from '../../state/app.svelte.ts';
+  import type { Presenter } from '../../state/presenter.svelte.ts';
   import Choice from '../common/Choice.svelte';
-  import { enterFullScreen, stopPresenting } from '../shell/full-screen.ts';
 
-  let { app }: { app: App } = $props();
+  let { app, presenter }: { app: App; presenter: Presenter } = $props();
 
   let fullscreenElement = $state<Element | null>(null);
 </script>
@@ -15,10 +15,10 @@
   choices={['step', 'mark'] as const}
   value={app.settings.clicker}
   nameOf={(choice) => (choice === 'step' ? 'By step' : 'By bookmark')}
-  onchoose={(choice) => (app.settings.clicker = choice)}
+  onchoose={(clicker) => app.choose({ clicker })}
 />
 <button aria-pressed={app.isPredicting} onclick={() => app.togglePredict()}>Predict</button>
 {#if !fullscreenElement && document.fullscreenEnabled}
-  <button onclick={enterFullScreen}>Full screen</button>
+  <button onclick={() => presenter.fillScreen()}>Full screen</button>
 {/if}
-<button onclick={() => stopPresenting(app)}>Stop presenting</button>
+<button onclick={() => presenter.stop()}>Stop presenting</button>

@@ -1,20 +1,27 @@
 <script lang="ts">
   import { area, curveStep, max, scaleLinear } from 'd3';
-  import type { App } from '../../state/app.svelte.ts';
-  import { isAt, isSameRun } from '../../links/lesson.ts';
+  import type { Bookmark } from '../../links/lesson.ts';
+  import type { Player } from '../../playback/player.svelte.ts';
   import { number, totalSoFar } from '../../teaching/words.ts';
   import type { DepthRange } from '../../timeline/depths.ts';
+  import type { Progress } from '../../worker/hosted-run.ts';
   import Icon from '../common/Icon.svelte';
 
-  let { app }: { app: App } = $props();
+  interface Props {
+    step: number;
+    progress: Progress;
+    highlights: Bookmark[];
+    own: Bookmark[];
+    player: Player;
+    showsDepths: boolean;
+  }
 
-  const { progress } = $derived(app.run);
-  const step = $derived(app.frame.step);
+  let { step, progress, highlights, own, player, showsDepths }: Props = $props();
+
   const steps = $derived(Math.max(progress.steps, step));
   const percent = $derived(scaleLinear([0, steps || 1], [0, 100]).clamp(true));
   const total = $derived(totalSoFar(steps, progress.isFinished));
-  const caption = $derived(app.bookmarks.builtIn.find((mark) => isAt(app.place, mark))?.caption);
-  const own = $derived(app.bookmarks.own.filter(({ place }) => isSameRun(place, app.run)));
+  const caption = $derived(highlights.find(({ place }) => place.step === step)?.caption);
 
   // A band from the least to the greatest depth of each stretch, so that no backtrack is averaged
   // away. Deeper is lower, as in the search tree of a textbook.
@@ -35,14 +42,14 @@
       track.setPointerCapture(event.pointerId);
     if (!track.hasPointerCapture(event.pointerId)) return;
     const { left, width } = track.getBoundingClientRect();
-    app.player.seek(Math.round(percent.invert(((event.clientX - left) / width) * 100)));
+    player.seek(Math.round(percent.invert(((event.clientX - left) / width) * 100)));
   }
 
   function onkeydown(event: KeyboardEvent): void {
     const direction = ({ ArrowUp: 1, ArrowDown: -1 } as const)[event.key];
     if (!direction) return;
     event.preventDefault();
-    app.player.step(direction);
+    player.step(direction);
   }
 </script>
 
@@ -55,18 +62,18 @@
     aria-valuemin="0"
     aria-valuenow={step}
     aria-valuemax={steps}
-    aria-valuetext={app.player.direction === 0 ? `Step ${number(step)} of ${total}` : 'Playing'}
+    aria-valuetext={player.direction === 0 ? `Step ${number(step)} of ${total}` : 'Playing'}
     onpointerdown={drag}
     onpointermove={drag}
     {onkeydown}
   >
-    {#if chart && !app.isPredicting}
+    {#if chart && showsDepths}
       <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
         <path d={chart} />
       </svg>
       <span class="title">depth of the search</span>
     {/if}
-    {#each [...app.bookmarks.builtIn, ...own] as mark, order (order)}
+    {#each [...highlights, ...own] as mark, order (order)}
       <span
         class={['mark', { own: own.includes(mark) }]}
         title={mark.caption}
@@ -77,9 +84,9 @@
   </div>
   <p
     class={['caption', { far: percent(step) > 50 }]}
-    aria-live={app.player.direction === 0 ? 'polite' : 'off'}
+    aria-live={player.direction === 0 ? 'polite' : 'off'}
   >
-    {#if caption && !app.player.isFast}<span><Icon name="bookmark" /> {caption}</span>{/if}
+    {#if caption && !player.isFast}<span><Icon name="bookmark" /> {caption}</span>{/if}
   </p>
 </div>
 

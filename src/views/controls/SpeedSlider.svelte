@@ -10,7 +10,7 @@
   const notch = $derived(scaleLog([SLOWEST, player.topSpeed], [0, NOTCHES]));
 
   function choose(value: number): void {
-    player.speed = value === NOTCHES ? Infinity : notch.invert(value);
+    player.setSpeed(value === NOTCHES ? Infinity : notch.invert(value));
   }
 </script>
 

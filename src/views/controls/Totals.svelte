@@ -1,23 +1,30 @@
 <script lang="ts">
-  import { parseStep } from '../../links/place.ts';
-  import type { App } from '../../state/app.svelte.ts';
+  import { parseStep } from '../../links/values.ts';
   import { counted, number } from '../../teaching/words.ts';
-  import { totalChecks } from '../../timeline/frame.ts';
+  import { totalChecks, type Frame } from '../../timeline/frame.ts';
+  import type { Progress } from '../../worker/hosted-run.ts';
   import Menu from '../common/Menu.svelte';
   import Messages from '../common/Messages.svelte';
+  import TextEntry from '../common/TextEntry.svelte';
 
-  let { app }: { app: App } = $props();
+  interface Props {
+    frame: Frame;
+    progress: Progress;
+    /** A validator has checks to count, but no guesses. */
+    countsChecks: boolean;
+    onseek: (step: number) => void;
+  }
 
-  const { step, totals } = $derived(app.frame);
-  const { progress } = $derived(app.run);
+  let { frame, progress, countsChecks, onseek }: Props = $props();
+
+  const { step, totals } = $derived(frame);
   const steps = $derived(number(Math.max(progress.steps, step)));
   let wanted = $state('');
   let problems = $state<string[]>([]);
 
-  function go(event: SubmitEvent, close: () => void): void {
-    event.preventDefault();
+  function go(close: () => void): void {
     try {
-      app.player.seek(parseStep(wanted.trim()));
+      onseek(parseStep(wanted.trim()));
       [wanted, problems] = ['', []];
       close();
     } catch (error) {
@@ -35,7 +42,7 @@
           <span>{progress.isFinished ? `of ${steps}` : `of at least ${steps} steps`}</span>
         </span>
         <span class="hint">
-          {#if app.view === 'validate'}
+          {#if countsChecks}
             {counted(totalChecks(totals), 'check')}
           {:else}
             {number(totals.placements)} placed · {number(totals.undos)} undone
@@ -44,18 +51,17 @@
       </span>
     {/snippet}
     {#snippet children(close)}
-      <form class="row" onsubmit={(event) => go(event, close)}>
+      <div class="row">
         <label for="wanted-step">Go to step</label>
-        <input
+        <TextEntry
           id="wanted-step"
           inputmode="numeric"
-          size="13"
-          autocomplete="off"
+          size={13}
           bind:value={wanted}
-          data-first
+          action="Go"
+          onenter={() => go(close)}
         />
-        <button class="primary">Go</button>
-      </form>
+      </div>
       <Messages kind="problem" lines={problems} />
     {/snippet}
   </Menu>

@@ -1,26 +1,26 @@
 <script lang="ts">
-  import type { App } from '../../state/app.svelte.ts';
+  import type { Player } from '../../playback/player.svelte.ts';
+  import type { Direction } from '../../timeline/moves.ts';
   import Icon from '../common/Icon.svelte';
   import IconButton from '../common/IconButton.svelte';
 
-  let { app }: { app: App } = $props();
+  let { player, onplay }: { player: Player; onplay: (direction: Direction) => void } = $props();
 
-  const { player } = $derived(app);
   const isPlaying = $derived(player.direction !== 0);
 </script>
 
-<div>
+<div data-repeats>
   <IconButton icon="start" label="Go to the start" onclick={() => player.seek(0)} />
   <IconButton
     icon="rewind"
     label="Rewind"
     aria-pressed={player.direction < 0}
-    onclick={() => app.toggleRewind()}
+    onclick={() => onplay(-1)}
   />
   <button aria-label="Step back" onclick={() => player.step(-1)}>
     <Icon name="left" /><span>Back</span>
   </button>
-  <button class="primary" onclick={() => app.togglePlay()}>
+  <button class="primary" onclick={() => onplay(1)}>
     <Icon name={isPlaying ? 'pause' : 'play'} />{isPlaying ? 'Pause' : 'Play'}
   </button>
   <button aria-label="Step forward" onclick={() => player.step(1)}>

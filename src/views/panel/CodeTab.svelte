@@ -1,20 +1,28 @@
 <script lang="ts">
-  import type { App } from '../../state/app.svelte.ts';
+  import { isSolverRun, type Run } from '../../algorithms/run.ts';
+  import type { Language } from '../../links/languages.ts';
   import { cellName, EMPTY, sizeOf, symbolOf } from '../../sudoku/board.ts';
   import { listingOf } from '../../teaching/listings/listing.ts';
   import { markLines } from '../../teaching/listings/marks.ts';
-  import { sentenceOf } from '../../teaching/sentences.ts';
+  import type { Tone } from '../../teaching/words.ts';
+  import type { Frame } from '../../timeline/frame.ts';
 
-  let { app }: { app: App } = $props();
+  interface Props {
+    run: Run;
+    frame: Frame;
+    language: Language;
+    tone: Tone;
+    isFast: boolean;
+  }
+
+  let { run, frame, language, tone, isFast }: Props = $props();
 
   const GLIMPSE = 3;
-  const { event, board, calls } = $derived(app.frame);
-  const { language } = $derived(app.settings);
+  const { event, board, calls } = $derived(frame);
   const size = $derived(sizeOf(board));
-  const lines = $derived(listingOf(app.run.algorithm, language));
+  const lines = $derived(listingOf(run.algorithm, language));
   const marks = $derived(markLines(lines, language, { event, size, depth: calls.length }));
   const current = $derived(marks.findIndex((mark) => mark.emphasis === 'current'));
-  const tone = $derived(sentenceOf(app.place, app.frame).tone);
 
   let list: HTMLElement;
   let height = $state(0);
@@ -28,7 +36,7 @@
 
   $effect(() => {
     // In fast play the listing would shake.
-    if (app.player.isFast || !lines) return;
+    if (isFast || !lines) return;
     const [line, room] = [current, height];
     // Measuring now would make the browser lay the page out twice.
     const request = requestAnimationFrame(() => reveal(line, room));
@@ -51,7 +59,7 @@
       </li>
     {/each}
   </ol>
-  {#if app.view === 'solve'}
+  {#if isSolverRun(run)}
     <p class="hint">
       Top of the stack:
       {#each calls.slice(-GLIMPSE).reverse() as { cell }, order (order)}

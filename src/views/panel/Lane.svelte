@@ -1,36 +1,32 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
-  import { outcomeOf } from '../../algorithms/events.ts';
-  import type { Run } from '../../playback/remote-run.svelte.ts';
+  import { outcomeOf, type Outcome } from '../../algorithms/events.ts';
+  import { startingBoard, type Run } from '../../algorithms/run.ts';
+  import type { RemoteRun } from '../../playback/remote-run.svelte.ts';
+  import { latestAnswer } from '../../state/latest-answer.svelte.ts';
   import { number } from '../../teaching/words.ts';
   import { firstFrame } from '../../timeline/frame.ts';
   import Board from '../board/Board.svelte';
 
   /** One strategy's board in the race, at the step of the shared clock. */
-  let { run, step }: { run: Run; step: number } = $props();
+  let { run, remote, step }: { run: Run; remote: RemoteRun; step: number } = $props();
 
-  let frame = $derived(firstFrame(run.puzzle));
-  let isFetching = false;
+  const ENDINGS: Record<Outcome, string> = {
+    solved: 'Solved',
+    unsolvable: 'No solution',
+    invalid: 'Clash',
+    valid: 'Valid',
+  };
 
   // A slow strategy may not be counted as far as the clock. It then shows how far it has got.
-  const target = $derived(Math.min(step, run.progress.steps));
+  const target = $derived(Math.min(step, remote.progress.steps));
+  const fetched = latestAnswer(
+    () => target,
+    (step) => remote.frames(step, 1),
+  );
+  const frame = $derived(fetched()?.[0] ?? firstFrame(startingBoard(run)));
   const outcome = $derived(outcomeOf(frame.event));
-
-  async function catchUp(): Promise<void> {
-    if (isFetching) return;
-    isFetching = true;
-    while (frame.step !== target) {
-      const fetched = await run.ask((api, id) => api.frameAt(id, target));
-      if (!fetched) break;
-      frame = fetched;
-    }
-    isFetching = false;
-  }
-
-  $effect(() => {
-    void target;
-    untrack(catchUp);
-  });
+  const isBehind = $derived(!remote.progress.isFinished && target < step);
+  const caption = $derived(outcome ? `${ENDINGS[outcome]} at` : isBehind ? 'Counted to' : 'Step');
 </script>
 
 <div>
@@ -40,15 +36,7 @@
     isThumbnail
   />
 </div>
-<p class={{ done: outcome }}>
-  {#if outcome}
-    {outcome === 'solved' ? 'Solved' : outcome === 'invalid' ? 'Clash' : 'No solution'} at {number(
-      frame.step,
-    )}
-  {:else}
-    {frame.step < step && !run.isCounting ? 'Counted to' : 'Step'} {number(frame.step)}
-  {/if}
-</p>
+<p class={{ done: outcome }}>{`${caption} ${number(frame.step)}`}</p>
 
 <style>
   div {

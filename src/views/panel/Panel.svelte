@@ -1,7 +1,14 @@
 <script lang="ts">
-  import { isSolver } from '../../algorithms/names.ts';
-  import type { Tab } from '../../links/link.ts';
+  import { isSolverRun } from '../../algorithms/run.ts';
+  import { placeIn } from '../../links/place.ts';
+  import type { Tab } from '../../links/settings.ts';
+  import type { Tempo } from '../../playback/player.svelte.ts';
   import type { App } from '../../state/app.svelte.ts';
+  import { tabsOf } from '../../state/views.ts';
+  import type { Solutions } from '../../sudoku/solutions.ts';
+  import type { Solver } from '../../algorithms/names.ts';
+  import { VALIDATOR_WORDS } from '../../teaching/validator-sentences.ts';
+  import type { Tone } from '../../teaching/words.ts';
   import IconButton from '../common/IconButton.svelte';
   import StructureTab from '../validate/StructureTab.svelte';
   import CodeTab from './CodeTab.svelte';
@@ -10,28 +17,42 @@
   import StrategiesTab from './StrategiesTab.svelte';
   import TreeTab from './TreeTab.svelte';
 
-  let { app }: { app: App } = $props();
+  interface Props {
+    app: App;
+    tone: Tone;
+    solutions?: Solutions;
+    onpoint: (cell: number | null) => void;
+  }
 
-  const { algorithm } = $derived(app.run);
-  const { tabs, tab: current } = $derived(app);
+  let { app, tone, solutions, onpoint }: Props = $props();
+
+  const { run, frame, tab: current, cursor, workers } = $derived(app);
+  const { language } = $derived(app.settings);
+  const { isFast } = $derived(app.player);
+  const tabs = $derived(tabsOf(app.activity));
   const names = $derived<Partial<Record<Tab, string>>>({
     code: 'Code',
     stack: 'Call stack',
     tree: 'Search tree',
     strategies: 'Strategies',
     structure:
-      app.frame.event?.type === 'valid'
+      isSolverRun(run) || frame.event?.type === 'valid'
         ? 'Result'
-        : algorithm === 'three-pass'
-          ? 'Tally'
-          : 'Set of keys',
+        : VALIDATOR_WORDS[run.algorithm].structure,
   });
+  const onseek = (step: number): void => app.player.seek(step);
 
   function onkeydown(event: KeyboardEvent, index: number): void {
     const shift = { ArrowRight: 1, ArrowLeft: tabs.length - 1 }[event.key];
     if (!shift) return;
-    app.settings.tab = tabs[(index + shift) % tabs.length];
-    document.getElementById(`tab-${app.settings.tab}`)?.focus();
+    const tab = tabs[(index + shift) % tabs.length];
+    app.choose({ tab });
+    document.getElementById(`tab-${tab}`)?.focus();
+  }
+
+  function startRace(algorithm: Solver, tempo: Tempo): void {
+    app.begin(placeIn({ ...run, algorithm }, 0));
+    app.player.playAt(tempo);
   }
 </script>
 
@@ -46,7 +67,7 @@
             role="tab"
             aria-selected={tab === current}
             aria-controls={tab === current ? 'tab-panel' : undefined}
-            onclick={() => (app.settings.tab = tab)}
+            onclick={() => app.choose({ tab })}
             onkeydown={(event) => onkeydown(event, index)}
           >
             {names[tab]}
@@ -54,13 +75,17 @@
         {/each}
       </div>
       <div class="tools">
-        {#if current === 'code' && app.settings.layout !== 'present'}<CodeTools {app} />{/if}
+        {#if current === 'code' && app.settings.layout !== 'present'}<CodeTools
+            {run}
+            {language}
+            onchoose={(language) => app.choose({ language })}
+          />{/if}
         {#if current !== 'none'}
           <IconButton
             icon="fail"
             label="Close the panel"
             class="quiet small"
-            onclick={() => (app.settings.tab = 'none')}
+            onclick={() => app.choose({ tab: 'none' })}
           />
         {/if}
       </div>
@@ -68,15 +93,21 @@
     {#if current !== 'none'}
       <div id="tab-panel" role="tabpanel" aria-labelledby="tab-{current}">
         {#if current === 'code'}
-          <CodeTab {app} />
-        {:else if !isSolver(algorithm)}
-          <StructureTab {app} validator={algorithm} />
+          <CodeTab {run} {frame} {language} {tone} {isFast} />
+        {:else if !isSolverRun(run)}
+          <StructureTab {run} {frame} {solutions} runs={workers.runs} />
         {:else if current === 'stack'}
-          <StackTab {app} />
+          <StackTab {frame} {isFast} {onseek} {onpoint} />
         {:else if current === 'tree'}
-          <TreeTab {app} solver={algorithm} />
+          {#key cursor.remote}<TreeTab remote={cursor.remote} {frame} {onseek} {onpoint} />{/key}
         {:else}
-          <StrategiesTab {app} />
+          <StrategiesTab
+            {run}
+            step={frame.step}
+            runs={workers.runs}
+            onchoose={(solver) => app.setAlgorithm(solver)}
+            onrace={startRace}
+          />
         {/if}
       </div>
     {/if}

@@ -1,25 +1,26 @@
 <script lang="ts">
-  import type { App } from '../../state/app.svelte.ts';
   import { cellName, EMPTY, sizeOf, symbolOf } from '../../sudoku/board.ts';
   import { digitsLeft } from '../../teaching/attempts.ts';
   import { number } from '../../teaching/words.ts';
+  import type { Frame } from '../../timeline/frame.ts';
 
-  let { app }: { app: App } = $props();
+  interface Props {
+    frame: Frame;
+    isFast: boolean;
+    onseek: (step: number) => void;
+    onpoint: (cell: number | null) => void;
+  }
+
+  let { frame, isFast, onseek, onpoint }: Props = $props();
 
   /** Enough to fill the panel. Nobody scrolls a stack that changes sixty times a second. */
   const ROWS_AT_SPEED = 16;
 
-  const { board, calls } = $derived(app.frame);
+  const { board, calls } = $derived(frame);
   const rows = $derived(
-    [...calls.entries()].reverse().slice(0, app.player.isFast ? ROWS_AT_SPEED : undefined),
+    [...calls.entries()].reverse().slice(0, isFast ? ROWS_AT_SPEED : undefined),
   );
-  const point = (cell: number | null) => (): void => void (app.pointed = cell);
-
-  // A row can leave from under the pointer without a word.
-  $effect(() => {
-    void calls.length;
-    return point(null);
-  });
+  const point = (cell: number | null) => (): void => onpoint(cell);
 </script>
 
 {#if calls.length === 0}
@@ -41,7 +42,7 @@
         <li>
           <button
             class="item columns"
-            onclick={() => app.player.seek(beganAt)}
+            onclick={() => onseek(beganAt)}
             onpointerenter={point(cell)}
             onpointerleave={point(null)}
             onfocus={point(cell)}

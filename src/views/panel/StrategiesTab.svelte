@@ -1,65 +1,88 @@
 <script lang="ts">
-  import { median } from 'd3';
+  import { greatest, median } from 'd3';
   import { SOLVERS, type Solver } from '../../algorithms/names.ts';
-  import type { App } from '../../state/app.svelte.ts';
-  import type { Run } from '../../playback/remote-run.svelte.ts';
+  import type { SolverRun } from '../../algorithms/run.ts';
+  import type { OpenRuns } from '../../playback/open-runs.ts';
+  import type { Tempo } from '../../playback/player.svelte.ts';
   import { sideRun } from '../../state/side-run.svelte.ts';
+  import { STRATEGY_WORDS } from '../../teaching/strategies.ts';
   import { totalSoFar } from '../../teaching/words.ts';
   import { totalChecks } from '../../timeline/frame.ts';
+  import type { Progress } from '../../worker/hosted-run.ts';
   import Bars, { type Bar } from '../common/Bars.svelte';
   import Lane from './Lane.svelte';
 
-  let { app }: { app: App } = $props();
+  interface Props {
+    run: SolverRun;
+    step: number;
+    runs: OpenRuns;
+    onchoose: (solver: Solver) => void;
+    onrace: (longest: Solver, tempo: Tempo) => void;
+  }
 
-  const RULES: Record<Solver, string> = {
-    'in-order': 'The first empty cell',
-    'look-ahead': 'A stuck cell, else the first',
-    'fewest-options': 'The cell with least choice',
-  };
+  let { run, step, runs, onchoose, onrace }: Props = $props();
 
   const RACE_SECONDS = 8;
-  const puzzle = $derived(app.run.puzzle);
-  const lanes = SOLVERS.map((solver) => sideRun(() => puzzle, solver));
-  const runs = $derived(lanes.flatMap(({ run }) => run ?? []));
-  const resting = $derived(runs.filter((run) => !run.isCounting && !run.progress.isFinished));
+  const counts = SOLVERS.map((algorithm) =>
+    sideRun(
+      () => runs,
+      () => ({ ...run, algorithm }),
+      true,
+    ),
+  );
+  const lanes = $derived(
+    SOLVERS.flatMap((solver, order) => {
+      const remote = counts[order]();
+      return remote ? [{ solver, remote }] : [];
+    }),
+  );
 
-  function bar({ algorithm, progress }: Run, parts: Bar['parts']): Bar {
-    const total = parts[0] + (parts[1] ?? 0);
-    return { name: algorithm, parts, text: totalSoFar(total, progress.isFinished) };
+  function bars(partsOf: (progress: Progress) => Bar['parts']): Bar[] {
+    return lanes.map(({ solver, remote: { progress } }) => {
+      const parts = partsOf(progress);
+      const text = totalSoFar(parts[0] + (parts[1] ?? 0), progress.isFinished);
+      return { name: solver, parts, text, isOpenEnded: !progress.isFinished };
+    });
+  }
+
+  function countOn(): void {
+    for (const { remote } of lanes) remote.keepCounting();
   }
 
   /** The clock is the main run's, so the race follows the longest, at the pace of the middle one. */
   function startRace(): void {
-    const longest = runs.reduce((a, b) => (b.progress.steps > a.progress.steps ? b : a));
-    app.setAlgorithm(longest.algorithm);
-    app.player.playAt(median(runs, (run) => run.progress.steps)! / RACE_SECONDS);
+    const racing = lanes;
+    const longest = greatest(racing, ({ remote }) => remote.progress.steps)!;
+    countOn();
+    onrace(
+      longest.solver,
+      () => median(racing, ({ remote }) => remote.progress.steps)! / RACE_SECONDS,
+    );
   }
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it may scroll) -->
 <div class="strategies" tabindex="0">
   <div class="lanes" role="group" aria-label="The strategy on the main board">
-    {#each runs as run (run)}
+    {#each lanes as { solver, remote } (remote)}
       <div class="lane">
         <button
           class="small"
-          aria-pressed={run.algorithm === app.run.algorithm}
-          onclick={() => app.setAlgorithm(run.algorithm)}
+          aria-pressed={solver === run.algorithm}
+          onclick={() => onchoose(solver)}
         >
-          {run.algorithm}
+          {solver}
         </button>
-        <p class="hint">{RULES[run.algorithm as Solver]}</p>
-        <Lane {run} step={app.frame.step} />
+        <p class="hint">{STRATEGY_WORDS[solver].rule}</p>
+        <Lane run={{ ...run, algorithm: solver }} {remote} {step} />
       </div>
     {/each}
   </div>
   <div class="charts">
-    <Bars title="Steps" bars={runs.map((run) => bar(run, [run.progress.steps]))} />
+    <Bars title="Steps" bars={bars(({ steps }) => [steps])} />
     <Bars
       title="Checks (hatched: to choose cells)"
-      bars={runs.map((run) =>
-        bar(run, [totalChecks(run.progress.latest.totals), run.progress.choosingChecks]),
-      )}
+      bars={bars(({ latest, choosingChecks }) => [totalChecks(latest.totals), choosingChecks])}
     />
   </div>
   <div class="foot">
@@ -67,10 +90,8 @@
       Steps leave out the work of choosing a cell. It is counted here as the row, column and box
       checks that <code>chooseCell</code> makes in the Code tab.
     </p>
-    {#if resting.length > 0}
-      <button class="small" onclick={() => resting.forEach((run) => run.keepCounting())}>
-        Count on
-      </button>
+    {#if lanes.some(({ remote }) => remote.isResting)}
+      <button class="small" onclick={countOn}> Count on </button>
     {/if}
     <button onclick={startRace}>Start the race</button>
   </div>
@@ -90,7 +111,9 @@
   .lanes {
     display: grid;
     flex: 1 0 11.5rem;
-    grid-template: 100% / repeat(3, minmax(0, 1fr));
+    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-flow: column;
+    grid-template-rows: 100%;
     gap: var(--space-1);
     min-height: 0;
   }

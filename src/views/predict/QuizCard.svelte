@@ -1,18 +1,24 @@
 <script lang="ts">
   import { outcomeOf } from '../../algorithms/events.ts';
-  import type { App } from '../../state/app.svelte.ts';
-  import { letterKeys } from '../../state/preferences.svelte.ts';
+  import type { Player } from '../../playback/player.svelte.ts';
+  import type { Quiz } from '../../state/quiz.svelte.ts';
   import { sizeOf } from '../../sudoku/board.ts';
   import { attemptsOf } from '../../teaching/attempts.ts';
+  import { strayText } from '../../teaching/questions.ts';
+  import type { Frame } from '../../timeline/frame.ts';
   import Icon from '../common/Icon.svelte';
   import AttemptTable from '../solve/AttemptTable.svelte';
 
-  let { app }: { app: App } = $props();
+  let {
+    quiz,
+    player,
+    frame,
+    onstop,
+  }: { quiz: Quiz; player: Player; frame: Frame; onstop: () => void } = $props();
 
-  const { quiz } = $derived(app);
-  const { question, reply, score } = $derived(quiz);
-  const attempts = $derived(reply && attemptsOf(app.frame));
-  const isOver = $derived(outcomeOf(app.frame.event) !== null);
+  const { question, reply, strayCell, score } = $derived(quiz);
+  const attempts = $derived(reply && attemptsOf(frame));
+  const isOver = $derived(outcomeOf(frame.event) !== null);
   let card: HTMLElement;
   let nextButton: HTMLButtonElement;
 
@@ -22,23 +28,14 @@
     nextButton.focus({ preventScroll: true });
   }
 
-  function onkeydown({ key, target, ctrlKey, metaKey, altKey }: KeyboardEvent): void {
-    if (letterKeys.value === 'off') return;
-    const isElsewhere =
-      ctrlKey || metaKey || altKey || (target as Element).closest('input, dialog');
-    if (!isElsewhere && question?.choices.includes(key.toUpperCase())) answer(key.toUpperCase());
-  }
-
   function next(): void {
-    app.player.pause();
-    if (isOver) app.player.seek(0);
+    player.pause();
+    if (isOver) player.seek(0);
     quiz.next(question ? 1 : 0);
     // The button is about to become Skip, and the answers come before it.
     card.focus({ preventScroll: true });
   }
 </script>
-
-<svelte:window {onkeydown} />
 
 <div bind:this={card} class="card stack quiz" tabindex="-1">
   <div class="feedback" aria-live="polite">
@@ -52,10 +49,12 @@
         {#if !isRight}You said “{reply.given}”. The answer is{/if}
         “{reply.question.answer}”.
       </p>
+    {:else if question && strayCell !== null}
+      <p class="callout plain">{strayText(question, frame.board, strayCell)}</p>
     {/if}
   </div>
   {#if attempts}
-    <div class="table"><AttemptTable {...attempts} size={sizeOf(app.frame.board)} /></div>
+    <div class="table"><AttemptTable {...attempts} size={sizeOf(frame.board)} /></div>
   {:else if question?.choices.length}
     <div class="row choices" role="group" aria-label="Your answer">
       {#each question.choices as choice (choice)}<button onclick={() => answer(choice)}>
@@ -73,7 +72,7 @@
   {/if}
   <div class="row foot">
     <p>Score: <b>{score.right} of {score.asked}</b></p>
-    <button class="quiet stop" onclick={() => app.togglePredict()}>Stop predicting</button>
+    <button class="quiet stop" onclick={onstop}>Stop predicting</button>
     <button bind:this={nextButton} class={{ primary: !question }} onclick={next}>
       {question ? 'Skip' : isOver ? 'Start again' : 'Next question'}
     </button>
@@ -88,8 +87,13 @@
     text-align: center;
   }
 
+  /* Its room is kept, so that the answers stay put. */
+  .feedback {
+    min-height: 4rem;
+  }
+
   .feedback p {
-    margin: var(--space-3);
+    margin: var(--space-3) var(--space-3) 0;
     text-align: start;
   }
 
@@ -123,6 +127,10 @@
     .quiz {
       min-height: 0;
       font-size: 1rem;
+    }
+
+    .feedback {
+      min-height: 0;
     }
 
     .feedback p {

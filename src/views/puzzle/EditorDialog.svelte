@@ -1,16 +1,16 @@
 <script lang="ts">
   import { FORMS, printPuzzle, type Form } from '../../puzzles/print.ts';
   import { jobResult } from '../../state/job-result.svelte.ts';
-  import type { App } from '../../state/app.svelte.ts';
+  import type { Workers } from '../../playback/workers.svelte.ts';
   import type { Draft } from '../../state/draft.svelte.ts';
   import {
     digitsOf,
     EMPTY,
-    emptyBoard,
     parseSymbol,
     sizeOf,
     SIZES,
     symbolOf,
+    type Board as Cells,
   } from '../../sudoku/board.ts';
   import { clashingCells } from '../../sudoku/rules.ts';
   import { SOLUTION_NAMES } from '../../teaching/verdicts.ts';
@@ -18,8 +18,15 @@
   import Choice from '../common/Choice.svelte';
   import CopyButton from '../common/CopyButton.svelte';
   import Dialog from '../common/Dialog.svelte';
+  import { isWorkedByKeys } from '../shell/focus.ts';
 
-  let { app, draft, onclose }: { app: App; draft: Draft; onclose: () => void } = $props();
+  let {
+    draft,
+    workers,
+    onuse,
+    onclose,
+  }: { draft: Draft; workers: Workers; onuse: (puzzle: Cells) => void; onclose: () => void } =
+    $props();
 
   const FORM_NAMES: Record<Form, string> = {
     line: 'a line',
@@ -30,49 +37,45 @@
   };
 
   let editor: HTMLElement;
-  let cursor = $state(0);
   let form = $state<Form>('line');
-  const { board } = $derived(draft);
+  const { board, cell } = $derived(draft);
   const size = $derived(sizeOf(board));
-  const cell = $derived(Math.min(cursor, board.length - 1));
   const clashes = $derived(clashingCells(board));
-  const solutions = jobResult((api) => api.findSolutions(board));
-  const count = $derived(solutions.value?.count);
-
-  function write(digit: number, thenMove: number): void {
-    draft.change(board.with(cell, digit));
-    cursor = Math.min(Math.max(0, cell + thenMove), board.length - 1);
-  }
-
-  /** On an empty cell it takes back the digit before, which has just moved the cursor on. */
-  function erase(): void {
-    if (board[cell] === EMPTY) cursor = Math.max(0, cell - 1);
-    write(EMPTY, 0);
-  }
+  const solutions = jobResult(
+    () => workers,
+    () => board,
+    (jobs, board) => jobs.findSolutions(board),
+  );
+  const count = $derived(solutions()?.count);
 
   function onkeydown(event: KeyboardEvent): void {
     const key = event.key.toLowerCase();
     const target = event.target as Element;
-    const digit = key === '0' ? EMPTY : parseSymbol(key, size);
+    const isForButton = target.matches('button') && isWorkedByKeys(target);
+    const digit = key === '0' || (key === ' ' && !isForButton) ? EMPTY : parseSymbol(key, size);
     if (event.ctrlKey || event.metaKey) {
       if (key === 'y' || (key === 'z' && event.shiftKey)) draft.redo();
       else if (key === 'z') draft.undo();
       else return;
-    } else if (event.altKey || target.closest('select')) return;
-    else if (digit !== undefined) write(digit, 1);
-    else if (key === ' ' && target.closest('[role=grid]')) write(EMPTY, 1);
-    else if (key === 'delete') write(EMPTY, 0);
-    else if (key === 'backspace') erase();
+    } else if (event.altKey || (target.closest('select') && isWorkedByKeys(target))) return;
+    else if (digit !== undefined) draft.type(digit);
+    else if (key === 'delete') draft.erase();
+    else if (key === 'backspace') draft.backspace();
     else return;
     event.preventDefault();
+    // So that the arrows, too, go on from the cell that is being typed in.
+    focusCell();
   }
 
   // An undo to a smaller board can take away the cell that has the focus.
   $effect(() => {
     void size;
-    if (document.activeElement === document.body)
-      editor.querySelector<SVGElement>('[role=gridcell][tabindex="0"]')?.focus();
+    if (document.activeElement === document.body) focusCell();
   });
+
+  function focusCell(): void {
+    editor.querySelector<SVGElement>('[role=gridcell][tabindex="0"]')?.focus();
+  }
 </script>
 
 <svelte:window {onkeydown} />
@@ -83,14 +86,15 @@
       scene={{ board, givens: board, clashes, focus: { cell, state: 'selected' } }}
       label="Puzzle being edited"
       onpick={() => {}}
-      bind:cursor
+      bind:cursor={() => cell, (cell) => draft.moveTo(cell)}
     />
     <div class="stack">
-      <div class="pad" role="group" aria-label="Write in the chosen cell">
-        {#each digitsOf(size) as digit (digit)}<button onclick={() => write(digit, 1)}>
+      <div class="pad" role="group" aria-label="Write in the chosen cell" data-repeats>
+        {#each digitsOf(size) as digit (digit)}<button onclick={() => draft.type(digit)}>
             {symbolOf(digit)}
           </button>{/each}
-        <button class="erase" onclick={erase}>Erase</button>
+        <button class="word" onclick={() => draft.moveTo(cell + 1)}>Skip</button>
+        <button class="word" onclick={() => draft.backspace()}>Erase</button>
       </div>
       <p
         class="callout {clashes.length || count === 'none'
@@ -108,17 +112,17 @@
               : 'Searching…'}
         </b>
       </p>
-      <div class="row">
+      <div class="row" data-repeats>
         <button disabled={!draft.canUndo} onclick={() => draft.undo()}>Undo</button>
         <button disabled={!draft.canRedo} onclick={() => draft.redo()}>Redo</button>
-        <button onclick={() => draft.change(emptyBoard(size))}>Clear</button>
+        <button onclick={() => draft.clear(size)}>Clear</button>
       </div>
       <Choice
         label="Start an empty board"
         choices={SIZES}
         value={size}
         nameOf={(n) => `${n}×${n}`}
-        onchoose={(n) => n !== size && draft.change(emptyBoard(n))}
+        onchoose={(n) => n !== size && draft.clear(n)}
       />
       <div class="row">
         <CopyButton label="Copy" text={() => printPuzzle(board, form)} />
@@ -129,7 +133,7 @@
         </select>
       </div>
       <p class="hint">A digit moves on to the next cell. Space or 0 leaves a cell empty.</p>
-      <button class="primary" onclick={() => (app.load(board), onclose())}>Use this puzzle</button>
+      <button class="primary" onclick={() => onuse(board)}>Use this puzzle</button>
     </div>
   </div>
 </Dialog>
@@ -157,7 +161,7 @@
     font-size: 1.25rem;
   }
 
-  .pad .erase {
+  .pad .word {
     font-size: 0.9375rem;
   }
 

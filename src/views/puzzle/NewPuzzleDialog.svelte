@@ -1,7 +1,8 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { jobResult } from '../../state/job-result.svelte.ts';
-  import type { App } from '../../state/app.svelte.ts';
-  import { emptyBoard, SIZES, type Size } from '../../sudoku/board.ts';
+  import type { Workers } from '../../playback/workers.svelte.ts';
+  import { emptyBoard, SIZES, type Board as Cells, type Size } from '../../sudoku/board.ts';
   import { AMOUNTS, LAST_SEED, UNDOS, type Amount } from '../../puzzles/generator.ts';
   import { capitalised, number } from '../../teaching/words.ts';
   import Board from '../board/Board.svelte';
@@ -9,7 +10,12 @@
   import Dialog from '../common/Dialog.svelte';
   import Messages from '../common/Messages.svelte';
 
-  let { app, onclose }: { app: App; onclose: () => void } = $props();
+  let {
+    workers,
+    onuse,
+    onclose,
+  }: { workers: Workers; onuse: (puzzle: Cells, title: string) => void; onclose: () => void } =
+    $props();
 
   const randomSeed = (): number => 1 + Math.floor(Math.random() * 9999);
 
@@ -17,11 +23,31 @@
   let amount = $state<Amount>('some');
   let seed = $state(randomSeed());
   const isSeedValid = $derived(Number.isInteger(seed) && seed >= 0 && seed <= LAST_SEED);
-  const puzzle = jobResult(async (api) =>
-    isSeedValid ? api.generate(size, amount, seed) : undefined,
+  const puzzle = jobResult(
+    () => workers,
+    () => (isSeedValid ? { size, amount, seed } : null),
+    (jobs, { size, amount, seed }) => jobs.generate(size, amount, seed),
   );
-  const board = $derived(puzzle.value ?? emptyBoard(size));
+  const board = $derived(puzzle() ?? emptyBoard(size));
   const [fewest, most] = $derived(UNDOS[size][amount]);
+
+  /** Enter may come before the puzzle is made. */
+  let isWanted = $state(false);
+
+  function onSeedKey(event: KeyboardEvent): void {
+    if (event.key !== 'Enter') return;
+    event.preventDefault();
+    isWanted = isSeedValid;
+  }
+
+  /** The title has all three choices, which a teacher hands out. */
+  function use(): void {
+    onuse(board, `Seed ${seed} (${size}×${size}, ${amount})`);
+  }
+
+  $effect(() => {
+    if (isWanted && puzzle()) untrack(use);
+  });
 </script>
 
 <Dialog title="New puzzle" width={44} {onclose}>
@@ -51,16 +77,24 @@
       </p>
       <label for="seed"><b>Seed</b></label>
       <div class="row">
-        <input id="seed" type="number" min="0" max={LAST_SEED} bind:value={seed} />
-        <button onclick={() => (seed = randomSeed())}>Another</button>
+        <input
+          id="seed"
+          type="number"
+          min="0"
+          max={LAST_SEED}
+          bind:value={seed}
+          onkeydown={onSeedKey}
+          oninput={() => (isWanted = false)}
+        />
+        <button data-repeats onclick={() => (seed = randomSeed())}>Another</button>
       </div>
       <p class="hint">The same choices give everyone the same puzzle.</p>
       <Messages
         kind="problem"
         lines={isSeedValid ? [] : [`A seed is a whole number from 0 to ${number(LAST_SEED)}.`]}
       />
-      <button class="primary" disabled={!puzzle.value} onclick={() => (app.load(board), onclose())}>
-        {puzzle.value || !isSeedValid ? 'Use this puzzle' : 'Making it…'}
+      <button class="primary" disabled={!puzzle()} onclick={use}>
+        {puzzle() || !isSeedValid ? 'Use this puzzle' : 'Making it…'}
       </button>
     </div>
   </div>

@@ -1,8 +1,9 @@
 <script lang="ts">
-  import type { Puzzle } from '../../puzzles/read/read.ts';
+  import { latestAnswer } from '../../state/latest-answer.svelte.ts';
   import type { Collection, PuzzleImport } from '../../state/puzzle-import.svelte.ts';
   import { parseLine } from '../../sudoku/board.ts';
   import { number } from '../../teaching/words.ts';
+  import type { NumberedPuzzle } from '../../worker/jobs.ts';
   import Board from '../board/Board.svelte';
   import Dialog from '../common/Dialog.svelte';
   import IconButton from '../common/IconButton.svelte';
@@ -15,34 +16,46 @@
   }: { puzzleImport: PuzzleImport; collection: Collection; onclose: () => void } = $props();
 
   const PAGE = 10;
-  let shown = $state.raw({ from: 0, puzzles: [] as Puzzle[] });
+  const shown = latestAnswer(
+    () => puzzleImport.browsedTo,
+    (from) => collection.page(from, PAGE),
+  );
+  let wanted = $state<number | null>(null);
+  let problems = $state.raw<string[]>([]);
 
   function turnTo(index: number): void {
-    const inRange = Math.min(Math.max(0, Math.floor(index) || 0), collection.count - 1);
+    const inRange = Math.min(Math.max(0, index), collection.count - 1);
     puzzleImport.browsedTo = inRange - (inRange % PAGE);
   }
 
-  $effect(() => {
-    const from = puzzleImport.browsedTo;
-    void collection.page(from, PAGE).then((puzzles) => (shown = { from, puzzles }));
-  });
+  function choose(puzzle: NumberedPuzzle): void {
+    puzzleImport.choose(puzzle);
+    onclose();
+  }
+
+  async function find(): Promise<void> {
+    problems = [];
+    turnTo(await collection.indexOf(wanted ?? 1));
+  }
+
+  async function openWanted(event: KeyboardEvent): Promise<void> {
+    if (event.key !== 'Enter' || wanted === null) return;
+    event.preventDefault();
+    const [puzzle] = await collection.page(await collection.indexOf(wanted), 1);
+    if (puzzle.number === wanted) choose(puzzle);
+    else problems = [`No puzzle that could be read has the number ${number(wanted)}.`];
+  }
 </script>
 
 <Dialog title="Choose one of {number(collection.count)} puzzles" width={56} {onclose}>
   <Messages kind="problem" lines={collection.problems} />
   <Messages kind="note" lines={collection.notes} />
   <ol>
-    {#each shown.puzzles as puzzle, order (order)}
+    {#each shown() ?? [] as puzzle, order (order)}
       {const board = $derived(parseLine(puzzle.line))}
-      {const name = $derived(
-        `${number(shown.from + order + 1)}${puzzle.title ? `. ${puzzle.title}` : ''}`,
-      )}
+      {const name = $derived(`${number(puzzle.number)}${puzzle.title ? `. ${puzzle.title}` : ''}`)}
       <li>
-        <button
-          class="quiet"
-          title={puzzle.title}
-          onclick={() => (puzzleImport.choose(puzzle), onclose())}
-        >
+        <button class="quiet" title={puzzle.title} onclick={() => choose(puzzle)}>
           <span aria-hidden="true">
             <Board scene={{ board, givens: board }} label={puzzle.line} isThumbnail />
           </span>
@@ -53,7 +66,7 @@
     {/each}
   </ol>
   {#if collection.count > PAGE}
-    <div class="row">
+    <div class="row" data-repeats>
       <IconButton
         icon="left"
         label="Previous page"
@@ -66,14 +79,10 @@
       />
       <label class="row">
         Find number
-        <input
-          type="number"
-          min="1"
-          max={collection.count}
-          oninput={(event) => turnTo(event.currentTarget.valueAsNumber - 1)}
-        />
+        <input type="number" min="1" bind:value={wanted} oninput={find} onkeydown={openWanted} />
       </label>
     </div>
+    <Messages kind="problem" lines={problems} />
   {/if}
 </Dialog>
 

@@ -1,8 +1,10 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { placeIn } from '../../links/place.ts';
   import type { App } from '../../state/app.svelte.ts';
   import { Draft } from '../../state/draft.svelte.ts';
-  import type { PuzzleImport } from '../../state/puzzle-import.svelte.ts';
+  import type { Imported, PuzzleImport } from '../../state/puzzle-import.svelte.ts';
+  import { toLine, type Board } from '../../sudoku/board.ts';
   import type { DialogName } from '../shell/dialogs.ts';
   import { isTextBox } from '../shell/text-box.ts';
   import EditorDialog from './EditorDialog.svelte';
@@ -20,35 +22,45 @@
   const onclose = (): void => void (dialog = null);
 
   // The editor starts from the puzzle on screen, with any unused edits an undo away.
-  const puzzle = $derived(app.run.puzzle);
+  const { puzzle } = $derived(app.run);
   const draft = new Draft(untrack(() => puzzle));
   let editedFrom = untrack(() => puzzle);
   $effect.pre(() => {
-    if (dialog !== 'editor' || puzzle === editedFrom) return;
-    editedFrom = puzzle;
-    untrack(() => draft.change(puzzle));
+    if (dialog !== 'editor') return;
+    untrack(() => {
+      if (toLine(puzzle) !== toLine(editedFrom)) draft.change((editedFrom = puzzle));
+      draft.moveTo(0);
+    });
   });
 
-  async function read(input: string | File): Promise<void> {
-    const result = await puzzleImport.read(input);
-    dialog = ({ loaded: null, collection: 'picker', refused: 'open' } as const)[result];
+  const NEXT_DIALOG: Record<Imported, DialogName | null> = {
+    loaded: null,
+    collection: 'picker',
+    refused: 'open',
+  };
+
+  async function follow(reading: Promise<Imported>): Promise<void> {
+    dialog = NEXT_DIALOG[await reading];
   }
 
-  /** A paste or a drop anywhere on the page, except text that is meant for a text box. */
+  /** A paste or a drop anywhere on the page. */
   function receive(event: Event, data: DataTransfer | null): void {
     isDraggedOver = false;
-    const text = data?.getData('text/plain') ?? '';
-    const files = [...(data?.files ?? [])];
-    // A spreadsheet copies a picture of the cells along with their text.
-    const file = files.find(({ type }) => !(text && type.startsWith('image/')));
-    if (!file && isTextBox(event.target)) return;
+    const reading = data && puzzleImport.receive(data, isTextBox(event.target));
+    if (!reading) return;
     event.preventDefault();
-    void read(file ?? text).then(() => {
-      if (files.length < 2) return;
-      const warning = `Only ${file?.name} was read. Drop one file at a time.`;
-      const others = app.notice?.lines.filter((line) => line !== warning) ?? [];
-      app.notice = { kind: 'problem', lines: [warning, ...others] };
-    });
+    void follow(reading);
+  }
+
+  function use(puzzle: Board): void {
+    app.load(puzzle);
+    onclose();
+  }
+
+  /** Its amount of backtracking is that of `in-order`. */
+  function useNew(puzzle: Board, title: string): void {
+    app.begin(placeIn({ puzzle, title, algorithm: 'in-order' }, 0, app.isPredicting));
+    onclose();
   }
 
   function ondragover(event: DragEvent): void {
@@ -67,7 +79,7 @@
 {#if isDraggedOver}<div aria-hidden="true">Drop to open the puzzle</div>{/if}
 
 {#if dialog === 'open'}
-  <OpenDialog {puzzleImport} {read} {onclose} />
+  <OpenDialog {puzzleImport} read={(input) => follow(puzzleImport.read(input))} {onclose} />
 {:else if dialog === 'picker' && puzzleImport.collection}
   {#key puzzleImport.collection}<PickerDialog
       {puzzleImport}
@@ -75,9 +87,9 @@
       {onclose}
     />{/key}
 {:else if dialog === 'editor'}
-  <EditorDialog {app} {draft} {onclose} />
+  <EditorDialog {draft} workers={app.workers} onuse={use} {onclose} />
 {:else if dialog === 'new'}
-  <NewPuzzleDialog {app} {onclose} />
+  <NewPuzzleDialog workers={app.workers} onuse={useNew} {onclose} />
 {/if}
 
 <style>

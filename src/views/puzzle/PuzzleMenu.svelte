@@ -1,33 +1,27 @@
 <script lang="ts">
-  import type { App } from '../../state/app.svelte.ts';
-  import type { PuzzleImport } from '../../state/puzzle-import.svelte.ts';
-  import { isValid } from '../../sudoku/rules.ts';
   import { EXAMPLES, type Example } from '../../puzzles/examples.ts';
   import { number } from '../../teaching/words.ts';
   import Icon from '../common/Icon.svelte';
   import Menu from '../common/Menu.svelte';
   import type { OpenDialog } from '../shell/dialogs.ts';
 
-  let { app, puzzleImport, open }: { app: App; puzzleImport: PuzzleImport; open: OpenDialog } =
-    $props();
-
-  function choose({ puzzle }: Example): void {
-    const { view } = app;
-    app.load(puzzle);
-    // There is nothing to solve or compare on a board whose givens clash.
-    app.show(isValid(puzzle) ? view : 'validate');
+  interface Props {
+    name: string;
+    collected?: number;
+    open: OpenDialog;
+    onchoose: (example: Example) => void;
   }
+
+  let { name, collected, open, onchoose }: Props = $props();
 </script>
 
-<Menu id="puzzles" label="Puzzle: {puzzleImport.puzzleName}">
-  {#snippet button()}<span class="name">{puzzleImport.puzzleName}</span><Icon
-      name="down"
-    />{/snippet}
+<Menu id="puzzles" label="Puzzle: {name}">
+  {#snippet button()}<span class="name" title={name}>{name}</span><Icon name="down" />{/snippet}
   {#snippet children(close)}
     <ul>
       {#each EXAMPLES as example (example.name)}
         <li>
-          <button class="item" onclick={() => (close(), choose(example))}>
+          <button class="item" onclick={() => (close(), onchoose(example))}>
             <span>
               <b>{example.name}</b>
               {#if example.credit}<span class="hint">({example.credit})</span>{/if}
@@ -40,9 +34,9 @@
     <div class="row">
       <button onclick={() => (close(), open('open'))}>Paste or open…</button>
       <button onclick={() => (close(), open('new'))}>New puzzle…</button>
-      {#if puzzleImport.collection}
+      {#if collected}
         <button onclick={() => (close(), open('picker'))}>
-          Your {number(puzzleImport.collection.count)} puzzles…
+          Your {number(collected)} puzzles…
         </button>
       {/if}
     </div>

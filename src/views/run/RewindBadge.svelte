@@ -1,21 +1,25 @@
 <script lang="ts">
-  import type { App } from '../../state/app.svelte.ts';
   import Icon from '../common/Icon.svelte';
 
-  let { app }: { app: App } = $props();
+  let {
+    step,
+    hasGoneBack,
+    isRewinding,
+  }: { step: number; hasGoneBack: boolean; isRewinding: boolean } = $props();
 
   const SHOWN_MS = 1100;
   let isShown = $state(false);
 
   // It fades by itself, so that a step looks the same however it was reached.
   $effect(() => {
-    isShown = app.cursor.hasGoneBack;
+    void step;
+    isShown = hasGoneBack;
     const timer = setTimeout(() => (isShown = false), SHOWN_MS);
     return () => clearTimeout(timer);
   });
 </script>
 
-{#if isShown || app.player.direction < 0}
+{#if isShown || isRewinding}
   <div aria-hidden="true"><span><Icon name="rewind" /> Rewinding time</span></div>
 {/if}
 

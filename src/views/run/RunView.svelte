@@ -1,65 +1,93 @@
 <script lang="ts">
+  import { isSolverRun } from '../../algorithms/run.ts';
+  import { placeIn } from '../../links/place.ts';
   import type { App } from '../../state/app.svelte.ts';
-  import { EMPTY } from '../../sudoku/board.ts';
-  import { answerByCell } from '../../teaching/questions.ts';
-  import { plainScene, sceneOf, type Scene } from '../../teaching/scene.ts';
-  import { sentenceOf } from '../../teaching/sentences.ts';
+  import { compareCell, leaveTrial } from '../../state/comparing.ts';
+  import { jobResult } from '../../state/job-result.svelte.ts';
+  import { outcomeOf } from '../../algorithms/events.ts';
+  import type { Figure } from '../../teaching/figure.ts';
+  import { plainScene } from '../../teaching/scene.ts';
   import Board from '../board/Board.svelte';
   import Explanation from '../common/Explanation.svelte';
   import Panel from '../panel/Panel.svelte';
   import QuizCard from '../predict/QuizCard.svelte';
-  import ValidatorCard from '../validate/ValidatorCard.svelte';
-  import RewindBadge from './RewindBadge.svelte';
   import SolverCard from '../solve/SolverCard.svelte';
   import TrialBar from '../solve/TrialBar.svelte';
+  import ValidatorCard from '../validate/ValidatorCard.svelte';
+  import RewindBadge from './RewindBadge.svelte';
 
-  let { app, isHurried }: { app: App; isHurried: boolean } = $props();
+  let { app, figure, isHurried }: { app: App; figure: Figure; isHurried: boolean } = $props();
 
-  const { frame, question } = $derived(app);
-  const run = $derived({ puzzle: app.run.puzzle, algorithm: app.run.algorithm, trial: app.trial });
-  const isPanelOpen = $derived(app.settings.tab !== 'none' && !app.isPredicting);
-  const hasCard = $derived(
-    app.view === 'validate' ||
-      frame.event?.type === 'invalid' ||
+  const { run, frame, cursor, player } = $derived(app);
+  /** A cell that the user is pointing at from the panel. */
+  let pointed = $state<number | null>(null);
+
+  const isPanelOpen = $derived(app.tab !== 'none' && !app.isPredicting);
+  const hasSolverCard = $derived(
+    frame.event?.type === 'invalid' ||
       !isPanelOpen ||
-      (app.settings.layout !== 'embed' && app.settings.tab !== 'strategies'),
+      (app.settings.layout !== 'embed' && app.tab !== 'strategies'),
+  );
+  const scene = $derived(
+    isHurried && !app.question
+      ? plainScene(run, frame)
+      : { ...figure.scenes[0], pointed: pointed === null ? [] : [pointed] },
+  );
+  // The card and the panel both tell of a validated board's solutions, and must agree.
+  const solutions = jobResult(
+    () => app.workers,
+    () => (!isSolverRun(run) && outcomeOf(frame.event) ? frame.board : null),
+    (jobs, board) => jobs.findSolutions(board),
   );
 
-  const scene = $derived.by((): Scene => {
-    if (question) return { ...plainScene(run, frame), focus: question.focus };
-    if (isHurried) return plainScene(run, frame);
-    const scene = sceneOf(run, frame);
-    const pointed = app.pointed === null ? [] : [app.pointed];
-    return { ...scene, pointed, showsOptions: scene.showsOptions && !app.isPredicting };
-  });
-
-  function onpick(cell: number): void {
-    const answer = question && answerByCell(question, frame.board, cell);
-    if (answer) app.quiz.answer(answer);
-    else if (!app.isPredicting && run.puzzle[cell] === EMPTY) app.compare(cell);
+  function watchClash(): void {
+    app.goTo(placeIn({ ...run, algorithm: 'seen-set' }, 0));
+    if (app.tab !== 'none') app.choose({ tab: null });
+    player.play(1);
   }
+
+  // What was pointed at can leave from under the pointer without a word.
+  $effect.pre(() => {
+    void frame;
+    pointed = null;
+  });
 </script>
 
 <div class={['run', { predicting: app.isPredicting, shared: isPanelOpen }]}>
-  <div class="board" style:--act-duration={app.cursor.hasGoneBack ? '0s' : '0.3s'}>
-    <Board {scene} label="Sudoku board" {onpick} />
-    <RewindBadge {app} />
+  <div class="board" style:--act-duration={cursor.hasGoneBack ? '0s' : '0.3s'}>
+    <Board
+      {scene}
+      label="Sudoku board"
+      onpick={(cell) => (app.isPredicting ? app.quiz.pick(cell) : compareCell(app, cell))}
+    />
+    <RewindBadge
+      step={frame.step}
+      hasGoneBack={cursor.hasGoneBack}
+      isRewinding={player.direction < 0}
+    />
   </div>
   <div class="stack">
-    {#if app.trial}<TrialBar {app} trial={app.trial} />{/if}
-    <Explanation
-      sentence={question?.prompt ?? sentenceOf(run, frame, app.isPredicting)}
-      isSilent={app.player.direction !== 0}
-    />
+    {#if run.trial}<TrialBar trial={run.trial} onleave={(trial) => leaveTrial(app, trial)} />{/if}
+    <Explanation sentence={figure.sentence} isSilent={player.direction !== 0} />
     {#if app.isPredicting}
-      <QuizCard {app} />
+      <QuizCard quiz={app.quiz} {player} {frame} onstop={() => app.togglePredict()} />
     {:else}
-      {#if hasCard && app.view === 'validate'}
-        <ValidatorCard {app} />
-      {:else if hasCard}
-        <SolverCard {app} />
+      {#if !isSolverRun(run)}
+        <ValidatorCard
+          {frame}
+          validator={run.algorithm}
+          solutions={solutions()}
+          onchoose={(choice) => app.setAlgorithm(choice)}
+        />
+      {:else if hasSolverCard}
+        <SolverCard {frame} puzzle={run.puzzle} onwatchclash={watchClash} />
       {/if}
-      <Panel {app} />
+      <Panel
+        {app}
+        tone={figure.sentence.tone}
+        solutions={solutions()}
+        onpoint={(cell) => (pointed = cell)}
+      />
     {/if}
   </div>
 </div>

@@ -1,53 +1,54 @@
 <script lang="ts">
-  import type { App } from '../../state/app.svelte.ts';
-  import { jobResult } from '../../state/job-result.svelte.ts';
+  import type { Run } from '../../algorithms/run.ts';
+  import type { RemoteRun } from '../../playback/remote-run.svelte.ts';
+  import { latestAnswer } from '../../state/latest-answer.svelte.ts';
+  import type { Figure } from '../../teaching/figure.ts';
   import { number } from '../../teaching/words.ts';
-  import type { Frame } from '../../timeline/frame.ts';
+  import Messages from '../common/Messages.svelte';
   import { download } from './download.ts';
   import Picture from './Picture.svelte';
   import { toPng, toSvg } from './picture.ts';
   import Worksheet from './Worksheet.svelte';
 
-  let { app }: { app: App } = $props();
+  let { run, remote, step, figure }: { run: Run; remote: RemoteRun; step: number; figure: Figure } =
+    $props();
 
   const WORKSHEET_ROWS = 16;
-  const { step } = $derived(app.frame);
-  const name = $derived(`sudoku-rewind-step-${step}`);
-  const figure = jobResult((api) => api.figureOf(app.place, app.frame, app.isPredicting));
-  let svg = $state<SVGSVGElement>();
-  let frames = $state.raw<Frame[] | null>(null);
+  const NO_PNG =
+    'This site does not let the page turn its drawing into a PNG. Save it as SVG, or use the offline file.';
 
-  $effect(() => {
-    const from = step;
-    void app.run
-      .ask((api, id) => api.framesFrom(id, from, WORKSHEET_ROWS))
-      .then((found) => (frames = found));
-  });
+  const name = $derived(`sudoku-rewind-step-${step}`);
+  const frames = latestAnswer(
+    () => ({ remote, step }),
+    ({ remote, step }) => remote.frames(step, WORKSHEET_ROWS),
+  );
+  const rows = $derived(frames()?.length ?? 0);
+  let svg = $state<SVGSVGElement>();
+  let problems = $state.raw<string[]>([]);
+
+  function savePng(): void {
+    toPng(svg!).then(
+      (png) => download(`${name}.png`, png),
+      () => (problems = [NO_PNG]),
+    );
+  }
 </script>
 
-<h3>For slides and paper</h3>
 <div class="card preview" data-theme="light">
-  {#if figure.value}
-    <Picture
-      {...figure.value}
-      footnote="Step {number(step)} · {app.run.algorithm} · Sudoku Rewind"
-      bind:svg
-    />
-  {/if}
+  <Picture {...figure} footnote="Step {number(step)} · {run.algorithm} · Sudoku Rewind" bind:svg />
 </div>
 <div class="row">
-  <button disabled={!svg} onclick={() => download(`${name}.svg`, toSvg(svg!))}>Save SVG</button>
-  <button disabled={!svg} onclick={async () => download(`${name}.png`, await toPng(svg!))}>
-    Save PNG
-  </button>
-  <button disabled={!frames || frames.length < 2} onclick={() => print()}>Print a worksheet</button>
+  <button onclick={() => download(`${name}.svg`, toSvg(svg!))}>Save SVG</button>
+  <button onclick={savePng}>Save PNG</button>
+  <button disabled={rows < 2} onclick={() => print()}>Print a worksheet</button>
 </div>
+<Messages kind="problem" lines={problems} />
 <p class="hint">
-  {frames?.length === 1
+  {rows === 1
     ? 'The run ends here. Go back some steps for a worksheet.'
     : 'A worksheet has a table of the next steps to fill in, and the answers on a second page.'}
 </p>
-{#if frames}<div><Worksheet run={app.place} {frames} /></div>{/if}
+{#if rows > 0}<div><Worksheet {run} frames={frames()!} /></div>{/if}
 
 <style>
   .preview {

@@ -1,6 +1,9 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { printLink } from '../../links/link.ts';
   import type { App } from '../../state/app.svelte.ts';
+  import type { Figure } from '../../teaching/figure.ts';
+  import { number } from '../../teaching/words.ts';
   import CopyButton from '../common/CopyButton.svelte';
   import Dialog from '../common/Dialog.svelte';
   import { download } from './download.ts';
@@ -8,7 +11,12 @@
   import { offlineFile } from './offline-file.ts';
   import QrCode from './QrCode.svelte';
 
-  let { app, source, onclose }: { app: App; source: string; onclose: () => void } = $props();
+  let {
+    app,
+    figure,
+    source,
+    onclose,
+  }: { app: App; figure: Figure; source: string; onclose: () => void } = $props();
 
   /** A denser code cannot be scanned from across a room. */
   const LONGEST_QR = 700;
@@ -20,8 +28,8 @@
 
   const { link } = $derived(app);
   const address = $derived(page + printLink(link));
-  const stepAlone = $derived(page + printLink({ ...link, bookmarks: [] }));
-  const scanned = $derived(address.length <= LONGEST_QR ? address : stepAlone);
+  const stepAlone = $derived(page + printLink({ ...link, bookmarks: [], stop: 0 }));
+  const scanned = $derived([address, stepAlone].find(({ length }) => length <= LONGEST_QR));
 
   function frameCode(): string {
     const frame = document.createElement('iframe');
@@ -35,7 +43,7 @@
     return frame.outerHTML;
   }
 
-  $effect(() => app.player.pause());
+  $effect(() => untrack(() => app.player.pause()));
 </script>
 
 <Dialog title="Share this step" width={54} {onclose}>
@@ -47,6 +55,10 @@
           This page is open from {location.protocol === 'file:' ? 'a disk' : 'localhost'}, so its
           link will not open on a student’s phone. Give them the offline file instead, or put that
           file on your course site.
+        </p>
+      {:else if !scanned}
+        <p class="hint">
+          This page’s address is too long for a QR code. Hand out the link instead.
         </p>
       {:else}
         <div class="code"><QrCode text={scanned} /></div>
@@ -75,7 +87,16 @@
         </button>
       </div>
     </div>
-    <div class="stack"><Exports {app} /></div>
+    <div class="stack">
+      <h3>For slides and paper</h3>
+      {#if app.cursor.isSeeking}
+        <p class="hint">
+          Counting to step {number(link.place.step)}. Its picture comes when that is reached.
+        </p>
+      {:else}
+        <Exports run={app.run} remote={app.cursor.remote} step={app.frame.step} {figure} />
+      {/if}
+    </div>
   </div>
 </Dialog>
 

@@ -1,21 +1,22 @@
 <script lang="ts">
-  import { isSolver } from '../../algorithms/names.ts';
+  import { isSolverRun, type Run } from '../../algorithms/run.ts';
   import { plainScene } from '../../teaching/scene.ts';
-  import { sentenceOf, type RunOf } from '../../teaching/sentences.ts';
+  import { sentenceOf } from '../../teaching/sentences.ts';
   import { TRACE_COLUMNS, traceRow } from '../../teaching/trace-table.ts';
+  import { VALIDATOR_WORDS } from '../../teaching/validator-sentences.ts';
   import { number } from '../../teaching/words.ts';
   import type { Frame } from '../../timeline/frame.ts';
   import Board from '../board/Board.svelte';
 
   /** `frames` are the step on screen and those that follow it. */
-  let { run, frames }: { run: RunOf; frames: Frame[] } = $props();
+  let { run, frames }: { run: Run; frames: Frame[] } = $props();
 
   const [start] = $derived(frames);
   const end = $derived(frames[frames.length - 1]);
   const actions = $derived(
-    isSolver(run.algorithm)
+    isSolverRun(run)
       ? 'select, check row, check column, check box, place, dead end, undo, solved or unsolvable'
-      : `${run.algorithm === 'three-pass' ? 'scan' : 'select'}, check row, check column, check box, valid or invalid`,
+      : `${VALIDATOR_WORDS[run.algorithm].opensWith}, check row, check column, check box, valid or invalid`,
   );
 </script>
 

@@ -36,11 +36,11 @@ export function toSvg(drawing: SVGSVGElement): Blob {
 
 export async function toPng(drawing: SVGSVGElement): Promise<Blob> {
   const image = new Image();
-  image.src = URL.createObjectURL(toSvg(drawing));
+  // More sites allow an image from `data:` than from `blob:`.
+  image.src = `data:image/svg+xml,${encodeURIComponent(await toSvg(drawing).text())}`;
   await image.decode();
   const canvas = new OffscreenCanvas(image.width * PNG_SCALE, image.height * PNG_SCALE);
   canvas.getContext('2d')!.drawImage(image, 0, 0, canvas.width, canvas.height);
-  URL.revokeObjectURL(image.src);
   return canvas.convertToBlob();
 }
 

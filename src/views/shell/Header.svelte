@@ -1,15 +1,27 @@
 <script lang="ts">
-  import type { App, View } from '../../state/app.svelte.ts';
-  import type { PuzzleImport } from '../../state/puzzle-import.svelte.ts';
+  import { placeIn } from '../../links/place.ts';
+  import type { Example } from '../../puzzles/examples.ts';
+  import type { App } from '../../state/app.svelte.ts';
+  import type { Presenter } from '../../state/presenter.svelte.ts';
+  import { VIEWS } from '../../state/views.ts';
   import { capitalised } from '../../teaching/words.ts';
   import PuzzleMenu from '../puzzle/PuzzleMenu.svelte';
   import type { OpenDialog } from './dialogs.ts';
-  import { startPresenting } from './full-screen.ts';
 
-  let { app, puzzleImport, open }: { app: App; puzzleImport: PuzzleImport; open: OpenDialog } =
-    $props();
+  interface Props {
+    app: App;
+    presenter: Presenter;
+    puzzleName: string;
+    /** How many puzzles the file that was read last has. */
+    collected?: number;
+    open: OpenDialog;
+  }
 
-  const VIEWS: View[] = ['solve', 'validate', 'compare'];
+  let { app, presenter, puzzleName, collected, open }: Props = $props();
+
+  function openExample({ puzzle, algorithm = 'in-order' }: Example): void {
+    app.begin(placeIn({ puzzle, algorithm }, 0, app.isPredicting));
+  }
 </script>
 
 <header>
@@ -22,13 +34,13 @@
     {/each}
   </nav>
   <div class="row">
-    <PuzzleMenu {app} {puzzleImport} {open} />
+    <PuzzleMenu name={puzzleName} {collected} {open} onchoose={openExample} />
     <button aria-label="Edit puzzle" onclick={() => open('editor')}>
       Edit <span class="wide">puzzle</span>
     </button>
     <button aria-pressed={app.isPredicting} onclick={() => app.togglePredict()}>Predict</button>
     <button onclick={() => open('share')}>Share</button>
-    <button class="wide" onclick={() => startPresenting(app)}>Present</button>
+    <button class="wide" onclick={() => presenter.start()}>Present</button>
     <button aria-label="Help: keys and theme" title="Keys and theme" onclick={() => open('help')}>
       ?
     </button>

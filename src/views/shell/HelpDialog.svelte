@@ -7,24 +7,26 @@
 
   let { onclose }: { onclose: () => void } = $props();
 
-  const NAMES: Record<string, string> = { ' ': 'Space', ArrowRight: '→', ArrowLeft: '←' };
-  const ROWS = [
-    ...SHORTCUTS,
-    { keys: [['b', '.']], does: 'Blank the screen, while presenting' },
-    { keys: [['?']], does: 'This list' },
-  ];
+  const NAMES: Record<string, string> = {
+    ' ': 'Space',
+    ArrowRight: '→',
+    ArrowLeft: '←',
+    ArrowDown: '↓',
+    ArrowUp: '↑',
+    Escape: 'Esc',
+  };
 
   function nameOf(key: string): string {
     if (/^[A-Z]$/.test(key)) return `Shift+${key}`;
-    return NAMES[key] ?? capitalised(key);
+    return key.replace(/\w+$|^ $/, (name) => NAMES[name] ?? capitalised(name));
   }
 </script>
 
-<Dialog title="Keys and theme" width={36} {onclose}>
+<Dialog title="Keys and theme" width={40} {onclose}>
   <dl>
-    {#each ROWS as { keys, does } (does)}
+    {#each SHORTCUTS as { keys, summary, does } (does)}
       <dt>
-        {#each keys as names, order (order)}
+        {#each summary ? [[summary]] : keys as names, order (order)}
           <span>
             {#each names ?? [] as key (key)}<kbd>{nameOf(key)}</kbd>{/each}
           </span>
@@ -60,7 +62,7 @@
   dl {
     display: grid;
     grid-template-columns: 1fr 1.1fr;
-    gap: 0.4rem var(--space-3);
+    gap: 0.2rem var(--space-3);
   }
 
   dt,

@@ -1,13 +1,11 @@
 <script lang="ts">
-  import { tick } from 'svelte';
-  import type { App } from '../../state/app.svelte.ts';
-
-  /** Keeps the user's place when the page changes under them: their focus, and a phone's scroll. */
-  let { app }: { app: App } = $props();
+  /** When the subject changes, a phone scrolls back up to it. */
+  let { subject }: { subject: string } = $props();
 
   /** The element that had the focus last, then its ancestors. */
   let focusPath: EventTarget[] = [];
 
+  /** A control that goes away hands the focus to what held it, and not to the top of the page. */
   function rescueFocus(): void {
     const [focused, ...ancestors] = focusPath as Element[];
     if (!focused || focused.isConnected || document.activeElement !== document.body) return;
@@ -19,11 +17,11 @@
   }
 
   $effect(() => {
-    void app.link;
-    void tick().then(rescueFocus);
+    const observer = new MutationObserver(rescueFocus);
+    observer.observe(document.body, { subtree: true, childList: true });
+    return () => observer.disconnect();
   });
 
-  const subject = $derived([app.view, app.run.puzzle, app.question?.shownAt].join());
   $effect(() => {
     void subject;
     const main = document.querySelector('main')!;

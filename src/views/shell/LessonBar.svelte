@@ -1,39 +1,46 @@
 <script lang="ts">
-  import type { Bookmarks } from '../../state/bookmarks.svelte.ts';
+  import { isAt } from '../../links/lesson.ts';
+  import type { Place } from '../../links/place.ts';
+  import type { Lesson } from '../../state/lesson.svelte.ts';
   import { counted } from '../../teaching/words.ts';
+  import type { Direction } from '../../timeline/moves.ts';
   import IconButton from '../common/IconButton.svelte';
 
-  let { bookmarks, isSilent }: { bookmarks: Bookmarks; isSilent: boolean } = $props();
+  interface Props {
+    lesson: Lesson;
+    place: Place;
+    isSilent: boolean;
+    onmove: (direction: Direction) => void;
+  }
 
-  const { own, position } = $derived(bookmarks);
-  const passed = $derived(Math.floor(position) + 1);
+  let { lesson, place, isSilent, onmove }: Props = $props();
+
+  const { bookmarks, stop, current } = $derived(lesson);
 </script>
 
-<nav aria-label="Lesson">
+<nav aria-label="Lesson" data-repeats>
   <IconButton
     icon="left"
     label="Previous bookmark"
     class="small"
-    aria-disabled={!bookmarks.neighbour(-1)}
-    onclick={() => bookmarks.step(-1)}
+    aria-disabled={!lesson.neighbour(place, -1)}
+    onclick={() => onmove(-1)}
   />
   <p aria-live={isSilent ? 'off' : 'polite'}>
-    {#if own[position]}
-      <span>{passed} of {own.length}</span> <b>{own[position].caption}</b>
+    {#if !current}
+      <span>A lesson of {counted(bookmarks.length, 'bookmark')}</span>
+    {:else if isAt(place, current)}
+      <span>{stop} of {bookmarks.length}</span> <b>{current.caption}</b>
     {:else}
-      <span>
-        {passed
-          ? `After bookmark ${passed} of ${own.length}`
-          : `A lesson of ${counted(own.length, 'bookmark')}`}
-      </span>
+      <span>Away from {stop} of {bookmarks.length}: {current.caption}</span>
     {/if}
   </p>
   <IconButton
     icon="right"
     label="Next bookmark"
     class="small"
-    aria-disabled={!bookmarks.neighbour(1)}
-    onclick={() => bookmarks.step(1)}
+    aria-disabled={!lesson.neighbour(place, 1)}
+    onclick={() => onmove(1)}
   />
 </nav>
 

@@ -10,14 +10,25 @@
   let { app, puzzleImport, open }: { app: App; puzzleImport: PuzzleImport; open: OpenDialog } =
     $props();
 
-  const { run, cursor, player } = $derived(app);
+  const NO_WORKER =
+    'The solver’s background worker could not run. This site may forbid workers: save the offline file from Share, and open that.';
+  const END_OF_COUNT =
+    'This is the last step counted so far. The run goes on, and its end has not been found.';
+
+  const { cursor } = $derived(app);
+  const { progress, isResting } = $derived(cursor.remote);
   const isReading = hasLasted(() => puzzleImport.isReading);
-  const isWaiting = hasLasted(
-    () => cursor.isBusy && player.direction === 0 && !run.progress.isFinished,
-  );
+  const isWaiting = hasLasted(() => cursor.isSeeking && !progress.isFinished);
+
+  function stopWaiting(): void {
+    app.player.pause();
+    cursor.cancel();
+  }
 </script>
 
-{#if isReading()}
+{#if app.workers.hasFailed}
+  <div class="card notice"><Messages kind="problem" lines={[NO_WORKER]} /></div>
+{:else if isReading()}
   <div class="card notice wait">
     <p aria-live="polite">Reading…</p>
     <button onclick={() => puzzleImport.cancel()}>Cancel</button>
@@ -26,10 +37,10 @@
   <div class="card notice wait">
     <label>
       {cursor.destination ? `Counting to step ${number(cursor.destination)}…` : 'Counting on…'}
-      {#if cursor.destination}<progress value={run.progress.steps} max={cursor.destination}
+      {#if cursor.destination}<progress value={progress.steps} max={cursor.destination}
         ></progress>{/if}
     </label>
-    <button onclick={() => cursor.cancel()}>Cancel</button>
+    <button onclick={stopWaiting}>Cancel</button>
   </div>
 {:else if app.notice}
   <div class="card notice">
@@ -37,8 +48,10 @@
     {#if app.notice.kind === 'problem' && puzzleImport.text}
       <button onclick={() => open('open')}>Correct it</button>
     {/if}
-    <IconButton icon="fail" label="Dismiss" class="quiet" onclick={() => (app.notice = null)} />
+    <IconButton icon="fail" label="Dismiss" class="quiet" onclick={() => app.notify('note', [])} />
   </div>
+{:else if isResting && app.frame.step === progress.steps}
+  <div class="card notice"><Messages kind="note" lines={[END_OF_COUNT]} /></div>
 {/if}
 
 <style>

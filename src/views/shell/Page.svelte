@@ -1,64 +1,93 @@
 <script lang="ts">
-  import { followAddress } from '../../state/address.svelte.ts';
-  import { PuzzleImport } from '../../state/puzzle-import.svelte.ts';
+  import { untrack } from 'svelte';
+  import { nameOf } from '../../puzzles/examples.ts';
+  import type { Address } from '../../state/address.ts';
+  import type { App } from '../../state/app.svelte.ts';
+  import { watchCompared } from '../../state/compared.svelte.ts';
   import { watchPace } from '../../state/pace.svelte.ts';
   import { theme } from '../../state/preferences.svelte.ts';
+  import { Presenter } from '../../state/presenter.svelte.ts';
+  import { PuzzleImport } from '../../state/puzzle-import.svelte.ts';
+  import { figureOf } from '../../teaching/figure.ts';
   import CompareView from '../compare/CompareView.svelte';
   import Controls from '../controls/Controls.svelte';
   import PuzzleDialogs from '../puzzle/PuzzleDialogs.svelte';
-  import ShareDialog from '../share/ShareDialog.svelte';
   import RunView from '../run/RunView.svelte';
-  import KeepFocusAndScroll from './KeepFocusAndScroll.svelte';
+  import ShareDialog from '../share/ShareDialog.svelte';
   import type { DialogName } from './dialogs.ts';
+  import { dropSecondClick } from './double-click.ts';
   import Header from './Header.svelte';
   import HelpDialog from './HelpDialog.svelte';
+  import KeepFocusAndScroll from './KeepFocusAndScroll.svelte';
   import Keyboard from './Keyboard.svelte';
   import LessonBar from './LessonBar.svelte';
   import Notice from './Notice.svelte';
   import Presenting from './Presenting.svelte';
 
-  let { source }: { source: string } = $props();
+  let props: { app: App; address: Address; source: string } = $props();
 
-  const app = followAddress();
+  // These last as long as the page.
+  const { app, address, source } = untrack(() => props);
   const puzzleImport = new PuzzleImport(app);
-  const pace = watchPace(app);
+  const presenter = new Presenter(app);
+  const isHurried = watchPace(app);
+  const compared = watchCompared(app);
   let dialog = $state<DialogName | null>(null);
-  let isBlank = $state(false);
 
+  const { layout } = $derived(app.settings);
+  const figure = $derived(
+    figureOf(app.activity, app.frame, { question: app.question, compared: compared() }),
+  );
   const open = (name: DialogName): void => void (dialog = name);
   const onclose = (): void => void (dialog = null);
 
+  $effect(() => address.write());
   $effect(() => {
     document.documentElement.dataset.theme = theme.value;
   });
 </script>
 
-<div class={['page', app.settings.layout, { hurried: pace.isHurried }]}>
-  {#if app.settings.layout === 'full'}
-    <Header {app} {puzzleImport} {open} />
+<svelte:window
+  onhashchange={({ newURL }) => address.read(/#.+/.exec(newURL)?.[0] ?? '')}
+  onclickcapture={dropSecondClick}
+/>
+
+<div class={['page', layout, { hurried: isHurried() }]}>
+  {#if layout === 'full'}
+    <Header
+      {app}
+      {presenter}
+      puzzleName={nameOf(app.run)}
+      collected={puzzleImport.collection?.count}
+      {open}
+    />
   {/if}
-  {#if app.bookmarks.own.length > 0}<LessonBar
-      bookmarks={app.bookmarks}
+  {#if app.lesson.bookmarks.length > 0}
+    <LessonBar
+      lesson={app.lesson}
+      place={app.place}
       isSilent={app.player.direction !== 0}
-    />{/if}
+      onmove={(direction) => app.visitNeighbour(direction)}
+    />
+  {/if}
   <main>
-    {#if app.settings.layout !== 'full'}<h1 class="visually-hidden">Sudoku Rewind</h1>{/if}
-    {#if app.comparison}
-      <CompareView {app} comparison={app.comparison} />
+    {#if layout !== 'full'}<h1 class="visually-hidden">Sudoku Rewind</h1>{/if}
+    {#if app.activity.view === 'compare'}
+      <CompareView {app} {figure} comparison={app.activity.comparison} compared={compared()} />
     {:else}
-      <RunView {app} isHurried={pace.isHurried} />
+      <RunView {app} {figure} isHurried={isHurried()} />
     {/if}
     <Notice {app} {puzzleImport} {open} />
   </main>
-  <Controls {app} />
+  <Controls {app} {presenter} />
 </div>
 
-<Keyboard {app} {open} bind:isBlank />
-<KeepFocusAndScroll {app} />
-<Presenting {app} bind:isBlank />
+<Keyboard {app} {presenter} {open} />
+<KeepFocusAndScroll subject={[app.view, app.run.puzzle, app.question?.shownAt].join()} />
+<Presenting {presenter} />
 <PuzzleDialogs {app} {puzzleImport} bind:dialog />
 {#if dialog === 'share'}
-  <ShareDialog {app} {source} {onclose} />
+  <ShareDialog {app} {figure} {source} {onclose} />
 {:else if dialog === 'help'}
   <HelpDialog {onclose} />
 {/if}

@@ -1,27 +1,22 @@
 <script lang="ts">
-  import type { App } from '../../state/app.svelte.ts';
-  import { stopPresenting } from './full-screen.ts';
+  import type { Presenter } from '../../state/presenter.svelte.ts';
 
-  let { app, isBlank = $bindable() }: { app: App; isBlank: boolean } = $props();
+  let { presenter }: { presenter: Presenter } = $props();
 
   // A reload also leaves full screen, but must come back to the same mode.
   let isUnloading = false;
 
   function onfullscreenchange(): void {
-    if (!document.fullscreenElement && !isUnloading) stopPresenting(app);
+    if (!document.fullscreenElement && !isUnloading) presenter.stop();
   }
-
-  $effect(() => {
-    if (app.settings.layout !== 'present') isBlank = false;
-  });
 </script>
 
 <svelte:document {onfullscreenchange} />
 <svelte:window onbeforeunload={() => void (isUnloading = true)} />
 
-{#if isBlank}
+{#if presenter.isBlank}
   <aside aria-label="Blank screen">
-    <button aria-label="Show the screen again" onclick={() => (isBlank = false)}></button>
+    <button aria-label="Show the screen again" onclick={() => presenter.unblank()}></button>
   </aside>
 {/if}
 

@@ -1,31 +1,26 @@
 <script lang="ts">
-  import type { App } from '../../state/app.svelte.ts';
-  import { sizeOf } from '../../sudoku/board.ts';
+  import { sizeOf, type Board } from '../../sudoku/board.ts';
   import { isValid } from '../../sudoku/rules.ts';
   import { attemptsOf } from '../../teaching/attempts.ts';
+  import type { Frame } from '../../timeline/frame.ts';
   import AttemptTable from './AttemptTable.svelte';
 
-  let { app }: { app: App } = $props();
+  let { frame, puzzle, onwatchclash }: { frame: Frame; puzzle: Board; onwatchclash: () => void } =
+    $props();
 
-  const current = $derived(attemptsOf(app.frame));
-  const hasClash = $derived(!isValid(app.run.puzzle));
-
-  function watchClash(): void {
-    app.show('validate');
-    app.setAlgorithm('seen-set');
-    app.player.play(1);
-  }
+  const current = $derived(attemptsOf(frame));
+  const hasClash = $derived(!isValid(puzzle));
 </script>
 
 <div class="card">
   {#if current}
-    <AttemptTable {...current} size={sizeOf(app.frame.board)} />
+    <AttemptTable {...current} size={sizeOf(frame.board)} />
   {:else if hasClash}
     <p>
       The textbook solver assumes valid givens. It checks only its own guesses, and would never
       notice.
     </p>
-    <button class="primary" onclick={watchClash}>Watch the clash being found</button>
+    <button class="primary" onclick={onwatchclash}>Watch the clash being found</button>
   {:else}
     <ul class="row">
       <li><b>1</b> Given</li>
@@ -33,7 +28,7 @@
       <li><i class="trying">3</i> Being checked</li>
     </ul>
     <p class="hint">
-      {#if app.frame.step === 0}
+      {#if frame.step === 0}
         Press <kbd>Space</kbd> to play, or <kbd>→</kbd> for one step.
       {:else}
         Press <kbd>←</kbd> to go back through the run, or <kbd>Home</kbd> to start again.

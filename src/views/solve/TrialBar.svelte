@@ -1,15 +1,14 @@
 <script lang="ts">
-  import type { Trial } from '../../links/place.ts';
-  import type { App } from '../../state/app.svelte.ts';
+  import type { Trial } from '../../algorithms/trial.ts';
   import { guessOf } from '../../teaching/sentences.ts';
   import Icon from '../common/Icon.svelte';
 
-  let { app, trial }: { app: App; trial: Trial } = $props();
+  let { trial, onleave }: { trial: Trial; onleave: (trial: Trial) => void } = $props();
 </script>
 
 <div class="row callout doomed">
-  <span>Trying your guess: <strong>{guessOf(app.place)}</strong></span>
-  <button class="small" onclick={() => app.leaveTrial(trial)}>
+  <span>Trying your guess: <strong>{guessOf(trial)}</strong></span>
+  <button class="small" onclick={() => onleave(trial)}>
     <Icon name="left" /> Back to the comparison
   </button>
 </div>

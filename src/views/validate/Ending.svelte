@@ -1,27 +1,33 @@
 <script lang="ts">
-  import type { Validator } from '../../algorithms/names.ts';
-  import { jobResult } from '../../state/job-result.svelte.ts';
+  import type { ValidatorRun } from '../../algorithms/run.ts';
+  import type { OpenRuns } from '../../playback/open-runs.ts';
   import { sideRun } from '../../state/side-run.svelte.ts';
   import { cellsWhere, sizeOf } from '../../sudoku/board.ts';
-  import { mostValidatorSteps } from '../../teaching/structures.ts';
+  import type { Solutions } from '../../sudoku/solutions.ts';
+  import { VALIDATOR_WORDS } from '../../teaching/validator-sentences.ts';
   import { counted, number, totalSoFar } from '../../teaching/words.ts';
   import type { Frame } from '../../timeline/frame.ts';
   import Board from '../board/Board.svelte';
   import Bars from '../common/Bars.svelte';
 
-  let { frame, validator }: { frame: Frame; validator: Validator } = $props();
+  let {
+    run,
+    frame,
+    solutions,
+    runs,
+  }: { run: ValidatorRun; frame: Frame; solutions?: Solutions; runs: OpenRuns } = $props();
 
   const { board, step } = $derived(frame);
   const size = $derived(sizeOf(board));
-  const solutions = jobResult((api) => api.findSolutions(board));
-  const found = $derived(
-    solutions.value?.count === 'unknown' ? [] : (solutions.value?.found ?? []),
-  );
+  const found = $derived(solutions?.count === 'unknown' ? [] : (solutions?.found ?? []));
   const differing = $derived(
     found[1] ? cellsWhere(found[0], (digit, cell) => digit !== found[1][cell]) : [],
   );
-  const solving = sideRun(() => board, 'in-order');
-  const { steps, isFinished } = $derived(solving.run?.progress ?? { steps: 0, isFinished: false });
+  const solving = sideRun(
+    () => runs,
+    () => ({ ...run, algorithm: 'in-order' }),
+  );
+  const { steps, isFinished } = $derived(solving()?.progress ?? { steps: 0, isFinished: false });
 </script>
 
 <div class="ending">
@@ -30,7 +36,7 @@
       <div>
         {#each found as solution, order (order)}
           <Board
-            scene={{ board: solution, givens: board, pointed: differing }}
+            scene={{ board: solution, givens: run.puzzle, pointed: differing }}
             label="Solution {order + 1}"
             isThumbnail
           />
@@ -48,12 +54,17 @@
       title="The cost, in steps"
       bars={[
         { name: 'Validate', parts: [step], text: number(step) },
-        { name: 'Solve', parts: [steps], text: totalSoFar(steps, isFinished) },
+        {
+          name: 'Solve',
+          parts: [steps],
+          text: totalSoFar(steps, isFinished),
+          isOpenEnded: !isFinished,
+        },
       ]}
     />
     <p>
-      Validating takes at most {number(mostValidatorSteps(validator, size))} steps on any {size}×{size}
-      board. Solving can grow exponentially with the empty cells.
+      Validating takes at most {number(VALIDATOR_WORDS[run.algorithm].mostSteps(size))} steps on any {size}×{size}
+      board. Solving, here by in-order, can grow exponentially with the empty cells.
     </p>
   </div>
 </div>

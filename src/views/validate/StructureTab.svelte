@@ -1,21 +1,34 @@
 <script lang="ts">
+  import type { Component } from 'svelte';
   import type { Validator } from '../../algorithms/names.ts';
-  import type { App } from '../../state/app.svelte.ts';
+  import type { ValidatorRun } from '../../algorithms/run.ts';
+  import type { OpenRuns } from '../../playback/open-runs.ts';
+  import type { Solutions } from '../../sudoku/solutions.ts';
+  import type { Frame } from '../../timeline/frame.ts';
   import Ending from './Ending.svelte';
   import SeenSet from './SeenSet.svelte';
   import Tally from './Tally.svelte';
 
-  let { app, validator }: { app: App; validator: Validator } = $props();
+  let {
+    run,
+    frame,
+    solutions,
+    runs,
+  }: { run: ValidatorRun; frame: Frame; solutions?: Solutions; runs: OpenRuns } = $props();
+
+  const DRAWINGS: Record<Validator, Component<{ frame: Frame }>> = {
+    'three-pass': Tally,
+    'seen-set': SeenSet,
+  };
+  const Drawing = $derived(DRAWINGS[run.algorithm]);
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it may scroll) -->
 <div class="stack" tabindex="0">
-  {#if app.frame.event?.type === 'valid'}
-    <Ending frame={app.frame} {validator} />
-  {:else if validator === 'three-pass'}
-    <Tally frame={app.frame} />
+  {#if frame.event?.type === 'valid'}
+    <Ending {run} {frame} {solutions} {runs} />
   {:else}
-    <SeenSet frame={app.frame} />
+    <Drawing {frame} />
   {/if}
 </div>
 

@@ -1,14 +1,13 @@
 <script lang="ts">
-  import { jobResult } from '../../state/job-result.svelte.ts';
   import type { Board } from '../../sudoku/board.ts';
   import { clashingCells } from '../../sudoku/rules.ts';
+  import type { SolutionCount } from '../../sudoku/solutions.ts';
   import { SOLUTION_NAMES } from '../../teaching/verdicts.ts';
   import Icon from '../common/Icon.svelte';
 
-  let { board, isValid }: { board: Board; isValid: boolean } = $props();
+  let { board, isValid, count }: { board: Board; isValid: boolean; count?: SolutionCount } =
+    $props();
 
-  const solutions = jobResult((api) => api.findSolutions(board));
-  const count = $derived(solutions.value?.count);
   const solvable = $derived(
     count === 'none' ? 'fail' : count === 'one' || count === 'many' ? 'pass' : 'unknown',
   );

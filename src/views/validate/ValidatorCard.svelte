@@ -1,15 +1,23 @@
 <script lang="ts">
   import { cellOf } from '../../algorithms/events.ts';
-  import { VALIDATORS } from '../../algorithms/names.ts';
-  import type { App } from '../../state/app.svelte.ts';
+  import { VALIDATORS, type Validator } from '../../algorithms/names.ts';
   import { sizeOf } from '../../sudoku/board.ts';
+  import type { Solutions } from '../../sudoku/solutions.ts';
   import { BOX_SHAPES, unitIndex, UNITS } from '../../sudoku/units.ts';
+  import type { Frame } from '../../timeline/frame.ts';
   import Choice from '../common/Choice.svelte';
   import TwoQuestions from './TwoQuestions.svelte';
 
-  let { app }: { app: App } = $props();
+  interface Props {
+    frame: Frame;
+    validator: Validator;
+    solutions?: Solutions;
+    onchoose: (validator: Validator) => void;
+  }
 
-  const { event, board } = $derived(app.frame);
+  let { frame, validator, solutions, onchoose }: Props = $props();
+
+  const { event, board } = $derived(frame);
   const size = $derived(sizeOf(board));
   const { rows, columns } = $derived(BOX_SHAPES[size]);
   const cell = $derived(cellOf(event));
@@ -20,7 +28,7 @@
 
 <div class="card">
   {#if event?.type === 'valid' || event?.type === 'invalid'}
-    <TwoQuestions {board} isValid={event.type === 'valid'} />
+    <TwoQuestions {board} count={solutions?.count} isValid={event.type === 'valid'} />
   {:else}
     <div>
       <p class="hint">A cell’s box, counting from 0 (// divides and rounds down)</p>
@@ -35,12 +43,7 @@
       </p>
     </div>
   {/if}
-  <Choice
-    label="Validator"
-    choices={VALIDATORS}
-    value={app.run.algorithm}
-    onchoose={(choice) => app.setAlgorithm(choice)}
-  />
+  <Choice label="Validator" choices={VALIDATORS} value={validator} {onchoose} />
 </div>
 
 <style>

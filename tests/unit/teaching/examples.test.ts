@@ -1,12 +1,10 @@
 import { expect, test } from 'vitest';
-import { startOf } from '../../../src/links/place.ts';
 import { digitsOf, SIZES, toLine } from '../../../src/sudoku/board.ts';
 import { fits } from '../../../src/sudoku/rules.ts';
 import { findSolutions } from '../../../src/sudoku/solutions.ts';
 import { CLASSIC, EXAMPLES } from '../../../src/puzzles/examples.ts';
 import { AMOUNTS, generate, UNDOS } from '../../../src/puzzles/generator.ts';
 import { highlightsOf } from '../../../src/teaching/highlights.ts';
-import { neighbourOf, positionIn } from '../../../src/links/lesson.ts';
 import { finish } from '../../../src/timeline/counted/finish.ts';
 import { openTimeline } from '../../../src/timeline/open.ts';
 import { frameAt } from '../../../src/timeline/timeline.ts';
@@ -69,24 +67,4 @@ test.each(SIZES.flatMap((size) => AMOUNTS.map((amount) => [size, amount])))(
 test('a seed always gives the same puzzle, and another seed another', () => {
   expect(toLine(generate(6, 'some', 4))).toBe('....43..2..55....61.....2..6...5....');
   expect(generate(6, 'some', 5)).not.toEqual(generate(6, 'some', 4));
-});
-
-test('"next bookmark" follows a lesson that comes back to a puzzle', () => {
-  const at = (puzzle, step) => ({ ...startOf(puzzle), step });
-  const small = named('A first 4×4');
-  const lesson = [
-    at(CLASSIC, 10),
-    at(CLASSIC, 30),
-    at(small, 5),
-    at(CLASSIC, 10),
-    at(CLASSIC, 90),
-  ].map((place) => ({ place }));
-  const around = (place, visited) =>
-    [-1, 1].map((way) => neighbourOf(positionIn(lesson, place, visited), way));
-  expect(around(at(CLASSIC, 0), -1)).toEqual([-1, 0]);
-  expect(around(at(CLASSIC, 10), 0)).toEqual([-1, 1]);
-  expect(around(at(CLASSIC, 35), 1)).toEqual([1, 2]);
-  expect(around(at(CLASSIC, 10), 3)).toEqual([2, 4]);
-  expect(around(at(CLASSIC, 35), 3)).toEqual([3, 4]);
-  expect(around(at(named('A 6×6'), 0), 2)).toEqual([2, 3]);
 });

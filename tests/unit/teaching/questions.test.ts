@@ -3,9 +3,10 @@ import { expect, test } from 'vitest';
 import { SOLVERS } from '../../../src/algorithms/names.ts';
 import { cellName, SIZES, sizeOf, symbolOf } from '../../../src/sudoku/board.ts';
 import { CLASSIC } from '../../../src/puzzles/examples.ts';
-import { answerByCell, questionAt } from '../../../src/teaching/questions.ts';
+import { answerByCell, QUESTION_FRAMES, questionAt } from '../../../src/teaching/questions.ts';
 import { replay, SEED, validBoard } from '../boards.ts';
 
+const questionOf = ({ step }, _, frames) => questionAt(frames.slice(step, step + QUESTION_FRAMES));
 const digitOrNone = ({ digit }) => (digit ? symbolOf(digit) : 'None');
 
 // For each kind: the event that settles it, and the answer which that event gives.
@@ -25,7 +26,7 @@ test.each(SOLVERS)('every answer is what %s then does', (solver) => {
     fc.property(fc.constantFrom(...SIZES).chain(validBoard), (puzzle) => {
       const frames = replay(puzzle, solver, 600);
       for (const frame of frames.slice(0, 540)) {
-        const question = questionAt(frame);
+        const question = questionOf(frame, frame.step, frames);
         if (!question) continue;
         const [settles, answerOf] = TRUTHS[question.kind];
         const shown = frames.slice(frame.step + 1).find(({ event }) => settles(event));
@@ -40,7 +41,7 @@ test.each(SOLVERS)('every answer is what %s then does', (solver) => {
 });
 
 test('the classic example asks every kind of question, with every answer to "does it fit"', () => {
-  const questions = replay(CLASSIC, 'in-order', 1200).flatMap((frame) => questionAt(frame) ?? []);
+  const questions = replay(CLASSIC, 'in-order', 1200).map(questionOf).filter(Boolean);
   expect(new Set(questions.map(({ kind }) => kind)).size).toBe(4);
   const fits = questions.filter(({ kind }) => kind === 'fit');
   expect(new Set(fits.map(({ answer }) => answer)).size).toBe(4);

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import { ALGORITHMS } from '../../../src/algorithms/names.ts';
-import { startOf } from '../../../src/links/place.ts';
 import { attemptsOf, digitsLeft } from '../../../src/teaching/attempts.ts';
 import { CLASSIC, EXAMPLES } from '../../../src/puzzles/examples.ts';
 import { sentenceOf } from '../../../src/teaching/sentences.ts';
@@ -26,13 +25,13 @@ test.each([
     'Dead end at r1c8. 9 fitted but led nowhere, and no digit is left, so the solver goes back to r1c7.',
   ],
 ])('step %i of the classic example', (step, text) => {
-  expect(textOf(startOf(CLASSIC), frames[step])).toBe(text);
+  expect(textOf({ puzzle: CLASSIC, algorithm: 'in-order' }, frames[step])).toBe(text);
 });
 
 test.each(ALGORITHMS)('every step of %s has a short, whole sentence', (algorithm) => {
   const faulty = EXAMPLES.flatMap(({ puzzle }) =>
     replay(puzzle, algorithm, 1200)
-      .map((frame) => textOf(startOf(puzzle, algorithm), frame))
+      .map((frame) => textOf({ puzzle, algorithm }, frame))
       .filter((text) => text.length > 125 || /undefined|NaN|null|[^.)]$/.test(text)),
   );
   expect(faulty).toEqual([]);

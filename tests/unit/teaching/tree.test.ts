@@ -44,8 +44,12 @@ describe.each(SOLVERS)('%s', (solver) => {
       fc.property(fc.constantFrom(...sizes).chain(validBoard), fc.nat(), (puzzle, pick) => {
         const frames = replay(puzzle, solver, 3000);
         for (const step of [pick % frames.length, frames.length - 1]) {
-          const frame = frameAt(openTimeline({ puzzle, algorithm: solver }), step);
-          check((options) => placements(treeOf(puzzle, solver, frame, options)), step, frames);
+          const timeline = openTimeline({ puzzle, algorithm: solver });
+          const to = frameAt(timeline, frames.length - 1).step;
+          const all = { to, branches: timeline.branches({ from: 0, to, detail: 1 }) };
+          const tree = ({ unfolds, future }) =>
+            treeOf(frameAt(timeline, step), { unfolded: unfolds ? all : null, future });
+          check((options) => placements(tree(options)), step, frames);
         }
       }),
       { seed: SEED, numRuns: 30 },
@@ -54,13 +58,13 @@ describe.each(SOLVERS)('%s', (solver) => {
   test('the tree is that of plain replay, folded or not', () =>
     forSteps([4, 6, 9], (tree, step, frames) => {
       const grown = grow(frames.slice(0, step + 1));
-      expect(tree({ unfoldUpTo: 0, future: null })).toEqual(expected(grown, true));
-      expect(tree({ unfoldUpTo: Infinity, future: null })).toEqual(expected(grown, false));
+      expect(tree({ unfolds: false, future: null })).toEqual(expected(grown, true));
+      expect(tree({ unfolds: true, future: null })).toEqual(expected(grown, false));
     }));
 
   test('when asked, the future is every placement still to come', () =>
     forSteps([4], (tree, step, frames) => {
-      const nodes = flatten(tree({ unfoldUpTo: Infinity, future: frames.at(-1) }));
+      const nodes = flatten(tree({ unfolds: true, future: frames.at(-1) }));
       const toCome = frames.slice(step + 1).filter(({ event }) => event.type === 'place');
       const steps = (list) => list.map((item) => item.step);
       expect(steps(nodes.filter(({ state }) => state === 'future'))).toEqual(steps(toCome));

@@ -4,7 +4,8 @@ import { cellsWhere, digitsOf, parseLine } from '../../../src/sudoku/board.ts';
 import { isValid, optionsOf } from '../../../src/sudoku/rules.ts';
 import { conflictsText, pairOf } from '../../../src/teaching/comparison.ts';
 import { CLASSIC } from '../../../src/puzzles/examples.ts';
-import { seenSetOf, tallyOf, mostValidatorSteps } from '../../../src/teaching/structures.ts';
+import { seenSetOf, tallyOf } from '../../../src/teaching/structures.ts';
+import { VALIDATOR_WORDS } from '../../../src/teaching/validator-sentences.ts';
 import { blameOf, verdictOf } from '../../../src/teaching/verdicts.ts';
 import { finish } from '../../../src/timeline/counted/finish.ts';
 import { firstFrame } from '../../../src/timeline/frame.ts';
@@ -53,13 +54,15 @@ test('the first wrong guess is the first that differs from the solution', () => 
   const solution = frames.at(-1).board;
   for (const frame of frames) {
     const wrong = frame.calls.find(({ cell }) => ![0, solution[cell]].includes(frame.board[cell]));
-    expect(blameOf(puzzle, frame)).toBe(wrong ?? null);
+    expect(blameOf({ puzzle, algorithm: 'in-order' }, frame)).toBe(wrong?.cell ?? null);
   }
 });
 
 test('a puzzle with no solution is itself to blame', () => {
   const puzzle = CLASSIC.with(2, 1);
-  expect(blameOf(puzzle, replay(puzzle, 'in-order', 50).at(-1))).toBe('puzzle');
+  expect(blameOf({ puzzle, algorithm: 'in-order' }, replay(puzzle, 'in-order', 50).at(-1))).toBe(
+    'puzzle',
+  );
 });
 
 test.each([
@@ -90,5 +93,5 @@ test.each([
 
 test.each(['three-pass', 'seen-set'])('a full board takes %s the most steps', (validator) => {
   const full = finish(CLASSIC, 'in-order', Infinity).board;
-  expect(replay(full, validator).at(-1).step).toBe(mostValidatorSteps(validator, 9));
+  expect(replay(full, validator).at(-1).step).toBe(VALIDATOR_WORDS[validator].mostSteps(9));
 });

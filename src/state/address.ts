@@ -1,0 +1,76 @@
+import { printBookmark } from '../links/lesson.ts';
+import { parseLink, printLink } from '../links/link.ts';
+import { CLASSIC } from '../puzzles/examples.ts';
+import type { App } from './app.svelte.ts';
+import { HistoryWriter, type Browser } from './history-writer.ts';
+
+/** What an entry of the history keeps besides its address. */
+interface EntryState {
+  version: 1;
+  /** Shared by the entries that grew from one link. Moving among them keeps the newest bookmarks. */
+  lesson: number;
+  /** A fragment whose bookmarks are the other views, as they were left. */
+  left: string;
+}
+
+/** Keeps the page and its address in step, in both directions. */
+export class Address {
+  private readonly app: App;
+  private readonly browser: Browser;
+  private readonly writer: HistoryWriter;
+  /** What the address stands for. A damaged one stays as it is until the user moves on. */
+  private shown = { fragment: '', entry: 0, lesson: 0 };
+
+  constructor(app: App, browser: Browser) {
+    this.app = app;
+    this.browser = browser;
+    this.writer = new HistoryWriter(browser);
+    this.read(browser.location.hash);
+  }
+
+  /** Takes the page to an address that the user has gone to. */
+  read(hash: string): void {
+    const { app, writer } = this;
+    const state: Partial<EntryState> = this.browser.history.state ?? {};
+    const { link, problems } = parseLink(hash, CLASSIC);
+    const [newest, isSameLesson] = [app.lesson.bookmarks, state.lesson === app.lesson.id];
+    app.open(
+      link,
+      state.version === 1 ? parseLink(state.left!, CLASSIC).link.bookmarks : undefined,
+    );
+    app.notify('problem', problems);
+    const fragment = printLink(app.link);
+
+    const stop = app.lesson.current && printBookmark(app.lesson.current);
+    const kept =
+      newest.findIndex((mark) => printBookmark(mark) === stop) + 1 ||
+      Math.min(link.stop, newest.length);
+    if (isSameLesson) app.lesson.open(newest, kept, state.lesson);
+    else app.lesson.open(link.bookmarks, link.stop, state.lesson);
+    this.shown = { fragment, entry: app.entry, lesson: app.lesson.id };
+    writer.movedTo(hash);
+  }
+
+  /** Brings the address up to date. Call it whenever the page's state has changed. */
+  write(): void {
+    const { app, writer, shown } = this;
+    const { link, entry, viewsLeft } = app;
+    const fragment = printLink(link);
+    const left = printLink({ ...link, bookmarks: viewsLeft, stop: 0 });
+    const state: EntryState = { version: 1, lesson: app.lesson.id, left };
+    const isPlaying = app.player.direction !== 0;
+    this.shown = { fragment, entry, lesson: state.lesson };
+
+    if (entry !== shown.entry) {
+      // An entry that the page has never written does not yet know its lesson.
+      if (writer.isIdle)
+        writer.replace(
+          this.browser.location.hash,
+          { ...this.browser.history.state, lesson: shown.lesson },
+          true,
+        );
+      writer.push(fragment, state);
+    } else if (fragment !== shown.fragment || !writer.isIdle)
+      writer.replace(fragment, state, isPlaying);
+  }
+}

@@ -1,0 +1,82 @@
+import { isAt, type Bookmark } from '../links/lesson.ts';
+import type { Place } from '../links/place.ts';
+import type { Direction } from '../timeline/moves.ts';
+
+/** The user's own bookmarks, in their order, and the one that the class has reached. */
+export class Lesson {
+  private identity = Math.random();
+  private marks = $state.raw<readonly Bookmark[]>([]);
+  /** The bookmark itself, so that it stays the stop however the list is changed. */
+  private reached = $state.raw<Bookmark | null>(null);
+  private removals = $state.raw<readonly { index: number; mark: Bookmark }[]>([]);
+
+  /** It stays the same through edits, and tells this lesson from one that another link opens. */
+  get id(): number {
+    return this.identity;
+  }
+
+  get bookmarks(): readonly Bookmark[] {
+    return this.marks;
+  }
+
+  get current(): Bookmark | null {
+    return this.reached;
+  }
+
+  /** The current bookmark's number, or 0 before the first. */
+  get stop(): number {
+    return this.reached ? this.marks.indexOf(this.reached) + 1 : 0;
+  }
+
+  get lastRemoved(): Bookmark | undefined {
+    return this.removals.at(-1)?.mark;
+  }
+
+  open(bookmarks: readonly Bookmark[], stop: number, id: number = Math.random()): void {
+    this.identity = id;
+    this.marks = bookmarks;
+    this.reached = bookmarks[stop - 1] ?? null;
+    this.removals = [];
+  }
+
+  /** A run's own bookmarks are no part of the lesson, and leave its stop as it is. */
+  reach(mark: Bookmark): void {
+    if (this.marks.includes(mark)) this.reached = mark;
+  }
+
+  /** From anywhere but the stop itself, going back first returns to it. */
+  neighbour(here: Place, direction: Direction): Bookmark | undefined {
+    const { reached } = this;
+    if (direction < 0 && reached && !isAt(here, reached)) return reached;
+    return this.marks[this.stop - 1 + direction];
+  }
+
+  add(mark: Bookmark): void {
+    this.marks = [...this.marks, mark];
+    this.reached = mark;
+  }
+
+  rename(index: number, caption: string): void {
+    const renamed = { ...this.marks[index], caption };
+    if (this.stop === index + 1) this.reached = renamed;
+    this.marks = this.marks.with(index, renamed);
+  }
+
+  move(index: number, direction: Direction): void {
+    const { marks } = this;
+    if (index + direction in marks)
+      this.marks = marks.toSpliced(index, 1).toSpliced(index + direction, 0, marks[index]);
+  }
+
+  remove(index: number): void {
+    if (this.stop === index + 1) this.reached = this.marks[index - 1] ?? null;
+    this.removals = [...this.removals, { index, mark: this.marks[index] }];
+    this.marks = this.marks.toSpliced(index, 1);
+  }
+
+  putBack(): void {
+    const last = this.removals.at(-1);
+    if (last) this.marks = this.marks.toSpliced(last.index, 0, last.mark);
+    this.removals = this.removals.slice(0, -1);
+  }
+}

@@ -1,0 +1,35 @@
+const POPUP = 'dialog, [popover]';
+
+/** The control that has the focus although the user did not bring the keyboard to it. */
+let bystander: Element | null = null;
+let pressed: Element | null = null;
+let wasInPopup = false;
+
+/**
+ * A click leaves the focus on a control, and so does closing a menu. Neither means that the next
+ * Space or arrow is for that control, as it is after Tab.
+ */
+export function isWorkedByKeys(element: Element): boolean {
+  return element !== bystander;
+}
+
+/** Listeners for the window. */
+export const focusListeners = {
+  onpointerdowncapture({ target }: PointerEvent): void {
+    pressed = target as Element;
+    if (document.activeElement !== document.body && document.activeElement?.contains(pressed))
+      bystander = document.activeElement;
+  },
+  onkeydowncapture({ key }: KeyboardEvent): void {
+    pressed = null;
+    if (key === 'Tab') [bystander, wasInPopup] = [null, false];
+  },
+  onfocusin({ target }: FocusEvent): void {
+    const element = target as Element;
+    const isInPopup = element.closest(POPUP) !== null;
+    // Coming back from another window focuses the same element again, which changes nothing.
+    if (element.contains(pressed) || (wasInPopup && !isInPopup)) bystander = element;
+    else if (element !== bystander) bystander = null;
+    wasInPopup = isInPopup;
+  },
+};
