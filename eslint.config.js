@@ -1,21 +1,47 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { dirname, relative, resolve } from 'node:path';
 import js from '@eslint/js';
 import svelte from 'eslint-plugin-svelte';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 
-// A folder of src/ imports only from those before it.
+// A folder of src/ imports only from those before it. The page's folders and cli/ keep apart.
 const LAYERS =
-  'sudoku algorithms timeline puzzles links teaching cli worker playback state views'.split(' ');
+  'sudoku algorithms timeline puzzles links teaching worker playback state views'.split(' ');
 
-const layering = LAYERS.slice(0, -1).map((folder, row) => ({
+const FORBIDDEN = Object.fromEntries(
+  LAYERS.map((folder, row) => [folder, [...LAYERS.slice(row + 1), 'cli']]),
+);
+FORBIDDEN.cli = ['worker', 'playback', 'state', 'views'];
+
+const layering = Object.entries(FORBIDDEN).map(([folder, others]) => ({
   files: [`src/${folder}/**`],
   rules: {
-    'no-restricted-imports': [
-      'error',
-      { patterns: LAYERS.slice(row + 1).map((below) => `**/${below}/*`) },
-    ],
+    'no-restricted-imports': ['error', { patterns: others.map((other) => `**/${other}/*`) }],
   },
 }));
+
+/** The files that this one imports, types included, which the usual plugins leave out. */
+function importsOf(file) {
+  const paths = readFileSync(file, 'utf8').matchAll(/ from '(\.[^'?]+)'/g);
+  return [...paths].map(([, path]) => resolve(dirname(file), path)).filter(existsSync);
+}
+
+function leadsTo(file, goal, seen = new Set()) {
+  if (file === goal) return true;
+  if (seen.has(file)) return false;
+  seen.add(file);
+  return importsOf(file).some((next) => leadsTo(next, goal, seen));
+}
+
+const noCircles = {
+  create: ({ filename, report }) => ({
+    Program(node) {
+      for (const file of importsOf(filename).filter((file) => leadsTo(file, filename)))
+        report({ node, message: `Importing ${relative('.', file)} leads back to this file.` });
+    },
+  }),
+};
 
 export default ts.config(
   { ignores: ['dist', 'test-results', 'tests/fixtures'] },
@@ -29,7 +55,9 @@ export default ts.config(
   },
   {
     files: ['src/**'],
+    plugins: { local: { rules: { 'no-circles': noCircles } } },
     rules: {
+      'local/no-circles': 'error',
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },
   },
