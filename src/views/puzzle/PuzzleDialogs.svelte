@@ -53,7 +53,7 @@
   }
 
   function use(puzzle: Board): void {
-    app.load(puzzle);
+    app.load((editedFrom = puzzle));
     onclose();
   }
 

@@ -1,5 +1,6 @@
 /** Whether keys and pastes at this target are meant as text for it. */
 export function isTextBox(target: EventTarget | null): boolean {
   const boxes = 'textarea, input:not([type=range], [type=checkbox])';
-  return target instanceof Element && target.matches(boxes);
+  // A box in a menu that has just closed keeps the focus for a moment.
+  return target instanceof Element && target.matches(boxes) && target.checkVisibility();
 }
