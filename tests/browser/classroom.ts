@@ -1,6 +1,7 @@
+import { fileURLToPath } from 'node:url';
 import { toLine } from '../../src/sudoku/board.ts';
 import { EXAMPLES } from '../../src/puzzles/examples.ts';
-import { expect } from './page.ts';
+import { expect, PAGE } from './page.ts';
 
 export const SIX = exampleLine('A 6×6');
 export const SIXTEEN = exampleLine('A 16×16');
@@ -49,6 +50,15 @@ export async function save(button, testInfo) {
   const path = testInfo.outputPath(download.suggestedFilename());
   await download.saveAs(path);
   return path;
+}
+
+/** Serves the page from a pretend site, perhaps with a security policy, and gives its address. */
+export async function host(page, policy = '') {
+  const headers = { 'content-type': 'text/html', 'content-security-policy': policy };
+  await page.route(/^https:\/\/course\.test\//, (route) =>
+    route.fulfill({ path: fileURLToPath(PAGE), headers }),
+  );
+  return 'https://course.test/';
 }
 
 /** Goes to a link in the open page, and waits for its step. */

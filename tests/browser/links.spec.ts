@@ -1,4 +1,3 @@
-import { fileURLToPath } from 'node:url';
 import { expect, PAGE, PUZZLES, test } from './page.ts';
 
 const keysOf = (page) => Object.fromEntries(new URLSearchParams(new URL(page.url()).hash.slice(1)));
@@ -161,13 +160,4 @@ test('the file makes no network request', async ({ app, page, context }) => {
   await app.button('Go to the end').click();
   await expect(page.getByText('One solution')).toBeVisible();
   expect(requests.filter((url) => !/^(blob|data):/.test(url))).toEqual([PAGE]);
-});
-
-test('a site that forbids workers gets an alert, not a dead page', async ({ app, page }) => {
-  const headers = { 'content-type': 'text/html', 'content-security-policy': "worker-src 'none'" };
-  await page.route('https://course.test/', (route) =>
-    route.fulfill({ path: fileURLToPath(PAGE), headers }),
-  );
-  await page.goto('https://course.test/');
-  await expect(app.alert).toContainText('worker could not run');
 });

@@ -1,0 +1,135 @@
+import { parseLink } from '../../src/links/link.ts';
+import { keyOf } from '../../src/algorithms/run.ts';
+import { CLASSIC } from '../../src/puzzles/examples.ts';
+import { toLine } from '../../src/sudoku/board.ts';
+import { openTimeline } from '../../src/timeline/open.ts';
+import { frameAt } from '../../src/timeline/timeline.ts';
+import { randomLcg } from 'd3';
+import { CLIPBOARD, paste, SIX } from './classroom.ts';
+import { expect, PAGE, PUZZLES, test } from './page.ts';
+
+test.use(CLIPBOARD);
+
+const ACTIONS = 120;
+const KEYS =
+  'ArrowRight ArrowLeft PageDown Space Home End r d D o u ] [ m g Enter Escape Tab + 1 3'.split(
+    ' ',
+  );
+const TEXTS = [
+  PUZZLES.small,
+  PUZZLES.classic,
+  PUZZLES.clashing,
+  SIX,
+  'no puzzle',
+  `${PAGE}#v=1&puzzle=${SIX}&step=40&mark=step:7;caption:x`,
+];
+/** These leave the page, or open a run that takes seconds to count. */
+const AVOIDED = /Save|Print|Choose a file|Anti-brute|Norvig|16×16|Inkala|Clear/;
+
+const placeOf = (address) => parseLink(new URL(address).hash, CLASSIC).link.place;
+
+/** The middle of every control that a pointer can reach. */
+function targetsOf(page) {
+  return page.evaluate((avoided) => {
+    const controls = document.querySelectorAll(
+      'button, [role=button], [role=slider], [role=gridcell]:nth-child(3n)',
+    );
+    return [...controls].flatMap((control) => {
+      const { x, y, width, height } = control.getBoundingClientRect();
+      const point = [x + width / 2, y + height / 2];
+      const isReachable = control.contains(document.elementFromPoint(...point));
+      return isReachable && !new RegExp(avoided).test(control.textContent) ? [point] : [];
+    });
+  }, AVOIDED.source);
+}
+
+/** The address, the step and the board, read at one moment. */
+function screenOf(page) {
+  return page.evaluate(() => ({
+    address: location.href,
+    step: Number(document.querySelector('[role=slider][aria-label=Step]').ariaValueNow),
+    line: [...document.querySelector('main [role=grid]').querySelectorAll('[role=gridcell]')]
+      .map((cell) => cell.dataset.digit || '.')
+      .join(''),
+    isPlaying: document.querySelector('[aria-valuetext=Playing]') !== null,
+  }));
+}
+
+/** Waits until address, step and board agree. In play the address lags. */
+async function expectAgreement(page) {
+  await expect(async () => {
+    const { address, step, line, isPlaying } = await screenOf(page);
+    const place = placeOf(address);
+    if (!isPlaying) expect(step).toBe(place.step);
+    expect(line).toBe(toLine(frameAt(openTimeline(place.run), step).board));
+  }).toPass({ timeout: 10_000, intervals: [20, 100, 300] });
+}
+
+for (const seed of [36, 37, 3637]) {
+  test(`${ACTIONS} random clicks, keys, pastes and Backs keep the page whole (seed ${seed})`, async ({
+    page,
+    app,
+  }) => {
+    test.slow();
+    const random = randomLcg(seed);
+    const pick = (items) => items[Math.floor(random() * items.length)];
+    const entry = () => page.evaluate(() => window.navigation.currentEntry.index);
+    const click = (clickCount) => async () =>
+      page.mouse.click(...pick(await targetsOf(page)), { clickCount });
+    const press = () => page.keyboard.press(pick(KEYS));
+    const back = async () => (await entry()) > first && page.goBack();
+    const actions = [
+      click(1),
+      click(1),
+      click(1),
+      click(1),
+      click(2),
+      press,
+      press,
+      press,
+      () => paste(page, pick(TEXTS)),
+      back,
+    ];
+    page.on('filechooser', () => {});
+
+    await app.open({ step: 28 });
+    await app.expectStep(28);
+    const first = await entry();
+    // An entry of the history keeps its run for good, so Back undoes every change of run.
+    const runs = new Map();
+    for (let turn = 0; turn < ACTIONS; turn++) {
+      await expectAgreement(page);
+      const [id, address] = await page.evaluate(() => [
+        window.navigation.currentEntry.key,
+        location.href,
+      ]);
+      const run = keyOf(placeOf(address).run);
+      expect(run, `turn ${turn}`).toBe(runs.get(id) ?? run);
+      runs.set(id, run);
+      await pick(actions)();
+    }
+    expect(new Set(runs.values()).size).toBeGreaterThan(2);
+  });
+}
+
+test('quick changes of view leave no listeners behind', async ({ page, app }) => {
+  const tools = await page.context().newCDPSession(page);
+  await tools.send('Performance.enable');
+  async function listenersAfter(changes) {
+    await page.evaluate(async (changes) => {
+      const views = document.querySelectorAll('nav[aria-label=Views] button');
+      for (let change = 0; change < changes; change++) {
+        views[change % 2 ? 0 : 2].click();
+        await new Promise((resolve) => setTimeout(resolve));
+      }
+    }, changes);
+    await tools.send('HeapProfiler.collectGarbage');
+    const { metrics } = await tools.send('Performance.getMetrics');
+    return metrics.find(({ name }) => name === 'JSEventListeners').value;
+  }
+  await app.open({ step: 28 });
+  await app.expectStep(28);
+  const before = await listenersAfter(2);
+  await listenersAfter(120);
+  await expect.poll(() => listenersAfter(0)).toBeLessThan(before + 10);
+});
