@@ -6,7 +6,7 @@ const NOTES: Record<Focus['state'], string> = {
   asked: 'asked about',
   trying: 'being checked',
   refused: 'refused',
-  placed: 'just placed',
+  placed: 'just guessed',
   'dead-end': 'dead end',
   undone: 'undone',
 };

@@ -98,7 +98,7 @@ function whichDigit({ board }: Frame, cell: number, settled: Frame): Question {
     kind: 'digit',
     prompt: say(
       'plain',
-      `Which digit will be placed in ${cellName(cell, sizeOf(board))}?`,
+      `Which digit will it guess in ${cellName(cell, sizeOf(board))}?`,
       'Think as the solver does: it tries the digits in rising order.',
     ),
     focus: { cell, state: 'asked' },

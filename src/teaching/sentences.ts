@@ -28,11 +28,11 @@ export function sentenceOf(run: Run, frame: Frame, isPredicting: boolean = false
       const next = board.includes(EMPTY)
         ? 'the solver calls itself for the next cell'
         : 'the board is full';
-      const lead = `Place ${symbolOf(event.digit)} in ${name(event.cell)}.`;
-      return say('guess', lead, `It breaks no rule, so it goes in as a guess, and ${next}.`);
+      const lead = `Guess ${symbolOf(event.digit)} in ${name(event.cell)}.`;
+      return say('guess', lead, `It breaks no rule, so it is written in, and ${next}.`);
     }
     case 'dead-end':
-      return say('fail', `Dead end at ${name(event.cell)}.`, whyDeadEnd(frame, isPredicting));
+      return say('undo', `Dead end at ${name(event.cell)}.`, whyDeadEnd(frame, isPredicting));
     case 'undo': {
       const digit = symbolOf(event.digit);
       const next =
@@ -45,17 +45,17 @@ export function sentenceOf(run: Run, frame: Frame, isPredicting: boolean = false
       const rest = totals.placements
         ? `No cell is empty, so every waiting call returns true. It took ${cost}.`
         : 'The board was already full, so there was nothing to try.';
-      return say('pass', 'Solved.', rest);
+      return say('solved', 'Solved.', rest);
     }
     case 'unsolvable':
       return run.trial
         ? say(
-            'fail',
+            'undo',
             `Your ${guessOf(run.trial)} must go.`,
             'It breaks no rule, but every way to fill the rest of the board has failed.',
           )
         : say(
-            'fail',
+            'undo',
             'No solution.',
             'The givens break no rule, but every way to fill the board has failed.',
           );
@@ -78,8 +78,8 @@ function opening(run: Run): Sentence {
       )
     : say(
         'plain',
-        'Guess, check, and undo.',
-        'The solver tries digits one cell at a time, and goes back when it gets stuck.',
+        'Backtracking is guessing, and undoing a guess when stuck.',
+        'The rule: no digit twice in a row, column or box.',
       );
 }
 

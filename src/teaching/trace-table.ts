@@ -12,7 +12,8 @@ export function traceRow({ event, board }: Frame): string[] {
   const digit = 'digit' in event ? symbolOf(event.digit) : '–';
   if (event.type === 'scan')
     return [`scan ${unitName(event.unit, event.index, size)}`, cell, digit, '–'];
-  if (!('conflict' in event)) return [event.type.replace('-', ' '), cell, digit, '–'];
+  if (!('conflict' in event))
+    return [event.type === 'place' ? 'guess' : event.type.replace('-', ' '), cell, digit, '–'];
   const result = event.conflict === null ? 'passes' : `fails: ${cellName(event.conflict, size)}`;
   return [event.type === 'check' ? `check ${event.unit}` : event.type, cell, digit, result];
 }

@@ -1,7 +1,7 @@
 import { sizeOf, type Board, type Size } from '../sudoku/board.ts';
 import { BOX_SHAPES, unitIndex, type Unit } from '../sudoku/units.ts';
 
-export type Tone = 'plain' | 'pass' | 'fail' | 'guess' | 'undo';
+export type Tone = 'plain' | 'pass' | 'fail' | 'guess' | 'undo' | 'solved';
 
 /** What happened, and then why. */
 export interface Sentence {

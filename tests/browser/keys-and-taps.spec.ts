@@ -120,7 +120,7 @@ test.describe('on a touch screen', () => {
     await app.button('It fits').tap();
     await app.expectStep(4);
     await app.button('Next question').dblclick({ delay: 60 });
-    await expect(app.sentence).toContainText('Which digit will be placed in r1c3');
+    await expect(app.sentence).toContainText('Which digit will it guess in r1c3');
     await expect(page.getByText('Score:')).toHaveText('Score: 1 of 1');
   });
 });

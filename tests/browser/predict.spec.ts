@@ -15,12 +15,7 @@ test('the four kinds of question are asked, answered, explained and scored', asy
   await app.button('Predict').click();
   for (const [question, answer, verdict, reason] of [
     ['Does 1 fit in r1c1?', app.cell('r1c1'), 'Right', 'all three checks pass'],
-    [
-      'Which digit will be placed in r1c3?',
-      app.button('1'),
-      'The answer is “3”',
-      'Place 3 in r1c3',
-    ],
+    ['Which digit will it guess in r1c3?', app.button('1'), 'The answer is “3”', 'Guess 3 in r1c3'],
     ['Does 3 fit in r1c4?', app.cell('r1c3'), 'Right', 'Its row already has'],
     ['Where does the solver go back to?', app.cell('r1c3'), 'Right', 'Undo the 3 in r1c3'],
     ['Which digit does it check next in r1c3?', app.button('4'), 'Right', '4 in r1c3 passes'],
@@ -64,7 +59,7 @@ test('with single-letter keys off, a stray key answers nothing', async ({ page, 
 test('play stops at each question, and Skip passes one by', async ({ page, app }) => {
   await ask(app, 4);
   await app.button('Play').click();
-  await expect(app.sentence).toContainText('Which digit will be placed');
+  await expect(app.sentence).toContainText('Which digit will it guess');
   await expect(app.button('Play')).toBeVisible();
   await app.expectStep(6);
   await app.button('Skip').click();

@@ -29,7 +29,7 @@ test('the buttons step and go to either end, with live totals', async ({ app, pa
   await app.button('Go to the end').click();
   await expect.poll(app.line).toBe(SOLUTION);
   await expect(page.getByTitle('Go to a step')).toHaveText(
-    'Step 71,519 of 71,519 4,208 placed · 4,157 undone',
+    'Step 71,519 of 71,519 4,208 guesses · 4,157 undos',
   );
   await app.button('Go to the start').click();
   await expect.poll(app.line).toBe(PUZZLES.classic);
@@ -153,7 +153,7 @@ test('larger steps stop at each digit, or at each placement and undo', async ({ 
   await openAt(app, 19);
   await page.getByLabel('Size of a step').selectOption('By digit');
   await walk(app, click, [...forward(21, 22, 23, 24, 25, 28, 29, 33), ['back', 29]]);
-  await page.getByLabel('Size of a step').selectOption('By placement');
+  await page.getByLabel('Size of a step').selectOption('By guess');
   await walk(app, click, [...forward(33, 47, 60, 62), ['back', 60], ['back', 47]]);
 });
 

@@ -116,7 +116,7 @@
   }
 
   .solved {
-    fill: var(--pass-fill);
+    fill: var(--solved-fill);
   }
 
   .thin {

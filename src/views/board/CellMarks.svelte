@@ -11,7 +11,7 @@
     trying: 'guess',
     placed: 'guess',
     refused: 'fail',
-    'dead-end': 'fail',
+    'dead-end': 'undo',
     undone: 'undo',
   };
 
@@ -27,11 +27,11 @@
 
 <g stroke-width={Math.min(4, cellSide / 16)}>
   {#each pointed as cell (cell)}
-    <rect class="doomed tile" data-pointed={cell} {...geometry.cell(cell, 0.06)} {rx} />
+    <rect class="own tile" data-pointed={cell} {...geometry.cell(cell, 0.06)} {rx} />
   {/each}
 
   {#if own !== undefined}
-    <rect class="doomed tile" {...geometry.cell(own, 0.09)} rx={cellSide / 2} />
+    <rect class="own tile" {...geometry.cell(own, 0.09)} rx={cellSide / 2} />
   {/if}
 
   {#each new Set([...clashes, ...conflicts]) as cell (cell)}
@@ -71,7 +71,7 @@
 
     {#if failed !== undefined}
       {const { d, tip, degrees } = $derived(geometry.link(failed, cell))}
-      <path class="fail" d={cross(failed, 0.36)} />
+      <path class="undo" d={cross(failed, 0.36)} />
       <g class="undo">
         <path {d} />
         <path
@@ -105,6 +105,10 @@
     font-weight: 700;
   }
 
+  .dead-end .tile {
+    fill: var(--tone);
+  }
+
   .selected .tile {
     fill: none;
   }
@@ -121,6 +125,7 @@
   }
 
   .bold {
+    stroke: var(--card);
     stroke-width: 0.15em;
   }
 

@@ -29,7 +29,7 @@
   }
 
   .none {
-    fill: var(--fail);
+    fill: var(--undo);
     font-weight: 700;
   }
 </style>

@@ -62,8 +62,20 @@
     stroke-width: 5;
   }
 
+  .pass .outline {
+    stroke-width: 2.5;
+  }
+
   circle {
     fill: var(--tone);
+  }
+
+  .pass circle {
+    fill: var(--card);
+  }
+
+  .pass path {
+    stroke: var(--tone);
   }
 
   path {

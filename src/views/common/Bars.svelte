@@ -76,8 +76,8 @@
   }
 
   .hatched {
-    border: 1px solid var(--doomed);
-    background: repeating-linear-gradient(135deg, var(--doomed) 0 2px, var(--doomed-fill) 2px 6px);
+    border: 1px solid var(--guess);
+    background: repeating-linear-gradient(135deg, var(--guess) 0 2px, var(--guess-fill) 2px 6px);
   }
 
   i {

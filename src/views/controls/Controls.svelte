@@ -17,7 +17,7 @@
   const STRIDE_NAMES: Record<Stride, string> = {
     check: 'By check',
     digit: 'By digit',
-    placement: 'By placement',
+    placement: 'By guess',
   };
 
   const { layout } = $derived(app.settings);

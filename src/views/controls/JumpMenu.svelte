@@ -18,7 +18,7 @@
     {
       move: 'over',
       name: 'Step over',
-      hint: 'From a placement straight to its undo',
+      hint: 'From a guess straight to its undo',
       back: 'Step over, backwards',
       forward: 'Step over',
     },

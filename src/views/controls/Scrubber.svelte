@@ -165,7 +165,7 @@
 
   .own {
     height: 0.95rem;
-    background: var(--doomed);
+    background: var(--own);
     clip-path: polygon(0 0, 100% 0, 100% 100%, 50% 70%, 0 100%);
   }
 
@@ -186,9 +186,9 @@
   .caption span {
     display: block;
     padding: 0.1rem var(--space-3);
-    border: 1px solid var(--doomed);
+    border: 1px solid var(--own);
     border-radius: var(--radius);
-    background: var(--doomed-fill);
+    background: var(--own-fill);
 
     line-height: 1.15;
     overflow-wrap: anywhere;

@@ -45,7 +45,7 @@
           {#if countsChecks}
             {counted(totalChecks(totals), 'check')}
           {:else}
-            {number(totals.placements)} placed · {number(totals.undos)} undone
+            {counted(totals.placements, 'guess', 'guesses')} · {counted(totals.undos, 'undo')}
           {/if}
         </span>
       </span>

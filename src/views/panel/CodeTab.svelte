@@ -154,12 +154,7 @@
   }
 
   .token-keyword {
-    color: var(--guess);
-  }
-
-  .token-number,
-  .token-string {
-    color: var(--undo);
+    font-weight: 700;
   }
 
   .token-comment {

@@ -88,11 +88,11 @@
   }
 
   .failed {
-    color: var(--fail);
+    color: var(--undo);
   }
 
   .failed :is(circle, path) {
-    fill: var(--fail-fill);
+    fill: var(--undo-fill);
     stroke-width: 1;
   }
 

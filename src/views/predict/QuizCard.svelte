@@ -41,7 +41,7 @@
   <div class="feedback" aria-live="polite">
     {#if reply}
       {const isRight = $derived(reply.given === reply.question.answer)}
-      <p class="callout {isRight ? 'pass' : 'fail'}">
+      <p class="callout {isRight ? 'plain' : 'own'}">
         <b class="toned">
           <Icon name={isRight ? 'pass' : 'fail'} />
           {isRight ? 'Right:' : 'Not quite.'}

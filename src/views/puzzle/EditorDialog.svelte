@@ -36,6 +36,8 @@
     javascript: 'JavaScript',
   };
 
+  const TONES = { none: 'undo', one: 'solved', many: 'plain', unknown: 'plain' };
+
   let editor: HTMLElement;
   let form = $state<Form>('line');
   const { board, cell } = $derived(draft);
@@ -96,14 +98,7 @@
         <button class="word" onclick={() => draft.moveTo(cell + 1)}>Skip</button>
         <button class="word" onclick={() => draft.backspace()}>Erase</button>
       </div>
-      <p
-        class="callout {clashes.length || count === 'none'
-          ? 'fail'
-          : count === 'one'
-            ? 'pass'
-            : 'plain'}"
-        aria-live="polite"
-      >
+      <p class="callout {clashes.length ? 'fail' : TONES[count ?? 'unknown']}" aria-live="polite">
         <b>
           {clashes.length
             ? `${clashes.length} cells clash`

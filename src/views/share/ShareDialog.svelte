@@ -51,7 +51,7 @@
     <div class="stack">
       <h3>For students</h3>
       {#if isPrivate}
-        <p class="callout doomed">
+        <p class="callout plain">
           This page is open from {location.protocol === 'file:' ? 'a disk' : 'localhost'}, so its
           link will not open on a student’s phone. Give them the offline file instead, or put that
           file on your course site.

@@ -15,7 +15,7 @@
   const end = $derived(frames[frames.length - 1]);
   const actions = $derived(
     isSolverRun(run)
-      ? 'select, check row, check column, check box, place, dead end, undo, solved or unsolvable'
+      ? 'select, check row, check column, check box, guess, dead end, undo, solved or unsolvable'
       : `${VALIDATOR_WORDS[run.algorithm].opensWith}, check row, check column, check box, valid or invalid`,
   );
 </script>

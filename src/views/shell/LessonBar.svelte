@@ -50,7 +50,7 @@
     gap: var(--space-3);
     align-items: center;
     padding: var(--space-1) var(--space-3);
-    background: var(--doomed-fill);
+    background: var(--own-fill);
     font-size: max(0.9375rem, 0.85 * var(--sentence-size, 1.375rem));
     line-height: 1.15;
   }

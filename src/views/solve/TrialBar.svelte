@@ -6,7 +6,7 @@
   let { trial, onleave }: { trial: Trial; onleave: (trial: Trial) => void } = $props();
 </script>
 
-<div class="row callout doomed">
+<div class="row callout own">
   <span>Trying your guess: <strong>{guessOf(trial)}</strong></span>
   <button class="small" onclick={() => onleave(trial)}>
     <Icon name="left" /> Back to the comparison

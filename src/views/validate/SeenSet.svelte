@@ -10,7 +10,7 @@
 
   let { frame }: { frame: Frame } = $props();
 
-  const TONES = { old: 'plain', new: 'pass', collides: 'fail' };
+  const TONES = { old: 'plain', new: 'guess', collides: 'fail' };
   const { event, board } = $derived(frame);
   const size = $derived(sizeOf(board));
   const entries = $derived(seenSetOf(frame));

@@ -8,7 +8,7 @@
 
   let { frame }: { frame: Frame } = $props();
 
-  const TONES = { old: 'plain', new: 'pass', collides: 'fail' };
+  const TONES = { old: 'plain', new: 'guess', collides: 'fail' };
   const size = $derived(sizeOf(frame.board));
   const tally = $derived(tallyOf(frame));
   const scanned = $derived(tally ? UNITS.indexOf(tally.unit) * size + tally.index : -1);
@@ -127,7 +127,7 @@
   }
 
   .passes div .done {
-    color: var(--pass);
+    color: var(--ink);
   }
 
   .passes div .now {

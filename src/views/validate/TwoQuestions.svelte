@@ -8,6 +8,7 @@
   let { board, isValid, count }: { board: Board; isValid: boolean; count?: SolutionCount } =
     $props();
 
+  const TONES = { pass: 'solved', fail: 'undo', unknown: 'plain' };
   const solvable = $derived(
     count === 'none' ? 'fail' : count === 'one' || count === 'many' ? 'pass' : 'unknown',
   );
@@ -20,7 +21,7 @@
     {isValid ? 'No clash' : `${clashingCells(board).length} cells clash`}
   </dd>
   <dt>Can it be solved?</dt>
-  <dd class="toned {solvable}">
+  <dd class="toned {TONES[solvable]}">
     <Icon name={solvable} />
     {count ? SOLUTION_NAMES[count] : 'Searching…'}
   </dd>
