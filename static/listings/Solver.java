@@ -21,14 +21,14 @@ class Main {
 
   // == all ==
   static boolean solve(int[][] board) { // @start
-    int[] cell = chooseCell(board); // @choose
+    int[] cell = nextCell(board); // @choose
     if (cell == null) return true; // @solved
     int row = cell[0], col = cell[1]; // @select
     for (int digit = 1; digit <= SIZE; digit++) { // @digits
       if (isValidPlacement(board, row, col, digit)) { // @ask
-        board[row][col] = digit; // @place
-        if (solve(board)) return true; // @recurse
-        board[row][col] = EMPTY; // @undo
+        board[row][col] = digit; // choose // @place
+        if (solve(board)) return true; // explore // @recurse
+        board[row][col] = EMPTY; // unchoose // @undo
       }
     }
     return false; // @dead-end
@@ -44,7 +44,7 @@ class Main {
 
   // == in-order ==
   // The first empty cell.
-  static int[] chooseCell(int[][] board) {
+  static int[] nextCell(int[][] board) {
     for (int row = 0; row < SIZE; row++) {
       for (int col = 0; col < SIZE; col++) {
         if (board[row][col] == EMPTY) {
@@ -58,7 +58,7 @@ class Main {
   // == look-ahead ==
   // A cell with no option, to fail at once;
   // otherwise the first empty cell.
-  static int[] chooseCell__lookAhead(int[][] board) {
+  static int[] nextCell__lookAhead(int[][] board) {
     int[] first = null;
     for (int row = 0; row < SIZE; row++) {
       for (int col = 0; col < SIZE; col++) {
@@ -83,7 +83,7 @@ class Main {
 
   // == fewest-options ==
   // The empty cell with the fewest options.
-  static int[] chooseCell__fewestOptions(int[][] board) {
+  static int[] nextCell__fewestOptions(int[][] board) {
     int[] best = null;
     int fewest = SIZE + 1;
     for (int row = 0; row < SIZE; row++) {

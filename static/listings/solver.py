@@ -20,25 +20,25 @@ PUZZLE = [
 
 # == all ==
 def solve(board):  # @start
-    cell = chooseCell(board)  # @choose
+    cell = next_cell(board)  # @choose
     if cell is None: return True  # @solved
     row, col = cell  # @select
     for digit in range(1, SIZE + 1):  # @digits
-        if isValidPlacement(board, row, col, digit):  # @ask
-            board[row][col] = digit  # @place
-            if solve(board): return True  # @recurse
-            board[row][col] = EMPTY  # @undo
+        if is_valid_placement(board, row, col, digit):  # @ask
+            board[row][col] = digit  # choose  # @place
+            if solve(board): return True  # explore  # @recurse
+            board[row][col] = EMPTY  # unchoose  # @undo
     return False  # @dead-end
 
-def isValidPlacement(board, row, col, digit):
-    if inRow(board, row, digit): return False  # @check-row
-    if inColumn(board, col, digit): return False  # @check-column
-    if inBox(board, row, col, digit): return False  # @check-box
+def is_valid_placement(board, row, col, digit):
+    if in_row(board, row, digit): return False  # @check-row
+    if in_column(board, col, digit): return False  # @check-column
+    if in_box(board, row, col, digit): return False  # @check-box
     return True
 
 # == in-order ==
 # The first empty cell.
-def chooseCell(board):
+def next_cell(board):
     for row in range(SIZE):
         for col in range(SIZE):
             if board[row][col] == EMPTY:
@@ -48,52 +48,52 @@ def chooseCell(board):
 # == look-ahead ==
 # A cell with no option, to fail at once;
 # otherwise the first empty cell.
-def chooseCell__lookAhead(board):
+def next_cell__look_ahead(board):
     first = None
     for row in range(SIZE):
         for col in range(SIZE):
             if board[row][col] != EMPTY: continue
-            if not hasOption(board, row, col):
+            if not has_option(board, row, col):
                 return row, col
             if first is None: first = row, col
     return first
 
-def hasOption(board, row, col):
+def has_option(board, row, col):
     for digit in range(1, SIZE + 1):
-        if isValidPlacement(board, row, col, digit):
+        if is_valid_placement(board, row, col, digit):
             return True
     return False
 
 # == fewest-options ==
 # The empty cell with the fewest options.
-def chooseCell__fewestOptions(board):
+def next_cell__fewest_options(board):
     best, fewest = None, SIZE + 1
     for row in range(SIZE):
         for col in range(SIZE):
             if board[row][col] != EMPTY: continue
-            count = countOptions(board, row, col)
+            count = count_options(board, row, col)
             if count == 0: return row, col
             if count < fewest:
                 best, fewest = (row, col), count
     return best
 
-def countOptions(board, row, col):
+def count_options(board, row, col):
     count = 0
     for digit in range(1, SIZE + 1):
-        if isValidPlacement(board, row, col, digit):
+        if is_valid_placement(board, row, col, digit):
             count += 1
     return count
 
 # == all ==
-def inRow(board, row, digit):
+def in_row(board, row, digit):
     return digit in board[row]
 
-def inColumn(board, col, digit):
+def in_column(board, col, digit):
     for row in range(SIZE):
         if board[row][col] == digit: return True
     return False
 
-def inBox(board, row, col, digit):
+def in_box(board, row, col, digit):
     top = row - row % BOX_ROWS
     left = col - col % BOX_COLS
     for r in range(top, top + BOX_ROWS):
@@ -103,17 +103,17 @@ def inBox(board, row, col, digit):
 
 # == program ==
 # solve checks only its own guesses, so the givens are checked first.
-def givensClash(board):
+def givens_clash(board):
     earlier = [[EMPTY] * SIZE for _ in range(SIZE)]
     for row in range(SIZE):
         for col in range(SIZE):
             digit = board[row][col]
             if digit == EMPTY: continue
-            if not isValidPlacement(earlier, row, col, digit): return True
+            if not is_valid_placement(earlier, row, col, digit): return True
             earlier[row][col] = digit
     return False
 
-if givensClash(PUZZLE):
+if givens_clash(PUZZLE):
     print("The givens clash.")
 elif solve(PUZZLE):
     for digits in PUZZLE:

@@ -24,14 +24,14 @@ const PUZZLE: Board = [
 
 // == all ==
 function solve(board: Board): boolean { // @start
-  const cell = chooseCell(board); // @choose
+  const cell = nextCell(board); // @choose
   if (cell === null) return true; // @solved
   const [row, col] = cell; // @select
   for (let digit = 1; digit <= SIZE; digit++) { // @digits
     if (isValidPlacement(board, row, col, digit)) { // @ask
-      board[row][col] = digit; // @place
-      if (solve(board)) return true; // @recurse
-      board[row][col] = EMPTY; // @undo
+      board[row][col] = digit; // choose // @place
+      if (solve(board)) return true; // explore // @recurse
+      board[row][col] = EMPTY; // unchoose // @undo
     }
   }
   return false; // @dead-end
@@ -47,7 +47,7 @@ function isValidPlacement(board: Board, row: number,
 
 // == in-order ==
 // The first empty cell.
-function chooseCell(board: Board): Cell | null {
+function nextCell(board: Board): Cell | null {
   for (let row = 0; row < SIZE; row++) {
     for (let col = 0; col < SIZE; col++) {
       if (board[row][col] === EMPTY) {
@@ -61,7 +61,7 @@ function chooseCell(board: Board): Cell | null {
 // == look-ahead ==
 // A cell with no option, to fail at once;
 // otherwise the first empty cell.
-function chooseCell__lookAhead(board: Board): Cell | null {
+function nextCell__lookAhead(board: Board): Cell | null {
   let first: Cell | null = null;
   for (let row = 0; row < SIZE; row++) {
     for (let col = 0; col < SIZE; col++) {
@@ -87,7 +87,7 @@ function hasOption(board: Board, row: number,
 
 // == fewest-options ==
 // The empty cell with the fewest options.
-function chooseCell__fewestOptions(board: Board): Cell | null {
+function nextCell__fewestOptions(board: Board): Cell | null {
   let best: Cell | null = null;
   let fewest = SIZE + 1;
   for (let row = 0; row < SIZE; row++) {

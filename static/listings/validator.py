@@ -19,7 +19,7 @@ PUZZLE = [
 ]
 
 # == three-pass ==
-def isValidSudoku(board):  # @start
+def is_valid_sudoku(board):  # @start
     for row in range(SIZE):
         tally = [False] * (SIZE + 1)  # @scan-row
         for col in range(SIZE):
@@ -54,17 +54,17 @@ def isValidSudoku(board):  # @start
     return True  # @valid
 
 # == seen-set ==
-def isValidSudoku__seenSet(board):  # @start
+def is_valid_sudoku__seen_set(board):  # @start
     seen = set()
     for row in range(SIZE):
         for col in range(SIZE):
             digit = board[row][col]  # @select
             if digit == EMPTY: continue
-            box = boxOf(row, col)  # @box-index
-            rowOk = add(seen, digit, "row", row)  # @check-row
-            colOk = add(seen, digit, "column", col)  # @check-column
-            boxOk = add(seen, digit, "box", box)  # @check-box
-            if not (rowOk and colOk and boxOk):
+            box = box_of(row, col)  # @box-index
+            row_ok = add(seen, digit, "row", row)  # @check-row
+            col_ok = add(seen, digit, "column", col)  # @check-column
+            box_ok = add(seen, digit, "box", box)  # @check-box
+            if not (row_ok and col_ok and box_ok):
                 return False  # @invalid
     return True  # @valid
 
@@ -75,11 +75,11 @@ def add(seen, digit, unit, index):
     seen.add(key)
     return True
 
-def boxOf(row, col):
+def box_of(row, col):
     across = SIZE // BOX_COLS
-    boxRow = row // BOX_ROWS
-    boxCol = col // BOX_COLS
-    return boxRow * across + boxCol
+    box_row = row // BOX_ROWS
+    box_col = col // BOX_COLS
+    return box_row * across + box_col
 
 # == program ==
-print("Valid." if isValidSudoku(PUZZLE) else "Invalid.")
+print("Valid." if is_valid_sudoku(PUZZLE) else "Invalid.")

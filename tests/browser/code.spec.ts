@@ -5,12 +5,12 @@ const currentLine = (page) => page.locator('[aria-current=step]');
 /** A step of the 4×4 for each kind of event, and what its line holds in every language. */
 const LINES = [
   [1, /row.*cell/],
-  [2, /inRow/],
-  [3, /inColumn/],
-  [4, /inBox/],
-  [5, /board\[row\]\[col\] = digit/],
+  [2, /in_?row/i],
+  [3, /in_?column/i],
+  [4, /in_?box/i],
+  [5, /board\[row\]\[col\] = digit.* choose/],
   [19, /^\s*return false/i],
-  [20, /board\[row\]\[col\] = EMPTY/],
+  [20, /board\[row\]\[col\] = EMPTY.* unchoose/],
   [91, /cell.*return true/i],
 ];
 
@@ -45,7 +45,7 @@ test('live values, the calling line and the top of the stack are shown', async (
   const panel = page.getByRole('tabpanel');
   await app.open({ step: 28 });
   await expect(panel).toContainText('row=0, col=6 (r1c7)');
-  await expect(panel.locator('li.caller')).toContainText('if isValidPlacement');
+  await expect(panel.locator('li.caller')).toContainText('if is_valid_placement');
   await expect(panel).toContainText('Top of the stack: r1c7 ← r1c6=4 ← r1c4=2 ← 1 more');
   await page.keyboard.press('End');
   await expect(panel.getByRole('listitem').filter({ hasText: 'if solve(board)' })).toContainText(

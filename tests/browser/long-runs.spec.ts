@@ -20,7 +20,7 @@ test('a link to step 1,000,000,000 opens, and every tab works there', async ({ a
   expect(await app.line()).toBe(BILLIONTH_BOARD);
 
   await test.step('Code', async () => {
-    await expect(page.locator('[aria-current=step]')).toContainText('if inRow');
+    await expect(page.locator('[aria-current=step]')).toContainText('if in_row');
     await expect(page.getByRole('tabpanel')).toContainText('row=4, col=8 (r5c9)');
     await app.button('Step back').click();
     await app.expectStep(1e9 - 1);

@@ -49,8 +49,8 @@ test('a check marks its line, the call, and the variables', () => {
   expect(marked('in-order', { type: 'check', ...CLASH }, 4)).toEqual([
     'row, col = cell | row=0, col=6 (r1c7)',
     'for digit in range(1, SIZE + 1): | digit=6',
-    '~ if isValidPlacement(board, row, col, digit):',
-    '> if inBox(board, row, col, digit): return False | found at r3c8',
+    '~ if is_valid_placement(board, row, col, digit):',
+    '> if in_box(board, row, col, digit): return False | found at r3c8',
   ]);
 });
 
@@ -58,13 +58,16 @@ test('every call but the first has a caller', () => {
   const select = '> row, col = cell | row=2, col=7 (r3c8)';
   const event = { type: 'select', cell: 25 } as const;
   expect(marked('in-order', event, 1)).toEqual([select]);
-  expect(marked('in-order', event, 2)).toEqual([select, '~ if solve(board): return True']);
+  expect(marked('in-order', event, 2)).toEqual([
+    select,
+    '~ if solve(board): return True  # explore',
+  ]);
 });
 
 test('true returns through every waiting call', () => {
   expect(marked('in-order', { type: 'solved' }, 51, 'java')).toEqual([
     '> if (cell == null) return true; | no empty cell',
-    '~ if (solve(board)) return true; | true through all 51 calls',
+    '~ if (solve(board)) return true; // explore | true through all 51 calls',
   ]);
   expect(marked('in-order', { type: 'solved' }, 1)[1]).toContain('True through 1 call');
   expect(marked('in-order', { type: 'solved' }, 0)).toHaveLength(1);

@@ -11,7 +11,7 @@ import type { Unit } from '../../sudoku/units.ts';
 /** What a tagged line does. */
 export type Role =
   | 'start' // the function's first line
-  | 'choose' // calls chooseCell
+  | 'choose' // calls nextCell
   | 'solved' // the base case
   | 'select'
   | 'digits' // the loop over digits

@@ -88,7 +88,7 @@
   <div class="foot">
     <p class="hint">
       Steps leave out the work of choosing a cell. It is counted here as the row, column and box
-      checks that <code>chooseCell</code> makes in the Code tab.
+      checks that the Code tab makes to find the next cell.
     </p>
     {#if lanes.some(({ remote }) => remote.isResting)}
       <button class="small" onclick={countOn}> Count on </button>
@@ -148,9 +148,5 @@
     display: flex;
     gap: var(--space-2);
     align-items: center;
-  }
-
-  code {
-    font: 0.95em var(--mono);
   }
 </style>
