@@ -3,9 +3,9 @@
   import type { App } from '../../state/app.svelte.ts';
   import type { Presenter } from '../../state/presenter.svelte.ts';
   import { STRIDES, type Stride } from '../../timeline/moves.ts';
-  import BookmarkMenu from './BookmarkMenu.svelte';
+  import BookmarkMenu from '../shell/BookmarkMenu.svelte';
   import CountButton from './CountButton.svelte';
-  import JumpMenu from './JumpMenu.svelte';
+  import MoreMenu from './MoreMenu.svelte';
   import PresenterTools from './PresenterTools.svelte';
   import Scrubber from './Scrubber.svelte';
   import SpeedSlider from './SpeedSlider.svelte';
@@ -64,7 +64,7 @@
               {STRIDE_NAMES[stride]}
             </option>{/each}
         </select>
-        <JumpMenu {player} />
+        <MoreMenu {player} />
       {/if}
       <BookmarkMenu {app} />
     {:else if layout === 'present'}

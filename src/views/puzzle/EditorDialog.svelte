@@ -18,7 +18,7 @@
   import Choice from '../common/Choice.svelte';
   import CopyButton from '../common/CopyButton.svelte';
   import Dialog from '../common/Dialog.svelte';
-  import { isWorkedByKeys } from '../shell/focus.ts';
+  import { isWorkedByKeys } from '../common/focus.ts';
 
   let {
     draft,

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { focusListeners, isWorkedByKeys } from './focus.ts';
+  import { focusListeners, isWorkedByKeys } from '../common/focus.ts';
   import { actionOf, type Context } from './shortcuts.ts';
   import { isTextBox } from './text-box.ts';
 
