@@ -6,6 +6,8 @@ export interface StrategyWords {
   rule: string;
   /** Whether it looks at the cells' options, which are then drawn on the board. */
   usesOptions: boolean;
+  /** Whether each depth has the same cell all through the search. */
+  hasFixedOrder: boolean;
   /** Why it chose a cell that has these options. */
   whyChosen(options: string[]): string;
   /** The same, for when the options are what the user is about to be asked. */
@@ -19,12 +21,14 @@ export const STRATEGY_WORDS: Record<Solver, StrategyWords> = {
   'in-order': {
     rule: 'The first empty cell',
     usesOptions: false,
+    hasFixedOrder: true,
     whyChosen: () => FIRST_EMPTY,
     whyInGeneral: FIRST_EMPTY,
   },
   'look-ahead': {
     rule: 'A stuck cell, else the first',
     usesOptions: true,
+    hasFixedOrder: false,
     whyChosen: ({ length }) =>
       length
         ? 'Every empty cell still has an option, so the solver takes the first one.'
@@ -34,6 +38,7 @@ export const STRATEGY_WORDS: Record<Solver, StrategyWords> = {
   'fewest-options': {
     rule: 'The cell with least choice',
     usesOptions: true,
+    hasFixedOrder: false,
     whyChosen(options) {
       if (options.length === 0) return NO_OPTION;
       const has =

@@ -1,0 +1,259 @@
+<script lang="ts">
+  import type { SolverRun } from '../../algorithms/run.ts';
+  import type { RemoteRun } from '../../playback/remote-run.svelte.ts';
+  import { latestAnswer } from '../../state/latest-answer.svelte.ts';
+  import {
+    barsAt,
+    beneath,
+    beside,
+    describeBar,
+    horizonAt,
+    surveyOf,
+    widestFirst,
+    type Bar,
+  } from '../../teaching/whole-search.ts';
+  import { number } from '../../teaching/words.ts';
+  import { standingBranches } from '../../timeline/branches.ts';
+  import type { Frame } from '../../timeline/frame.ts';
+  import IconButton from '../common/IconButton.svelte';
+  import Canvas from './Canvas.svelte';
+  import { ChartZoom } from './chart-zoom.svelte.ts';
+  import { chartOf } from './chart.ts';
+  import { paintBars, paintRowNames } from './paint-chart.ts';
+
+  interface Props {
+    run: SolverRun;
+    remote: RemoteRun;
+    frame: Frame;
+    isHurried: boolean;
+    onseek: (step: number) => void;
+    onpoint: (cell: number | null) => void;
+  }
+
+  let { run, remote, frame, isHurried, onseek, onpoint }: Props = $props();
+
+  const ZOOM = 3;
+  const LISTED = 8;
+
+  let [width, height] = $state([0, 0]);
+  let showsFuture = $state(false);
+  /** The step of the guess that is pointed at, which tells it from every other. */
+  let pointedAt = $state<number | null>(null);
+
+  const { steps, isFinished, latest } = $derived(remote.progress);
+  const horizon = $derived(
+    showsFuture ? Math.max(1, steps) : horizonAt(frame.step, isFinished ? steps : null),
+  );
+  const zoom = new ChartZoom(() => horizon);
+  const { span } = $derived(zoom);
+  // A stretch that is still being counted is asked for again as the count grows.
+  const countedTo = $derived(Math.min(steps, Math.ceil(span.to)));
+  const branches = latestAnswer(
+    () => ({ ...surveyOf(span), to: countedTo }),
+    (survey) => remote.branches(survey),
+  );
+
+  // All that is counted is painted once. The future is then covered, and the standing path painted over it.
+  const allBars = $derived(barsAt(branches() ?? [], steps, latest.event?.type === 'solved'));
+  const path = $derived(
+    barsAt(standingBranches(frame), frame.step, frame.event?.type === 'solved'),
+  );
+  const fontSize = $derived(Math.min(18, Math.max(11, Math.min(width / 46, height / 24))));
+  const chart = $derived(chartOf(run, { width, height, fontSize }, span, allBars));
+  const { layout } = $derived(chart);
+
+  const known = $derived(
+    showsFuture
+      ? allBars
+      : [...allBars.filter(({ state, end }) => state === 'failed' && end <= frame.step), ...path],
+  );
+  const pointed = $derived(
+    pointedAt === null || isHurried
+      ? undefined
+      : known.find(({ placedAt }) => placedAt === pointedAt),
+  );
+
+  function point(bar: Bar | undefined): void {
+    pointedAt = bar?.placedAt ?? null;
+    onpoint(bar?.cell ?? null);
+  }
+
+  const barUnder = ({ offsetX, offsetY }: MouseEvent): Bar | undefined =>
+    layout.barAt(known, offsetX, offsetY);
+  const go = (bar: Bar | undefined): void => bar && onseek(bar.placedAt);
+
+  function zoomBy(factor: number): void {
+    const about = pointed ? Math.max(span.from, pointed.placedAt) : frame.step;
+    zoom.reveal(about);
+    zoom.zoomBy(factor, about);
+  }
+
+  function walk(next: (from: Bar) => Bar | undefined): void {
+    const bar = pointed ? (next(pointed) ?? pointed) : widestFirst(known)[0];
+    point(bar);
+    if (bar && (bar.end < span.from || bar.placedAt > span.to)) zoom.reveal(bar.placedAt);
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    const act = {
+      ArrowRight: () => walk((bar) => beside(known, bar, 1) ?? pan(1)),
+      ArrowLeft: () => walk((bar) => beside(known, bar, -1) ?? pan(-1)),
+      ArrowDown: () => walk((bar) => beneath(known, bar, 1)),
+      ArrowUp: () => walk((bar) => beneath(known, bar, -1)),
+      Enter: () => go(pointed),
+      '+': () => zoomBy(ZOOM),
+      '=': () => zoomBy(ZOOM),
+      '-': () => zoomBy(1 / ZOOM),
+    }[event.key];
+    if (!act || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    act();
+  }
+
+  /** Past the last bar in sight, the chart itself moves on. */
+  function pan(direction: number): undefined {
+    zoom.reveal(direction > 0 ? span.to + 1 : span.from - 1);
+  }
+</script>
+
+<div class="whole">
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions (it has keys of its own) -->
+  <div
+    class="chart"
+    role="application"
+    tabindex="0"
+    aria-label="Chart of the whole search, from step {number(Math.floor(span.from))} to {number(
+      Math.ceil(span.to),
+    )}. The arrows move among the guesses, Enter goes to one, and plus and minus zoom."
+    data-bars={branches()?.length}
+    bind:clientWidth={width}
+    bind:clientHeight={height}
+    onpointermove={(event) => isHurried || point(barUnder(event))}
+    onpointerleave={() => point(undefined)}
+    onblur={() => point(undefined)}
+    onclick={(event) => go(barUnder(event))}
+    {onkeydown}
+    {@attach zoom.gestures(() => layout)}
+  >
+    <Canvas
+      {width}
+      {height}
+      paint={(pen, palette) => (
+        paintRowNames(pen, chart, palette),
+        paintBars(pen, chart, allBars, palette)
+      )}
+    />
+    <div
+      class={['future', { shown: showsFuture }]}
+      style:translate="{layout.x(frame.step)}px"
+    ></div>
+    <Canvas {width} {height} paint={(pen, palette) => paintBars(pen, chart, path, palette)} />
+    {#if pointed}
+      {const rect = $derived(layout.rectOf(pointed))}
+      <div
+        class="pointed"
+        style:inset="{rect.y}px auto auto {rect.x}px"
+        style:width="{Math.max(2, rect.width)}px"
+        style:height="{rect.height}px"
+      ></div>
+    {/if}
+  </div>
+  {#if !isHurried}
+    <ol class="visually-hidden" aria-label="The guesses that have cost most">
+      {#each widestFirst(known).slice(0, LISTED) as bar (bar.placedAt)}<li>
+          {describeBar(bar, chart.size)}
+        </li>{/each}
+    </ol>
+  {/if}
+  <div class="foot">
+    <p class={{ hint: !pointed }} aria-live="polite">
+      {pointed
+        ? describeBar(pointed, chart.size)
+        : 'Each bar is a guess, as wide as the steps spent on it. Below it are the guesses that it led to.'}
+    </p>
+    <label><input type="checkbox" bind:checked={showsFuture} /> Show the future</label>
+    <div data-repeats>
+      <IconButton
+        icon="minus"
+        label="Zoom out"
+        class="quiet small"
+        aria-disabled={!zoom.isZoomed}
+        onclick={() => zoomBy(1 / ZOOM)}
+      />
+      <IconButton icon="plus" label="Zoom in" class="quiet small" onclick={() => zoomBy(ZOOM)} />
+      <button
+        class="quiet small"
+        aria-label="Show all steps"
+        aria-disabled={!zoom.isZoomed}
+        onclick={() => zoom.reset()}
+      >
+        All
+      </button>
+    </div>
+  </div>
+</div>
+
+<style>
+  .whole {
+    position: relative;
+    display: flex;
+    flex-direction: column;
+    height: 100%;
+  }
+
+  .chart {
+    position: relative;
+    flex: 1;
+    margin: var(--space-2) var(--space-2) var(--space-1) 0;
+    contain: strict;
+    cursor: pointer;
+  }
+
+  .chart > :global(*) {
+    pointer-events: none;
+  }
+
+  .future {
+    position: absolute;
+    inset: 0;
+    border-left: 2px solid var(--ink);
+    background: var(--card);
+    will-change: translate;
+  }
+
+  .shown {
+    background: color-mix(in srgb, var(--card) 35%, transparent);
+  }
+
+  .pointed {
+    position: absolute;
+    outline: 3px solid var(--own);
+  }
+
+  .foot {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 var(--space-3);
+    align-items: center;
+    justify-content: end;
+    padding: 0 var(--space-1) 0 var(--space-3);
+    border-top: 1px solid var(--hairline);
+    font-size: 0.875rem;
+  }
+
+  p {
+    display: flex;
+    flex: 1 1 19rem;
+    align-items: center;
+    height: 2.6em;
+    line-height: 1.15;
+  }
+
+  label,
+  .foot div {
+    display: flex;
+    gap: var(--space-1);
+    align-items: center;
+    min-height: 1.75rem;
+  }
+</style>

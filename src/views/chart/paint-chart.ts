@@ -1,0 +1,93 @@
+import { cellName, symbolOf, type Size } from '../../sudoku/board.ts';
+import { costOf, stepsOf, type Bar } from '../../teaching/whole-search.ts';
+import { number } from '../../teaching/words.ts';
+import type { ChartLayout } from './chart-layout.ts';
+
+export type Pen = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
+
+const COLOURS = ['card', 'ink', 'muted', 'guess', 'undo', 'undo-bar', 'solved'] as const;
+
+export type Palette = Record<(typeof COLOURS)[number] | 'font', string>;
+
+export interface Chart {
+  layout: ChartLayout;
+  size: Size;
+  /** The cell of each row, if the strategy has one for each. Otherwise the bars name theirs. */
+  cells: readonly number[] | null;
+}
+
+/** The theme's colours where this element is. A canvas cannot use custom properties itself. */
+export function paletteAt(element: HTMLElement): Palette {
+  const style = getComputedStyle(element);
+  const resolve = (name: string): string => ((element.style.color = `var(--${name})`), style.color);
+  const colours = Object.fromEntries(COLOURS.map((name) => [name, resolve(name)]));
+  element.style.color = '';
+  return { ...colours, font: style.fontFamily } as Palette;
+}
+
+export function paintRowNames(pen: Pen, { layout, size, cells }: Chart, palette: Palette): void {
+  const { tops, left } = layout;
+  const { fontSize } = layout.size;
+  Object.assign(pen, {
+    font: `${fontSize}px ${palette.font}`,
+    fillStyle: palette.muted,
+    textAlign: 'right',
+    textBaseline: 'middle',
+  });
+  let free = 0;
+  for (let depth = 0; depth < tops.length - 1; depth++) {
+    const middle = (tops[depth] + tops[depth + 1]) / 2;
+    const nextNamed =
+      tops.find((_, later) => later > depth && layout.hasRoomForText(later)) ??
+      tops[tops.length - 1];
+    const fits = middle > free && middle < nextNamed - fontSize;
+    if (!layout.hasRoomForText(depth) && !fits) continue;
+    pen.fillText(
+      cells ? cellName(cells[depth], size) : String(depth + 1),
+      left - fontSize / 2,
+      middle,
+      left - fontSize,
+    );
+    free = middle + 3 * fontSize;
+  }
+}
+
+export function paintBars(pen: Pen, chart: Chart, bars: readonly Bar[], palette: Palette): void {
+  const { layout } = chart;
+  const { fontSize } = layout.size;
+  const fills = { failed: palette['undo-bar'], standing: palette.guess, solution: palette.solved };
+  Object.assign(pen, {
+    font: `${fontSize}px ${palette.font}`,
+    textAlign: 'left',
+    textBaseline: 'middle',
+  });
+  for (const bar of bars) {
+    if (bar.end < layout.span.from || bar.placedAt > layout.span.to) continue;
+    const { x, y, width, height } = layout.rectOf(bar);
+    const isFailed = bar.state === 'failed';
+    pen.fillStyle = fills[bar.state];
+    pen.fillRect(
+      x,
+      y,
+      isFailed ? Math.max(0.75, width - Math.min(1.5, width / 4)) : Math.max(2, width),
+      height - Math.min(1.5, height / 5),
+    );
+    const label =
+      layout.hasRoomForText(bar.depth) &&
+      labelsOf(bar, chart).find(({ length }) => (length * 0.56 + 0.5) * fontSize < width);
+    if (!label) continue;
+    pen.fillStyle = isFailed ? palette.ink : palette.card;
+    pen.fillText(
+      label,
+      x + Math.min(fontSize / 2, (width - label.length * 0.56 * fontSize) / 2),
+      y + height / 2,
+    );
+  }
+}
+
+/** Longest first. */
+function labelsOf(bar: Bar, { size, cells }: Chart): string[] {
+  const digit = symbolOf(bar.digit);
+  const name = cells ? digit : `${digit} in ${cellName(bar.cell, size)}`;
+  return [`${name}  ${costOf(bar)}`, `${name} · ${number(stepsOf(bar))}`, name, digit];
+}
