@@ -4,6 +4,7 @@ import { sizeOf, type Board } from '../sudoku/board.ts';
 import { clashingCells } from '../sudoku/rules.ts';
 import { unitIndex, type Unit } from '../sudoku/units.ts';
 import type { Frame } from '../timeline/frame.ts';
+import { shadesOf } from './at-speed.ts';
 import { STRATEGY_WORDS } from './strategies.ts';
 import type { Verdict } from './verdicts.ts';
 
@@ -20,6 +21,8 @@ export interface Focus {
   state: 'selected' | 'trying' | 'refused' | 'placed' | 'dead-end' | 'undone' | 'asked';
   /** A digit to draw in the cell although the board does not hold it. */
   digit?: number;
+  /** The cell that the solver has just come from, by a call or a return. */
+  from?: number;
   /** In a comparison, what is known of that digit. */
   verdict?: Verdict;
 }
@@ -42,11 +45,22 @@ export interface Scene {
   pointed?: number[];
   showsOptions?: boolean;
   isSolved?: boolean;
+  /** At speed: how long each cell's guess has stood, and the cell that the search has reached. */
+  shades?: number[];
+  front?: number;
 }
 
-/** The digits alone, for when steps pass too fast for anything else. */
 export function plainScene(run: Run, { board }: Frame): Scene {
   return { board, givens: run.puzzle, own: run.trial?.cell };
+}
+
+/** For when steps pass too fast to draw any one of them. `pace` is in steps a second. */
+export function searchScene(run: Run, frame: Frame, pace: number): Scene {
+  return {
+    ...plainScene(run, frame),
+    shades: shadesOf(frame, pace),
+    front: frame.calls.at(-1)?.cell,
+  };
 }
 
 export function sceneOf(run: Run, frame: Frame): Scene {
@@ -67,10 +81,10 @@ export function overlayAt(unit: Unit, cell: number, board: Board, passes: boolea
   return { unit, index, result: passes ? 'pass' : 'fail', isCurrent: !passes };
 }
 
-function marksOf({ trial }: Run, { event, board, returned, checks }: Frame): Partial<Scene> {
+function marksOf({ trial }: Run, { event, board, calls, returned, checks }: Frame): Partial<Scene> {
   switch (event?.type) {
     case 'select':
-      return { focus: { cell: event.cell, state: 'selected' } };
+      return { focus: { cell: event.cell, state: 'selected', from: calls.at(-2)?.cell } };
     case 'check':
       return checkMarks(event, checks.slice(0, -1), board);
     case 'invalid':
@@ -81,7 +95,7 @@ function marksOf({ trial }: Run, { event, board, returned, checks }: Frame): Par
       return { focus: { cell: event.cell, state: 'dead-end' } };
     case 'undo':
       return {
-        focus: { cell: event.cell, digit: event.digit, state: 'undone' },
+        focus: { cell: event.cell, digit: event.digit, state: 'undone', from: returned?.cell },
         failed: returned?.cell,
       };
     case 'scan':

@@ -41,6 +41,18 @@ export function markLines(lines: Line[], language: Language, state: CodeState): 
   });
 }
 
+/** At speed. Every open call but the newest is at the line that recurses. */
+export function restingMarks(lines: Line[]): LineMark[] {
+  const current = Math.max(
+    0,
+    lines.findIndex(({ roles }) => roles.includes('recurse')),
+  );
+  return lines.map((_, index) => ({
+    emphasis: index === current ? 'current' : null,
+    values: null,
+  }));
+}
+
 function solverMarks({ event, size, depth }: CodeState, language: Language): Marks {
   const [yes, no] = language === 'python' ? ['True', 'False'] : ['true', 'false'];
   // The first call was made from outside the listing.

@@ -8,6 +8,7 @@
   import { Geometry, SIDE } from './geometry.ts';
   import GridCell from './GridCell.svelte';
   import Options from './Options.svelte';
+  import Shades from './Shades.svelte';
   import UnitOverlays from './UnitOverlays.svelte';
 
   interface Props {
@@ -56,6 +57,7 @@
   <g aria-hidden="true">
     <rect class={['paper', { solved: scene.isSolved }]} width={SIDE} height={SIDE} />
     <UnitOverlays {geometry} overlays={scene.overlays ?? []} layer="fill" />
+    {#if scene.shades}<Shades {geometry} shades={scene.shades} front={scene.front} />{/if}
     <path class="thin" d={geometry.lines('cells')} />
     <path class="thick" d={geometry.lines('boxes')} />
     {#each isThumbnail ? [] : lines as line (line)}

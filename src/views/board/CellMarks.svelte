@@ -39,7 +39,7 @@
   {/each}
 
   {#if focus}
-    {const { cell, digit, state, verdict } = $derived(focus)}
+    {const { cell, digit, state, verdict, from } = $derived(focus)}
     {const centre = $derived(geometry.centre(cell))}
     <!-- A new element for each state, so that an animation is replaced and never waits its turn. -->
     {#key `${cell} ${state}`}
@@ -63,6 +63,17 @@
           />
         {/if}
       </g>
+      {#if from !== undefined}
+        {const start = $derived(geometry.centre(from))}
+        <rect
+          class={['carry', TONES[state]]}
+          data-from={from}
+          {...geometry.cell(cell, 0.08)}
+          {rx}
+          style:--x="{start.x - centre.x}px"
+          style:--y="{start.y - centre.y}px"
+        />
+      {/if}
     {/key}
 
     {#each conflicts as other (other)}
@@ -142,6 +153,13 @@
     animation-timing-function: ease-out;
   }
 
+  /* It carries the eye from the caller to the call, or back, and is then gone. */
+  .carry {
+    fill: var(--tone);
+    fill-opacity: 0;
+    animation: carry var(--act-duration, 0s) ease-in-out;
+  }
+
   .placed {
     animation-name: stamp;
   }
@@ -152,6 +170,17 @@
 
   .undone {
     animation-name: rub-out;
+  }
+
+  @keyframes carry {
+    from {
+      fill-opacity: 0.45;
+      translate: var(--x) var(--y);
+    }
+    85% {
+      fill-opacity: 0.35;
+      translate: 0 0;
+    }
   }
 
   @keyframes stamp {
