@@ -5,6 +5,9 @@ import { parsePlace, placeEntries } from './place-keys.ts';
 import { hasPredict, type Place } from './place.ts';
 import { TABS, type Tab } from './settings.ts';
 
+export const LESSON_NAMES = ['tour', 'guide'] as const;
+export type LessonName = (typeof LESSON_NAMES)[number];
+
 export interface Bookmark {
   readonly place: Place;
   readonly caption: string;

@@ -1,15 +1,24 @@
 import { startingBoard } from '../algorithms/run.ts';
 import type { Board } from '../sudoku/board.ts';
-import { Keys } from './keys.ts';
-import { isAt, parseBookmarks, printBookmark, type Bookmark } from './lesson.ts';
+import { Keys, oneOf } from './keys.ts';
+import {
+  isAt,
+  LESSON_NAMES,
+  parseBookmarks,
+  printBookmark,
+  type Bookmark,
+  type LessonName,
+} from './lesson.ts';
 import { parsePlace, placeEntries } from './place-keys.ts';
 import { hasPredict, type Place } from './place.ts';
-import { parseSettings, settingEntries, type Settings } from './settings.ts';
+import { DEFAULT_SETTINGS, parseSettings, settingEntries, type Settings } from './settings.ts';
 
 export interface Link {
   place: Place;
   settings: Settings;
   bookmarks: readonly Bookmark[];
+  /** A lesson of the page's own that is under way. The bookmarks then wait until it is over. */
+  lesson?: LessonName;
   /** The bookmark that the lesson has reached, counting from 1, or 0 before the first. */
   stop: number;
 }
@@ -27,26 +36,36 @@ export function parseLink(
     if (version !== '1') throw new SyntaxError('this copy of the page reads links of version 1');
   });
   const place = parsePlace(keys, defaultPuzzle);
-  const settings = parseSettings(keys);
+  // A newcomer, who has no link, meets the board before the code.
+  const settings: Settings =
+    values.size > 0 ? parseSettings(keys) : { ...DEFAULT_SETTINGS, tab: 'none' };
   const bookmarks = parseBookmarks(values.getAll('mark'), startingBoard(place.run), problems);
+  const lesson = keys.read('lesson', oneOf(LESSON_NAMES));
   const stop = keys.read('stop', (text) => {
-    if (/^\d+$/.test(text) && Number(text) <= bookmarks.length) return Number(text);
+    if (/^\d+$/.test(text) && (lesson || Number(text) <= bookmarks.length)) return Number(text);
     throw new SyntaxError(`it must be a number from 0 to ${bookmarks.length}, the last bookmark`);
   });
   return {
-    link: { place, settings, bookmarks, stop: stop ?? impliedStop(place, bookmarks) },
+    link: {
+      place,
+      settings,
+      bookmarks,
+      lesson,
+      stop: stop ?? impliedStop(place, lesson ? [] : bookmarks),
+    },
     problems,
   };
 }
 
-export function printLink({ place, settings, bookmarks, stop }: Link): string {
+export function printLink({ place, settings, bookmarks, lesson, stop }: Link): string {
   const values = new URLSearchParams([
     ['v', '1'],
     ...placeEntries(place),
     ...settingEntries(settings),
   ]);
   if (hasPredict(place)) values.append('predict', 'on');
-  if (stop !== impliedStop(place, bookmarks)) values.append('stop', String(stop));
+  if (lesson) values.append('lesson', lesson);
+  if (stop !== impliedStop(place, lesson ? [] : bookmarks)) values.append('stop', String(stop));
   bookmarks.forEach((mark, index) =>
     values.append('mark', printBookmark(mark, bookmarks[index - 1])),
   );
@@ -56,7 +75,7 @@ export function printLink({ place, settings, bookmarks, stop }: Link): string {
 
 /** The fragment of a text that is one of this page's own links, and nothing else. */
 export function fragmentOf(text: string): string | undefined {
-  return /^\s*[^\s#]*(#(?:\S*&)?(?:v=1\b|algorithm=|step=|mark=)\S*)\s*$/.exec(text)?.[1];
+  return /^\s*[^\s#]*(#(?:\S*&)?(?:v=1\b|algorithm=|step=|mark=|lesson=)\S*)\s*$/.exec(text)?.[1];
 }
 
 /** With no `stop`, a link is at the bookmark that it opens on. */

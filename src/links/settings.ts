@@ -2,13 +2,15 @@ import { STRIDES, type Stride } from '../timeline/moves.ts';
 import { oneOf, type Keys } from './keys.ts';
 import { LANGUAGES, type Language } from './languages.ts';
 
-export const TABS = ['code', 'stack', 'tree', 'strategies', 'structure', 'none'] as const;
+export const TABS = ['code', 'stack', 'tree', 'whole', 'strategies', 'structure', 'none'] as const;
 export type Tab = (typeof TABS)[number];
 
 /** What the user has chosen about the page, wherever they are. */
 export interface Settings {
   /** `null` is the view's first tab, and `none` a closed panel. */
   readonly tab: Tab | null;
+  /** Which of the two is the larger. */
+  readonly stage: 'board' | 'panel';
   readonly language: Language;
   readonly stride: Stride;
   readonly layout: 'full' | 'present' | 'embed';
@@ -18,6 +20,7 @@ export interface Settings {
 
 export const DEFAULT_SETTINGS: Settings = {
   tab: null,
+  stage: 'board',
   language: 'python',
   stride: 'check',
   layout: 'full',
@@ -26,6 +29,7 @@ export const DEFAULT_SETTINGS: Settings = {
 
 const VALUES: { [Key in keyof Settings]: readonly NonNullable<Settings[Key]>[] } = {
   tab: TABS,
+  stage: ['board', 'panel'],
   language: LANGUAGES,
   stride: STRIDES,
   layout: ['full', 'present', 'embed'],

@@ -1,6 +1,9 @@
 /** Steps a second. */
 export const SLOWEST = 0.5;
 
+/** Steps a second above which overlays would flash, and sentences could not be read. */
+export const READING_SPEED = 3;
+
 const WHOLE_RUN_SECONDS = 5;
 const LEAST_TOP_SPEED = 5;
 

@@ -1,5 +1,5 @@
 import type { Direction, Move, Stride } from '../timeline/moves.ts';
-import { Clock, SLOWEST, topSpeed } from './clock.ts';
+import { Clock, READING_SPEED, SLOWEST, topSpeed } from './clock.ts';
 import type { Cursor } from './cursor.svelte.ts';
 
 export interface PlayRules {
@@ -13,9 +13,6 @@ export type Tempo = (step: number) => number;
 
 /** Calls back before the next repaint, and gives the function that cancels that. */
 export type NextFrame = (callback: (now: number) => void) => () => void;
-
-/** Steps a second above which overlays would flash. */
-const CALM_SPEED = 3;
 
 /** Moves a cursor: by hand, or by the clock. */
 export class Player {
@@ -46,8 +43,12 @@ export class Player {
     return topSpeed(this.cursor.remote.progress.steps / this.stepsPerStride());
   }
 
+  get stepsASecond(): number {
+    return this.speed * this.stepsPerStride();
+  }
+
   get isFast(): boolean {
-    return this.direction !== 0 && this.speed > CALM_SPEED;
+    return this.direction !== 0 && this.speed > READING_SPEED;
   }
 
   setSpeed(speed: number): void {

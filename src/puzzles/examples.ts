@@ -109,3 +109,7 @@ function exampleOf(puzzle: Board): Example | undefined {
 export function nameOf({ puzzle, title }: { puzzle: Board; title?: string }): string {
   return title ?? exampleOf(puzzle)?.name ?? 'Your puzzle';
 }
+
+export function exampleNamed(name: string): Example {
+  return EXAMPLES.find((example) => example.name === name)!;
+}

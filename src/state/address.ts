@@ -1,5 +1,5 @@
-import { printBookmark } from '../links/lesson.ts';
-import { parseLink, printLink } from '../links/link.ts';
+import { printBookmark, type Bookmark } from '../links/lesson.ts';
+import { parseLink, printLink, type Link } from '../links/link.ts';
 import { CLASSIC } from '../puzzles/examples.ts';
 import type { App } from './app.svelte.ts';
 import { HistoryWriter, type Browser } from './history-writer.ts';
@@ -41,12 +41,7 @@ export class Address {
     app.notify('problem', problems);
     const fragment = printLink(app.link);
 
-    const stop = app.lesson.current && printBookmark(app.lesson.current);
-    const kept =
-      newest.findIndex((mark) => printBookmark(mark) === stop) + 1 ||
-      Math.min(link.stop, newest.length);
-    if (isSameLesson) app.lesson.open(newest, kept, state.lesson);
-    else app.lesson.open(link.bookmarks, link.stop, state.lesson);
+    app.lesson.open(isSameLesson ? withBookmarks(link, newest) : link, state.lesson);
     this.shown = { fragment, entry: app.entry, lesson: app.lesson.id };
     writer.movedTo(hash);
   }
@@ -56,7 +51,7 @@ export class Address {
     const { app, writer, shown } = this;
     const { link, entry, viewsLeft } = app;
     const fragment = printLink(link);
-    const left = printLink({ ...link, bookmarks: viewsLeft, stop: 0 });
+    const left = printLink({ ...link, bookmarks: viewsLeft, lesson: undefined, stop: 0 });
     const state: EntryState = { version: 1, lesson: app.lesson.id, left };
     const isPlaying = app.player.direction !== 0;
     this.shown = { fragment, entry, lesson: state.lesson };
@@ -73,4 +68,13 @@ export class Address {
     } else if (fragment !== shown.fragment || !writer.isIdle)
       writer.replace(fragment, state, isPlaying);
   }
+}
+
+/** The link with newer bookmarks, at the same stop wherever that has been moved to. */
+function withBookmarks(link: Link, bookmarks: readonly Bookmark[]): Link {
+  const stop = link.lesson ? undefined : link.bookmarks[link.stop - 1];
+  const moved = stop
+    ? bookmarks.findIndex((mark) => printBookmark(mark) === printBookmark(stop))
+    : -1;
+  return { ...link, bookmarks, stop: moved + 1 || link.stop };
 }

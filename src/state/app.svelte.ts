@@ -1,6 +1,6 @@
 import type { Algorithm } from '../algorithms/names.ts';
 import { isSameRun, isSolverRun, type Run } from '../algorithms/run.ts';
-import type { Bookmark } from '../links/lesson.ts';
+import type { Bookmark, LessonName } from '../links/lesson.ts';
 import type { Link } from '../links/link.ts';
 import {
   hasPredict,
@@ -14,8 +14,10 @@ import {
 import type { Settings, Tab } from '../links/settings.ts';
 import { Cursor } from '../playback/cursor.svelte.ts';
 import { Player, type NextFrame, type PlayRules } from '../playback/player.svelte.ts';
+import { wholeRunTempo } from '../playback/whole-run.ts';
 import type { Workers } from '../playback/workers.svelte.ts';
 import { toLine, type Board } from '../sudoku/board.ts';
+import type { Stop } from '../teaching/lessons.ts';
 import type { Question } from '../teaching/questions.ts';
 import type { Frame } from '../timeline/frame.ts';
 import type { Direction } from '../timeline/moves.ts';
@@ -82,8 +84,8 @@ export class App {
   }
 
   get link(): Link {
-    const { bookmarks, stop } = this.lesson;
-    return { place: this.place, settings: this.chosen, bookmarks, stop };
+    const { bookmarks, builtIn: lesson, stop } = this.lesson;
+    return { place: this.place, settings: this.chosen, bookmarks, lesson, stop };
   }
 
   /** It goes up whenever the user leaves a place that the browser's Back must return to. */
@@ -133,11 +135,11 @@ export class App {
     this.shownNotice = lines.length > 0 ? { kind, lines } : null;
   }
 
-  open({ place, settings, bookmarks, stop }: Link, viewsLeft?: readonly Bookmark[]): void {
-    this.begin(place);
-    this.chosen = settings;
+  open(link: Link, viewsLeft?: readonly Bookmark[]): void {
+    this.begin(link.place);
+    this.chosen = link.settings;
     this.left = viewsLeft ?? this.left;
-    this.lesson.open(bookmarks, stop);
+    this.lesson.open(link);
   }
 
   goTo(place: Place): void {
@@ -202,16 +204,32 @@ export class App {
     player.play(direction);
   }
 
-  visit(mark: Bookmark): void {
+  watchWholeRun(): void {
+    const start = placeIn(this.run, 0);
+    if (this.place.step > 0) this.begin(start);
+    else this.goTo(start);
+    if (this.tab === 'none' && this.view === 'solve') this.choose({ tab: 'whole' });
+    const { remote } = this.cursor;
+    this.player.playAt((step) => wholeRunTempo(step, remote.progress));
+  }
+
+  visit(mark: Stop): void {
     this.lesson.reach(mark);
     this.goTo(mark.place);
     if (mark.tab) this.choose({ tab: mark.tab });
+    if (mark.playsWholeRun) this.watchWholeRun();
+  }
+
+  startLesson(name: LessonName): void {
+    this.departures++;
+    this.lesson.follow(name);
+    this.visitNeighbour(1);
   }
 
   /** The next or previous bookmark: the lesson's, or with no lesson the run's own. */
-  neighbour(direction: Direction): Bookmark | undefined {
+  neighbour(direction: Direction): Stop | undefined {
     const { lesson, place, highlights } = this;
-    if (lesson.bookmarks.length > 0) return lesson.neighbour(place, direction);
+    if (lesson.stops.length > 0) return lesson.neighbour(place, direction);
     const beyond = highlights.filter((mark) => (mark.place.step - place.step) * direction > 0);
     return beyond.at(direction > 0 ? 0 : -1);
   }

@@ -1,11 +1,14 @@
-import { isAt, type Bookmark } from '../links/lesson.ts';
+import { isAt, type Bookmark, type LessonName } from '../links/lesson.ts';
+import type { Link } from '../links/link.ts';
 import type { Place } from '../links/place.ts';
+import { LESSONS, type Stop } from '../teaching/lessons.ts';
 import type { Direction } from '../timeline/moves.ts';
 
-/** The user's own bookmarks, in their order, and the one that the class has reached. */
+/** The user's own bookmarks, or a lesson of the page's own, and the stop that the class has reached. */
 export class Lesson {
   private identity = Math.random();
   private marks = $state.raw<readonly Bookmark[]>([]);
+  private name = $state<LessonName>();
   /** The bookmark itself, so that it stays the stop however the list is changed. */
   private reached = $state.raw<Bookmark | null>(null);
   private removals = $state.raw<readonly { index: number; mark: Bookmark }[]>([]);
@@ -19,46 +22,66 @@ export class Lesson {
     return this.marks;
   }
 
+  get builtIn(): LessonName | undefined {
+    return this.name;
+  }
+
+  /** What “next bookmark” goes through. */
+  get stops(): readonly Stop[] {
+    return this.name ? LESSONS[this.name] : this.marks;
+  }
+
   get current(): Bookmark | null {
     return this.reached;
   }
 
   /** The current bookmark's number, or 0 before the first. */
   get stop(): number {
-    return this.reached ? this.marks.indexOf(this.reached) + 1 : 0;
+    return this.reached ? this.stops.indexOf(this.reached) + 1 : 0;
   }
 
   get lastRemoved(): Bookmark | undefined {
     return this.removals.at(-1)?.mark;
   }
 
-  open(bookmarks: readonly Bookmark[], stop: number, id: number = Math.random()): void {
+  open(
+    { bookmarks, lesson, stop }: Pick<Link, 'bookmarks' | 'lesson' | 'stop'>,
+    id: number = Math.random(),
+  ): void {
     this.identity = id;
     this.marks = bookmarks;
-    this.reached = bookmarks[stop - 1] ?? null;
     this.removals = [];
+    this.follow(lesson);
+    this.reached = this.stops[Math.min(stop, this.stops.length) - 1] ?? null;
+  }
+
+  /** Turns to one of the page's lessons, or with none back to the user's. */
+  follow(name?: LessonName): void {
+    this.name = name;
+    this.reached = null;
   }
 
   /** A run's own bookmarks are no part of the lesson, and leave its stop as it is. */
   reach(mark: Bookmark): void {
-    if (this.marks.includes(mark)) this.reached = mark;
+    if (this.marks.includes(mark)) this.follow();
+    if (this.stops.includes(mark)) this.reached = mark;
   }
 
   /** From anywhere but the stop itself, going back first returns to it. */
-  neighbour(here: Place, direction: Direction): Bookmark | undefined {
+  neighbour(here: Place, direction: Direction): Stop | undefined {
     const { reached } = this;
     if (direction < 0 && reached && !isAt(here, reached)) return reached;
-    return this.marks[this.stop - 1 + direction];
+    return this.stops[this.stop - 1 + direction];
   }
 
   add(mark: Bookmark): void {
     this.marks = [...this.marks, mark];
-    this.reached = mark;
+    if (!this.name) this.reached = mark;
   }
 
   rename(index: number, caption: string): void {
     const renamed = { ...this.marks[index], caption };
-    if (this.stop === index + 1) this.reached = renamed;
+    if (this.reached === this.marks[index]) this.reached = renamed;
     this.marks = this.marks.with(index, renamed);
   }
 
@@ -69,7 +92,7 @@ export class Lesson {
   }
 
   remove(index: number): void {
-    if (this.stop === index + 1) this.reached = this.marks[index - 1] ?? null;
+    if (this.reached === this.marks[index]) this.reached = this.marks[index - 1] ?? null;
     this.removals = [...this.removals, { index, mark: this.marks[index] }];
     this.marks = this.marks.toSpliced(index, 1);
   }

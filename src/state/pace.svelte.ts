@@ -1,22 +1,30 @@
 import { untrack } from 'svelte';
+import { isSolverRun } from '../algorithms/run.ts';
+import { Narrator, VALIDATING } from '../teaching/at-speed.ts';
+import type { Figure } from '../teaching/figure.ts';
+import { searchScene } from '../teaching/scene.ts';
 import type { App } from './app.svelte.ts';
 
 /** A flash is a change and a change back, so three flashes are six changes. */
 const MOST_CHANGES_A_SECOND = 6;
 const SETTLE_MS = 300;
+/** How often a held key repeats. */
+const RUSHED_CHANGES_A_SECOND = 30;
 
 /**
- * Whether steps pass too fast for overlays: in fast play, under a held key, or in a drag of the
- * scrubber. Call it in a component.
+ * The figure of the search while steps pass too fast to be read: in fast play, under a held key,
+ * or in a drag of the scrubber. Otherwise `null`. Call it in a component.
  */
-export function watchPace(app: App): () => boolean {
+export function watchPace(app: App): () => Figure | null {
+  const { player, cursor } = app;
   let changes: number[] = [];
   let isRushed = $state(false);
+  const isPlaying = $derived(player.direction !== 0);
 
   $effect.pre(() => {
-    void app.frame;
     // Play answers for its own pace, and its last frame must show whole at once.
-    if (untrack(() => app.player.direction !== 0)) changes = [];
+    if (isPlaying) return void ((changes = []), (isRushed = false));
+    void app.frame;
     const now = performance.now();
     changes = [...changes.filter((time) => time > now - 1000), now];
     isRushed = changes.length > MOST_CHANGES_A_SECOND;
@@ -24,5 +32,23 @@ export function watchPace(app: App): () => boolean {
     return () => clearTimeout(timer);
   });
 
-  return () => isRushed || app.player.isFast;
+  const isHurried = $derived(
+    (isRushed || player.isFast) && app.view !== 'compare' && !app.question,
+  );
+  const narrator = $derived(isHurried && cursor.remote && new Narrator());
+
+  const figure = $derived.by(() => {
+    if (!narrator) return null;
+    const { run, frame } = app;
+    return untrack(() => {
+      const leap = Math.abs(frame.step - (cursor.previous?.step ?? 0));
+      const pace = isPlaying ? player.stepsASecond : Math.max(1, leap) * RUSHED_CHANGES_A_SECOND;
+      const isRewinding = isPlaying ? player.direction < 0 : cursor.hasGoneBack;
+      const sentence = isSolverRun(run)
+        ? narrator.tell(frame, pace, performance.now() / 1000, isRewinding)
+        : VALIDATING;
+      return { scenes: [searchScene(run, frame, pace)], sentence };
+    });
+  });
+  return () => figure;
 }

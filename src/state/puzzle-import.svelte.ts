@@ -109,7 +109,8 @@ export class PuzzleImport {
     const { app } = this;
     const { link, problems } = parseLink(fragment, CLASSIC);
     const settings = { ...link.settings, layout: app.settings.layout };
-    if (link.bookmarks.length > 0) app.open({ ...link, settings });
+    const bookmarks = link.bookmarks.length > 0 ? link.bookmarks : app.lesson.bookmarks;
+    if (link.bookmarks.length > 0 || link.lesson) app.open({ ...link, settings, bookmarks });
     else {
       app.begin(link.place);
       app.choose(settings);

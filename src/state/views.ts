@@ -19,7 +19,9 @@ export function viewOf({ view }: Activity): View {
 }
 
 export function tabsOf({ run }: Activity): readonly Tab[] {
-  return isSolverRun(run) ? ['code', 'stack', 'tree', 'strategies'] : ['structure', 'code'];
+  return isSolverRun(run)
+    ? ['code', 'stack', 'tree', 'whole', 'strategies']
+    : ['structure', 'code'];
 }
 
 /** How each view was left, after leaving this place too. A comparison covers another view. */

@@ -9,12 +9,14 @@ export interface Highlight {
   caption: string;
 }
 
+export const FIRST_DEAD_END = 'First dead end';
+
 const FIRSTS: [caption: string, test: (event: RunEvent) => boolean][] = [
   ...UNITS.map((unit): (typeof FIRSTS)[number] => [
     `First refusal by a ${unit}`,
     (event) => event.type === 'check' && event.unit === unit && event.conflict !== null,
   ]),
-  ['First dead end', (event) => event.type === 'dead-end'],
+  [FIRST_DEAD_END, (event) => event.type === 'dead-end'],
   ['First undo', (event) => event.type === 'undo'],
 ];
 

@@ -78,8 +78,8 @@ function opening(run: Run): Sentence {
       )
     : say(
         'plain',
-        'Backtracking is guessing, and undoing a guess when stuck.',
-        'The rule: no digit twice in a row, column or box.',
+        'Backtracking: guess, and undo the guess when you are stuck.',
+        'Fill the grid, with no digit twice in a row, column or box.',
       );
 }
 

@@ -1,5 +1,6 @@
 import { sizeOf, type Board, type Size } from '../sudoku/board.ts';
 import { BOX_SHAPES, unitIndex, type Unit } from '../sudoku/units.ts';
+import type { Stride } from '../timeline/moves.ts';
 
 export type Tone = 'plain' | 'pass' | 'fail' | 'guess' | 'undo' | 'solved';
 
@@ -13,6 +14,12 @@ export interface Sentence {
 export function say(tone: Tone, lead: string, rest: string): Sentence {
   return { tone, lead, rest };
 }
+
+export const STRIDE_NAMES: Record<Stride, string> = {
+  check: 'By check',
+  digit: 'By digit',
+  placement: 'By guess',
+};
 
 const NUMBERS = new Intl.NumberFormat('en');
 const SHORT_NUMBERS = new Intl.NumberFormat('en', { notation: 'compact' });

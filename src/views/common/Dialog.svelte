@@ -62,7 +62,7 @@
     gap: var(--space-3);
   }
 
-  @media (width < 48rem) or (height < 32rem) {
+  @media (width < 40rem) or (height < 32rem) {
     dialog {
       padding-inline: var(--space-3);
     }

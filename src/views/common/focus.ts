@@ -3,6 +3,7 @@ const POPUP = 'dialog, [popover]';
 /** The control that has the focus although the user did not bring the keyboard to it. */
 let bystander: Element | null = null;
 let pressed: Element | null = null;
+let isTouch = false;
 let wasInPopup = false;
 
 /**
@@ -13,9 +14,15 @@ export function isWorkedByKeys(element: Element): boolean {
   return element !== bystander;
 }
 
+/** Whether the last thing that the user did was a tap. */
+export function wasTapped(): boolean {
+  return pressed !== null && isTouch;
+}
+
 /** Listeners for the window. */
 export const focusListeners = {
-  onpointerdowncapture({ target }: PointerEvent): void {
+  onpointerdowncapture({ target, pointerType }: PointerEvent): void {
+    isTouch = pointerType === 'touch';
     pressed = target as Element;
     if (document.activeElement !== document.body && document.activeElement?.contains(pressed))
       bystander = document.activeElement;

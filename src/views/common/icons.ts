@@ -17,6 +17,9 @@ export const ICONS = {
   plus: 'M8 3v10M3 8h10',
   minus: 'M3 8h10',
   edit: 'M3 13l.7-3L11 2.7 13.3 5 6 12.3z',
+  more: 'M2.5 8h.5M7.75 8h.5M13 8h.5',
+  enlarge: 'M9.5 2.5h4v4M13.5 2.5L9 7M6.5 13.5h-4v-4M2.5 13.5L7 9',
+  shrink: 'M13 7H9V3M9 7l4.5-4.5M3 9h4v4M7 9l-4.5 4.5',
   bookmark: 'M4 2.5h8v11l-4-3-4 3z',
 } as const;
 

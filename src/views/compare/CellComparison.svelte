@@ -14,12 +14,13 @@
     /** The name of the cell that was asked for, if it is filled at this step. */
     filled: string | null;
     card: Snippet<[digit: number]>;
-    waysOut: Snippet;
+    /** Which run this is, and the ways out of the comparison. */
+    context: Snippet;
     onpick: (cell: number) => void;
     onchoose: (pair: [number, number]) => void;
   }
 
-  let { figure, compared, filled, card, waysOut, onpick, onchoose }: Props = $props();
+  let { figure, compared, filled, card, context, onpick, onchoose }: Props = $props();
 
   const { cell, pair, blame, isSearching } = $derived(compared);
   const { board } = $derived(figure.scenes[0]);
@@ -44,7 +45,7 @@
     </div>
   {/each}
   <div class="stack choices">
-    {@render waysOut()}
+    {@render context()}
     <DigitPicker name={name(cell)} {compared} onchoose={choose} />
     {#if typeof blame === 'number'}
       <div class="stack callout doomed blame">
@@ -97,7 +98,7 @@
     overflow: auto;
   }
 
-  @media (width < 48rem) or (height < 32rem) {
+  @media (width < 40rem) or (height < 32rem) {
     .comparison {
       --sentence-lines: 4;
       display: flex;
@@ -112,6 +113,10 @@
 
     .choices {
       display: contents;
+    }
+
+    .blame {
+      order: -1;
     }
 
     .board {

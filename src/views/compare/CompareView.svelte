@@ -5,6 +5,7 @@
   import { cellName, sizeOf } from '../../sudoku/board.ts';
   import type { Compared } from '../../teaching/comparison.ts';
   import type { Figure } from '../../teaching/figure.ts';
+  import { number } from '../../teaching/words.ts';
   import Board from '../board/Board.svelte';
   import Explanation from '../common/Explanation.svelte';
   import Icon from '../common/Icon.svelte';
@@ -31,7 +32,10 @@
   );
 </script>
 
-{#snippet waysOut()}
+{#snippet context()}
+  <p class="hint">
+    Step {number(app.frame.step)} of the <b data-algorithm>{app.run.algorithm}</b> run
+  </p>
   {#if trial}<TrialBar {trial} onleave={(trial) => leaveTrial(app, trial)} />{/if}
   {#if app.settings.layout !== 'full'}
     <button class="way-out" onclick={() => app.goTo(withoutComparison(app.place))}>
@@ -45,7 +49,7 @@
     {figure}
     {compared}
     {filled}
-    {waysOut}
+    {context}
     {onpick}
     onchoose={(digits) => app.compare({ cell: compared.cell, digits })}
   >
@@ -62,7 +66,7 @@
   </CellComparison>
 {:else}
   <div class="full-board">
-    <div class="row"><Explanation sentence={figure.sentence} />{@render waysOut()}</div>
+    <div class="row"><Explanation sentence={figure.sentence} />{@render context()}</div>
     <div><Board scene={figure.scenes[0]} label="Sudoku board" {onpick} /></div>
   </div>
 {/if}
@@ -75,7 +79,7 @@
     height: 100%;
   }
 
-  .row > :global(p) {
+  .row > :global([role='status']) {
     flex: 1 1 20rem;
   }
 

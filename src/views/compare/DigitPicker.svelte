@@ -103,7 +103,7 @@
   }
 
   /* On a phone the digits come before the boards, and what they mean comes after. */
-  @media (width < 48rem) or (height < 32rem) {
+  @media (width < 40rem) or (height < 32rem) {
     .card {
       display: contents;
     }

@@ -2,8 +2,6 @@
   import { isSameRun } from '../../algorithms/run.ts';
   import type { App } from '../../state/app.svelte.ts';
   import type { Presenter } from '../../state/presenter.svelte.ts';
-  import { STRIDES, type Stride } from '../../timeline/moves.ts';
-  import BookmarkMenu from '../shell/BookmarkMenu.svelte';
   import CountButton from './CountButton.svelte';
   import MoreMenu from './MoreMenu.svelte';
   import PresenterTools from './PresenterTools.svelte';
@@ -14,33 +12,29 @@
 
   let { app, presenter }: { app: App; presenter: Presenter } = $props();
 
-  const STRIDE_NAMES: Record<Stride, string> = {
-    check: 'By check',
-    digit: 'By digit',
-    placement: 'By guess',
-  };
-
-  const { layout } = $derived(app.settings);
-  const { frame, player, cursor } = $derived(app);
+  const { frame, player, cursor, highlights } = $derived(app);
   const { progress } = $derived(cursor.remote);
   const own = $derived(app.lesson.bookmarks.filter(({ place }) => isSameRun(place.run, app.run)));
   // The totals get the room that the run's last step needs, so that the scrubber stays put.
-  const { steps, isFinished } = $derived(progress);
-  const figures = $derived(isFinished ? String(steps).length : 11);
+  const figures = $derived(progress.isFinished ? String(progress.steps).length : 11);
 </script>
 
-<section class={layout} aria-label="Controls">
+<section aria-label="Controls">
+  <div class="transport"><Transport {player} onplay={() => app.togglePlay(1)} /></div>
+  <div class="speed"><SpeedSlider {player} /></div>
+  <div class="more"><MoreMenu {app} /></div>
   <div class="timeline">
     <div class="scrubber">
       <Scrubber
         step={frame.step}
         {progress}
-        highlights={app.highlights}
+        {highlights}
         {own}
         {player}
         showsDepths={!app.isPredicting}
       />
     </div>
+    <CountButton {cursor} />
     <div class="totals" style:--figures={figures}>
       <Totals
         {frame}
@@ -50,98 +44,117 @@
       />
     </div>
   </div>
-  <div class="transport">
-    <Transport {player} onplay={(direction) => app.togglePlay(direction)} />
-  </div>
-  <div class="row more">
-    {#if layout === 'full'}
-      {#if app.view !== 'validate' && !app.isPredicting}
-        <select
-          aria-label="Size of a step"
-          bind:value={() => app.settings.stride, (stride) => app.choose({ stride })}
-        >
-          {#each STRIDES as stride (stride)}<option value={stride}>
-              {STRIDE_NAMES[stride]}
-            </option>{/each}
-        </select>
-        <MoreMenu {player} />
-      {/if}
-      <BookmarkMenu {app} />
-    {:else if layout === 'present'}
-      <PresenterTools {app} {presenter} />
-    {/if}
-    {#if layout !== 'present'}<SpeedSlider {player} />{/if}
-    <span class="hint" data-algorithm>{app.run.algorithm}</span>
-    <CountButton {cursor} />
-  </div>
+  {#if presenter.isOn}<div class="row tools"><PresenterTools {app} {presenter} /></div>{/if}
 </section>
 
 <style>
   section {
     display: flex;
     flex-wrap: wrap;
-    gap: var(--space-2) var(--space-4);
+    gap: var(--space-1) var(--space-3);
     align-items: center;
-    padding: var(--space-2) var(--space-4);
+    padding: var(--space-1) var(--space-4);
     border-top: 1px solid var(--hairline);
     background: var(--card);
   }
 
   .timeline {
     display: flex;
-    gap: var(--space-2);
-    width: 100%;
+    flex: 1 1 30rem;
+    gap: var(--space-3);
+    align-items: center;
   }
 
   .scrubber {
     flex: 1;
-    height: 3.5rem;
+    height: 2.75rem;
+    margin-left: var(--space-1);
   }
 
+  /* Its size is fixed, so that the changing numbers do not make the browser lay out the page. */
   .totals {
-    width: calc(9rem + var(--figures) * 0.95rem);
+    display: grid;
+    align-items: center;
+    width: calc(7rem + var(--figures) * 1.15rem);
+    height: 3.5rem;
+    contain: size layout;
   }
 
-  .more {
-    flex: 1 1 auto;
+  .tools {
+    justify-content: end;
+    width: 100%;
   }
 
-  /* On a phone the page scrolls, and the buttons that step stay under the thumb. */
-  @media (width < 48rem) or (height < 32rem) {
-    section {
-      display: contents;
-    }
-
-    section > div {
-      flex: none;
-      padding: var(--space-2);
-      background: var(--card);
-    }
-
+  @media (width < 62rem) {
     .timeline {
-      flex-direction: column;
+      order: -1;
+      flex-basis: 100%;
     }
 
-    .scrubber {
-      margin-inline: var(--space-1);
+    .more {
+      margin-right: auto;
     }
 
-    .scrubber,
-    .totals {
-      flex: none;
+    .tools {
       width: auto;
     }
+  }
 
-    .transport {
+  /* On a phone the page scrolls, and the controls stay under the thumb. */
+  @media (width < 40rem) or (height < 32rem) {
+    section {
       position: sticky;
       bottom: 0;
       z-index: 1;
-      order: 1;
-      border-top: 1px solid var(--hairline);
+      display: grid;
+      grid-template-columns: auto minmax(0, 1fr) auto;
+      gap: 0 var(--space-2);
+      padding: var(--space-1) var(--space-2);
+    }
+
+    .timeline {
+      grid-area: 1 / 2 / 2 / 4;
+      gap: var(--space-2);
+    }
+
+    .more {
+      grid-area: 1 / 1;
+    }
+
+    .transport {
+      grid-area: 2 / 1 / 3 / 3;
+    }
+
+    .speed {
+      grid-area: 2 / 3;
+    }
+
+    .tools {
+      grid-column: 1 / 4;
+    }
+
+    .scrubber {
+      height: 2rem;
+    }
+
+    .totals {
+      width: calc(3rem + var(--figures) * 0.55rem);
+      height: 2.75rem;
     }
 
     :global(html) {
-      scroll-padding-bottom: 4rem;
+      scroll-padding-bottom: 7rem;
+    }
+  }
+
+  @media (width >= 40rem) and (height < 32rem) {
+    section {
+      display: flex;
+    }
+
+    .timeline {
+      order: 0;
+      flex-basis: 14rem;
     }
   }
 </style>

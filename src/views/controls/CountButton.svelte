@@ -7,20 +7,17 @@
   const isCounting = hasLasted(() => cursor.remote.progress.isCounting);
 </script>
 
-<div>
-  {#if isCounting()}
-    <button onclick={() => cursor.stopCounting()}>Stop counting</button>
-  {:else if cursor.remote.isResting}
-    <button onclick={() => cursor.remote.keepCounting()}>Keep counting</button>
-  {/if}
-</div>
+{#if isCounting()}
+  <button onclick={() => cursor.stopCounting()}>Stop counting</button>
+{:else if cursor.remote.isResting}
+  <button onclick={() => cursor.remote.keepCounting()}>Keep counting</button>
+{/if}
 
 <style>
-  /* Its room is kept while it is empty, so that the other controls stay put. */
-  div {
-    display: flex;
-    flex: 1 1 8.5rem;
-    justify-content: end;
-    contain: inline-size;
+  button {
+    width: 5em;
+    padding: 0;
+    font-size: 0.8125rem;
+    line-height: 1.1;
   }
 </style>

@@ -69,9 +69,9 @@
   >
     {#if chart && showsDepths}
       <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+        <title>The depth of the search: deeper is lower</title>
         <path d={chart} />
       </svg>
-      <span class="title">depth of the search</span>
     {/if}
     {#each [...highlights, ...own] as mark, order (order)}
       <span
@@ -80,7 +80,7 @@
         style:left="{percent(mark.place.step)}%"
       ></span>
     {/each}
-    <span class="handle" style:left="{percent(step)}%"></span>
+    <div class="rail" style:translate="{percent(step)}%"><span class="handle"></span></div>
   </div>
   <p
     class={['caption', { far: percent(step) > 50 }]}
@@ -101,6 +101,8 @@
     border-radius: var(--radius);
     background: var(--well);
     cursor: pointer;
+    overflow: clip;
+    overflow-clip-margin: 0.5rem;
     touch-action: none;
     user-select: none;
   }
@@ -121,16 +123,12 @@
     vector-effect: non-scaling-stroke;
   }
 
-  .title {
+  /* It is moved whole, which needs no layout. */
+  .rail {
     position: absolute;
-    bottom: 0;
-    left: var(--space-3);
-    padding-inline: var(--space-1);
-    border-radius: var(--space-1);
-    background: var(--well);
-    line-height: 1.2;
-    color: var(--muted);
-    font-size: 0.8125rem;
+    inset: 0;
+    will-change: translate;
+    pointer-events: none;
   }
 
   .handle {
@@ -189,7 +187,7 @@
     border: 1px solid var(--own);
     border-radius: var(--radius);
     background: var(--own-fill);
-
+    font-size: 0.875rem;
     line-height: 1.15;
     overflow-wrap: anywhere;
   }

@@ -7,38 +7,45 @@
   let { player }: { player: Player } = $props();
 
   const NOTCHES = 100;
-  const notch = $derived(scaleLog([SLOWEST, player.topSpeed], [0, NOTCHES]));
+  const { topSpeed } = $derived(player);
+  const notch = $derived(scaleLog([SLOWEST, topSpeed], [0, NOTCHES]));
+  const shown = $derived(shortNumber(player.speed));
+  const position = $derived(Math.round(notch(player.speed)));
 
   function choose(value: number): void {
     player.setSpeed(value === NOTCHES ? Infinity : notch.invert(value));
   }
 </script>
 
-<div class="row">
-  <label for="speed">Speed</label>
+<div>
+  <label for="speed">Speed <b aria-hidden="true">{shown}/s</b></label>
   <input
     id="speed"
     type="range"
     max={NOTCHES}
-    aria-valuetext="{shortNumber(player.speed)} steps a second"
-    bind:value={() => Math.round(notch(player.speed)), choose}
+    aria-valuetext="{shown} steps a second"
+    bind:value={() => position, choose}
   />
-  <span aria-hidden="true">{shortNumber(player.speed)}/s</span>
 </div>
 
 <style>
-  .row {
-    flex-wrap: nowrap;
-    margin-left: var(--space-1);
-    font-size: 0.9375rem;
+  div {
+    display: grid;
+    width: 7rem;
+    font-size: 0.875rem;
+    line-height: 1.15;
+    white-space: nowrap;
   }
 
   input {
-    width: 7rem;
-    height: 1.75rem;
+    width: 100%;
+    height: 1.5rem;
   }
 
-  span {
-    width: 3.25rem;
+  @media (width < 40rem) {
+    div {
+      width: 5.75rem;
+      font-size: 0.8125rem;
+    }
   }
 </style>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { parseStep } from '../../links/values.ts';
-  import { counted, number } from '../../teaching/words.ts';
+  import { counted, number, totalSoFar } from '../../teaching/words.ts';
   import { totalChecks, type Frame } from '../../timeline/frame.ts';
   import type { Progress } from '../../worker/hosted-run.ts';
   import Menu from '../common/Menu.svelte';
@@ -18,7 +18,7 @@
   let { frame, progress, countsChecks, onseek }: Props = $props();
 
   const { step, totals } = $derived(frame);
-  const steps = $derived(number(Math.max(progress.steps, step)));
+  const steps = $derived(Math.max(progress.steps, step));
   let wanted = $state('');
   let problems = $state<string[]>([]);
 
@@ -34,12 +34,16 @@
 </script>
 
 <div class="totals">
-  <Menu id="go-to-step" quiet>
+  <Menu id="go-to-step" class="quiet">
     {#snippet button()}
       <span class="figures" title="Go to a step">
         <span>
           <b>Step {number(step)}</b>
-          <span>{progress.isFinished ? `of ${steps}` : `of at least ${steps} steps`}</span>
+          <span>
+            of {totalSoFar(steps, progress.isFinished)}{#if !progress.isFinished}<span class="unit">
+                &nbsp;steps
+              </span>{/if}
+          </span>
         </span>
         <span class="hint">
           {#if countsChecks}
@@ -89,5 +93,17 @@
     font-size: 1.0625rem;
     text-decoration: underline dotted;
     text-underline-offset: 0.1em;
+  }
+
+  @media (width < 40rem) or (height < 32rem) {
+    .figures,
+    b {
+      font-size: 0.8125rem;
+    }
+
+    .figures .hint,
+    .unit {
+      display: none;
+    }
   }
 </style>

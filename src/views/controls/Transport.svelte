@@ -1,26 +1,19 @@
 <script lang="ts">
   import type { Player } from '../../playback/player.svelte.ts';
-  import type { Direction } from '../../timeline/moves.ts';
   import Icon from '../common/Icon.svelte';
   import IconButton from '../common/IconButton.svelte';
 
-  let { player, onplay }: { player: Player; onplay: (direction: Direction) => void } = $props();
+  let { player, onplay }: { player: Player; onplay: () => void } = $props();
 
   const isPlaying = $derived(player.direction !== 0);
 </script>
 
 <div data-repeats>
   <IconButton icon="start" label="Go to the start" onclick={() => player.seek(0)} />
-  <IconButton
-    icon="rewind"
-    label="Rewind"
-    aria-pressed={player.direction < 0}
-    onclick={() => onplay(-1)}
-  />
   <button aria-label="Step back" onclick={() => player.step(-1)}>
     <Icon name="left" /><span>Back</span>
   </button>
-  <button class="primary" onclick={() => onplay(1)}>
+  <button class="primary" onclick={onplay}>
     <Icon name={isPlaying ? 'pause' : 'play'} />{isPlaying ? 'Pause' : 'Play'}
   </button>
   <button aria-label="Step forward" onclick={() => player.step(1)}>
@@ -39,16 +32,25 @@
     width: 5.75rem;
   }
 
-  @media (width < 56rem) {
+  @media (width < 75rem) {
     span {
       display: none;
     }
   }
 
-  @media (width < 48rem) or (height < 32rem) {
+  @media (width < 40rem) or (height < 32rem) {
+    div {
+      gap: var(--space-1);
+    }
+
+    .primary {
+      width: 4.75rem;
+    }
+
     div :global(button) {
       flex: auto;
       min-height: 2.75rem;
+      padding-inline: var(--space-1);
     }
   }
 </style>

@@ -1,27 +1,33 @@
 <script lang="ts">
-  import { isSolverRun, type Run } from '../../algorithms/run.ts';
+  import type { Snippet } from 'svelte';
+  import type { Run } from '../../algorithms/run.ts';
   import type { Language } from '../../links/languages.ts';
   import { cellName, EMPTY, sizeOf, symbolOf } from '../../sudoku/board.ts';
   import { listingOf } from '../../teaching/listings/listing.ts';
-  import { markLines } from '../../teaching/listings/marks.ts';
+  import { markLines, restingMarks } from '../../teaching/listings/marks.ts';
   import type { Tone } from '../../teaching/words.ts';
   import type { Frame } from '../../timeline/frame.ts';
 
   interface Props {
     run: Run;
-    frame: Frame;
+    /** With no frame, steps are passing too fast to follow, and the listing rests. */
+    frame: Frame | null;
     language: Language;
     tone: Tone;
-    isFast: boolean;
+    /** The tools above the listing. */
+    children: Snippet;
   }
 
-  let { run, frame, language, tone, isFast }: Props = $props();
+  let { run, frame, language, tone, children }: Props = $props();
 
   const GLIMPSE = 3;
-  const { event, board, calls } = $derived(frame);
-  const size = $derived(sizeOf(board));
+  const size = $derived(sizeOf(run.puzzle));
   const lines = $derived(listingOf(run.algorithm, language));
-  const marks = $derived(markLines(lines, language, { event, size, depth: calls.length }));
+  const marks = $derived(
+    frame
+      ? markLines(lines, language, { event: frame.event, size, depth: frame.calls.length })
+      : restingMarks(lines),
+  );
   const current = $derived(marks.findIndex((mark) => mark.emphasis === 'current'));
 
   let list: HTMLElement;
@@ -35,8 +41,7 @@
   }
 
   $effect(() => {
-    // In fast play the listing would shake.
-    if (isFast || !lines) return;
+    void lines;
     const [line, room] = [current, height];
     // Measuring now would make the browser lay the page out twice.
     const request = requestAnimationFrame(() => reveal(line, room));
@@ -45,8 +50,15 @@
 </script>
 
 <div class="code">
+  <div class="row tools">{@render children()}</div>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
-  <ol bind:this={list} bind:clientHeight={height} class={tone} tabindex="0" aria-label="Listing">
+  <ol
+    bind:this={list}
+    bind:clientHeight={height}
+    class={frame ? tone : 'plain'}
+    tabindex="0"
+    aria-label="Listing"
+  >
     {#each lines as { tokens }, index (index)}
       {const { emphasis, values } = $derived(marks[index])}
       <li class={emphasis} aria-current={emphasis === 'current' ? 'step' : undefined}>
@@ -55,31 +67,59 @@
               {text}
             </span>{/each}
         </code>
-        {#if values}<samp>{values}</samp>{/if}
+        {#if values && emphasis}<samp>{values}</samp>{/if}
       </li>
     {/each}
   </ol>
-  {#if isSolverRun(run)}
-    <p class="hint">
-      Top of the stack:
-      {#each calls.slice(-GLIMPSE).reverse() as { cell }, order (order)}
-        {order > 0 ? ' ← ' : ''}
-        <samp>
-          {cellName(cell, size)}{board[cell] === EMPTY ? '' : `=${symbolOf(board[cell])}`}
-        </samp>
-      {:else}
-        no open call
+  <div class="foot hint">
+    <!-- The lines that set the variables may be out of sight, and so may the end of a long line. -->
+    <p>
+      {#each marks as { emphasis, values }, index (index)}
+        {#if values}<samp class={{ repeated: emphasis }}>{values}</samp>{/if}
       {/each}
-      {#if calls.length > GLIMPSE}← {calls.length - GLIMPSE} more{/if}
+      {#if !frame}Pause, or slow down, to follow the code.{/if}
     </p>
-  {/if}
+    {#if frame && frame.calls.length > 0}
+      {const { board, calls } = $derived(frame)}
+      <p class="top">
+        Top of the stack:
+        {#each calls.slice(-GLIMPSE).reverse() as { cell }, order (order)}
+          {order > 0 ? ' ← ' : ''}
+          {cellName(cell, size)}{board[cell] === EMPTY ? '' : `=${symbolOf(board[cell])}`}
+        {/each}
+        {#if calls.length > GLIMPSE}← {calls.length - GLIMPSE} more{/if}
+      </p>
+    {/if}
+  </div>
 </div>
 
 <style>
   .code {
+    position: relative;
     display: flex;
     flex-direction: column;
     height: 100%;
+  }
+
+  /* The first lines are short, and leave this corner free. */
+  .tools {
+    position: absolute;
+    top: var(--space-1);
+    right: var(--space-4);
+    z-index: 1;
+    gap: var(--space-1);
+  }
+
+  @container (width < 42rem) {
+    .tools {
+      position: static;
+      justify-content: end;
+      padding: var(--space-1);
+    }
+
+    .tools:not(:has(:global(*))) {
+      display: none;
+    }
   }
 
   ol {
@@ -87,7 +127,7 @@
     flex: 1;
     padding-block: var(--space-1);
     overflow: auto;
-    font-size: clamp(0.6875rem, 2.42cqw, var(--panel-size, 0.97rem));
+    font-size: clamp(var(--least-code-size, 0.75rem), 2.42cqw, var(--panel-size, 0.97rem));
     outline-offset: -3px;
     counter-reset: line;
   }
@@ -131,13 +171,6 @@
     font-size: 0.9em;
   }
 
-  @container (width < 32rem) {
-    li {
-      width: auto;
-      white-space: normal;
-    }
-  }
-
   .current {
     border-left-color: var(--tone);
     background: var(--tone-fill);
@@ -161,11 +194,38 @@
     color: var(--muted);
   }
 
-  p {
+  .foot {
+    height: 2.9em;
     padding: 0.15rem var(--space-3);
-    overflow: hidden;
     border-top: 1px solid var(--hairline);
+    font-size: max(0.8125rem, 0.9 * var(--least-code-size, 0.97rem));
+    line-height: 1.25;
+  }
+
+  p {
+    min-height: 1.25em;
+    overflow: hidden;
     text-overflow: ellipsis;
     white-space: nowrap;
+  }
+
+  p samp {
+    margin-right: 0.3em;
+    font-family: var(--sans);
+  }
+
+  .repeated {
+    display: none;
+  }
+
+  @container (width < 42rem) {
+    li samp {
+      display: none;
+    }
+
+    .repeated {
+      display: inline;
+      font-weight: 700;
+    }
   }
 </style>

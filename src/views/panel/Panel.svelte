@@ -4,11 +4,13 @@
   import type { Tab } from '../../links/settings.ts';
   import type { Tempo } from '../../playback/player.svelte.ts';
   import type { App } from '../../state/app.svelte.ts';
+  import { throttled } from '../../state/throttled.svelte.ts';
   import { tabsOf } from '../../state/views.ts';
   import type { Solutions } from '../../sudoku/solutions.ts';
   import type { Solver } from '../../algorithms/names.ts';
   import { VALIDATOR_WORDS } from '../../teaching/validator-sentences.ts';
   import type { Tone } from '../../teaching/words.ts';
+  import WholeSearchTab from '../chart/WholeSearchTab.svelte';
   import IconButton from '../common/IconButton.svelte';
   import StructureTab from '../validate/StructureTab.svelte';
   import CodeTab from './CodeTab.svelte';
@@ -19,21 +21,30 @@
 
   interface Props {
     app: App;
+    isHurried: boolean;
     tone: Tone;
     solutions?: Solutions;
     onpoint: (cell: number | null) => void;
   }
 
-  let { app, tone, solutions, onpoint }: Props = $props();
+  let { app, isHurried, tone, solutions, onpoint }: Props = $props();
 
-  const { run, frame, tab: current, cursor, workers } = $derived(app);
-  const { language } = $derived(app.settings);
-  const { isFast } = $derived(app.player);
+  const { run, tab: current, cursor, workers } = $derived(app);
+  const { language, stage } = $derived(app.settings);
+
+  /** How often each tab is drawn at speed, in milliseconds. */
+  const INTERVALS: Partial<Record<Tab, number>> = { whole: 66, strategies: 200, stack: 400 };
+  const shown = throttled(
+    () => app.frame,
+    () => (isHurried ? (INTERVALS[current] ?? 500) : null),
+  );
+  const frame = $derived(shown());
   const tabs = $derived(tabsOf(app.activity));
   const names = $derived<Partial<Record<Tab, string>>>({
     code: 'Code',
     stack: 'Call stack',
     tree: 'Search tree',
+    whole: 'Whole search',
     strategies: 'Strategies',
     structure:
       isSolverRun(run) || frame.event?.type === 'valid'
@@ -75,12 +86,13 @@
         {/each}
       </div>
       <div class="tools">
-        {#if current === 'code' && app.settings.layout !== 'present'}<CodeTools
-            {run}
-            {language}
-            onchoose={(language) => app.choose({ language })}
-          />{/if}
         {#if current !== 'none'}
+          <IconButton
+            icon={stage === 'panel' ? 'shrink' : 'enlarge'}
+            label={stage === 'panel' ? 'Enlarge the board' : 'Enlarge the panel'}
+            class="quiet small"
+            onclick={() => app.choose({ stage: stage === 'panel' ? 'board' : 'panel' })}
+          />
           <IconButton
             icon="fail"
             label="Close the panel"
@@ -93,13 +105,28 @@
     {#if current !== 'none'}
       <div id="tab-panel" role="tabpanel" aria-labelledby="tab-{current}">
         {#if current === 'code'}
-          <CodeTab {run} {frame} {language} {tone} {isFast} />
+          <CodeTab {run} frame={isHurried ? null : frame} {language} {tone}>
+            {#if app.settings.layout !== 'present'}<CodeTools
+                {run}
+                {language}
+                onchoose={(language) => app.choose({ language })}
+              />{/if}
+          </CodeTab>
         {:else if !isSolverRun(run)}
           <StructureTab {run} {frame} {solutions} runs={workers.runs} />
         {:else if current === 'stack'}
-          <StackTab {frame} {isFast} {onseek} {onpoint} />
+          <StackTab {frame} isFast={isHurried} {onseek} {onpoint} />
         {:else if current === 'tree'}
           {#key cursor.remote}<TreeTab remote={cursor.remote} {frame} {onseek} {onpoint} />{/key}
+        {:else if current === 'whole'}
+          {#key cursor.remote}<WholeSearchTab
+              {run}
+              remote={cursor.remote}
+              {frame}
+              {isHurried}
+              {onseek}
+              {onpoint}
+            />{/key}
         {:else}
           <StrategiesTab
             {run}
@@ -136,6 +163,17 @@
     display: flex;
   }
 
+  .tab {
+    padding-inline: 0.55rem;
+  }
+
+  @media (width < 62rem) {
+    .tab {
+      flex: 0 1 auto;
+      line-height: 1.1;
+    }
+  }
+
   .tools {
     display: flex;
     gap: var(--space-1);
@@ -151,14 +189,14 @@
     container-type: size;
   }
 
-  @media (width < 48rem) or (height < 32rem) {
+  @media (width < 40rem) or (height < 32rem) {
     .open {
       flex: none;
       height: 27rem;
     }
 
     .tab {
-      padding-inline: 0.45rem;
+      padding-inline: 0.4rem;
       font-size: 0.875rem;
     }
   }

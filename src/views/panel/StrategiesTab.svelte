@@ -85,14 +85,14 @@
       bars={bars(({ latest, choosingChecks }) => [totalChecks(latest.totals), choosingChecks])}
     />
   </div>
+  <p class="hint">
+    Steps leave out the work of choosing a cell. Here it is counted as the row, column and box
+    checks that the code makes to find the next cell.
+  </p>
   <div class="foot">
-    <p class="hint">
-      Steps leave out the work of choosing a cell. It is counted here as the row, column and box
-      checks that the Code tab makes to find the next cell.
-    </p>
-    {#if lanes.some(({ remote }) => remote.isResting)}
-      <button class="small" onclick={countOn}> Count on </button>
-    {/if}
+    {#if lanes.some(({ remote }) => remote.isResting)}<button onclick={countOn}>
+        Count on
+      </button>{/if}
     <button onclick={startRace}>Start the race</button>
   </div>
 </div>
@@ -144,8 +144,12 @@
     font-size: 0.9375rem;
   }
 
+  /* The buttons stay in sight while the rest scrolls. */
   .foot {
+    position: sticky;
+    bottom: 0;
     display: flex;
+    align-self: end;
     gap: var(--space-2);
     align-items: center;
   }

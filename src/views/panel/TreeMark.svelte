@@ -7,13 +7,21 @@
     node: TreeNode;
     size: Size;
     isCurrent: boolean;
+    /** Drawn as a dot, to leave room for the places where the search forks. */
+    isMinor: boolean;
     onchoose: () => void;
     onpoint: (cell: number | null) => void;
   }
 
-  let { node, size, isCurrent, onchoose, onpoint }: Props = $props();
+  let { node, size, isCurrent, isMinor, onchoose, onpoint }: Props = $props();
 
   const cell = $derived(node.cell === null ? 'start' : cellName(node.cell, size));
+  /** It widens with each tenfold of its steps. */
+  const wedge = $derived.by(() => {
+    const figures = Math.min(9, Math.log10(node.folded ?? 1));
+    const [right, half] = [10 + 2.4 * figures, 5 + 1.9 * figures];
+    return `M-16 -5L${right} ${-half}V${half}L-16 5Z`;
+  });
   const label = $derived.by(() => {
     const what = node.digit === null ? cell : `${symbolOf(node.digit)} in ${cell}`;
     const fate = { path: '', failed: ', failed', future: ', to come' }[node.state];
@@ -33,21 +41,23 @@
   onpointerleave={() => onpoint(null)}
 >
   <title>{label}</title>
-  {#if node.state === 'failed' && node.folded === null}
+  {#if isMinor}
+    <circle r="3" />
+  {:else if node.state === 'failed' && node.folded === null}
     <path d="M-13 -13H13V13H-13Z" />
   {:else if node.folded === null}
     <circle r={node.cell === null ? 8 : 14} />
   {:else}
-    <path d="M-16 -7L24 -15V13L-16 7Z" />
+    <path d={wedge} />
   {/if}
-  {#if node.cell !== null}
-    <text class="digit" x={node.folded === null ? 0 : 4} dy="0.35em">
+  {#if node.cell !== null && !isMinor}
+    <text class="digit" x={node.folded === null ? 0 : 2} dy="0.35em">
       {node.digit === null ? '?' : symbolOf(node.digit)}
     </text>
   {/if}
-  <text class="name" x={node.folded === null ? 0 : 4} y="27">
-    {node.folded === null ? cell : shortNumber(node.folded)}
-  </text>
+  {#if !isMinor}<text class="name" x={node.folded === null ? 0 : 4} y="27">
+      {node.folded === null ? cell : shortNumber(node.folded)}
+    </text>{/if}
 </g>
 
 <style>

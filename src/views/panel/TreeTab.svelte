@@ -35,7 +35,7 @@
   const nodes = $derived.by(() => {
     const { latest } = remote.progress;
     const future = showsFuture && latest.step > frame.step ? latest : null;
-    return layOut(treeOf(frame, { unfolded: (isUnfolded && early()) || null, future }));
+    return layOut(treeOf(frame, { unfolded: (isUnfolded && early()) || null, future }), size === 4);
   });
   const tip = $derived(nodes.findLast(({ node }) => node.state === 'path')!);
   const camera = new TreeCamera(() => ({
@@ -63,11 +63,12 @@
               d={edge({ source: target.parent, target })}
             />{/if}
         {/each}
-        {#each inSight as { node, x, y } (node.step)}
+        {#each inSight as { node, x, y, isMinor } (node.step)}
           <g transform="translate({x} {y})">
             <TreeMark
               {node}
               {size}
+              {isMinor}
               isCurrent={node === tip.node}
               onchoose={() => onseek(node.step)}
               {onpoint}

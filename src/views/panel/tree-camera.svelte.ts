@@ -13,7 +13,7 @@ export interface Subject {
 }
 
 /** A tree too large for this scale is not fitted in: the view follows the end of its path. */
-const DEEP_SCALE = 0.85;
+const DEEP_SCALE = 0.75;
 const [LEAST_SCALE, MOST_SCALE] = [0.08, 3];
 
 /** Which part of the tree is in sight. It follows the solver until the user pans. */

@@ -123,7 +123,7 @@
     margin-right: auto;
   }
 
-  @media (width < 48rem) or (height < 32rem) {
+  @media (width < 40rem) or (height < 32rem) {
     .quiz {
       min-height: 0;
       font-size: 1rem;

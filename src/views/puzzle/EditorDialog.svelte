@@ -169,7 +169,7 @@
     margin-top: auto;
   }
 
-  @media (width < 48rem) or (height < 32rem) {
+  @media (width < 40rem) or (height < 32rem) {
     .editor {
       grid-template-columns: 100%;
     }

@@ -33,6 +33,7 @@
     </ul>
     <div class="row">
       <button onclick={() => (close(), open('open'))}>Paste or open…</button>
+      <button onclick={() => (close(), open('editor'))}>Edit puzzle</button>
       <button onclick={() => (close(), open('new'))}>New puzzle…</button>
       {#if collected}
         <button onclick={() => (close(), open('picker'))}>
@@ -64,7 +65,7 @@
     border-top: 1px solid var(--hairline);
   }
 
-  @media (width < 48rem) or (height < 32rem) {
+  @media (width < 40rem) or (height < 32rem) {
     ul {
       column-count: 1;
     }

@@ -12,37 +12,26 @@
 
   // It fades by itself, so that a step looks the same however it was reached.
   $effect(() => {
-    void step;
     isShown = hasGoneBack;
+    if (!hasGoneBack) return;
+    void step;
     const timer = setTimeout(() => (isShown = false), SHOWN_MS);
     return () => clearTimeout(timer);
   });
 </script>
 
 {#if isShown || isRewinding}
-  <div aria-hidden="true"><span><Icon name="rewind" /> Rewinding time</span></div>
+  <span aria-hidden="true"><Icon name="rewind" /> Rewinding time</span>
 {/if}
 
 <style>
-  div {
-    position: absolute;
-    inset: 0;
-    display: flex;
-    align-items: end;
-    justify-content: center;
-    border: 3px dotted var(--muted);
-    border-radius: var(--space-3);
-    pointer-events: none;
-  }
-
   span {
-    padding: 0.15rem var(--space-4);
+    position: absolute;
+    inset: 0 4% 0 auto;
+    padding-inline: var(--space-3);
     border-radius: 1rem;
     background: var(--ink);
     color: var(--page);
-    font-size: clamp(0.8125rem, 1.45cqw, 1.125rem);
     font-weight: 700;
-    line-height: 1.1;
-    translate: 0 2px;
   }
 </style>

@@ -2,11 +2,12 @@
   import { isSolverRun } from '../../algorithms/run.ts';
   import { placeIn } from '../../links/place.ts';
   import type { App } from '../../state/app.svelte.ts';
-  import { compareCell, leaveTrial } from '../../state/comparing.ts';
+  import { leaveTrial } from '../../state/comparing.ts';
   import { jobResult } from '../../state/job-result.svelte.ts';
   import { outcomeOf } from '../../algorithms/events.ts';
+  import { isValid } from '../../sudoku/rules.ts';
   import type { Figure } from '../../teaching/figure.ts';
-  import { plainScene } from '../../teaching/scene.ts';
+  import { firstFrame } from '../../timeline/frame.ts';
   import Board from '../board/Board.svelte';
   import Explanation from '../common/Explanation.svelte';
   import Panel from '../panel/Panel.svelte';
@@ -14,7 +15,9 @@
   import SolverCard from '../solve/SolverCard.svelte';
   import TrialBar from '../solve/TrialBar.svelte';
   import ValidatorCard from '../validate/ValidatorCard.svelte';
+  import CellMenu from './CellMenu.svelte';
   import RewindBadge from './RewindBadge.svelte';
+  import Welcome from './Welcome.svelte';
 
   let { app, figure, isHurried }: { app: App; figure: Figure; isHurried: boolean } = $props();
 
@@ -22,23 +25,38 @@
   /** A cell that the user is pointing at from the panel. */
   let pointed = $state<number | null>(null);
 
+  /** The cell whose menu is open. */
+  let picked = $state<number | null>(null);
+
+  const goesForward = $derived(!cursor.hasGoneBack);
   const isPanelOpen = $derived(app.tab !== 'none' && !app.isPredicting);
-  const hasSolverCard = $derived(
-    frame.event?.type === 'invalid' ||
-      !isPanelOpen ||
-      (app.settings.layout !== 'embed' && app.tab !== 'strategies'),
+  const isPanelOnStage = $derived(isPanelOpen && app.settings.stage === 'panel');
+  const isWelcoming = $derived(
+    !isPanelOpen &&
+      frame.step === 0 &&
+      app.settings.layout === 'full' &&
+      !run.trial &&
+      app.lesson.stops.length === 0 &&
+      isValid(run.puzzle),
   );
-  const scene = $derived(
-    isHurried && !app.question
-      ? plainScene(run, frame)
-      : { ...figure.scenes[0], pointed: pointed === null ? [] : [pointed] },
+  const needsRoom = $derived(
+    isPanelOnStage || app.settings.layout === 'embed' || ['whole', 'strategies'].includes(app.tab),
   );
+  const hasSolverCard = $derived(frame.event?.type === 'invalid' || !isPanelOpen || !needsRoom);
+  const marked = $derived([picked ?? pointed].filter((cell) => cell !== null));
+  const scene = $derived(isHurried ? figure.scenes[0] : { ...figure.scenes[0], pointed: marked });
   // The card and the panel both tell of a validated board's solutions, and must agree.
   const solutions = jobResult(
     () => app.workers,
     () => (!isSolverRun(run) && outcomeOf(frame.event) ? frame.board : null),
     (jobs, board) => jobs.findSolutions(board),
   );
+
+  function onpick(cell: number): void {
+    if (app.isPredicting) return app.quiz.pick(cell);
+    player.pause();
+    picked = cell;
+  }
 
   function watchClash(): void {
     app.goTo(placeIn({ ...run, algorithm: 'seen-set' }, 0));
@@ -49,23 +67,43 @@
   // What was pointed at can leave from under the pointer without a word.
   $effect.pre(() => {
     void frame;
-    pointed = null;
+    pointed = picked = null;
   });
 </script>
 
-<div class={['run', { predicting: app.isPredicting, shared: isPanelOpen }]}>
-  <div class="board" style:--act-duration={cursor.hasGoneBack ? '0s' : '0.3s'}>
-    <Board
-      {scene}
-      label="Sudoku board"
-      onpick={(cell) => (app.isPredicting ? app.quiz.pick(cell) : compareCell(app, cell))}
-    />
-    <RewindBadge
-      step={frame.step}
-      hasGoneBack={cursor.hasGoneBack}
-      isRewinding={player.direction < 0}
-    />
-  </div>
+<div
+  class={[
+    'run',
+    {
+      predicting: app.isPredicting,
+      shared: isPanelOpen,
+      aside: isPanelOnStage,
+      welcoming: isWelcoming,
+    },
+  ]}
+>
+  <figure
+    style:--act-duration={goesForward ? '0.3s' : '0s'}
+    style:--wash-duration={goesForward ? '1.2s' : '0s'}
+  >
+    <div class="board"><Board {scene} label="Sudoku board" {onpick} /></div>
+    <figcaption class="hint">
+      <p>{isSolverRun(run) ? 'Solver' : 'Validator'}: <b data-algorithm>{run.algorithm}</b></p>
+      {#if isHurried && isSolverRun(run)}<span>
+          The deeper the blue, the longer a guess has stood.
+        </span>{/if}
+      <RewindBadge
+        step={frame.step}
+        hasGoneBack={!goesForward}
+        isRewinding={player.direction < 0}
+      />
+    </figcaption>
+  </figure>
+  {#if picked !== null}{#key picked}<CellMenu
+        {app}
+        cell={picked}
+        onclose={() => (picked = null)}
+      />{/key}{/if}
   <div class="stack">
     {#if run.trial}<TrialBar trial={run.trial} onleave={(trial) => leaveTrial(app, trial)} />{/if}
     <Explanation sentence={figure.sentence} isSilent={player.direction !== 0} />
@@ -74,16 +112,25 @@
     {:else}
       {#if !isSolverRun(run)}
         <ValidatorCard
-          {frame}
+          frame={isHurried ? firstFrame(frame.board) : frame}
           validator={run.algorithm}
           solutions={solutions()}
           onchoose={(choice) => app.setAlgorithm(choice)}
         />
       {:else if hasSolverCard}
-        <SolverCard {frame} puzzle={run.puzzle} onwatchclash={watchClash} />
+        {#if isWelcoming}<Welcome
+            ontour={() => app.startLesson('tour')}
+            onwatch={() => app.watchWholeRun()}
+          />{/if}
+        <SolverCard
+          frame={isHurried ? null : frame}
+          puzzle={run.puzzle}
+          onwatchclash={watchClash}
+        />
       {/if}
       <Panel
         {app}
+        {isHurried}
         tone={figure.sentence.tone}
         solutions={solutions()}
         onpoint={(cell) => (pointed = cell)}
@@ -94,20 +141,40 @@
 
 <style>
   .run {
+    --side: min(101cqh - 1.25rem, var(--share, 52cqw));
     display: grid;
-    grid-template: 100% / min(101cqh, var(--share, 52cqw)) minmax(0, 1fr);
+    grid-template: 100% / var(--side) minmax(0, 1fr);
     gap: var(--space-4);
     height: 100%;
   }
 
+  /* Its size is fixed, so that a change on the board does not make the browser lay out the page. */
   .board {
+    height: calc(var(--side) * 0.99);
+    contain: strict;
+  }
+
+  figcaption {
     position: relative;
-    max-height: var(--share, 52cqw);
+    display: flex;
+    gap: var(--space-3);
+    padding-left: 5.5%;
+    overflow: hidden;
+    line-height: 1.25rem;
+    white-space: nowrap;
   }
 
   /* Beside a panel, the board leaves room for code that the back row can read. */
   .shared {
-    --share: 44cqw;
+    --share: var(--beside-panel, 44cqw);
+  }
+
+  .aside {
+    --share: 24cqw;
+  }
+
+  .aside figcaption span {
+    display: none;
   }
 
   @media (width >= 75rem) and (height >= 32rem) {
@@ -117,34 +184,45 @@
     }
   }
 
-  @media (width < 48rem) or (height < 32rem) {
+  @media (width < 40rem) or (height < 32rem) {
+    /* What must be in sight besides the board: the header, the sentence and the controls. */
     .run {
+      --side: min(100cqw, max(14rem, 100dvh - var(--rest, 18.5rem) - var(--lesson, 0rem)));
       grid-template: auto / 100%;
       gap: 0;
     }
 
-    .board {
-      height: min(99cqw, max(18rem, 100dvh - var(--rest, 14rem)));
-      max-height: none;
+    figcaption {
+      font-size: 0.6875rem;
+      line-height: 1rem;
     }
 
     .predicting {
-      --rest: 22rem;
+      --rest: 26rem;
       --sentence-lines: 3;
+    }
+
+    .welcoming {
+      --rest: 20.25rem;
+      --sentence-lines: 3;
+    }
+
+    .aside {
+      --rest: 100dvh;
     }
   }
 
   @media (height < 32rem) and (orientation: landscape) {
     .run {
-      grid-template: auto / auto minmax(0, 1fr);
+      --side: min(100dvh - 5rem, 46cqw);
+      grid-template: auto / var(--side) minmax(0, 1fr);
       gap: var(--space-2);
     }
 
-    .board {
+    figure {
       position: sticky;
       top: 0;
-      width: min(100dvh - 4rem, 46cqw);
-      height: min(100dvh - 4rem, 46cqw);
+      align-self: start;
     }
   }
 </style>

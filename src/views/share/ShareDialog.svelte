@@ -28,7 +28,9 @@
 
   const { link } = $derived(app);
   const address = $derived(page + printLink(link));
-  const stepAlone = $derived(page + printLink({ ...link, bookmarks: [], stop: 0 }));
+  const stepAlone = $derived(
+    page + printLink({ ...link, bookmarks: [], stop: link.lesson ? link.stop : 0 }),
+  );
   const scanned = $derived([address, stepAlone].find(({ length }) => length <= LONGEST_QR));
 
   function frameCode(): string {

@@ -6,7 +6,7 @@
   import { number } from '../../teaching/words.ts';
   import Icon from '../common/Icon.svelte';
   import IconButton from '../common/IconButton.svelte';
-  import Menu from '../common/Menu.svelte';
+  import Popup from '../common/Popup.svelte';
   import TextEntry from '../common/TextEntry.svelte';
 
   let { app }: { app: App } = $props();
@@ -14,6 +14,10 @@
   const { lesson, highlights } = $derived(app);
   let caption = $state('');
   let renaming = $state<{ index: number; caption: string } | null>(null);
+
+  // The layouts with no header have no Teach menu.
+  const anchor = (): Element =>
+    document.querySelector('[popovertarget=teach]') ?? document.querySelector('[role=slider]')!;
 
   function add(): void {
     const { place, tab } = app;
@@ -61,8 +65,7 @@
   />
 {/snippet}
 
-<Menu id="bookmarks" {onopen}>
-  {#snippet button()}<Icon name="bookmark" /> Bookmarks{/snippet}
+<Popup id="bookmarks" {anchor} {onopen}>
   {#snippet children(close)}
     {#if highlights.length > 0}
       <h2 class="hint">In this run</h2>
@@ -131,7 +134,7 @@
       </button>
     </div>
   {/snippet}
-</Menu>
+</Popup>
 
 <style>
   h2 {

@@ -7,6 +7,7 @@
   import { capitalised } from '../../teaching/words.ts';
   import PuzzleMenu from '../puzzle/PuzzleMenu.svelte';
   import type { OpenDialog } from './dialogs.ts';
+  import TeachMenu from './TeachMenu.svelte';
 
   interface Props {
     app: App;
@@ -35,12 +36,8 @@
   </nav>
   <div class="row">
     <PuzzleMenu name={puzzleName} {collected} {open} onchoose={openExample} />
-    <button aria-label="Edit puzzle" onclick={() => open('editor')}>
-      Edit <span class="wide">puzzle</span>
-    </button>
-    <button aria-pressed={app.isPredicting} onclick={() => app.togglePredict()}>Predict</button>
+    <TeachMenu {app} {presenter} />
     <button onclick={() => open('share')}>Share</button>
-    <button class="wide" onclick={() => presenter.start()}>Present</button>
     <button aria-label="Help: keys and theme" title="Keys and theme" onclick={() => open('help')}>
       ?
     </button>
@@ -76,11 +73,7 @@
     padding-block: var(--space-1);
   }
 
-  .row > button {
-    gap: 0.28em;
-  }
-
-  @media (width < 48rem) or (height < 32rem) {
+  @media (width < 40rem) or (height < 32rem) {
     header {
       column-gap: 0;
       padding: 0 var(--space-2);
@@ -113,10 +106,6 @@
 
     header nav > button.tab {
       padding-inline: 0.35rem;
-    }
-
-    .wide {
-      display: none;
     }
   }
 </style>

@@ -22,7 +22,15 @@
   }
 </script>
 
-<Dialog title="Keys and theme" width={40} {onclose}>
+<Dialog title="Help" width={40} {onclose}>
+  <ul class="stack taps">
+    <li><b>Tap Play</b> to watch, and the arrows beside it to step.</li>
+    <li><b>Drag along the bar</b> above them to go to any step.</li>
+    <li><b>Tap a cell</b> to see what you can do there.</li>
+    <li><b>Tap the puzzle’s name</b> to open, type or paste another.</li>
+    <li><b>Scroll down</b> for the code, the call stack and the charts.</li>
+    <li class="hint">With a keyboard:</li>
+  </ul>
   <dl>
     {#each SHORTCUTS as { keys, summary, does } (does)}
       <dt>
@@ -35,8 +43,8 @@
       <dd>{does}</dd>
     {/each}
   </dl>
-  <p class="hint">
-    Paste or drop a puzzle anywhere to open it. Pick an empty cell to compare its digits.
+  <p class="hint keys">
+    Paste or drop a puzzle anywhere to open it. Click a cell to see what you can do there.
   </p>
   <div class="row">
     <Choice
@@ -79,5 +87,17 @@
 
   label {
     margin-left: auto;
+  }
+
+  @media (hover: hover) {
+    .taps {
+      display: none;
+    }
+  }
+
+  @media (hover: none) {
+    .keys {
+      display: none;
+    }
   }
 </style>

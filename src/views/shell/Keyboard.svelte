@@ -13,6 +13,7 @@
   function belongsTo(target: Element, key: string): boolean {
     if (isTextBox(target)) return !key.startsWith('Page');
     if (key === ' ') return isWorkedByKeys(target) && target.closest(USES_SPACE) !== null;
+    if ('+=-'.includes(key)) return isWorkedByKeys(target) && target.matches('[role=application]');
     if (key.length === 1 || key.startsWith('Page') || !isWorkedByKeys(target)) return false;
     // A clicker must work wherever the focus is, but a question may need a cell picked by keys.
     if (presenter.isOn) return !!app.question && !!target.closest('[role=grid]');

@@ -1,9 +1,11 @@
 <script lang="ts">
+  import { isSameRun } from '../../algorithms/run.ts';
   import { isAt } from '../../links/lesson.ts';
   import type { Place } from '../../links/place.ts';
   import type { Lesson } from '../../state/lesson.svelte.ts';
   import { counted } from '../../teaching/words.ts';
   import type { Direction } from '../../timeline/moves.ts';
+  import Icon from '../common/Icon.svelte';
   import IconButton from '../common/IconButton.svelte';
 
   interface Props {
@@ -15,7 +17,13 @@
 
   let { lesson, place, isSilent, onmove }: Props = $props();
 
-  const { bookmarks, stop, current } = $derived(lesson);
+  const { stops, stop, current, builtIn } = $derived(lesson);
+  // The tour's captions ask the learner to move on from the step that they open at.
+  const isThere = $derived(
+    current &&
+      (builtIn === 'tour' ? isSameRun(place.run, current.place.run) : isAt(place, current)),
+  );
+  const hasNext = $derived(stop < stops.length);
 </script>
 
 <nav aria-label="Lesson" data-repeats>
@@ -28,20 +36,27 @@
   />
   <p aria-live={isSilent ? 'off' : 'polite'}>
     {#if !current}
-      <span>A lesson of {counted(bookmarks.length, 'bookmark')}</span>
-    {:else if isAt(place, current)}
-      <span>{stop} of {bookmarks.length}</span> <b>{current.caption}</b>
+      <span>A lesson of {counted(stops.length, 'bookmark')}</span>
+    {:else if isThere}
+      <span>{stop} of {stops.length}</span> <b>{current.caption}</b>
     {:else}
-      <span>Away from {stop} of {bookmarks.length}: {current.caption}</span>
+      <span>Away from {stop} of {stops.length}: {current.caption}</span>
     {/if}
   </p>
-  <IconButton
-    icon="right"
-    label="Next bookmark"
-    class="small"
-    aria-disabled={!lesson.neighbour(place, 1)}
+  <button
+    class={['small', { primary: hasNext }]}
+    aria-label="Next bookmark"
+    aria-disabled={!hasNext}
     onclick={() => onmove(1)}
-  />
+  >
+    <i>Next</i><Icon name="right" />
+  </button>
+  {#if builtIn}<IconButton
+      icon="fail"
+      label="Close the lesson"
+      class="quiet small"
+      onclick={() => lesson.follow()}
+    />{/if}
 </nav>
 
 <style>
@@ -51,7 +66,7 @@
     align-items: center;
     padding: var(--space-1) var(--space-3);
     background: var(--own-fill);
-    font-size: max(0.9375rem, 0.85 * var(--sentence-size, 1.375rem));
+    font-size: max(0.9375rem, 0.8 * var(--sentence-size, 1.375rem));
     line-height: 1.15;
   }
 
@@ -64,5 +79,25 @@
   span {
     margin-right: var(--space-2);
     color: var(--muted);
+  }
+
+  b {
+    font-weight: 600;
+  }
+
+  i {
+    font-style: normal;
+  }
+
+  @media (width < 40rem) {
+    nav {
+      gap: var(--space-1);
+      padding-inline: var(--space-1);
+      font-size: 0.875rem;
+    }
+
+    i {
+      display: none;
+    }
   }
 </style>

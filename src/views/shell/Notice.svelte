@@ -81,7 +81,7 @@
     accent-color: var(--guess);
   }
 
-  @media (width < 48rem) or (height < 32rem) {
+  @media (width < 40rem) or (height < 32rem) {
     .notice {
       position: fixed;
       inset: var(--space-2) var(--space-2) auto;

@@ -14,6 +14,7 @@
   import PuzzleDialogs from '../puzzle/PuzzleDialogs.svelte';
   import RunView from '../run/RunView.svelte';
   import ShareDialog from '../share/ShareDialog.svelte';
+  import BookmarkMenu from './BookmarkMenu.svelte';
   import type { DialogName } from './dialogs.ts';
   import { dropSecondClick } from './double-click.ts';
   import Header from './Header.svelte';
@@ -30,10 +31,11 @@
   const { app, address, source } = untrack(() => props);
   const puzzleImport = new PuzzleImport(app);
   const presenter = new Presenter(app);
-  const isHurried = watchPace(app);
+  const hurried = watchPace(app);
   const compared = watchCompared(app);
   let dialog = $state<DialogName | null>(null);
 
+  const hasLesson = $derived(app.lesson.stops.length > 0);
   const { layout } = $derived(app.settings);
   const figure = $derived(
     figureOf(app.activity, app.frame, { question: app.question, compared: compared() }),
@@ -42,7 +44,7 @@
   const onclose = (): void => void (dialog = null);
 
   $effect(() => address.write());
-  $effect(() => {
+  $effect.pre(() => {
     document.documentElement.dataset.theme = theme.value;
   });
 </script>
@@ -52,7 +54,7 @@
   onclickcapture={dropSecondClick}
 />
 
-<div class={['page', layout, { hurried: isHurried() }]}>
+<div class={['page', layout, { 'with-lesson': hasLesson }]}>
   {#if layout === 'full'}
     <Header
       {app}
@@ -62,7 +64,7 @@
       {open}
     />
   {/if}
-  {#if app.lesson.bookmarks.length > 0}
+  {#if hasLesson}
     <LessonBar
       lesson={app.lesson}
       place={app.place}
@@ -75,13 +77,14 @@
     {#if app.activity.view === 'compare'}
       <CompareView {app} {figure} comparison={app.activity.comparison} compared={compared()} />
     {:else}
-      <RunView {app} {figure} isHurried={isHurried()} />
+      <RunView {app} figure={hurried() ?? figure} isHurried={hurried() !== null} />
     {/if}
     <Notice {app} {puzzleImport} {open} />
   </main>
   <Controls {app} {presenter} />
 </div>
 
+<BookmarkMenu {app} />
 <Keyboard {app} {presenter} {open} />
 <KeepFocusAndScroll subject={[app.view, app.run.puzzle, app.question?.shownAt].join()} />
 <Presenting {presenter} />
@@ -111,6 +114,8 @@
     --sentence-size: 1.75rem;
     --sentence-lines: 3;
     --panel-size: 1.375rem;
+    --least-code-size: 1.0625rem;
+    --beside-panel: 40cqw;
   }
 
   .embed {
@@ -118,7 +123,7 @@
     --sentence-lines: 4;
   }
 
-  @media (48rem <= width < 75rem) {
+  @media (40rem <= width < 75rem) {
     .full {
       --sentence-size: 1.125rem;
       --sentence-lines: 3;
@@ -126,16 +131,20 @@
   }
 
   /* On a phone, either way up, the page scrolls. */
-  @media (width < 48rem) or (height < 32rem) {
+  @media (width < 40rem) or (height < 32rem) {
     .page {
-      --sentence-size: 1.0625rem;
+      --sentence-size: 1rem;
       --sentence-lines: 4;
       height: auto;
       min-height: 100dvh;
     }
 
+    .with-lesson {
+      --lesson: 3.5rem;
+    }
+
     main {
-      padding: var(--space-2);
+      padding: var(--space-1) var(--space-2) var(--space-2);
       container-type: inline-size;
     }
   }

@@ -2,6 +2,7 @@ import type { App } from '../../state/app.svelte.ts';
 import { letterKeys } from '../../state/preferences.svelte.ts';
 import type { Presenter } from '../../state/presenter.svelte.ts';
 import type { Direction, Move } from '../../timeline/moves.ts';
+import { showPopup } from '../common/Popup.svelte';
 import type { OpenDialog } from './dialogs.ts';
 
 export interface Context {
@@ -38,7 +39,7 @@ function jump(move: Move): Pick<Shortcut, 'when' | 'run'> {
 }
 
 function openMenu(id: string): Shortcut['run'] {
-  return () => document.getElementById(id)?.showPopover();
+  return () => showPopup(id);
 }
 
 /** Every key of the page, for the handler and for the help. The first that applies is taken. */
@@ -58,6 +59,7 @@ export const SHORTCUTS: Shortcut[] = [
     does: 'The same, even when moving by bookmark',
     run: ({ app }, direction) => app.player.step(direction),
   },
+  { keys: [['w']], does: 'Watch the whole run', run: ({ app }) => app.watchWholeRun() },
   {
     keys: [['End'], ['Home']],
     does: 'Go to the end, the start',

@@ -42,7 +42,7 @@
                 {#if conflict === null}
                   <span class="pass toned"><Icon name="pass" label="passes" /></span>
                 {:else if conflict !== undefined}
-                  <span class="toned">
+                  <span class="toned named">
                     <Icon name="fail" label="fails" /><span class="words">
                       {cellName(conflict, size)}
                     </span>
@@ -61,6 +61,14 @@
       {/each}
     </tbody>
   </table>
+  <p class="hint" aria-hidden="true">
+    <Icon name="pass" /> passes ·
+    <span class="fail toned">
+      {#if size === 16}<Icon name="fail" />{:else}a cell{/if}
+    </span>
+    already has the digit ·
+    <span class="undo toned"><Icon name="undo" /></span> led nowhere
+  </p>
 </div>
 
 <style>
@@ -137,9 +145,27 @@
     --words: 0;
   }
 
+  p {
+    display: none;
+  }
+
+  .size-16 + p {
+    display: block;
+    font-size: 0.75rem;
+  }
+
+  /* Where a sign and a name do not fit side by side, the name stands alone. */
   @container (width < 42rem) {
     .size-9 {
-      --words: 0;
+      font-size: clamp(0.6875rem, 3cqw, 0.9375rem);
+    }
+
+    .size-9 .named :global(svg) {
+      width: 0;
+    }
+
+    .size-9 b {
+      font-size: min(1em, 2cqw);
     }
   }
 
@@ -148,8 +174,13 @@
       font-size: 0.8125rem;
     }
 
-    .size-6 {
-      --words: 0;
+    .size-9 b {
+      font-size: 0;
+    }
+
+    .size-9 + p {
+      display: block;
+      font-size: 0.75rem;
     }
 
     .size-16 .digit {

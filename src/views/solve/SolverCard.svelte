@@ -5,16 +5,20 @@
   import type { Frame } from '../../timeline/frame.ts';
   import AttemptTable from './AttemptTable.svelte';
 
-  let { frame, puzzle, onwatchclash }: { frame: Frame; puzzle: Board; onwatchclash: () => void } =
-    $props();
+  /** With no frame, steps are passing too fast for the table, and it rests. */
+  let {
+    frame,
+    puzzle,
+    onwatchclash,
+  }: { frame: Frame | null; puzzle: Board; onwatchclash: () => void } = $props();
 
-  const current = $derived(attemptsOf(frame));
+  const current = $derived(frame && attemptsOf(frame));
   const hasClash = $derived(!isValid(puzzle));
 </script>
 
-<div class="card">
+<div class={['card', `size-${sizeOf(puzzle)}`]}>
   {#if current}
-    <AttemptTable {...current} size={sizeOf(frame.board)} />
+    <AttemptTable {...current} size={sizeOf(puzzle)} />
   {:else if hasClash}
     <p>
       The textbook solver assumes valid givens. It checks only its own guesses, and would never
@@ -25,10 +29,14 @@
     <ul class="row">
       <li><b>1</b> Given</li>
       <li><i>2</i> Guess</li>
-      <li><i class="trying">3</i> Being checked</li>
+      {#if frame}<li><i class="trying">3</i> Being checked</li>{:else}<li>
+          <i class="trying">&nbsp;</i> The front of the search
+        </li>{/if}
     </ul>
     <p class="hint">
-      {#if frame.step === 0}
+      {#if !frame}
+        Pause, or slow down, to see each check.
+      {:else if frame.step === 0}
         Press <kbd>Space</kbd> to play, or <kbd>→</kbd> for one step.
       {:else}
         Press <kbd>←</kbd> to go back through the run, or <kbd>Home</kbd> to start again.
@@ -45,9 +53,20 @@
     gap: var(--space-2);
     align-items: center;
     justify-content: center;
-    min-height: calc(6.5rem + 2px);
+    min-height: calc(6.5rem + 2px + var(--key, 0rem));
     overflow: hidden;
     text-align: center;
+  }
+
+  /* These tables have a key under them. */
+  .size-16 {
+    --key: 1.1rem;
+  }
+
+  @media (width < 62rem) {
+    .size-9 {
+      --key: 1.1rem;
+    }
   }
 
   p {

@@ -105,9 +105,4 @@
     color: var(--card);
     font-weight: 700;
   }
-
-  :global(.hurried) .marked {
-    background: var(--well);
-    color: inherit;
-  }
 </style>
