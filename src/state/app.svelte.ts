@@ -24,7 +24,7 @@ import type { Direction } from '../timeline/moves.ts';
 import { Lesson } from './lesson.svelte.ts';
 import { Quiz } from './quiz.svelte.ts';
 import type { Score } from './score.svelte.ts';
-import { entranceTo, remember, tabsOf, viewOf, type View } from './views.ts';
+import { entranceTo, remember, stepLeftIn, tabsOf, viewOf, type View } from './views.ts';
 
 export interface Notice {
   kind: 'problem' | 'note';
@@ -174,7 +174,15 @@ export class App {
   }
 
   setAlgorithm(algorithm: Algorithm): void {
-    if (algorithm !== this.run.algorithm) this.goTo(placeIn({ ...this.run, algorithm }, 0));
+    const run = { ...this.run, algorithm };
+    if (algorithm !== this.run.algorithm) this.goTo(placeIn(run, stepLeftIn(run, this.left)));
+  }
+
+  /** Leaves a run that the user is done with, so that no view opens on it again. */
+  abandonFor(place: Place): void {
+    const { run } = this;
+    this.goTo(place);
+    this.left = this.left.filter((mark) => !isSameRun(mark.place.run, run));
   }
 
   show(view: View): void {

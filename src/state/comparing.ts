@@ -1,6 +1,6 @@
-import { isSolverRun, type SolverRun } from '../algorithms/run.ts';
+import { isSameRun, isSolverRun, type SolverRun } from '../algorithms/run.ts';
 import type { Trial } from '../algorithms/trial.ts';
-import { placeIn, withComparison } from '../links/place.ts';
+import { hasPredict, placeIn, withComparison, type Place } from '../links/place.ts';
 import { EMPTY } from '../sudoku/board.ts';
 import type { Compared } from '../teaching/comparison.ts';
 import { standingBranches } from '../timeline/branches.ts';
@@ -14,7 +14,7 @@ export function compareCell(app: App, cell: number): void {
   const { puzzle, trial } = app.run;
   if (puzzle[cell] !== EMPTY) return;
   if (trial && trial.board[cell] !== EMPTY) {
-    leaveTrial(app, trial);
+    app.abandonFor(originOf(app, trial));
     if (cell !== trial.from.cell) app.cursor.thenDo(() => compareCell(app, cell));
     return;
   }
@@ -41,7 +41,21 @@ export function startTrial(app: App, run: SolverRun): void {
   player.playAt(() => Math.max(slowest, cursor.remote.progress.steps / TRIAL_SECONDS));
 }
 
-export function leaveTrial(app: App, { from: { algorithm, step, cell, digits } }: Trial): void {
-  const { puzzle, title } = app.run;
-  app.goTo(withComparison(placeIn({ puzzle, title, algorithm }, step), { cell, digits }));
+/** A trial that was begun within another goes back to that one, for as long as the page remembers it. */
+export function leaveTrial(app: App, trial: Trial): void {
+  const last = app.viewsLeft.find(
+    ({ place }) => place.view === 'compare' && !isSameRun(place.run, app.run),
+  )?.place;
+  const isWithin = last?.run.trial?.board.every(
+    (digit, cell) => digit === EMPTY || digit === trial.board[cell],
+  );
+  app.abandonFor(last && isWithin ? last : originOf(app, trial, last && hasPredict(last)));
+}
+
+function originOf({ run: { puzzle, title } }: App, { from }: Trial, isPredicting?: boolean): Place {
+  const { algorithm, step, cell, digits } = from;
+  return withComparison(placeIn({ puzzle, title, algorithm }, step, isPredicting), {
+    cell,
+    digits,
+  });
 }

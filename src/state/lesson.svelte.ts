@@ -74,9 +74,10 @@ export class Lesson {
     return this.stops[this.stop - 1 + direction];
   }
 
+  /** It goes last. A lesson that is under way keeps its stop. */
   add(mark: Bookmark): void {
+    if (!this.name && this.stop === this.marks.length) this.reached = mark;
     this.marks = [...this.marks, mark];
-    if (!this.name) this.reached = mark;
   }
 
   rename(index: number, caption: string): void {

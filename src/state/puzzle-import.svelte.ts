@@ -7,6 +7,7 @@ import { parseLine } from '../sudoku/board.ts';
 import type { NumberedPuzzle, ReadingSummary } from '../worker/jobs.ts';
 import type { Thread } from '../worker/thread.ts';
 import type { App } from './app.svelte.ts';
+import type { Draft } from './draft.svelte.ts';
 
 /** A longer file would make a text box crawl, and is better corrected where it came from. */
 const LONGEST_KEPT_FILE = 200_000;
@@ -41,13 +42,13 @@ export class PuzzleImport {
   }
 
   /** Reads a paste or a drop. `null` if it is only text, which a text box is waiting for. */
-  receive(data: DataTransfer, isInTextBox: boolean): Promise<Imported> | null {
+  receive(data: DataTransfer, isInTextBox: boolean, draft?: Draft): Promise<Imported> | null {
     const text = data.getData('text/plain');
     const files = [...data.files];
     // A spreadsheet copies a picture of the cells along with their text.
     const file = files.find(({ type }) => !(text && type.startsWith('image/')));
     if (!file && isInTextBox) return null;
-    return this.read(file ?? text).finally(() => {
+    return this.read(file ?? text, draft).finally(() => {
       if (files.length < 2) return;
       const warning = `Only ${file?.name} was read. Drop one file at a time.`;
       const others = this.app.notice?.lines.filter((line) => line !== warning) ?? [];
@@ -55,12 +56,13 @@ export class PuzzleImport {
     });
   }
 
-  async read(input: string | File): Promise<Imported> {
+  /** While a draft is being edited, a single puzzle goes into that. */
+  async read(input: string | File, draft?: Draft): Promise<Imported> {
     this.cancel();
     if (typeof input !== 'string' && input.size > MAX_INPUT_BYTES)
       return this.refuse(input, [TOO_LARGE]);
     const fragment = typeof input === 'string' && fragmentOf(input);
-    if (fragment) return this.follow(fragment);
+    if (fragment && !draft) return this.follow(fragment);
 
     const reader = (this.reader = this.app.workers.start());
     const { jobs } = reader;
@@ -84,7 +86,8 @@ export class PuzzleImport {
     this.refusal = problems;
     this.text = problems.length > 0 ? await textOf(input) : '';
     if (summary.count > 1) return 'collection';
-    this.load(first.line, first.title);
+    if (draft) draft.change(parseLine(first.line));
+    else this.load(first.line, first.title);
     if (problems.length + notes.length > 0)
       this.app.notify(problems.length ? 'problem' : 'note', [...problems, ...notes]);
     return 'loaded';

@@ -1,4 +1,4 @@
-import { isSameRun, isSolverRun } from '../algorithms/run.ts';
+import { isSameRun, isSolverRun, type Run } from '../algorithms/run.ts';
 import type { Bookmark } from '../links/lesson.ts';
 import {
   placeIn,
@@ -24,13 +24,17 @@ export function tabsOf({ run }: Activity): readonly Tab[] {
     : ['structure', 'code'];
 }
 
-/** How each view was left, after leaving this place too. A comparison covers another view. */
+const NO_CHOICE = { cell: null, digits: null };
+/** Enough for every view and strategy of a puzzle or two. */
+const MOST_REMEMBERED = 12;
+
+/** The places that were left, newest first, after leaving this one too. A comparison covers another. */
 export function remember(left: readonly Bookmark[], here: Place, tab: Tab): readonly Bookmark[] {
   const places = here.view === 'compare' ? [here, withoutComparison(here)] : [here];
-  const others = left.filter((mark) =>
-    places.every((place) => viewOf(place) !== viewOf(mark.place)),
-  );
-  return [...others, ...places.map((place) => ({ place, tab, caption: '' }))];
+  const isOutdated = ({ place: old }: Bookmark): boolean =>
+    places.some((place) => viewOf(place) === viewOf(old) && isSameRun(place.run, old.run));
+  const marks = places.map((place) => ({ place, tab, caption: '' }));
+  return [...marks, ...left.filter((mark) => !isOutdated(mark))].slice(0, MOST_REMEMBERED);
 }
 
 /** Where a view opens: as it was left, if that was with the puzzle that is open now. */
@@ -39,18 +43,30 @@ export function entranceTo(
   here: Place,
   left: readonly Bookmark[],
 ): Pick<Bookmark, 'place' | 'tab'> {
-  const last = left.find(({ place }) => viewOf(place) === view);
+  const { puzzle, title } = here.run;
+  const ofPuzzle = left.filter(({ place }) => toLine(place.run.puzzle) === toLine(puzzle));
   if (view === 'compare') {
-    const isSameStep = last?.place.step === here.step && isSameRun(last.place.run, here.run);
-    const comparison = isSameStep && last.place.view === 'compare' ? last.place.comparison : null;
-    return { place: withComparison(here, comparison ?? { cell: null, digits: null }) };
+    // A validator's steps do not change the board, so from there it is any comparison that was left for it.
+    const last = ofPuzzle.find(({ place }) =>
+      here.view === 'validate' ? place.view !== 'validate' : place.view === 'compare',
+    )?.place;
+    if (last?.view !== 'compare') return { place: withComparison(here, NO_CHOICE) };
+    if (here.view === 'validate') return { place: last };
+    const isSameStep = last.step === here.step && isSameRun(last.run, here.run);
+    return { place: withComparison(here, isSameStep ? last.comparison : NO_CHOICE) };
   }
 
   const uncovered = withoutComparison(here);
   if (viewOf(uncovered) === view) return { place: uncovered };
-  const { puzzle, title } = here.run;
-  if (last && toLine(last.place.run.puzzle) === toLine(puzzle)) return last;
-  return {
-    place: placeIn({ puzzle, title, algorithm: view === 'solve' ? 'in-order' : 'three-pass' }, 0),
-  };
+  const algorithm = view === 'solve' ? 'in-order' : 'three-pass';
+  return (
+    ofPuzzle.find(({ place }) => viewOf(place) === view) ?? {
+      place: placeIn({ puzzle, title, algorithm }, 0),
+    }
+  );
+}
+
+/** The step at which a run was left, or its start. */
+export function stepLeftIn(run: Run, left: readonly Bookmark[]): number {
+  return left.find(({ place }) => isSameRun(place.run, run))?.place.step ?? 0;
 }

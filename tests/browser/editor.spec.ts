@@ -108,6 +108,15 @@ test('the keys stay on the board when undo shrinks it', async ({ page, app }) =>
 test.describe(() => {
   test.use(CLIPBOARD);
 
+  test('a paste goes into the editor, and can be undone', async ({ page, app }) => {
+    const { expectLine } = await edit(page, app, PUZZLES.small);
+    await page.keyboard.type('3');
+    await paste(page, SIX);
+    await expectLine(SIX);
+    await app.button('Undo').click();
+    await expectLine(`3${PUZZLES.small.slice(1)}`);
+  });
+
   test('each copied form pastes back as the same puzzle', async ({ page, app }) => {
     const starts = {
       line: SIX,

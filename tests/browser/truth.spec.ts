@@ -27,6 +27,8 @@ test('a guess that is being tried is never taken for a given', async ({ page, ap
   await page.keyboard.press('Escape');
   await page.reload();
   await app.button('Back to the comparison').click();
+  await expect(page).toHaveURL(/view=compare.*guess=r1c3/);
+  await app.button('Back to the comparison').click();
   await expect(page).toHaveURL(/step=0&view=compare&cell=r1c3&digits=1,4$/);
   expect(await app.line()).toBe(PUZZLES.classic);
 });

@@ -40,13 +40,16 @@
   };
 
   async function follow(reading: Promise<Imported>): Promise<void> {
-    dialog = NEXT_DIALOG[await reading];
+    const imported = await reading;
+    if (dialog !== 'editor' || imported !== 'loaded') dialog = NEXT_DIALOG[imported];
   }
 
   /** A paste or a drop anywhere on the page. */
   function receive(event: Event, data: DataTransfer | null): void {
     isDraggedOver = false;
-    const reading = data && puzzleImport.receive(data, isTextBox(event.target));
+    const reading =
+      data &&
+      puzzleImport.receive(data, isTextBox(event.target), dialog === 'editor' ? draft : undefined);
     if (!reading) return;
     event.preventDefault();
     void follow(reading);

@@ -23,6 +23,34 @@ describe('the place', () => {
     expect([app.run.algorithm, await settled(), app.tab]).toEqual(['seen-set', 9, 'structure']);
   });
 
+  test('a strategy, and a comparison that was left for Validate, are found as they were', async () => {
+    const { app, settled } = openApp('step=513');
+    app.setAlgorithm('look-ahead');
+    app.setAlgorithm('in-order');
+    expect(await settled()).toBe(513);
+    app.compare({ cell: 40, digits: null });
+    app.show('validate');
+    app.show('compare');
+    expect(app.place).toMatchObject({ step: 513, comparison: { cell: 40 } });
+  });
+
+  test.each([['compare'], ['validate', 'compare']])(
+    'a trial that is over leaves Solve as it was (by way of %s)',
+    async (...views) => {
+      const { app, settled } = openApp('algorithm=fewest-options&step=1&predict=on');
+      for (const view of views) app.show(view);
+      await settled();
+      startTrial(app, trialOf(app, { cell: 2, pair: [1, 4] }, 1));
+      leaveTrial(app, app.run.trial);
+      app.show('solve');
+      expect(app.place).toEqual({
+        view: 'predict',
+        run: { puzzle: CLASSIC, algorithm: 'fewest-options' },
+        step: 1,
+      });
+    },
+  );
+
   test('a view that was left with another puzzle starts afresh', async () => {
     const { app } = openApp('step=500');
     app.show('validate');
@@ -60,6 +88,8 @@ describe('the place', () => {
     await settled();
     expect(app.run).toMatchObject({ puzzle: CLASSIC, algorithm: 'look-ahead' });
     expect(blameOf(app.run, app.frame)).toBe(2);
+    leaveTrial(app, app.run.trial);
+    expect(app.place).toMatchObject({ view: 'compare', run: { trial: { cell: 2 } } });
     leaveTrial(app, app.run.trial);
     expect(app.place).toMatchObject({ step: 0, comparison: { cell: 2, digits: [1, 4] } });
     expect(app.run.trial).toBeUndefined();
@@ -110,7 +140,7 @@ describe('a lesson', () => {
     lesson.putBack();
     lesson.putBack();
     lesson.add({ place: app.place, caption: 'D' });
-    expect([captions(app), lesson.stop]).toEqual(['ACXD', 4]);
+    expect([captions(app), lesson.stop]).toEqual(['ACXD', 2]);
   });
 });
 
