@@ -1,6 +1,7 @@
 import { startingBoard, type Run } from '../algorithms/run.ts';
 import type { Branch, Survey } from '../timeline/branches.ts';
 import { firstFrame, type Frame } from '../timeline/frame.ts';
+import type { Stride } from '../timeline/moves.ts';
 import type { Arrival, Journey, Progress } from '../worker/hosted-run.ts';
 import type { TimelinesApi } from '../worker/thread.ts';
 
@@ -48,8 +49,13 @@ export class RemoteRun {
     void this.api.giveUp(this.id);
   }
 
-  frames(step: number, most: number): Promise<Frame[]> {
-    return this.api.frames(this.id, step, most);
+  /** For a step that is counted. */
+  frameAt(step: number): Promise<Frame> {
+    return this.api.frameAt(this.id, step);
+  }
+
+  traceRows(step: number, stride: Stride): Promise<Frame[]> {
+    return this.api.traceRows(this.id, step, stride);
   }
 
   branches(survey: Survey): Promise<Branch[]> {

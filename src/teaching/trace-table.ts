@@ -1,8 +1,29 @@
+import { outcomeOf } from '../algorithms/events.ts';
 import { cellName, sizeOf, symbolOf } from '../sudoku/board.ts';
 import type { Frame } from '../timeline/frame.ts';
+import { stopsAt, type Stride } from '../timeline/moves.ts';
 import { unitName } from './words.ts';
 
 export const TRACE_COLUMNS = ['Action', 'Cell', 'Digit', 'Result'] as const;
+
+const LEAST_ROWS = 16;
+/** About four pages. A larger step gets further in as many rows. */
+export const MOST_ROWS = 300;
+
+/** The rows of a worksheet: the first frame, then the stops of a stride, as far as the next undo. */
+export function traceRows(frames: Iterable<Frame>, stride: Stride): Frame[] {
+  const rows: Frame[] = [];
+  let hasUndo = false;
+  for (const frame of frames) {
+    const { event } = frame;
+    const isUndo = rows.length > 0 && event?.type === 'undo';
+    hasUndo ||= isUndo;
+    if (rows.length === 0 || isUndo || outcomeOf(event) || stopsAt(stride, event!))
+      rows.push(frame);
+    if (rows.length >= (hasUndo ? LEAST_ROWS : MOST_ROWS)) break;
+  }
+  return hasUndo ? rows : rows.slice(0, LEAST_ROWS);
+}
 
 /** A step as a row of the worksheet's table: a text for each of `TRACE_COLUMNS`. */
 export function traceRow({ event, board }: Frame): string[] {

@@ -31,12 +31,12 @@ export function land(
   return direction > 0 ? nextWhere(timeline, from, stops) : previousWhere(timeline, from, stops);
 }
 
+export function stopsAt(stride: Stride, event: RunEvent): boolean {
+  return STOPS_AT[stride](event);
+}
+
 /** The first frame after a step that passes the test, or else the last of the run. */
-export function nextWhere(
-  timeline: Timeline,
-  from: number,
-  test: (frame: Frame) => boolean,
-): Frame {
+function nextWhere(timeline: Timeline, from: number, test: (frame: Frame) => boolean): Frame {
   let frame!: Frame;
   for (frame of timeline.framesFrom(from + 1)) if (test(frame)) break;
   return frame;

@@ -1,7 +1,9 @@
 import type { Run } from '../algorithms/run.ts';
+import { traceRows } from '../teaching/trace-table.ts';
 import type { Branch, Survey } from '../timeline/branches.ts';
 import type { Frame } from '../timeline/frame.ts';
-import { takeFrames } from '../timeline/timeline.ts';
+import type { Stride } from '../timeline/moves.ts';
+import { frameAt } from '../timeline/timeline.ts';
 import { HostedRun, type Arrival, type Journey, type Progress } from './hosted-run.ts';
 
 /** The thread's time. The caller supplies it, so tests can. */
@@ -60,8 +62,12 @@ export class Timelines {
     return this.runs.get(id)?.nextProgress() ?? null;
   }
 
-  frames(id: number, step: number, most: number): Frame[] {
-    return takeFrames(this.touch(id).timeline, step, most);
+  frameAt(id: number, step: number): Frame {
+    return frameAt(this.touch(id).timeline, step);
+  }
+
+  traceRows(id: number, step: number, stride: Stride): Frame[] {
+    return traceRows(this.touch(id).timeline.framesFrom(step), stride);
   }
 
   branches(id: number, survey: Survey): Branch[] {

@@ -21,9 +21,9 @@
   const target = $derived(Math.min(step, remote.progress.steps));
   const fetched = latestAnswer(
     () => target,
-    (step) => remote.frames(step, 1),
+    (step) => remote.frameAt(step),
   );
-  const frame = $derived(fetched()?.[0] ?? firstFrame(startingBoard(run)));
+  const frame = $derived(fetched() ?? firstFrame(startingBoard(run)));
   const outcome = $derived(outcomeOf(frame.event));
   const isBehind = $derived(!remote.progress.isFinished && target < step);
   const caption = $derived(outcome ? `${ENDINGS[outcome]} at` : isBehind ? 'Counted to' : 'Step');

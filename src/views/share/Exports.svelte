@@ -1,54 +1,83 @@
 <script lang="ts">
-  import type { Run } from '../../algorithms/run.ts';
+  import { isSolverRun, type Run } from '../../algorithms/run.ts';
   import type { RemoteRun } from '../../playback/remote-run.svelte.ts';
   import { latestAnswer } from '../../state/latest-answer.svelte.ts';
   import type { Figure } from '../../teaching/figure.ts';
-  import { number } from '../../teaching/words.ts';
+  import { counted, number } from '../../teaching/words.ts';
+  import type { Stride } from '../../timeline/moves.ts';
   import Messages from '../common/Messages.svelte';
   import { download } from './download.ts';
   import Picture from './Picture.svelte';
-  import { toPng, toSvg } from './picture.ts';
+  import { footnoteOf, NO_IMAGES, toPng, toSvg } from './picture.ts';
+  import { tracePanel } from './trace-panel.ts';
   import Worksheet from './Worksheet.svelte';
 
-  let { run, remote, step, figure }: { run: Run; remote: RemoteRun; step: number; figure: Figure } =
-    $props();
+  interface Props {
+    run: Run;
+    remote: RemoteRun;
+    step: number;
+    stride: Stride;
+    figure: Figure;
+    onclip: () => void;
+  }
 
-  const WORKSHEET_ROWS = 16;
-  const NO_PNG =
-    'This site does not let the page turn its drawing into a PNG. Save it as SVG, or use the offline file.';
+  let { run, remote, step, stride, figure, onclip }: Props = $props();
 
+  const panel = document.getElementById('tab-panel');
   const name = $derived(`sudoku-rewind-step-${step}`);
-  const frames = latestAnswer(
-    () => ({ remote, step }),
-    ({ remote, step }) => remote.frames(step, WORKSHEET_ROWS),
+  const traced = latestAnswer(
+    () => ({ remote, step, stride }),
+    ({ remote, step, stride }) => remote.traceRows(step, stride),
   );
-  const rows = $derived(frames()?.length ?? 0);
+  const rows = $derived(traced() ?? []);
+  const hasUndo = $derived(rows.slice(1).some(({ event }) => event?.type === 'undo'));
   let svg = $state<SVGSVGElement>();
+  let hasPanel = $state(false);
   let problems = $state.raw<string[]>([]);
 
   function savePng(): void {
     toPng(svg!).then(
       (png) => download(`${name}.png`, png),
-      () => (problems = [NO_PNG]),
+      () => (problems = [NO_IMAGES]),
     );
   }
 </script>
 
+{#snippet aside()}<g
+    {@attach (holder: Element) => holder.replaceChildren(tracePanel(panel!))}
+  />{/snippet}
+
 <div class="card preview" data-theme="light">
-  <Picture {...figure} footnote="Step {number(step)} · {run.algorithm} · Sudoku Rewind" bind:svg />
+  <Picture
+    {...figure}
+    footnote={footnoteOf(run, step)}
+    aside={hasPanel ? aside : undefined}
+    bind:svg
+  />
 </div>
 <div class="row">
   <button onclick={() => download(`${name}.svg`, toSvg(svg!))}>Save SVG</button>
   <button onclick={savePng}>Save PNG</button>
-  <button disabled={rows < 2} onclick={() => print()}>Print a worksheet</button>
+  {#if panel}<label class="row">
+      <input type="checkbox" bind:checked={hasPanel} /> With the panel
+    </label>{/if}
 </div>
 <Messages kind="problem" lines={problems} />
+<div class="row">
+  <button onclick={onclip}>Save a clip</button>
+  <button disabled={rows.length < 2} onclick={() => print()}>Print a worksheet</button>
+</div>
 <p class="hint">
-  {rows === 1
-    ? 'The run ends here. Go back some steps for a worksheet.'
-    : 'A worksheet has a table of the next steps to fill in, and the answers on a second page.'}
+  {#if rows.length === 1}
+    The run ends here. Go back some steps for a worksheet.
+  {:else if rows.length > 1}
+    The worksheet has {counted(rows.length - 1, 'row')} to fill in, up to step {number(
+      rows[rows.length - 1].step,
+    )}, and the answers apart.
+    {#if !hasUndo && isSolverRun(run)}No undo is near enough to be on it.{/if}
+  {/if}
 </p>
-{#if rows > 0}<div><Worksheet {run} frames={frames()!} /></div>{/if}
+{#if rows.length > 0}<div><Worksheet {run} {stride} frames={rows} /></div>{/if}
 
 <style>
   .preview {

@@ -1,29 +1,47 @@
+<script lang="ts" module>
+  const BOARD = 640;
+  const MARGIN = 20;
+  const LINE = 34;
+
+  /** Where a panel goes, beside the board and under the sentence. */
+  export const ASIDE = {
+    x: BOARD + 2 * MARGIN,
+    y: MARGIN + 4 * LINE,
+    width: 760,
+    height: BOARD - 4 * LINE,
+  };
+</script>
+
 <script lang="ts">
-  import type { Scene } from '../../teaching/scene.ts';
-  import type { Sentence } from '../../teaching/words.ts';
+  import type { Snippet } from 'svelte';
+  import type { Figure } from '../../teaching/figure.ts';
   import Board from '../board/Board.svelte';
   import { wrap } from './picture.ts';
 
-  interface Props {
-    /** One board, or two to compare. */
-    scenes: Scene[];
-    sentence: Sentence;
+  interface Props extends Figure {
     footnote: string;
+    /** What is drawn in the room of `ASIDE`. */
+    aside?: Snippet;
+    /** The pictures of a clip must all have one height. */
+    leastLines?: number;
     svg?: SVGSVGElement;
   }
 
-  let { scenes, sentence, footnote, svg = $bindable() }: Props = $props();
+  let { scenes, sentence, footnote, aside, leastLines = 0, svg = $bindable() }: Props = $props();
 
-  const BOARD = 640;
-  const MARGIN = 20;
   const TEXT_LEFT = MARGIN + 36;
-  const LINE = 34;
   const LETTERS_A_BOARD = 44;
 
-  const width = $derived(MARGIN + (BOARD + MARGIN) * scenes.length);
-  const lead = $derived(wrap(sentence.lead, (LETTERS_A_BOARD - 4) * scenes.length));
-  const lines = $derived([...lead, ...wrap(sentence.rest, LETTERS_A_BOARD * scenes.length)]);
-  const height = $derived(MARGIN + BOARD + (lines.length + 2) * LINE);
+  const width = $derived(
+    aside ? ASIDE.x + ASIDE.width + MARGIN : MARGIN + (BOARD + MARGIN) * scenes.length,
+  );
+  const letters = $derived(aside ? 56 : LETTERS_A_BOARD * scenes.length);
+  const lead = $derived(wrap(sentence.lead, Math.floor(0.91 * letters)));
+  const lines = $derived([...lead, ...wrap(sentence.rest, letters)]);
+  const [left, top] = $derived(aside ? [ASIDE.x, MARGIN] : [TEXT_LEFT, MARGIN + BOARD]);
+  const height = $derived(
+    MARGIN + BOARD + (aside ? 1.4 : Math.max(leastLines, lines.length) + 2) * LINE,
+  );
 </script>
 
 <svg
@@ -42,14 +60,15 @@
   {/each}
   {#each lines as line, order (order)}
     <text
-      x={TEXT_LEFT}
-      y={MARGIN + BOARD + (order + 0.8) * LINE}
+      x={left}
+      y={top + (order + 0.8) * LINE}
       class={order < lead.length ? ['lead', sentence.tone] : []}
     >
       {line}
     </text>
   {/each}
-  <text x={TEXT_LEFT} y={height - 0.9 * LINE} class="footnote">{footnote}</text>
+  {#if aside}<svg {...ASIDE}>{@render aside()}</svg>{/if}
+  <text x={TEXT_LEFT} y={height - 0.8 * LINE} class="footnote">{footnote}</text>
 </svg>
 
 <style>

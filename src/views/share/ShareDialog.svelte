@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { isSolverRun } from '../../algorithms/run.ts';
   import { printLink } from '../../links/link.ts';
   import type { App } from '../../state/app.svelte.ts';
   import type { Figure } from '../../teaching/figure.ts';
@@ -15,8 +16,10 @@
     app,
     figure,
     source,
+    onclip,
     onclose,
-  }: { app: App; figure: Figure; source: string; onclose: () => void } = $props();
+  }: { app: App; figure: Figure; source: string; onclip: () => void; onclose: () => void } =
+    $props();
 
   /** A denser code cannot be scanned from across a room. */
   const LONGEST_QR = 700;
@@ -96,7 +99,14 @@
           Counting to step {number(link.place.step)}. Its picture comes when that is reached.
         </p>
       {:else}
-        <Exports run={app.run} remote={app.cursor.remote} step={app.frame.step} {figure} />
+        <Exports
+          run={app.run}
+          remote={app.cursor.remote}
+          step={app.frame.step}
+          stride={!isSolverRun(app.run) ? 'check' : app.settings.stride}
+          {figure}
+          {onclip}
+        />
       {/if}
     </div>
   </div>

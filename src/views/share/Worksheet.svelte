@@ -1,28 +1,44 @@
 <script lang="ts">
   import { isSolverRun, type Run } from '../../algorithms/run.ts';
+  import { chunks } from '../../puzzles/lists.ts';
   import { plainScene } from '../../teaching/scene.ts';
   import { sentenceOf } from '../../teaching/sentences.ts';
   import { TRACE_COLUMNS, traceRow } from '../../teaching/trace-table.ts';
   import { VALIDATOR_WORDS } from '../../teaching/validator-sentences.ts';
   import { number } from '../../teaching/words.ts';
   import type { Frame } from '../../timeline/frame.ts';
+  import type { Stride } from '../../timeline/moves.ts';
   import Board from '../board/Board.svelte';
 
   /** `frames` are the step on screen and those that follow it. */
-  let { run, frames }: { run: Run; frames: Frame[] } = $props();
+  let { run, frames, stride }: { run: Run; stride: Stride; frames: Frame[] } = $props();
 
   const [start] = $derived(frames);
   const end = $derived(frames[frames.length - 1]);
-  const actions = $derived(
+  const ASKS: Record<Stride, string> = {
+    check:
+      'Fill in the next steps. An action is select, check row, check column, check box, guess, dead end, undo, solved or unsolvable.',
+    digit:
+      'Fill in what becomes of each digit: the check that refuses it (row, column or box), or its guess. Put in each undo too.',
+    placement: 'Fill in the next guesses and undos.',
+  };
+  const task = $derived(
     isSolverRun(run)
-      ? 'select, check row, check column, check box, guess, dead end, undo, solved or unsolvable'
-      : `${VALIDATOR_WORDS[run.algorithm].opensWith}, check row, check column, check box, valid or invalid`,
+      ? ASKS[stride]
+      : `Fill in the next steps. An action is ${VALIDATOR_WORDS[run.algorithm].opensWith}, check row, check column, check box, valid or invalid.`,
+  );
+  /** So many rows fit under the board. More go side by side, and still more go on to further pages. */
+  const [ROOMY_ROWS, PAGE_ROWS] = [17, 31];
+  const tables = $derived(
+    frames.length <= ROOMY_ROWS
+      ? [frames]
+      : chunks(frames, Math.min(PAGE_ROWS, Math.ceil(frames.length / 2))),
   );
 </script>
 
 {#snippet sheet(title: string, frame: Frame, hasAnswers: boolean)}
   {const { lead, rest } = $derived(sentenceOf(run, frame))}
-  <section>
+  <section class={{ dense: tables.length > 1 }}>
     <h2>{title}</h2>
     <div class="top">
       <Board scene={plainScene(run, frame)} label="The board at step {frame.step}" />
@@ -37,29 +53,32 @@
           </p>
           <p><b>{lead}</b> {rest}</p>
           <p>
-            Fill in the next steps. An action is {actions}. If a check fails, name the cell that
-            already holds the digit.
+            {task}
+            {#if stride !== 'placement'}If a check fails, name the cell that already holds the
+              digit.{/if}
           </p>
         {/if}
       </div>
     </div>
-    <table>
-      <thead>
-        <tr>
-          <th>Step</th>{#each TRACE_COLUMNS as name (name)}<th>{name}</th>{/each}
-        </tr>
-      </thead>
-      <tbody>
-        {#each frames as row (row.step)}
-          <tr>
-            <th>{number(row.step)}</th>
-            {#each traceRow(row) as text, column (column)}<td>
-                {hasAnswers || row === start ? text : ''}
-              </td>{/each}
-          </tr>
-        {/each}
-      </tbody>
-    </table>
+    <div class="tables">
+      {#each tables as rows, order (order)}<table>
+          <thead>
+            <tr>
+              <th>Step</th>{#each TRACE_COLUMNS as name (name)}<th>{name}</th>{/each}
+            </tr>
+          </thead>
+          <tbody>
+            {#each rows as row (row.step)}
+              <tr>
+                <th>{number(row.step)}</th>
+                {#each traceRow(row) as text, column (column)}<td>
+                    {hasAnswers || row === start ? text : ''}
+                  </td>{/each}
+              </tr>
+            {/each}
+          </tbody>
+        </table>{/each}
+    </div>
   </section>
 {/snippet}
 
@@ -118,6 +137,33 @@
   .name {
     margin-bottom: 3mm;
     border-bottom: 1px solid;
+  }
+
+  .dense .top {
+    grid-template: 70mm / 71mm 1fr;
+  }
+
+  .dense .tables {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 4mm;
+    align-items: start;
+    font-size: 8pt;
+  }
+
+  .dense table {
+    table-layout: auto;
+    break-inside: avoid;
+  }
+
+  .dense :is(th, td) {
+    height: 5mm;
+    padding: 0 1mm;
+    white-space: nowrap;
+  }
+
+  .dense thead th:is(:nth-child(2), :last-child) {
+    width: 27%;
   }
 
   table {

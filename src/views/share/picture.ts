@@ -1,3 +1,6 @@
+import type { Run } from '../../algorithms/run.ts';
+import { number } from '../../teaching/words.ts';
+
 /** A picture's own styles, since the page's do not travel with it. */
 const STYLES = [
   'fill',
@@ -17,31 +20,59 @@ const STYLES = [
 
 const PNG_SCALE = 2;
 
-/** A drawing on the page as a file that stands alone. */
-export function toSvg(drawing: SVGSVGElement): Blob {
+export const NO_IMAGES =
+  'This site does not let the page turn its drawing into an image. Save it as SVG, or use the offline file.';
+
+/** A copy of a drawing that needs no style sheet. */
+export function styledCopy(drawing: SVGSVGElement): SVGSVGElement {
   const copy = drawing.cloneNode(true) as SVGSVGElement;
   const copies = [copy, ...copy.querySelectorAll('*')];
+  const styles = new Map<Element | null, string[]>();
   for (const [index, element] of [drawing, ...drawing.querySelectorAll('*')].entries()) {
     const style = getComputedStyle(element);
-    const inherited = index > 0 ? getComputedStyle(element.parentElement!) : null;
-    copies[index].removeAttribute('class');
-    for (const name of STYLES) {
-      const value = style.getPropertyValue(name);
-      // Attributes, because slide programs understand little CSS.
-      if (value !== inherited?.getPropertyValue(name)) copies[index].setAttribute(name, value);
-    }
+    const values = STYLES.map((name) => style.getPropertyValue(name));
+    const inherited = styles.get(element.parentElement);
+    styles.set(element, values);
+    for (const name of ['class', 'style']) copies[index].removeAttribute(name);
+    // Attributes, because slide programs understand little CSS.
+    STYLES.forEach(
+      (name, order) =>
+        values[order] !== inherited?.[order] && copies[index].setAttribute(name, values[order]),
+    );
   }
-  return new Blob([new XMLSerializer().serializeToString(copy)], { type: 'image/svg+xml' });
+  return copy;
 }
 
-export async function toPng(drawing: SVGSVGElement): Promise<Blob> {
+export function toSvg(drawing: SVGSVGElement): Blob {
+  return new Blob([new XMLSerializer().serializeToString(styledCopy(drawing))], {
+    type: 'image/svg+xml',
+  });
+}
+
+/** It fails where a site's security policy forbids images. */
+export async function toCanvas(
+  drawing: SVGSVGElement,
+  scale: number,
+): Promise<OffscreenCanvasRenderingContext2D> {
   const image = new Image();
   // More sites allow an image from `data:` than from `blob:`.
   image.src = `data:image/svg+xml,${encodeURIComponent(await toSvg(drawing).text())}`;
   await image.decode();
-  const canvas = new OffscreenCanvas(image.width * PNG_SCALE, image.height * PNG_SCALE);
-  canvas.getContext('2d')!.drawImage(image, 0, 0, canvas.width, canvas.height);
-  return canvas.convertToBlob();
+  const canvas = new OffscreenCanvas(
+    Math.round(image.width * scale),
+    Math.round(image.height * scale),
+  );
+  const pen = canvas.getContext('2d', { willReadFrequently: true })!;
+  pen.drawImage(image, 0, 0, canvas.width, canvas.height);
+  return pen;
+}
+
+export async function toPng(drawing: SVGSVGElement): Promise<Blob> {
+  return (await toCanvas(drawing, PNG_SCALE)).canvas.convertToBlob();
+}
+
+export function footnoteOf(run: Run, step: number): string {
+  return `Step ${number(step)} · ${run.algorithm} · Sudoku Rewind`;
 }
 
 /** SVG does not wrap text, so this does. */

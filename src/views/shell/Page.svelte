@@ -13,6 +13,7 @@
   import Controls from '../controls/Controls.svelte';
   import PuzzleDialogs from '../puzzle/PuzzleDialogs.svelte';
   import RunView from '../run/RunView.svelte';
+  import ClipDialog from '../share/ClipDialog.svelte';
   import ShareDialog from '../share/ShareDialog.svelte';
   import BookmarkMenu from './BookmarkMenu.svelte';
   import type { DialogName } from './dialogs.ts';
@@ -90,7 +91,14 @@
 <Presenting {presenter} />
 <PuzzleDialogs {app} {puzzleImport} bind:dialog />
 {#if dialog === 'share'}
-  <ShareDialog {app} {figure} {source} {onclose} />
+  <ShareDialog {app} {figure} {source} onclip={() => open('clip')} {onclose} />
+{:else if dialog === 'clip'}
+  {#key app.cursor.remote}<ClipDialog
+      run={app.run}
+      remote={app.cursor.remote}
+      step={app.frame.step}
+      {onclose}
+    />{/key}
 {:else if dialog === 'help'}
   <HelpDialog {onclose} />
 {/if}

@@ -1,0 +1,26 @@
+import type { SolverRun } from '../../algorithms/run.ts';
+import { barsAt, surveyOf, type Span } from '../../teaching/whole-search.ts';
+import type { RemoteRun } from '../../playback/remote-run.svelte.ts';
+import type { Frame } from '../../timeline/frame.ts';
+import { standingBranches } from '../../timeline/branches.ts';
+import type { ChartSize } from './chart-layout.ts';
+import { chartOf } from './chart.ts';
+import { paintBars, paintRowNames, type Palette, type Pen } from './paint-chart.ts';
+
+/** Gives the function that paints the chart of a span as it stands at a frame, all in one go. */
+export async function chartPainter(
+  run: SolverRun,
+  remote: RemoteRun,
+  span: Span,
+  size: ChartSize,
+  palette: Palette,
+): Promise<(pen: Pen, frame: Frame) => void> {
+  const branches = await remote.branches(surveyOf(span));
+  const chart = chartOf(run, size, span, barsAt(branches, span.to, false));
+  return (pen, frame) => {
+    const failed = barsAt(branches, frame.step, false).filter(({ state }) => state === 'failed');
+    const path = barsAt(standingBranches(frame), frame.step, frame.event?.type === 'solved');
+    paintRowNames(pen, chart, palette);
+    paintBars(pen, chart, [...failed, ...path], palette);
+  };
+}
