@@ -1,98 +1,212 @@
+import { execSync } from 'node:child_process';
+import { symlinkSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { chromium, type Page } from '@playwright/test';
+import { chromium, type Browser, type Page } from '@playwright/test';
 import { findBrowser } from '../browser/find-browser.ts';
-import { median, percentile, puzzleNamed, repeat, seededRandom, type Row } from './measure.ts';
+import {
+  median,
+  percentile,
+  puzzleNamed,
+  repeat,
+  scratchFile,
+  seededRandom,
+  type Row,
+} from './measure.ts';
 
-const PAGE = pathToFileURL('dist/index.html').href;
+const PAGE = 'dist/index.html';
+/** The release that the cost of a board is compared with. */
+const BASELINE = 'b638f90';
 const STEPS = 1_223_252_978;
 const PLAY_SECONDS = 3;
-const TABS = ['code', 'stack', 'tree', 'strategies'];
+const TABS = ['code', 'stack', 'tree', 'whole', 'strategies'];
 
-/** From setting the fragment until the slider, and with it the page, has the new step. */
-function timeLinks(page: Page, steps: number[]): Promise<number[]> {
-  return page.evaluate(async (steps) => {
-    const slider = document.querySelector('[role=slider]')!;
-    const times = [];
-    for (const step of steps) {
-      // Long enough apart that each step is drawn whole, with its overlays.
-      await new Promise((resolve) => setTimeout(resolve, 200));
-      const start = performance.now();
-      location.hash = location.hash.replace(/step=\d+/, `step=${step}`);
-      await new Promise<void>((resolve) => {
-        const observer = new MutationObserver(() => {
-          if (slider.getAttribute('aria-valuenow') !== String(step)) return;
-          observer.disconnect();
-          resolve();
-        });
-        observer.observe(slider, { attributes: true });
-      });
-      slider.getBoundingClientRect();
-      times.push(performance.now() - start);
-    }
-    return times;
-  }, steps);
+function buildBaseline(): string {
+  const folder = dirname(scratchFile('baseline'));
+  execSync(`git archive ${BASELINE} | tar -x -C "${folder}"`);
+  symlinkSync(resolve('node_modules'), join(folder, 'node_modules'));
+  execSync('npx vite build', { cwd: folder, stdio: 'ignore' });
+  return join(folder, PAGE);
 }
 
-/** The browser reports only tasks of over 50 ms, so 0 means that there was none. */
-function watchPlay(page: Page): Promise<{ longestTask: number; framesASecond: number }> {
-  return page.evaluate(async (seconds) => {
-    let longestTask = 0;
+async function open(browser: Browser, file: string, name: string, keys: string): Promise<Page> {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+  await page.goto(`${pathToFileURL(file).href}#puzzle=${puzzleNamed(name)}&${keys}`);
+  return page;
+}
+
+async function openCounted(browser: Browser, file: string, keys: string): Promise<Page> {
+  const page = await open(browser, file, 'anti-brute-force', keys);
+  await page.waitForSelector(`[aria-valuemax="${STEPS}"]`);
+  return page;
+}
+
+/** From setting the fragment until the slider, and with it the page, has the new step. */
+function timeLinks(page: Page, pause: number): Promise<number[]> {
+  const random = seededRandom();
+  const steps = repeat(100, () => Math.floor(random() * STEPS));
+  return page.evaluate(
+    async ({ steps, pause }) => {
+      const slider = document.querySelector('[role=slider]')!;
+      const times = [];
+      for (const step of steps) {
+        if (pause) await new Promise((resolve) => setTimeout(resolve, pause));
+        const start = performance.now();
+        location.hash = location.hash.replace(/step=\d+/, `step=${step}`);
+        await new Promise<void>((resolve) => {
+          const observer = new MutationObserver(() => {
+            if (slider.getAttribute('aria-valuenow') !== String(step)) return;
+            observer.disconnect();
+            resolve();
+          });
+          observer.observe(slider, { attributes: true });
+        });
+        slider.getBoundingClientRect();
+        times.push(performance.now() - start);
+      }
+      return times;
+    },
+    { steps, pause },
+  );
+}
+
+/** Plays, and counts the boards shown and the main thread's time. Only tasks over 50 ms are reported. */
+async function play(page: Page, speed: string, slowdown = 1) {
+  const tools = await page.context().newCDPSession(page);
+  await tools.send('Performance.enable');
+  await tools.send('Emulation.setCPUThrottlingRate', { rate: slowdown });
+  const busy = async () =>
+    (await tools.send('Performance.getMetrics')).metrics.find(
+      ({ name }) => name === 'TaskDuration',
+    )!.value;
+  await page.getByLabel('Speed').fill(speed);
+  await page.getByRole('button', { name: 'Play' }).click();
+  await page.waitForTimeout(500);
+  const before = await busy();
+  const { boards, longestTask } = await page.evaluate(async (seconds) => {
+    const seen = { boards: 0, longestTask: 0 };
     new PerformanceObserver((list) => {
-      longestTask = Math.max(longestTask, ...list.getEntries().map((task) => task.duration));
+      seen.longestTask = Math.max(
+        seen.longestTask,
+        ...list.getEntries().map((task) => task.duration),
+      );
     }).observe({ type: 'longtask' });
-    let frames = 0;
-    for (const end = performance.now() + seconds * 1000; performance.now() < end; frames++) {
+    const slider = document.querySelector('[role=slider]')!;
+    let shown = slider.ariaValueNow;
+    for (
+      const end = performance.now() + seconds * 1000;
+      performance.now() < end;
+      shown = slider.ariaValueNow
+    ) {
       await new Promise(requestAnimationFrame);
+      if (slider.ariaValueNow !== shown) seen.boards++;
     }
-    return { longestTask, framesASecond: frames / seconds };
+    return seen;
   }, PLAY_SECONDS);
+  const milliseconds = ((await busy()) - before) * 1000;
+  await page.close();
+  return { longestTask, boardsASecond: boards / PLAY_SECONDS, cost: milliseconds / boards };
 }
 
 export default async function* (): AsyncGenerator<Row> {
+  const baseline = buildBaseline();
   const browser = await chromium.launch({ executablePath: findBrowser() });
-  const open = async (name: string, keys: string): Promise<Page> => {
-    const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
-    await page.goto(`${PAGE}#puzzle=${puzzleNamed(name)}&${keys}`);
-    return page;
-  };
 
-  const page = await open('anti-brute-force', 'step=1');
-  await page.waitForSelector(`[aria-valuemax="${STEPS}"]`);
-  const random = seededRandom();
-  const times = await timeLinks(
-    page,
-    repeat(100, () => Math.floor(random() * STEPS)),
-  );
-  await page.close();
-  yield {
-    measure: 'Anti-brute-force: from a changed link to the changed page, p95',
-    value: percentile(times, 95),
-    unit: 'ms',
-    must: 33,
-    goal: 16,
-    notes: `median ${median(times).toFixed(1)} ms; Chromium ${browser.version()}`,
-  };
+  for (const [how, pause] of [
+    ['back to back', 0],
+    ['200 ms apart', 200],
+  ] as const) {
+    const page = await openCounted(browser, PAGE, 'step=1');
+    const times = await timeLinks(page, pause);
+    await page.close();
+    const notes = `median ${median(times).toFixed(1)} ms; Chromium ${browser.version()}`;
+    yield {
+      measure: `From a changed link to the page, ${how}, p95`,
+      value: percentile(times, 95),
+      unit: 'ms',
+      must: 33,
+      goal: 16,
+      notes,
+    };
+  }
+
+  for (const tab of TABS) {
+    const atTopSpeed = async (file: string, tab: string, slowdown?: number) => {
+      const page = await openCounted(browser, file, `tab=${tab}&step=100000`);
+      // The race's other lanes are counted too.
+      if (tab === 'strategies')
+        await page.waitForFunction(
+          () =>
+            !/at least/.test(document.body.textContent!) ||
+            /Count on/.test(document.body.textContent!),
+          null,
+          { timeout: 120_000 },
+        );
+      return play(page, '100', slowdown);
+    };
+    // The baseline has no Whole search, so that is set against its cheapest tab.
+    const oldTab = tab === 'whole' ? 'code' : tab;
+    const [old, now] = [await atTopSpeed(baseline, oldTab), await atTopSpeed(PAGE, tab)];
+    const notes = `${now.cost.toFixed(1)} ms, and ${old.cost.toFixed(1)} ms at ${BASELINE}`;
+    yield {
+      measure: `A board at top speed, ${tab} tab`,
+      value: now.cost / old.cost,
+      unit: '×',
+      must: 0.4,
+      notes,
+    };
+    const [oldSlow, slow] = [await atTopSpeed(baseline, oldTab, 4), await atTopSpeed(PAGE, tab, 4)];
+    const rates = `${slow.boardsASecond.toFixed()} boards a second, and ${oldSlow.boardsASecond.toFixed()} at ${BASELINE}`;
+    yield {
+      measure: `Between boards, CPU throttled 4×, ${tab} tab`,
+      value: 1000 / slow.boardsASecond,
+      unit: 'ms',
+      must: 20,
+      notes: rates,
+    };
+  }
+
+  for (const algorithm of ['in-order', 'look-ahead', 'fewest-options']) {
+    const page = await open(
+      browser,
+      PAGE,
+      'anti-brute-force',
+      `algorithm=${algorithm}&step=${STEPS}`,
+    );
+    await page.getByRole('status').getByText('Solved.').waitFor({ timeout: 120_000 });
+    const value = await page.evaluate(async () => {
+      const start = performance.now();
+      document.getElementById('tab-whole')!.click();
+      while (!document.querySelector('[data-bars]')) await new Promise(requestAnimationFrame);
+      await new Promise(requestAnimationFrame);
+      return performance.now() - start;
+    });
+    await page.close();
+    yield {
+      measure: `Opening Whole search at the last step, ${algorithm}`,
+      value,
+      unit: 'ms',
+      must: 500,
+    };
+  }
 
   // These runs never end, so the count goes on all through the play.
   for (const tab of TABS) {
     const results = [];
     for (const name of ["Norvig's impossible puzzle", '16x16']) {
-      for (const speed of ['5', '40', '100']) {
-        const page = await open(name, `tab=${tab}&step=100000`);
+      for (const speed of ['40', '100']) {
+        const page = await open(browser, PAGE, name, `tab=${tab}&step=100000`);
         await page.waitForSelector('[aria-valuenow="100000"]');
-        await page.getByLabel('Speed').fill(speed);
-        await page.getByRole('button', { name: 'Play' }).click();
-        results.push(await watchPlay(page));
-        await page.close();
+        results.push(await play(page, speed));
       }
     }
-    const rates = results.map(({ framesASecond }) => Math.round(framesASecond));
+    const rates = results.map(({ boardsASecond }) => Math.round(boardsASecond));
     yield {
       measure: `Play while counting, ${tab} tab: longest task over 50 ms`,
       value: Math.max(...results.map(({ longestTask }) => longestTask)),
       unit: 'ms',
       must: 50,
-      notes: `frames a second: 9×9 ${rates.slice(0, 3).join(', ')}; 16×16 ${rates.slice(3).join(', ')}`,
+      notes: `boards a second: 9×9 ${rates.slice(0, 2).join(', ')}; 16×16 ${rates.slice(2).join(', ')}`,
     };
   }
   await browser.close();
