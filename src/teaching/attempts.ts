@@ -1,6 +1,6 @@
 import { cellOf } from '../algorithms/events.ts';
 import { digitsOf, sizeOf, type Size } from '../sudoku/board.ts';
-import type { Call, Frame } from '../timeline/frame.ts';
+import { checksOf, type Call, type Frame } from '../timeline/frame.ts';
 
 /** What has become of one digit in the current cell. */
 export interface Attempt {
@@ -19,10 +19,9 @@ export function attemptsOf({
 }: Frame): { cell: number; attempts: Attempt[] } | null {
   const call = calls.at(-1);
   if (!event || !call || cellOf(event) === null) return null;
+  const made = checksOf(call);
   const attempts = digitsOf(sizeOf(board)).map((digit): Attempt => {
-    const checks = call.checks
-      .filter((check) => check.digit === digit)
-      .map((check) => check.conflict);
+    const checks = made.filter((check) => check.digit === digit).map((check) => check.conflict);
     const isCurrent = 'digit' in event && event.digit === digit;
     return { digit, isCurrent, state: stateOf(call, digit, checks), checks };
   });
@@ -37,6 +36,7 @@ function stateOf({ guesses }: Call, digit: number, checks: Attempt['checks']): A
 }
 
 /** The digits that a call has yet to try. */
-export function digitsLeft({ checks }: Call, size: Size): number[] {
+export function digitsLeft(call: Call, size: Size): number[] {
+  const checks = checksOf(call);
   return digitsOf(size).filter((digit) => checks.every((check) => check.digit !== digit));
 }

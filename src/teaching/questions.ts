@@ -2,7 +2,7 @@ import type { Check } from '../algorithms/events.ts';
 import { cellName, digitsOf, sizeOf, symbolOf, type Board } from '../sudoku/board.ts';
 import { conflictsOf } from '../sudoku/rules.ts';
 import { UNITS } from '../sudoku/units.ts';
-import type { Frame } from '../timeline/frame.ts';
+import { checksOf, type Frame } from '../timeline/frame.ts';
 import type { Focus } from './scene.ts';
 import { capitalised, say, type Sentence } from './words.ts';
 
@@ -38,7 +38,7 @@ export function questionAt([frame, ...ahead]: readonly Frame[]): Question | null
   // Calls take turns between the other two kinds, so that one never gives the other away.
   if (calls.length % 2 === 0)
     return event.type === 'select' ? whichDigit(frame, event.cell, settled) : null;
-  const check = tellingCheck(frame.board, settled.calls[calls.length - 1].checks);
+  const check = tellingCheck(frame.board, checksOf(settled.calls[calls.length - 1]));
   const itsFrames = ahead.filter(
     ({ step, checks }) => step < settled.step && checks[0].digit === check.digit,
   );

@@ -7,6 +7,7 @@ import {
 } from '../algorithms/events.ts';
 import { EMPTY, type Board } from '../sudoku/board.ts';
 import type { Unit } from '../sudoku/units.ts';
+import { pack, unpack } from './packing.ts';
 
 export interface Totals {
   readonly checks: Readonly<Record<Unit, number>>;
@@ -26,8 +27,8 @@ export interface Call {
   readonly cell: number;
   /** The step of its `select`. */
   readonly beganAt: number;
-  /** Every check that it has made, in order. */
-  readonly checks: readonly Check[];
+  /** For `checksOf`. As objects, they would be most of the cost of sending a frame to the page. */
+  readonly packedChecks: readonly number[];
   /** The digits placed so far. All but the last have failed. */
   readonly guesses: readonly Guess[];
 }
@@ -65,7 +66,7 @@ export function nextFrame(frame: Frame, item: RunEvent | CallMark): Frame {
   const { step, calls } = frame;
   if (item.type === 'leave')
     return { ...frame, event: null, calls: calls.slice(0, -1), returned: calls[calls.length - 1] };
-  const call = { cell: item.cell, beganAt: step + 1, checks: [], guesses: [] };
+  const call = { cell: item.cell, beganAt: step + 1, packedChecks: [], guesses: [] };
   return { ...frame, calls: [...calls, call] };
 }
 
@@ -81,7 +82,8 @@ function afterEvent(frame: Frame, event: RunEvent): Frame {
     const [first] = frame.checks;
     const isSameTry = first?.cell === event.cell && first.digit === event.digit;
     checks = isSameTry ? [...frame.checks, event] : [event];
-    if (call) calls = calls.with(-1, { ...call, checks: [...call.checks, event] });
+    if (call)
+      calls = calls.with(-1, { ...call, packedChecks: [...call.packedChecks, pack(event)] });
     const byUnit = { ...totals.checks };
     byUnit[event.unit]++;
     totals = { ...totals, checks: byUnit };
@@ -97,6 +99,11 @@ function afterEvent(frame: Frame, event: RunEvent): Frame {
     totals = { ...totals, undos: totals.undos + 1 };
   }
   return { step, event, board, calls, returned, checks, totals };
+}
+
+/** Every check that a call has made, in order. */
+export function checksOf({ packedChecks }: Call): Check[] {
+  return packedChecks.map((bits) => unpack(bits) as Check);
 }
 
 /** How many guesses stand. Every open call has one, except perhaps the newest. */
