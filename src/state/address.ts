@@ -2,7 +2,7 @@ import { printBookmark, type Bookmark } from '../links/lesson.ts';
 import { parseLink, printLink, type Link } from '../links/link.ts';
 import { CLASSIC } from '../puzzles/examples.ts';
 import type { App } from './app.svelte.ts';
-import { HistoryWriter, type Browser } from './history-writer.ts';
+import { HistoryWriter, type Browser, type Content } from './history-writer.ts';
 
 /** What an entry of the history keeps besides its address. */
 interface EntryState {
@@ -19,7 +19,7 @@ export class Address {
   private readonly browser: Browser;
   private readonly writer: HistoryWriter;
   /** What the address stands for. A damaged one stays as it is until the user moves on. */
-  private shown = { fragment: '', entry: 0, lesson: 0 };
+  private shown = { fragment: null as string | null, entry: 0, lesson: 0 };
 
   constructor(app: App, browser: Browser) {
     this.app = app;
@@ -48,25 +48,29 @@ export class Address {
 
   /** Brings the address up to date. Call it whenever the page's state has changed. */
   write(): void {
-    const { app, writer, shown } = this;
+    const { app, writer, shown, browser } = this;
     const { link, entry, viewsLeft } = app;
-    const fragment = printLink(link);
-    const left = printLink({ ...link, bookmarks: viewsLeft, lesson: undefined, stop: 0 });
-    const state: EntryState = { version: 1, lesson: app.lesson.id, left };
+    const lesson = app.lesson.id;
+    const content: Content = () => {
+      const left = printLink({ ...link, bookmarks: viewsLeft, lesson: undefined, stop: 0 });
+      return {
+        fragment: printLink(link),
+        state: { version: 1, lesson, left } satisfies EntryState,
+      };
+    };
     const isPlaying = app.player.direction !== 0;
-    this.shown = { fragment, entry, lesson: state.lesson };
+    this.shown = { fragment: isPlaying ? null : printLink(link), entry, lesson };
 
     if (entry !== shown.entry) {
       // An entry that the page has never written does not yet know its lesson.
-      if (writer.isIdle)
-        writer.replace(
-          this.browser.location.hash,
-          { ...this.browser.history.state, lesson: shown.lesson },
-          true,
-        );
-      writer.push(fragment, state);
-    } else if (fragment !== shown.fragment || !writer.isIdle)
-      writer.replace(fragment, state, isPlaying);
+      const old = {
+        fragment: browser.location.hash,
+        state: { ...browser.history.state, lesson: shown.lesson },
+      };
+      if (writer.isIdle) writer.replace(() => old, true);
+      writer.push(content);
+    } else if (isPlaying || this.shown.fragment !== shown.fragment || !writer.isIdle)
+      writer.replace(content, isPlaying);
   }
 }
 

@@ -7,9 +7,11 @@ export interface Browser {
   clearTimeout(timer: number): void;
 }
 
+/** It is printed only when it is written, which in play most never are. */
+export type Content = () => { fragment: string; state: unknown };
+
 interface Write {
-  fragment: string;
-  state: unknown;
+  content: Content;
   isNewEntry: boolean;
 }
 
@@ -37,15 +39,15 @@ export class HistoryWriter {
     return this.waiting.length === 0;
   }
 
-  push(fragment: string, state: unknown): void {
-    this.waiting.push({ fragment, state, isNewEntry: true });
+  push(content: Content): void {
+    this.waiting.push({ content, isNewEntry: true });
     this.flush();
   }
 
   /** In play the address changes too often to write each one at once. */
-  replace(fragment: string, state: unknown, canWait: boolean): void {
+  replace(content: Content, canWait: boolean): void {
     const isNewEntry = this.waiting.pop()?.isNewEntry ?? false;
-    this.waiting.push({ fragment, state, isNewEntry });
+    this.waiting.push({ content, isNewEntry });
     const now = this.browser.performance.now();
     this.writtenAt = this.writtenAt.filter((time) => time > now - WINDOW_MS);
     if (canWait || this.writtenAt.length >= PROMPT_WRITES) this.flushLater();
@@ -71,7 +73,8 @@ export class HistoryWriter {
   }
 
   /** Safari refuses by throwing, and Chrome by doing nothing. */
-  private tryToWrite({ fragment, state, isNewEntry }: Write): boolean {
+  private tryToWrite({ content, isNewEntry }: Write): boolean {
+    const { fragment, state } = content();
     const { history, location, performance } = this.browser;
     try {
       history[isNewEntry ? 'pushState' : 'replaceState'](
