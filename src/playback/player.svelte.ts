@@ -91,11 +91,15 @@ export class Player {
     this.direction = direction;
 
     const clock = new Clock();
+    // Also on each arrival, in case a tick has come meanwhile: waiting for the next would drop a frame.
+    const catchUp = (): void => {
+      const strides = cursor.isBusy ? 0 : clock.takeSteps();
+      if (strides > 0) this.advance(strides, direction, catchUp);
+    };
     const tick = (now: number): void => {
       this.cancelTick = this.nextFrame(tick);
       clock.tick(now, this.speed);
-      const strides = cursor.isBusy ? 0 : clock.takeSteps();
-      if (strides > 0) this.advance(strides, direction);
+      catchUp();
     };
     this.cancelTick = this.nextFrame(tick);
   }
@@ -119,7 +123,7 @@ export class Player {
     return this.tempo ? 'check' : this.rules().stride;
   }
 
-  private advance(strides: number, direction: Direction): void {
+  private advance(strides: number, direction: Direction, goOn: () => void): void {
     const { haltsAtQuestions } = this.rules();
     // Walking a million strides would take too long: leap their average length, and walk the last.
     const leap = haltsAtQuestions
@@ -131,6 +135,7 @@ export class Player {
       onArrival: ({ frame, question }) => {
         if (direction > 0 ? this.cursor.isAtEnd : frame.step === 0) this.stop();
         else if (haltsAtQuestions && question) this.pause();
+        else goOn();
       },
     });
   }

@@ -12,10 +12,10 @@ const SETTLE_MS = 300;
 const RUSHED_CHANGES_A_SECOND = 30;
 
 /**
- * The figure of the search while steps pass too fast to be read: in fast play, under a held key,
- * or in a drag of the scrubber. Otherwise `null`. Call it in a component.
+ * Whether steps pass too fast to be read (in fast play, under a held key, or in a drag of the
+ * scrubber), and the figure of the search to show then. Call it in a component.
  */
-export function watchPace(app: App): () => Figure | null {
+export function watchPace(app: App): { isHurried: () => boolean; figure: () => Figure | null } {
   const { player, cursor } = app;
   let changes: number[] = [];
   let isRushed = $state(false);
@@ -32,10 +32,12 @@ export function watchPace(app: App): () => Figure | null {
     return () => clearTimeout(timer);
   });
 
-  const isHurried = $derived(
-    (isRushed || player.isFast) && app.view !== 'compare' && !app.question,
-  );
-  const narrator = $derived(isHurried && cursor.remote && new Narrator());
+  // State, and not derived: all that reads it would be looked at again with every frame.
+  let isHurried = $state<boolean>(false);
+  $effect.pre(() => {
+    isHurried = (isRushed || player.isFast) && app.view !== 'compare' && !app.question;
+  });
+  const narrator = $derived.by(() => (isHurried && cursor.remote ? new Narrator() : null));
 
   const figure = $derived.by(() => {
     if (!narrator) return null;
@@ -50,5 +52,5 @@ export function watchPace(app: App): () => Figure | null {
       return { scenes: [searchScene(run, frame, pace)], sentence };
     });
   });
-  return () => figure;
+  return { isHurried: () => isHurried, figure: () => figure };
 }

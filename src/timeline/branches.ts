@@ -16,7 +16,7 @@ export interface Survey {
 }
 
 /** A branch shorter than this share of the `detail` is never listed. */
-const FINEST_SHARE = 1 / 4;
+const FINEST_SHARE = 1 / 3;
 
 export function shortestOf({ detail }: Survey): number {
   return detail * FINEST_SHARE;

@@ -70,10 +70,10 @@ function timeLinks(page: Page, pause: number): Promise<number[]> {
   );
 }
 
-/** Plays, and counts the boards shown and the main thread's time. Only tasks over 50 ms are reported. */
+/** Plays, and counts the boards shown and the main thread's CPU time. Only tasks over 50 ms are reported. */
 async function play(page: Page, speed: string, slowdown = 1) {
   const tools = await page.context().newCDPSession(page);
-  await tools.send('Performance.enable');
+  await tools.send('Performance.enable', { timeDomain: 'threadTicks' });
   await tools.send('Emulation.setCPUThrottlingRate', { rate: slowdown });
   const busy = async () =>
     (await tools.send('Performance.getMetrics')).metrics.find(

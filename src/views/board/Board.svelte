@@ -5,10 +5,9 @@
   import type { Scene } from '../../teaching/scene.ts';
   import CellMarks from './CellMarks.svelte';
   import Digit from './Digit.svelte';
-  import { Geometry, SIDE } from './geometry.ts';
+  import { fontSizeOf, Geometry, SIDE, viewBoxOf } from './geometry.ts';
   import GridCell from './GridCell.svelte';
   import Options from './Options.svelte';
-  import Shades from './Shades.svelte';
   import UnitOverlays from './UnitOverlays.svelte';
 
   interface Props {
@@ -20,9 +19,11 @@
     cursor?: number;
     /** A thumbnail has no names for its rows and columns. */
     isThumbnail?: boolean;
+    /** The digits that the cells hold, while a canvas over the board is what draws the guesses. */
+    held?: readonly number[];
   }
 
-  let { scene, label, onpick, cursor = $bindable(0), isThumbnail = false }: Props = $props();
+  let { scene, label, onpick, cursor = $bindable(0), isThumbnail = false, held }: Props = $props();
 
   let svg: SVGSVGElement;
   const { board, givens, clashes } = $derived(scene);
@@ -48,16 +49,15 @@
 
 <svg
   bind:this={svg}
-  viewBox={isThumbnail ? `-4 -4 ${SIDE + 8} ${SIDE + 8}` : `-36 -30 ${SIDE + 66} ${SIDE + 60}`}
+  viewBox={Object.values(viewBoxOf(isThumbnail)).join(' ')}
   role={onpick ? 'grid' : 'img'}
   aria-label={label}
-  font-size={geometry.cellSide * (size > 9 || isThumbnail ? 0.68 : 0.58)}
+  font-size={fontSizeOf(geometry, isThumbnail)}
   class={{ thumbnail: isThumbnail }}
 >
   <g aria-hidden="true">
     <rect class={['paper', { solved: scene.isSolved }]} width={SIDE} height={SIDE} />
     <UnitOverlays {geometry} overlays={scene.overlays ?? []} layer="fill" />
-    {#if scene.shades}<Shades {geometry} shades={scene.shades} front={scene.front} />{/if}
     <path class="thin" d={geometry.lines('cells')} />
     <path class="thick" d={geometry.lines('boxes')} />
     {#each isThumbnail ? [] : lines as line (line)}
@@ -89,6 +89,7 @@
             {geometry}
             {cell}
             {digit}
+            heldDigit={held?.[cell] ?? digit}
             {isGuess}
             clashes={clashes?.includes(cell) ?? false}
             note={notes.get(cell)}

@@ -14,7 +14,7 @@
   const centre = $derived(geometry.centre(cell));
 </script>
 
-<!-- The element stays when the cell is empty: changing its text is far cheaper at speed. -->
+<!-- The element stays when the cell is empty: changing its text is far cheaper. -->
 <text x={centre.x} y={centre.y} dy="0.35em" class={{ guessed: isGuess }}>
   {digit === EMPTY ? '' : symbolOf(digit)}
 </text>

@@ -7,7 +7,9 @@
   interface Props extends Pick<SVGAttributes<SVGGElement>, 'onclick' | 'onkeydown'> {
     geometry: Geometry;
     cell: number;
+    /** The digit to draw, and the one that the cell holds. They differ only at speed. */
     digit: number;
+    heldDigit: number;
     isGuess: boolean;
     clashes: boolean;
     hasCursor: boolean;
@@ -15,10 +17,20 @@
     note: string | undefined;
   }
 
-  let { geometry, cell, digit, isGuess, clashes, hasCursor, note, onclick, onkeydown }: Props =
-    $props();
+  let {
+    geometry,
+    cell,
+    digit,
+    heldDigit,
+    isGuess,
+    clashes,
+    hasCursor,
+    note,
+    onclick,
+    onkeydown,
+  }: Props = $props();
 
-  const symbol = $derived(digit === EMPTY ? '' : symbolOf(digit));
+  const symbol = $derived(heldDigit === EMPTY ? '' : symbolOf(heldDigit));
   const content = $derived(symbol ? `${isGuess ? 'guess' : 'given'} ${symbol}` : 'empty');
 </script>
 

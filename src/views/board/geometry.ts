@@ -1,4 +1,4 @@
-import { path, range, scaleBand } from 'd3';
+import { path, range } from 'd3';
 import type { Size } from '../../sudoku/board.ts';
 import { BOX_SHAPES, unitCells, type Unit } from '../../sudoku/units.ts';
 
@@ -15,24 +15,34 @@ export interface Rect extends Point {
   height: number;
 }
 
+/** The grid with its margins, which hold the names of the rows and columns. A thumbnail has none. */
+export function viewBoxOf(isThumbnail: boolean): Rect {
+  return isThumbnail
+    ? { x: -4, y: -4, width: SIDE + 8, height: SIDE + 8 }
+    : { x: -36, y: -30, width: SIDE + 66, height: SIDE + 60 };
+}
+
+export function fontSizeOf({ size, cellSide }: Geometry, isThumbnail: boolean): number {
+  return cellSide * (size > 9 || isThumbnail ? 0.68 : 0.58);
+}
+
 /** Where things are on a board of one size. */
 export class Geometry {
   readonly size: Size;
   readonly cellSide: number;
-  private readonly band: (line: number) => number;
 
   constructor(size: Size) {
-    const band = scaleBand(range(size), [0, SIDE]);
     this.size = size;
-    this.cellSide = band.bandwidth();
-    this.band = (line) => band(line)!;
+    this.cellSide = SIDE / size;
   }
 
   /** A cell's square, shrunk on each side by a share of its width. */
   cell(cell: number, inset: number = 0): Rect {
     const margin = inset * this.cellSide;
     const side = this.cellSide - 2 * margin;
-    const [x, y] = [cell % this.size, Math.floor(cell / this.size)].map(this.band);
+    const [x, y] = [cell % this.size, Math.floor(cell / this.size)].map(
+      (line) => line * this.cellSide,
+    );
     return { x: x + margin, y: y + margin, width: side, height: side };
   }
 

@@ -16,7 +16,7 @@
   import { standingBranches } from '../../timeline/branches.ts';
   import type { Frame } from '../../timeline/frame.ts';
   import IconButton from '../common/IconButton.svelte';
-  import Canvas from './Canvas.svelte';
+  import Canvas from '../common/Canvas.svelte';
   import { ChartZoom } from './chart-zoom.svelte.ts';
   import { chartOf } from './chart.ts';
   import { paintBars, paintRowNames } from './paint-chart.ts';

@@ -1,28 +1,14 @@
 import { cellName, symbolOf, type Size } from '../../sudoku/board.ts';
 import { costOf, stepsOf, type Bar } from '../../teaching/whole-search.ts';
 import { number } from '../../teaching/words.ts';
+import type { Palette, Pen } from '../common/palette.ts';
 import type { ChartLayout } from './chart-layout.ts';
-
-export type Pen = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
-
-const COLOURS = ['card', 'ink', 'muted', 'guess', 'undo', 'undo-bar', 'solved'] as const;
-
-export type Palette = Record<(typeof COLOURS)[number] | 'font', string>;
 
 export interface Chart {
   layout: ChartLayout;
   size: Size;
   /** The cell of each row, if the strategy has one for each. Otherwise the bars name theirs. */
   cells: readonly number[] | null;
-}
-
-/** The theme's colours where this element is. A canvas cannot use custom properties itself. */
-export function paletteAt(element: HTMLElement): Palette {
-  const style = getComputedStyle(element);
-  const resolve = (name: string): string => ((element.style.color = `var(--${name})`), style.color);
-  const colours = Object.fromEntries(COLOURS.map((name) => [name, resolve(name)]));
-  element.style.color = '';
-  return { ...colours, font: style.fontFamily } as Palette;
 }
 
 export function paintRowNames(pen: Pen, { layout, size, cells }: Chart, palette: Palette): void {
@@ -73,6 +59,7 @@ export function paintBars(pen: Pen, chart: Chart, bars: readonly Bar[], palette:
       height - Math.min(1.5, height / 5),
     );
     const label =
+      width > fontSize &&
       layout.hasRoomForText(bar.depth) &&
       labelsOf(bar, chart).find(({ length }) => (length * 0.56 + 0.5) * fontSize < width);
     if (!label) continue;

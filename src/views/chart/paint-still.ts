@@ -5,7 +5,8 @@ import type { Frame } from '../../timeline/frame.ts';
 import { standingBranches } from '../../timeline/branches.ts';
 import type { ChartSize } from './chart-layout.ts';
 import { chartOf } from './chart.ts';
-import { paintBars, paintRowNames, type Palette, type Pen } from './paint-chart.ts';
+import { paintBars, paintRowNames } from './paint-chart.ts';
+import type { Palette, Pen } from '../common/palette.ts';
 
 /** Gives the function that paints the chart of a span as it stands at a frame, all in one go. */
 export async function chartPainter(

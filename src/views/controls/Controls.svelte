@@ -2,6 +2,7 @@
   import { isSameRun } from '../../algorithms/run.ts';
   import type { App } from '../../state/app.svelte.ts';
   import type { Presenter } from '../../state/presenter.svelte.ts';
+  import { throttled } from '../../state/throttled.svelte.ts';
   import CountButton from './CountButton.svelte';
   import MoreMenu from './MoreMenu.svelte';
   import PresenterTools from './PresenterTools.svelte';
@@ -14,6 +15,10 @@
 
   const { frame, player, cursor, highlights } = $derived(app);
   const { progress } = $derived(cursor.remote);
+  const counters = throttled(
+    () => frame,
+    () => (player.isFast ? 80 : null),
+  );
   const own = $derived(app.lesson.bookmarks.filter(({ place }) => isSameRun(place.run, app.run)));
   // The totals get the room that the run's last step needs, so that the scrubber stays put.
   const figures = $derived(progress.isFinished ? String(progress.steps).length : 11);
@@ -27,6 +32,7 @@
     <div class="scrubber">
       <Scrubber
         step={frame.step}
+        drawnStep={counters().step}
         {progress}
         {highlights}
         {own}
@@ -37,7 +43,7 @@
     <CountButton {cursor} />
     <div class="totals" style:--figures={figures}>
       <Totals
-        {frame}
+        frame={counters()}
         {progress}
         countsChecks={app.view === 'validate'}
         onseek={(step) => player.seek(step)}

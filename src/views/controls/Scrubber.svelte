@@ -9,6 +9,8 @@
 
   interface Props {
     step: number;
+    /** Where the handle is, which at speed is moved less often. */
+    drawnStep: number;
     progress: Progress;
     highlights: Bookmark[];
     own: Bookmark[];
@@ -16,7 +18,7 @@
     showsDepths: boolean;
   }
 
-  let { step, progress, highlights, own, player, showsDepths }: Props = $props();
+  let { step, drawnStep, progress, highlights, own, player, showsDepths }: Props = $props();
 
   const steps = $derived(Math.max(progress.steps, step));
   const percent = $derived(scaleLinear([0, steps || 1], [0, 100]).clamp(true));
@@ -80,10 +82,10 @@
         style:left="{percent(mark.place.step)}%"
       ></span>
     {/each}
-    <div class="rail" style:translate="{percent(step)}%"><span class="handle"></span></div>
+    <div class="rail" style:translate="{percent(drawnStep)}%"><span class="handle"></span></div>
   </div>
   <p
-    class={['caption', { far: percent(step) > 50 }]}
+    class={['caption', { far: percent(drawnStep) > 50 }]}
     aria-live={player.direction === 0 ? 'polite' : 'off'}
   >
     {#if caption && !player.isFast}<span><Icon name="bookmark" /> {caption}</span>{/if}

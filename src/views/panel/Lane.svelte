@@ -5,10 +5,15 @@
   import { latestAnswer } from '../../state/latest-answer.svelte.ts';
   import { number } from '../../teaching/words.ts';
   import { firstFrame } from '../../timeline/frame.ts';
-  import Board from '../board/Board.svelte';
+  import LiveBoard from '../board/LiveBoard.svelte';
 
   /** One strategy's board in the race, at the step of the shared clock. */
-  let { run, remote, step }: { run: Run; remote: RemoteRun; step: number } = $props();
+  let {
+    run,
+    remote,
+    step,
+    isHurried,
+  }: { isHurried: boolean; run: Run; remote: RemoteRun; step: number } = $props();
 
   const ENDINGS: Record<Outcome, string> = {
     solved: 'Solved',
@@ -30,7 +35,9 @@
 </script>
 
 <div>
-  <Board
+  <LiveBoard
+    givens={run.puzzle}
+    isHurried={isHurried && !outcome}
     scene={{ board: frame.board, givens: run.puzzle, isSolved: outcome === 'solved' }}
     label="The board of {run.algorithm}"
     isThumbnail

@@ -33,10 +33,10 @@
   const { language, stage } = $derived(app.settings);
 
   /** How often each tab is drawn at speed, in milliseconds. */
-  const INTERVALS: Partial<Record<Tab, number>> = { whole: 66, strategies: 200, stack: 400 };
+  const INTERVALS: Partial<Record<Tab, number>> = { whole: 80, strategies: 160, stack: 500 };
   const shown = throttled(
     () => app.frame,
-    () => (isHurried ? (INTERVALS[current] ?? 500) : null),
+    () => (isHurried ? (INTERVALS[current] ?? 700) : null),
   );
   const frame = $derived(shown());
   const tabs = $derived(tabsOf(app.activity));
@@ -131,6 +131,7 @@
           <StrategiesTab
             {run}
             step={frame.step}
+            {isHurried}
             runs={workers.runs}
             onchoose={(solver) => app.setAlgorithm(solver)}
             onrace={startRace}

@@ -15,12 +15,13 @@
   interface Props {
     run: SolverRun;
     step: number;
+    isHurried: boolean;
     runs: OpenRuns;
     onchoose: (solver: Solver) => void;
     onrace: (longest: Solver, tempo: Tempo) => void;
   }
 
-  let { run, step, runs, onchoose, onrace }: Props = $props();
+  let { run, step, isHurried, runs, onchoose, onrace }: Props = $props();
 
   const RACE_SECONDS = 8;
   const counts = SOLVERS.map((algorithm) =>
@@ -74,7 +75,7 @@
           {solver}
         </button>
         <p class="hint">{STRATEGY_WORDS[solver].rule}</p>
-        <Lane run={{ ...run, algorithm: solver }} {remote} {step} />
+        <Lane run={{ ...run, algorithm: solver }} {remote} {step} {isHurried} />
       </div>
     {/each}
   </div>

@@ -8,7 +8,7 @@
   import { isValid } from '../../sudoku/rules.ts';
   import type { Figure } from '../../teaching/figure.ts';
   import { firstFrame } from '../../timeline/frame.ts';
-  import Board from '../board/Board.svelte';
+  import LiveBoard from '../board/LiveBoard.svelte';
   import Explanation from '../common/Explanation.svelte';
   import Panel from '../panel/Panel.svelte';
   import QuizCard from '../predict/QuizCard.svelte';
@@ -82,18 +82,24 @@
     },
   ]}
 >
-  <figure
-    style:--act-duration={goesForward ? '0.3s' : '0s'}
-    style:--wash-duration={goesForward ? '1.2s' : '0s'}
-  >
-    <div class="board"><Board {scene} label="Sudoku board" {onpick} /></div>
+  <figure style:--act-duration={goesForward ? '0.3s' : '0s'}>
+    <div class="board">
+      <LiveBoard
+        {scene}
+        givens={run.puzzle}
+        {isHurried}
+        showsRetreats={goesForward}
+        label="Sudoku board"
+        {onpick}
+      />
+    </div>
     <figcaption class="hint">
       <p>{isSolverRun(run) ? 'Solver' : 'Validator'}: <b data-algorithm>{run.algorithm}</b></p>
       {#if isHurried && isSolverRun(run)}<span>
           The deeper the blue, the longer a guess has stood.
         </span>{/if}
       <RewindBadge
-        step={frame.step}
+        step={isHurried ? 0 : frame.step}
         hasGoneBack={!goesForward}
         isRewinding={player.direction < 0}
       />
@@ -112,7 +118,7 @@
     {:else}
       {#if !isSolverRun(run)}
         <ValidatorCard
-          frame={isHurried ? firstFrame(frame.board) : frame}
+          frame={isHurried ? firstFrame(run.puzzle) : frame}
           validator={run.algorithm}
           solutions={solutions()}
           onchoose={(choice) => app.setAlgorithm(choice)}
@@ -131,7 +137,7 @@
       <Panel
         {app}
         {isHurried}
-        tone={figure.sentence.tone}
+        tone={isHurried ? 'plain' : figure.sentence.tone}
         solutions={solutions()}
         onpoint={(cell) => (pointed = cell)}
       />
@@ -148,10 +154,8 @@
     height: 100%;
   }
 
-  /* Its size is fixed, so that a change on the board does not make the browser lay out the page. */
   .board {
     height: calc(var(--side) * 0.99);
-    contain: strict;
   }
 
   figcaption {

@@ -3,17 +3,20 @@
   import { isSolverRun, type Run } from '../../algorithms/run.ts';
   import { parseStep } from '../../links/values.ts';
   import type { RemoteRun } from '../../playback/remote-run.svelte.ts';
+  import { sizeOf } from '../../sudoku/board.ts';
   import { filming, MOST_PICTURES, MOST_SLOW_STEPS, shotsOf } from '../../teaching/clip.ts';
   import type { Figure } from '../../teaching/figure.ts';
   import type { Span } from '../../teaching/whole-search.ts';
   import { number } from '../../teaching/words.ts';
-  import { paletteAt } from '../chart/paint-chart.ts';
+  import { Geometry } from '../board/geometry.ts';
+  import { enterBoard, paintGuesses } from '../board/paint-guesses.ts';
   import { chartPainter } from '../chart/paint-still.ts';
   import Dialog from '../common/Dialog.svelte';
   import Messages from '../common/Messages.svelte';
+  import { paletteAt } from '../common/palette.ts';
   import { download } from './download.ts';
   import { Gif } from './gif.ts';
-  import Picture, { ASIDE } from './Picture.svelte';
+  import Picture, { ASIDE, FIRST_BOARD } from './Picture.svelte';
   import { footnoteOf, NO_IMAGES, toCanvas } from './picture.ts';
 
   let {
@@ -55,18 +58,28 @@
       new Gif(),
       filming(run, shots),
     ];
+    const palette = paletteAt(stage!);
     const paintChart =
       hasChart &&
       isSolverRun(run) &&
-      (await chartPainter(run, remote, span, { ...ASIDE, fontSize: 18 }, paletteAt(stage!)));
+      (await chartPainter(run, remote, span, { ...ASIDE, fontSize: 18 }, palette));
     for (const [order, { step, milliseconds }] of shots.entries()) {
       const frame = await remote.frameAt(step);
       if (making !== clip) return;
-      shown = { figure: figureOf(frame, order), step, order };
+      const {
+        scenes: [scene],
+        sentence,
+      } = figureOf(frame, order);
+      // As on the page, a canvas draws the guesses at speed.
+      const still = scene.shades ? { board: scene.givens, givens: scene.givens } : scene;
+      shown = { figure: { scenes: [still], sentence }, step, order };
       await tick();
       const pen = await toCanvas(svg!, SCALE);
       pen.setTransform(SCALE, 0, 0, SCALE, SCALE * ASIDE.x, SCALE * ASIDE.y);
       if (paintChart) paintChart(pen, frame);
+      pen.setTransform(SCALE, 0, 0, SCALE, 0, 0);
+      enterBoard(pen, FIRST_BOARD, false);
+      if (scene.shades) paintGuesses(pen, new Geometry(sizeOf(run.puzzle)), scene, palette, false);
       gif.add(pen.getImageData(0, 0, pen.canvas.width, pen.canvas.height), milliseconds);
     }
     if (making === clip) download(`sudoku-rewind-steps-${span.from}-${span.to}.gif`, gif.finish());

@@ -3,6 +3,7 @@
   const MARGIN = 20;
   const LINE = 34;
 
+  export const FIRST_BOARD = { x: MARGIN, y: MARGIN, width: BOARD, height: BOARD };
   /** Where a panel goes, beside the board and under the sentence. */
   export const ASIDE = {
     x: BOARD + 2 * MARGIN,

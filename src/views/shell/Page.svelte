@@ -32,10 +32,12 @@
   const { app, address, source } = untrack(() => props);
   const puzzleImport = new PuzzleImport(app);
   const presenter = new Presenter(app);
-  const hurried = watchPace(app);
+  const pace = watchPace(app);
   const compared = watchCompared(app);
   let dialog = $state<DialogName | null>(null);
 
+  const isHurried = $derived(pace.isHurried());
+  const subject = $derived([app.view, app.run.puzzle, app.question?.shownAt].join());
   const hasLesson = $derived(app.lesson.stops.length > 0);
   const { layout } = $derived(app.settings);
   const figure = $derived(
@@ -78,7 +80,7 @@
     {#if app.activity.view === 'compare'}
       <CompareView {app} {figure} comparison={app.activity.comparison} compared={compared()} />
     {:else}
-      <RunView {app} figure={hurried() ?? figure} isHurried={hurried() !== null} />
+      <RunView {app} figure={pace.figure() ?? figure} {isHurried} />
     {/if}
     <Notice {app} {puzzleImport} {open} />
   </main>
@@ -87,7 +89,7 @@
 
 <BookmarkMenu {app} />
 <Keyboard {app} {presenter} {open} />
-<KeepFocusAndScroll subject={[app.view, app.run.puzzle, app.question?.shownAt].join()} />
+<KeepFocusAndScroll {subject} />
 <Presenting {presenter} />
 <PuzzleDialogs {app} {puzzleImport} bind:dialog />
 {#if dialog === 'share'}

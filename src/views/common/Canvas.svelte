@@ -1,7 +1,6 @@
 <script lang="ts">
-  import { MediaQuery } from 'svelte/reactivity';
-  import { theme } from '../../state/preferences.svelte.ts';
-  import { paletteAt, type Palette, type Pen } from './paint-chart.ts';
+  import { paletteAt, PIXEL_RATIO as scale, type Palette, type Pen } from './palette.ts';
+  import { themeKey } from './theme-key.ts';
 
   interface Props {
     width: number;
@@ -12,8 +11,6 @@
 
   let { width, height, paint }: Props = $props();
 
-  const prefersDark = new MediaQuery('prefers-color-scheme: dark');
-  const scale = Math.min(2, devicePixelRatio);
   let canvas: HTMLCanvasElement;
   let palette = $state.raw<Palette>();
 
@@ -25,7 +22,7 @@
   }
 
   $effect(() => {
-    void [theme.value, prefersDark.current];
+    themeKey();
     palette = paletteAt(canvas);
     // A saved picture is light in any theme, and asks for its colours this way.
     const listener = (): void => repaint(paletteAt(canvas));
@@ -43,5 +40,6 @@
   canvas {
     position: absolute;
     inset: 0;
+    pointer-events: none;
   }
 </style>

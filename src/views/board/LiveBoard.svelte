@@ -1,0 +1,65 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { Board as Cells } from '../../sudoku/board.ts';
+  import type { Scene } from '../../teaching/scene.ts';
+  import { themeKey } from '../common/theme-key.ts';
+  import Board from './Board.svelte';
+  import GuessesCanvas from './GuessesCanvas.svelte';
+
+  interface Props {
+    scene: Scene;
+    givens: Cells;
+    label: string;
+    /**
+     * Sixty new boards a second are too many for an SVG on a slow machine. It then stands still,
+     * with the givens, and a canvas draws the guesses.
+     */
+    isHurried: boolean;
+    /** Whether guesses that leave the board have failed, and are not just being rewound. */
+    showsRetreats?: boolean;
+    isThumbnail?: boolean;
+    onpick?: (cell: number) => void;
+  }
+
+  let {
+    scene,
+    givens,
+    label,
+    isHurried,
+    showsRetreats = false,
+    isThumbnail = false,
+    onpick,
+  }: Props = $props();
+
+  let [width, height] = $state([0, 0]);
+  const drawn = $derived(isHurried ? { board: givens, givens } : scene);
+  /** A signal for each cell, so that a step wakes only the cells that it changes. */
+  const held = $state<number[]>([]);
+
+  $effect.pre(() => {
+    const board = isHurried ? scene.board : [];
+    untrack(() => board.forEach((digit, cell) => held[cell] !== digit && (held[cell] = digit)));
+  });
+</script>
+
+<div class="live" bind:clientWidth={width} bind:clientHeight={height}>
+  <Board scene={drawn} {label} {isThumbnail} {onpick} held={isHurried ? held : undefined} />
+  {#if isHurried && width * height > 0}
+    {#key [width, height, themeKey()].join()}<GuessesCanvas
+        {scene}
+        {width}
+        {height}
+        {isThumbnail}
+        {showsRetreats}
+      />{/key}
+  {/if}
+</div>
+
+<style>
+  /* Its size is fixed, so that a change on the board does not make the browser lay out the page. */
+  .live {
+    position: relative;
+    height: 100%;
+    contain: strict;
+  }
+</style>
