@@ -23,13 +23,9 @@ export function wholeRunTempo(
   if (step <= slowTo) return READING_SPEED;
 
   const secondsLeft = SECONDS - slowFrom / leadInSpeed - (slowTo - slowFrom) / READING_SPEED;
-  return READING_SPEED + growthFor(steps - slowTo, secondsLeft) * (step - slowTo);
-}
-
-/** A speed that gains `growth` with each step covers s steps in ln(1 + growth × s ÷ speed) ÷ growth. */
-function growthFor(steps: number, seconds: number): number {
-  let growth = 1;
-  for (let turn = 0; turn < 30; turn++)
-    growth = Math.log1p((growth * steps) / READING_SPEED) / seconds;
-  return growth;
+  // The steps covered grow as a power of the time: a higher one for a longer run, so that it starts gently.
+  const rest = steps - slowTo;
+  const power = Math.max(1.5, Math.log10(rest) * 0.7);
+  const share = (step - slowTo) / rest;
+  return Math.max(READING_SPEED, ((power * rest) / secondsLeft) * share ** (1 - 1 / power));
 }

@@ -190,7 +190,7 @@ export class App {
     const { place, tab } = entranceTo(view, this.place, this.left);
     const isOtherRun = !isSameRun(place.run, this.run);
     this.goTo(place);
-    if (isOtherRun && this.tab !== 'none') this.choose({ tab: tab ?? null });
+    if (isOtherRun) this.choose({ tab: tab ?? null });
   }
 
   compare(comparison: Comparison, step: number = this.place.step): void {

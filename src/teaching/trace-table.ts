@@ -7,8 +7,8 @@ import { unitName } from './words.ts';
 export const TRACE_COLUMNS = ['Action', 'Cell', 'Digit', 'Result'] as const;
 
 const LEAST_ROWS = 16;
-/** About four pages. A larger step gets further in as many rows. */
-export const MOST_ROWS = 300;
+/** A run's first undo is worth several pages, and a later one a single page. */
+const [MOST_ROWS, PAGE_ROWS] = [300, 62];
 
 /** The rows of a worksheet: the first frame, then the stops of a stride, as far as the next undo. */
 export function traceRows(frames: Iterable<Frame>, stride: Stride): Frame[] {
@@ -20,7 +20,8 @@ export function traceRows(frames: Iterable<Frame>, stride: Stride): Frame[] {
     hasUndo ||= isUndo;
     if (rows.length === 0 || isUndo || outcomeOf(event) || stopsAt(stride, event!))
       rows.push(frame);
-    if (rows.length >= (hasUndo ? LEAST_ROWS : MOST_ROWS)) break;
+    if (rows.length >= (hasUndo ? LEAST_ROWS : rows[0].totals.undos > 0 ? PAGE_ROWS : MOST_ROWS))
+      break;
   }
   return hasUndo ? rows : rows.slice(0, LEAST_ROWS);
 }

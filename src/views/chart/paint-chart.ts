@@ -11,6 +11,9 @@ export interface Chart {
   cells: readonly number[] | null;
 }
 
+/** As a share of the font's size. Measuring each label would be slow. */
+const LETTER_WIDTH = 0.58;
+
 export function paintRowNames(pen: Pen, { layout, size, cells }: Chart, palette: Palette): void {
   const { tops, left } = layout;
   const { fontSize } = layout.size;
@@ -43,7 +46,6 @@ export function paintBars(pen: Pen, chart: Chart, bars: readonly Bar[], palette:
   const { fontSize } = layout.size;
   const fills = { failed: palette['undo-bar'], standing: palette.guess, solution: palette.solved };
   Object.assign(pen, {
-    font: `${fontSize}px ${palette.font}`,
     textAlign: 'left',
     textBaseline: 'middle',
   });
@@ -58,23 +60,23 @@ export function paintBars(pen: Pen, chart: Chart, bars: readonly Bar[], palette:
       isFailed ? Math.max(0.75, width - Math.min(1.5, width / 4)) : Math.max(2, width),
       height - Math.min(1.5, height / 5),
     );
-    const label =
-      width > fontSize &&
-      layout.hasRoomForText(bar.depth) &&
-      labelsOf(bar, chart).find(({ length }) => (length * 0.56 + 0.5) * fontSize < width);
-    if (!label) continue;
+    if (width < fontSize || !layout.hasRoomForText(bar.depth)) continue;
+    const widthOf = (text: string): number => text.length * LETTER_WIDTH * fontSize;
+    const [name, cost] =
+      labelsOf(bar, chart).find((label) => widthOf(label.join(' ')) + fontSize / 3 < width) ?? [];
+    if (!name) continue;
+    const left = x + Math.min(fontSize / 2, (width - widthOf(name)) / 2);
     pen.fillStyle = isFailed ? palette.ink : palette.card;
-    pen.fillText(
-      label,
-      x + Math.min(fontSize / 2, (width - label.length * 0.56 * fontSize) / 2),
-      y + height / 2,
-    );
+    pen.font = `bold ${fontSize}px ${palette.font}`;
+    pen.fillText(name, left, y + height / 2);
+    pen.font = `${fontSize}px ${palette.font}`;
+    if (cost) pen.fillText(cost, left + widthOf(name) + fontSize / 2, y + height / 2);
   }
 }
 
 /** Longest first. */
-function labelsOf(bar: Bar, { size, cells }: Chart): string[] {
+function labelsOf(bar: Bar, { size, cells }: Chart): [name: string, cost?: string][] {
   const digit = symbolOf(bar.digit);
   const name = cells ? digit : `${digit} in ${cellName(bar.cell, size)}`;
-  return [`${name}  ${costOf(bar)}`, `${name} · ${number(stepsOf(bar))}`, name, digit];
+  return [[name, costOf(bar)], [name, number(stepsOf(bar))], [name], [digit]];
 }

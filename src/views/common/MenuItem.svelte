@@ -6,6 +6,6 @@
   const id = $props.id();
 </script>
 
-<button class="item" aria-label={name} aria-describedby={id} {...rest}>
-  <span><b>{name}</b><br /><span class="hint" {id}>{hint}</span></span>
+<button class="item" aria-describedby={id} {...rest}>
+  <span><b>{name}</b><br /><span class="hint" {id} aria-hidden="true">{hint}</span></span>
 </button>

@@ -49,6 +49,8 @@
   }
 
   function ontoggle(): void {
+    // The event comes late, perhaps after what was chosen has taken the popup away.
+    if (!popover) return;
     isOpen = popover.matches(':popover-open');
     if (isOpen) position();
     else onclose?.();

@@ -193,4 +193,20 @@
     line-height: 1.15;
     overflow-wrap: anywhere;
   }
+
+  @media (width < 40rem) {
+    .caption {
+      right: 0;
+      bottom: -0.35rem;
+      max-width: 100%;
+    }
+
+    .caption span {
+      padding: 0 var(--space-1);
+      overflow: hidden;
+      font-size: 0.75rem;
+      text-overflow: ellipsis;
+      white-space: nowrap;
+    }
+  }
 </style>

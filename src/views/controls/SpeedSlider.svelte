@@ -40,6 +40,7 @@
   input {
     width: 100%;
     height: 1.5rem;
+    outline-offset: -3px;
   }
 
   @media (width < 40rem) {

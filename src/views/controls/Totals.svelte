@@ -40,9 +40,9 @@
         <span>
           <b>Step {number(step)}</b>
           <span>
-            of {totalSoFar(steps, progress.isFinished)}{#if !progress.isFinished}<span class="unit">
-                &nbsp;steps
-              </span>{/if}
+            of {totalSoFar(steps, progress.isFinished)}<span class="unit">
+              {progress.isFinished ? '' : ' steps'}
+            </span>
           </span>
         </span>
         <span class="hint">

@@ -90,7 +90,7 @@
           <IconButton
             icon={stage === 'panel' ? 'shrink' : 'enlarge'}
             label={stage === 'panel' ? 'Enlarge the board' : 'Enlarge the panel'}
-            class="quiet small"
+            class="quiet small stage"
             onclick={() => app.choose({ stage: stage === 'panel' ? 'board' : 'panel' })}
           />
           <IconButton
@@ -156,7 +156,6 @@
 
   .bar {
     display: flex;
-    flex-wrap: wrap;
     padding-inline: var(--space-1);
   }
 
@@ -171,13 +170,14 @@
   @media (width < 62rem) {
     .tab {
       flex: 0 1 auto;
+      padding-inline: 0.3rem;
+      font-size: 0.875rem;
       line-height: 1.1;
     }
   }
 
   .tools {
     display: flex;
-    gap: var(--space-1);
     align-items: center;
     margin-left: auto;
     padding-block: var(--space-1);
@@ -196,9 +196,8 @@
       height: 27rem;
     }
 
-    .tab {
-      padding-inline: 0.4rem;
-      font-size: 0.875rem;
+    .tools :global(.stage) {
+      display: none;
     }
   }
 </style>

@@ -19,8 +19,8 @@
   /** It widens with each tenfold of its steps. */
   const wedge = $derived.by(() => {
     const figures = Math.min(9, Math.log10(node.folded ?? 1));
-    const [right, half] = [10 + 2.4 * figures, 5 + 1.9 * figures];
-    return `M-16 -5L${right} ${-half}V${half}L-16 5Z`;
+    const [right, half] = [10 + 2.4 * figures, 7 + 1.6 * figures];
+    return `M-16 -6L${right} ${-half}V${half}L-16 6Z`;
   });
   const label = $derived.by(() => {
     const what = node.digit === null ? cell : `${symbolOf(node.digit)} in ${cell}`;

@@ -210,10 +210,6 @@
       --rest: 20.25rem;
       --sentence-lines: 3;
     }
-
-    .aside {
-      --rest: 100dvh;
-    }
   }
 
   @media (height < 32rem) and (orientation: landscape) {

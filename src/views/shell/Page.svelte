@@ -17,7 +17,7 @@
   import ShareDialog from '../share/ShareDialog.svelte';
   import BookmarkMenu from './BookmarkMenu.svelte';
   import type { DialogName } from './dialogs.ts';
-  import { dropSecondClick } from './double-click.ts';
+  import { dropSecondClick, forgetClick } from './double-click.ts';
   import Header from './Header.svelte';
   import HelpDialog from './HelpDialog.svelte';
   import KeepFocusAndScroll from './KeepFocusAndScroll.svelte';
@@ -55,6 +55,7 @@
 <svelte:window
   onhashchange={({ newURL }) => address.read(/#.+/.exec(newURL)?.[0] ?? '')}
   onclickcapture={dropSecondClick}
+  onkeydowncapture={forgetClick}
 />
 
 <div class={['page', layout, { 'with-lesson': hasLesson }]}>
@@ -125,7 +126,12 @@
     --sentence-lines: 3;
     --panel-size: 1.375rem;
     --least-code-size: 1.0625rem;
-    --beside-panel: 40cqw;
+  }
+
+  @media (width < 75rem) {
+    .present {
+      --beside-panel: 40cqw;
+    }
   }
 
   .embed {

@@ -18,6 +18,11 @@ export function dropSecondClick(event: MouseEvent): void {
   event.stopPropagation();
 }
 
+/** Two clicks with a key between them are no double click. */
+export function forgetClick(): void {
+  last = null;
+}
+
 /** Not every browser counts taps as it counts clicks. */
 function isDoubleTap(first: MouseEvent, second: MouseEvent): boolean {
   const distance = Math.hypot(second.clientX - first.clientX, second.clientY - first.clientY);
