@@ -22,7 +22,7 @@ test('a lesson across puzzles and views is one address', async ({ page, app, con
   await page.keyboard.press('d');
   await app.expectStep(19);
   await mark(page, captions[1]);
-  await app.cell('r2c2').click();
+  await app.compare('r2c2');
   await mark(page, captions[2]);
   await app.button('Validate').click();
   await mark(page, captions[3]);
@@ -43,7 +43,7 @@ test('a lesson across puzzles and views is one address', async ({ page, app, con
     await expect(student.button(view)).toHaveAttribute('aria-current', 'true');
     expect(await student.line()).toHaveLength(cells);
   }
-  await student.button('Bookmarks').click();
+  await student.teach('Bookmarks');
   await expect(menuOf(other)).toContainText(MARKUP);
   await expect(other.locator('img')).toHaveCount(0);
   await student.button('Next mark').click();
@@ -61,7 +61,7 @@ test('marks show on the scrubber, and can be reordered and removed', async ({ pa
   const { x, width } = await app.slider.getByTitle('Late').boundingBox();
   expect((x + width / 2 - track.x) / track.width).toBeCloseTo(80 / 91, 2);
 
-  await app.button('Bookmarks').click();
+  await app.teach('Bookmarks');
   await app.button('Move up: Late').click();
   await expect.poll(() => marksIn(page)[0]).toContain('caption:Late');
   await app.button('Remove: Late').click();
@@ -83,7 +83,7 @@ test('an example comes with its own marks', async ({ page, app }) => {
     ['First undo', 'Undo the 9 in r1c8'],
     ['Deepest retreat', 'in r1c3'],
   ]) {
-    await app.button('Bookmarks').click();
+    await app.teach('Bookmarks');
     await menuOf(page).getByRole('button', { name: caption }).click();
     await expect(app.sentence).toContainText(sentence);
     await expect(page.locator('p.caption')).toHaveText(caption);
@@ -104,7 +104,7 @@ test('Back keeps the newest bookmarks, but another link has its own', async ({ a
   const lesson = page.getByRole('navigation', { name: 'Lesson' });
   await app.open({ step: 28 });
   await app.expectStep(28);
-  await app.cell('r5c5').click();
+  await app.compare('r5c5');
   await page.keyboard.press('m');
   await page.getByLabel('Caption').fill('Kept');
   await app.button('Add bookmark').click();
@@ -125,7 +125,7 @@ test('a bookmark keeps its tab, and a removed one can be put back', async ({ app
   await app.button('Next bookmark').click();
   await app.expectStep(60);
   await expect(page.getByRole('tab', { selected: true })).toHaveText('Search tree');
-  await app.button('Bookmarks').click();
+  await app.teach('Bookmarks');
   await app.button('Remove: The tree').press('Enter');
   await expect(page).not.toHaveURL(/mark=/);
   await expect(page.locator(':popover-open :focus')).toHaveCount(1);

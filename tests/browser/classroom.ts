@@ -77,6 +77,8 @@ export const VIEWS = {
   'the code': { ...LESSON, language: 'java' },
   'the call stack': { step: 300, tab: 'stack' },
   'the search tree': { step: 300, tab: 'tree' },
+  'the whole search': { step: 31_706, tab: 'whole' },
+  'a panel on the main stage': { step: 300, tab: 'whole', stage: 'panel' },
   'the strategies': { step: 28, tab: 'strategies', algorithm: 'fewest-options' },
   'the tally': { step: 9, algorithm: 'three-pass' },
   'the set of keys': { step: 60, algorithm: 'seen-set' },
@@ -109,14 +111,16 @@ const byName = (name) => (page) => page.getByRole('button', { name }).first();
 /** Every menu and dialog: the buttons that lead to it. */
 export const POPUPS = {
   'the puzzle menu': [puzzleButton],
-  'the jump menu': [byName('Jump')],
-  'the bookmarks': [byName('Bookmarks')],
+  'the jump menu': [byName('Step size and jumps')],
+  'the teacher’s menu': [byName('Teach')],
+  'the bookmarks': [byName('Teach'), byName('Bookmarks')],
   'go to step': [byName(/^Step \d/)],
-  'the editor': [byName('Edit puzzle')],
+  'the editor': [puzzleButton, byName('Edit puzzle')],
   'paste or open': [puzzleButton, byName('Paste or open')],
   'new puzzle': [puzzleButton, byName('New puzzle')],
   'the picker': [puzzleButton, byName(/Your \d+ puzzles/)],
   share: [byName('Share')],
+  'a clip': [byName('Share'), byName('Save a clip')],
   help: [byName('Help')],
 };
 

@@ -80,6 +80,7 @@ test('one tab shows at a time, arrows move between them, and the panel closes', 
     'Code',
     'Call stack',
     'Search tree',
+    'Whole search',
     'Strategies',
   ]);
   await page.getByRole('tab', { name: 'Code' }).press('ArrowRight');

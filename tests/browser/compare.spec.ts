@@ -16,7 +16,7 @@ test('picking r1c3 gives each digit its verdict, and opens on a telling pair', a
   page,
 }) => {
   await app.open();
-  await app.cell('r1c3').click();
+  await app.compare('r1c3');
   await expectVerdicts(page, { 1: 'doomed', 2: 'doomed', 4: 'completes' });
   await expect(page).toHaveURL(/view=compare&cell=r1c3/);
   await expect(titles(page)).toHaveText(['1: Legal, but no solution', '4: Leads to a solution']);
@@ -110,8 +110,11 @@ test('picking a guess compares its cell just before it; a given does nothing', a
   await app.open({ step: 28 });
   await app.expectStep(28);
   await app.cell('r1c1').click();
+  await expect(page.locator(':popover-open')).toContainText('r1c1 holds a given 5');
+  await expect(app.button('Compare its digits')).toHaveCount(0);
   await expect(page.getByRole('grid')).toHaveCount(1);
-  await app.cell('r1c4').click();
+  await page.keyboard.press('Escape');
+  await app.compare('r1c4');
   await app.expectStep(10);
   await expect(page.getByText('Choose two digits for r1c4')).toBeVisible();
   await expect(titles(page).first()).toHaveText('2: Legal, but no solution');

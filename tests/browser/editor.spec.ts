@@ -5,7 +5,7 @@ const SYMBOLS = '123456789ABCDEFG';
 
 async function edit(page, app, puzzle) {
   await show(app, { puzzle });
-  await app.button('Edit puzzle').click();
+  await app.puzzles('Edit puzzle');
   const cells = page.getByRole('grid', { name: 'Puzzle being edited' }).getByRole('gridcell');
   await expect(cells.first()).toBeFocused();
   const line = () =>
@@ -90,7 +90,7 @@ test('undo and redo work by button and by key, and outlive the dialog', async ({
 
   await page.keyboard.press('Escape');
   expect(await app.line()).toBe(small);
-  await app.button('Edit puzzle').click();
+  await app.puzzles('Edit puzzle');
   await app.button('Undo').click();
   await app.button('Clear').click();
   await expect(app.button('Redo')).toBeDisabled();

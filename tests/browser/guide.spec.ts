@@ -29,7 +29,7 @@ for (const { name, quote, step } of stops) {
 
 test('the whole lesson goes through the same stops by clicker', async ({ app, page }) => {
   await page.goto(PAGE + links.get('the whole lesson'));
-  await app.button('Present').click();
+  await app.teach('Present');
   await app.button('By bookmark').click();
   for (const { quote, step } of stops) {
     await page.keyboard.press('PageDown');

@@ -9,7 +9,7 @@ const marksIn = (page) => keysOf(page.url()).getAll('mark');
 
 test('in the editor, keys type in the board whatever was clicked last', async ({ page, app }) => {
   await show(app, { puzzle: PUZZLES.small });
-  await app.button('Edit puzzle').click();
+  await app.puzzles('Edit puzzle');
   await page.keyboard.type('3');
   await page.keyboard.press('Backspace');
   expect(await edited(page)).toBe(PUZZLES.small);
@@ -55,6 +55,7 @@ test('a control that was clicked does not take the keys, even after another wind
   await app.expectStep(6);
   await expect(tab).toHaveAttribute('aria-selected', 'true');
 
+  await app.button('Step size and jumps').click();
   await page.getByLabel('Size of a step').focus();
   await page.getByLabel('Size of a step').selectOption('By digit');
   await page.keyboard.press('d');

@@ -65,6 +65,7 @@ test.describe('at 360 px', () => {
       await app.button('Go to the start').tap();
       await app.expectStep(0);
       await app.cell(cell).tap();
+      await app.button('Compare its digits').tap();
       await expect(app.sentence).toContainText(cell);
       await expect(page.getByRole('grid')).toHaveCount(2);
     });

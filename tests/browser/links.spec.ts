@@ -92,14 +92,16 @@ test('Back returns to the last puzzle at its step, and Forward leaves it', async
 });
 
 test('links keep the tab, the language and the size of a step', async ({ app, page }) => {
-  await app.open();
+  await app.open({ v: 1 });
   await page.getByLabel('Language').selectOption('Java');
-  await page.getByLabel('Size of a step').selectOption('By digit');
+  await app.stepBy('By digit');
   await page.getByRole('tab', { name: 'Search tree' }).click();
   await expectAddress(page, { tab: 'tree', language: 'java', stride: 'digit' });
   await page.reload();
   await expect(page.getByRole('tab', { selected: true })).toHaveText('Search tree');
+  await app.button('Step size and jumps').click();
   await expect(page.getByLabel('Size of a step')).toHaveValue('digit');
+  await page.keyboard.press('Escape');
   await page.getByRole('tab', { name: 'Code' }).click();
   await expect(page.getByLabel('Language')).toHaveValue('java');
   await app.button('Close the panel').click();

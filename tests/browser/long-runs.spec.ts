@@ -79,7 +79,7 @@ test('a hard puzzle does not freeze the tab: it plays while it is counted', asyn
   await app.expectStep(11);
   await page.clock.runFor(512);
   await app.expectStep(12);
-  await app.button('Rewind').click();
+  await app.more('Rewind');
   await page.clock.runFor(16);
   await app.expectStep(11);
   await app.button('Stop counting').click();

@@ -20,13 +20,29 @@ export function landmarks(page) {
   const grid = page.getByRole('grid', { name: 'Sudoku board' }).first();
   const slider = page.getByRole('slider', { name: 'Step' });
   const digits = (cells) => cells.map((cell) => cell.dataset.digit || '.').join('');
+  const button = (name) => page.getByRole('button', { name, exact: true });
+  const cell = (name) => grid.getByRole('gridcell', { name: `${name},` });
+  const fromMenu = (opener) => async (name) => {
+    await opener.click();
+    await page.locator(':popover-open').getByRole('button', { name, exact: true }).click();
+  };
   return {
     grid,
     slider,
     sentence: page.getByRole('status', { name: 'Explanation' }),
     alert: page.getByRole('alert'),
-    button: (name) => page.getByRole('button', { name, exact: true }),
-    cell: (name) => grid.getByRole('gridcell', { name: `${name},` }),
+    button,
+    cell,
+    /** Each of these opens a menu, and chooses from it. */
+    teach: fromMenu(button('Teach')),
+    more: fromMenu(button('Step size and jumps')),
+    puzzles: fromMenu(page.getByRole('button', { name: /^Puzzle: / })),
+    compare: (name) => fromMenu(cell(name))('Compare its digits'),
+    async stepBy(size) {
+      await button('Step size and jumps').click();
+      await page.getByLabel('Size of a step').selectOption(size);
+      await page.keyboard.press('Escape');
+    },
     line: () => grid.getByRole('gridcell').evaluateAll(digits),
     step: async () => Number(await slider.getAttribute('aria-valuenow')),
     expectStep: (step, timeout = 30_000) =>
@@ -48,9 +64,9 @@ export const test = base.extend({
 
 /** The worker's allowance is its own time spent counting, so its clock is made to race. */
 export async function spendAllowance(page) {
-  const [worker] = page.workers();
-  await worker.evaluate(() => {
-    let time = performance.now();
-    performance.now = () => (time += 200);
-  });
+  for (const worker of page.workers())
+    await worker.evaluate(() => {
+      let time = performance.now();
+      performance.now = () => (time += 200);
+    });
 }

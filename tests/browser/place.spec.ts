@@ -1,12 +1,8 @@
-import { readFileSync } from 'node:fs';
 import { CLIPBOARD, drop, keysOf, menuOf, paste, puzzleButton, show, SIX } from './classroom.ts';
 import { expect, PAGE, PUZZLES, test } from './page.ts';
 
 test.use(CLIPBOARD);
 
-const GUIDE_LESSON = /^\[the whole lesson\]: .*?(#.+)$/m.exec(
-  readFileSync('docs/teaching.md', 'utf8'),
-)[1];
 const THREE_MARKS = ['step:60;caption:A', 'step:28;caption:B', 'step:300;caption:C'].map((mark) => [
   'mark',
   mark,
@@ -118,7 +114,7 @@ test('a write of the address that the browser refuses is tried again', async ({ 
 
 test.describe('a lesson', () => {
   test('skips no stop after a question is answered', async ({ page, app }) => {
-    await page.goto(PAGE + GUIDE_LESSON);
+    await page.goto(`${PAGE}#lesson=guide`);
     for (const step of [18, 19]) {
       await app.button('Next bookmark').click();
       await app.expectStep(step);

@@ -47,7 +47,7 @@ test('plays and pauses, by button and by Space', async ({ app, page }) => {
 
 test('plays backwards, and stops at the start', async ({ app, page }) => {
   await openAt(app, 3);
-  await app.button('Rewind').click();
+  await app.more('Rewind');
   await expectPlay(app, page, [2, 1, 0]);
   await expectPausedAt(app, page, 0);
 });
@@ -79,7 +79,7 @@ test('stepping back over a placement shows time rewinding, and no undo', async (
 test('pressing Play again and again starts one run, not several', async ({ app, page }) => {
   await openAt(app, 1);
   for (const name of ['Play', 'Pause', 'Play', 'Rewind', 'Pause', 'Play'])
-    await app.button(name).click();
+    await (name === 'Rewind' ? app.more(name) : app.button(name).click());
   await expectPlay(app, page, [2, 3, 4, 5]);
   await app.button('Pause').click();
   await expectPausedAt(app, page, 5);
@@ -109,7 +109,7 @@ test('the counter stops at either end, and Play at the end starts again', async 
   await expect(app.slider).toHaveAttribute('aria-valuemax', '71519');
 
   await openAt(app, 1000);
-  await app.button('Rewind').click();
+  await app.more('Rewind');
   await playUntil(app, page, 0);
   for (const key of ['ArrowLeft', 'D', 'O', 'U', 'ArrowRight']) await page.keyboard.press(key);
   await app.expectStep(1);

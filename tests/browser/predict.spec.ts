@@ -12,7 +12,7 @@ test('the four kinds of question are asked, answered, explained and scored', asy
   const requests = [];
   await show(app, { puzzle: PUZZLES.small });
   page.on('request', (request) => requests.push(request.url()));
-  await app.button('Predict').click();
+  await app.teach('Predict');
   for (const [question, answer, verdict, reason] of [
     ['Does 1 fit in r1c1?', app.cell('r1c1'), 'Right', 'all three checks pass'],
     ['Which digit will it guess in r1c3?', app.button('1'), 'The answer is “3”', 'Guess 3 in r1c3'],
@@ -84,7 +84,7 @@ test('a cell can be picked by keyboard, while presenting too', async ({ page, ap
 
 test('nothing on screen gives the answer away', async ({ page, app }) => {
   const hints = [
-    page.getByText('depth of the search'),
+    app.slider.locator('path'),
     app.grid.locator('.options'),
     page.getByRole('tabpanel'),
     page.getByRole('table'),
@@ -92,7 +92,7 @@ test('nothing on screen gives the answer away', async ({ page, app }) => {
   ];
   await show(app, { step: 1, algorithm: 'fewest-options' });
   for (const hint of hints) await expect(hint.first()).toBeVisible();
-  await app.button('Predict').click();
+  await app.teach('Predict');
   await expect(app.sentence).toContainText('?');
   for (const hint of hints) await expect(hint).toHaveCount(0);
 

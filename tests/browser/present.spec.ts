@@ -10,10 +10,10 @@ test('Present fills the screen, keeps the chosen panel and puts the rest away', 
   app,
 }) => {
   await show(app, { step: 28, tab: 'stack' });
-  await app.button('Present').click();
+  await app.teach('Present');
   await expect.poll(() => isFullScreen(page)).toBe(true);
   await expect(page.getByRole('banner')).toBeHidden();
-  await expect(app.button('Bookmarks')).toBeHidden();
+  await expect(app.button('Teach')).toBeHidden();
   await expect(page.getByRole('tabpanel', { name: 'Call stack' })).toBeVisible();
   expect(await fontSize(app.sentence)).toBeGreaterThanOrEqual(28);
   expect((await app.grid.boundingBox()).height).toBeGreaterThan(540);

@@ -38,7 +38,7 @@ test('a paste opens the puzzle at step 0, wherever the focus is', async ({ page,
 });
 
 test('a paste into a text box stays in it', async ({ page, app }) => {
-  await app.button('Bookmarks').click();
+  await app.teach('Bookmarks');
   await expect(page.getByLabel('Caption')).toBeFocused();
   await paste(page, SIX);
   await expect(page.getByLabel('Caption')).toHaveValue(SIX);

@@ -151,9 +151,9 @@ test('larger steps stop at each digit, or at each placement and undo', async ({ 
   const click = (name) => app.button(`Step ${name}`).click();
   const forward = (...steps) => steps.map((step) => ['forward', step]);
   await openAt(app, 19);
-  await page.getByLabel('Size of a step').selectOption('By digit');
+  await app.stepBy('By digit');
   await walk(app, click, [...forward(21, 22, 23, 24, 25, 28, 29, 33), ['back', 29]]);
-  await page.getByLabel('Size of a step').selectOption('By guess');
+  await app.stepBy('By guess');
   await walk(app, click, [...forward(33, 47, 60, 62), ['back', 60], ['back', 47]]);
 });
 
@@ -165,7 +165,7 @@ test('jumps go to dead ends, over a call and out of one, both ways', async ({ ap
   await openAt(app, 33);
   await walk(app, (key) => page.keyboard.press(key), moves(keys));
   await openAt(app, 33);
-  await app.button('Jump').click();
+  await app.button('Step size and jumps').click();
   await walk(app, (name) => app.button(name).click(), moves(buttons));
 });
 

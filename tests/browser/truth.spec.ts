@@ -22,7 +22,7 @@ test('a guess that is being tried is never taken for a given', async ({ page, ap
 
   await watchItFail(app);
   await expect(app.cell('r1c3')).toHaveAccessibleName('r1c3, guess 1');
-  await app.button('Edit puzzle').click();
+  await app.puzzles('Edit puzzle');
   await expect(dialogOf(page).getByRole('gridcell').nth(2)).toHaveAccessibleName('r1c3, empty');
   await page.keyboard.press('Escape');
   await page.reload();

@@ -98,6 +98,7 @@ test('a version 1 link with every key opens whole', () => {
     },
     settings: {
       tab: 'tree',
+      stage: 'board',
       language: 'java',
       stride: 'digit',
       layout: 'present',
@@ -128,7 +129,8 @@ test('a version 1 link with every key opens whole', () => {
 
 test('every key may be left out, and unknown keys are ignored', () => {
   const link = { place: startOf(CLASSIC), settings: DEFAULT_SETTINGS, bookmarks: [], stop: 0 };
-  expect(parse('')).toEqual({ link, problems: [] });
+  expect(parse('#v=1')).toEqual({ link, problems: [] });
+  expect(parse('').link).toEqual({ ...link, settings: { ...DEFAULT_SETTINGS, tab: 'none' } });
   expect(parse('#colour=red&constructor=1')).toEqual({ link, problems: [] });
 });
 
