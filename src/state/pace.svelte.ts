@@ -33,6 +33,7 @@ export function watchPace(app: App): { isHurried: () => boolean; figure: () => F
   });
 
   // State, and not derived: all that reads it would be looked at again with every frame.
+  // eslint-disable-next-line svelte/prefer-writable-derived
   let isHurried = $state<boolean>(false);
   $effect.pre(() => {
     isHurried = (isRushed || player.isFast) && app.view !== 'compare' && !app.question;
