@@ -33,7 +33,7 @@ export function retreatBetween(earlier: Frame, later: Frame, pace: number): Bran
   const calls = later.calls.length === 0 && later.returned ? [later.returned] : later.calls;
   for (const branch of standingBranches(earlier)) {
     const guess = calls[branch.depth]?.guesses.find(({ placedAt }) => placedAt === branch.placedAt);
-    if (guess?.undoneAt) return stepsBelow(guess) >= pace ? { ...branch, ...guess } : undefined;
+    if (guess?.failedAt) return stepsBelow(guess) >= pace ? { ...branch, ...guess } : undefined;
   }
 }
 

@@ -30,7 +30,7 @@ export function attemptsOf({
 
 function stateOf({ guesses }: Call, digit: number, checks: Attempt['checks']): Attempt['state'] {
   const guess = guesses.find((guess) => guess.digit === digit);
-  if (guess) return guess.undoneAt === null ? 'placed' : 'led-nowhere';
+  if (guess) return guess.failedAt === null ? 'placed' : 'led-nowhere';
   if (checks.length === 0) return 'waiting';
   return checks.at(-1) === null ? 'checking' : 'refused';
 }

@@ -43,5 +43,5 @@ export function highlightsOf(timeline: Timeline): Highlight[] {
 /** The undo that reaches furthest back; of several, the one that throws most work away. */
 function deepestRetreat({ calls, returned }: Frame): number | null {
   const outermost = returned ?? calls.find((call) => call.guesses.length > 1);
-  return outermost?.guesses.toSorted((a, b) => stepsBelow(b) - stepsBelow(a))[0]?.undoneAt ?? null;
+  return outermost?.guesses.toSorted((a, b) => stepsBelow(b) - stepsBelow(a))[0]?.failedAt ?? null;
 }

@@ -28,8 +28,8 @@ export function treeOf(frame: Frame, options: TreeOptions): TreeNode {
     const [call, ...deeper] = calls;
     return (call?.guesses ?? []).map((guess): TreeNode => {
       const node = { step: guess.placedAt, cell: call.cell, digit: guess.digit, folded: null };
-      if (guess.undoneAt === null) return { ...node, state: 'path', children: branches(deeper) };
-      return unfolded && guess.undoneAt <= unfolded.to
+      if (guess.failedAt === null) return { ...node, state: 'path', children: branches(deeper) };
+      return unfolded && guess.failedAt <= unfolded.to
         ? { ...node, state: 'failed', children: nodesBelow(guess, unfolded.branches) }
         : { ...node, state: 'failed', folded: stepsBelow(guess), children: [] };
     });
@@ -59,7 +59,7 @@ function pathOf(node: TreeNode): TreeNode[] {
 
 function nodesBelow(guess: Guess, branches: readonly Branch[]): TreeNode[] {
   const below = branches
-    .filter(({ placedAt }) => placedAt > guess.placedAt && placedAt < guess.undoneAt!)
+    .filter(({ placedAt }) => placedAt > guess.placedAt && placedAt < guess.failedAt!)
     .sort((a, b) => a.placedAt - b.placedAt);
   const levels: TreeNode[][] = [[]];
   for (const { placedAt: step, cell, digit, depth } of below) {

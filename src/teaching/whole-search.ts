@@ -36,9 +36,9 @@ export function barsAt(branches: readonly Branch[], step: number, isSolved: bool
   return branches
     .filter(({ placedAt }) => placedAt <= step)
     .map((branch) =>
-      branch.undoneAt !== null && branch.undoneAt <= step
-        ? { ...branch, end: branch.undoneAt, state: 'failed' }
-        : { ...branch, undoneAt: null, end: step, state: isSolved ? 'solution' : 'standing' },
+      branch.failedAt !== null && branch.failedAt <= step
+        ? { ...branch, end: branch.failedAt, state: 'failed' }
+        : { ...branch, failedAt: null, end: step, state: isSolved ? 'solution' : 'standing' },
     );
 }
 

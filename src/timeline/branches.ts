@@ -22,8 +22,8 @@ export function shortestOf({ detail }: Survey): number {
   return detail * FINEST_SHARE;
 }
 
-export function belongsIn(survey: Survey, { placedAt, undoneAt }: Branch): boolean {
-  const end = undoneAt ?? Infinity;
+export function belongsIn(survey: Survey, { placedAt, failedAt }: Branch): boolean {
+  const end = failedAt ?? Infinity;
   return placedAt <= survey.to && end >= survey.from && end - placedAt >= shortestOf(survey);
 }
 
@@ -38,6 +38,6 @@ export function standingBranches({ calls }: Frame): Branch[] {
 export function branchEndedAt({ step, calls }: Frame): Branch | undefined {
   const call = calls.at(-1);
   const guess = call?.guesses.at(-1);
-  if (call && guess?.undoneAt === step)
+  if (call && guess?.failedAt === step)
     return { ...guess, cell: call.cell, depth: calls.length - 1 };
 }

@@ -19,7 +19,7 @@ export interface Guess {
   readonly digit: number;
   readonly placedAt: number;
   /** `null` while the guess stands. */
-  readonly undoneAt: number | null;
+  readonly failedAt: number | null;
 }
 
 /** One call of the solver. */
@@ -88,12 +88,12 @@ function afterEvent(frame: Frame, event: RunEvent): Frame {
     byUnit[event.unit]++;
     totals = { ...totals, checks: byUnit };
   } else if (call && event.type === 'place') {
-    const guess = { digit: event.digit, placedAt: step, undoneAt: null };
+    const guess = { digit: event.digit, placedAt: step, failedAt: null };
     calls = calls.with(-1, { ...call, guesses: [...call.guesses, guess] });
     board = board.with(event.cell, event.digit);
     totals = { ...totals, placements: totals.placements + 1 };
   } else if (call && event.type === 'undo') {
-    const guess = { ...call.guesses[call.guesses.length - 1], undoneAt: step };
+    const guess = { ...call.guesses[call.guesses.length - 1], failedAt: step };
     calls = calls.with(-1, { ...call, guesses: call.guesses.with(-1, guess) });
     board = board.with(event.cell, EMPTY);
     totals = { ...totals, undos: totals.undos + 1 };
@@ -114,12 +114,12 @@ export function depthOf({ calls }: Frame): number {
 
 /** The guess of this call that is on the board. */
 export function standingGuess(call: Call): Guess | undefined {
-  return call.guesses.find((guess) => guess.undoneAt === null);
+  return call.guesses.find((guess) => guess.failedAt === null);
 }
 
 /** The steps of the call that a failed guess led to: those between its placement and its undo. */
 export function stepsBelow(guess: Guess): number {
-  return guess.undoneAt === null ? 0 : guess.undoneAt - guess.placedAt - 1;
+  return guess.failedAt === null ? 0 : guess.failedAt - guess.placedAt - 1;
 }
 
 export function totalChecks({ checks }: Totals): number {

@@ -42,10 +42,10 @@ const record = (puzzle, algorithm, options) =>
 function branchesOf(frames) {
   const [all, standing] = [[], []];
   for (const { step, event } of frames.slice(1)) {
-    if (event.type === 'undo') standing.pop().undoneAt = step;
+    if (event.type === 'undo') standing.pop().failedAt = step;
     if (event.type !== 'place') continue;
     const { cell, digit } = event;
-    all.push({ cell, digit, depth: standing.length, placedAt: step, undoneAt: null });
+    all.push({ cell, digit, depth: standing.length, placedAt: step, failedAt: null });
     standing.push(all.at(-1));
   }
   return all;
@@ -117,7 +117,7 @@ describe.each(SIZES.flatMap((size) => SOLVERS.map((solver) => [size, solver])))(
         const [from, to] = steps.slice(0, 2).toSorted((a, b) => a - b);
         const last = frames.at(-1).step;
         const inRange = branchesOf(frames).filter(
-          ({ placedAt, undoneAt }) => placedAt <= to && (undoneAt ?? last) >= from,
+          ({ placedAt, failedAt }) => placedAt <= to && (failedAt ?? last) >= from,
         );
         for (const surveyed of [timeline, record(puzzle, solver)]) {
           frameAt(surveyed, LONGEST);
@@ -125,10 +125,10 @@ describe.each(SIZES.flatMap((size) => SOLVERS.map((solver) => [size, solver])))(
             // The count has gone on past the replay, and may know more.
             const found = surveyed
               .branches({ from, to, detail })
-              .map((branch) => (branch.undoneAt > last ? { ...branch, undoneAt: null } : branch))
+              .map((branch) => (branch.failedAt > last ? { ...branch, failedAt: null } : branch))
               .sort((a, b) => a.placedAt - b.placedAt);
             const isFound = (branch) => found.some(({ placedAt }) => placedAt === branch.placedAt);
-            const isLong = ({ placedAt, undoneAt }) => (undoneAt ?? last) - placedAt >= detail;
+            const isLong = ({ placedAt, failedAt }) => (failedAt ?? last) - placedAt >= detail;
             expect(found).toEqual(inRange.filter((branch) => isLong(branch) || isFound(branch)));
           }
         }
@@ -140,10 +140,10 @@ describe.each(SIZES.flatMap((size) => SOLVERS.map((solver) => [size, solver])))(
           const rebuilt = [...puzzle];
           for (const { cell, beganAt, guesses } of calls) {
             expect(frames[beganAt].event).toEqual({ type: 'select', cell });
-            for (const { digit, placedAt, undoneAt } of guesses) {
+            for (const { digit, placedAt, failedAt } of guesses) {
               expect(frames[placedAt].event).toEqual({ type: 'place', cell, digit });
-              if (undoneAt === null) rebuilt[cell] = digit;
-              else expect(frames[undoneAt].event).toEqual({ type: 'undo', cell, digit });
+              if (failedAt === null) rebuilt[cell] = digit;
+              else expect(frames[failedAt].event).toEqual({ type: 'undo', cell, digit });
             }
           }
           expect(rebuilt).toEqual(board);

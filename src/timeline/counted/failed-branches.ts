@@ -35,7 +35,7 @@ export function* failedBranches(
     if (failed.length === 0 || failed[0] + 1 < shortest) return;
     const guesses = standingAt(puzzle, solver, start()).slice(shallowest);
     for (const [order, steps] of failed.entries())
-      yield { ...guesses[order], undoneAt: guesses[order].placedAt + steps + 1 };
+      yield { ...guesses[order], failedAt: guesses[order].placedAt + steps + 1 };
   }
 
   function* recount(from: Position, placements: number, leg: number): Generator<Branch> {
@@ -78,7 +78,7 @@ function standingAt(puzzle: Board, solver: Solver, { trail }: Position): Branch[
     guesses.push({
       digit: digitOf(guess),
       placedAt: step,
-      undoneAt: null,
+      failedAt: null,
       cell,
       depth: guesses.length,
     });

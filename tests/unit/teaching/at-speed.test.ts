@@ -43,7 +43,7 @@ test.each(SOLVERS)('the chart’s bars are the guesses of plain replay so far (%
       const [expected, standing] = [[], []];
       for (const { event, step: at } of frames.slice(1, step + 1)) {
         if (event.type === 'undo')
-          Object.assign(standing.pop(), { end: at, undoneAt: at, state: 'failed' });
+          Object.assign(standing.pop(), { end: at, failedAt: at, state: 'failed' });
         if (event.type !== 'place') continue;
         const { cell, digit } = event;
         expected.push({
@@ -51,7 +51,7 @@ test.each(SOLVERS)('the chart’s bars are the guesses of plain replay so far (%
           digit,
           depth: standing.length,
           placedAt: at,
-          undoneAt: null,
+          failedAt: null,
           end: step,
           state: 'standing',
         });

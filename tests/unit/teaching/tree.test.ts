@@ -10,7 +10,7 @@ import { replay, SEED, validBoard } from '../boards.ts';
 function grow(frames) {
   const path = [{ step: 0, children: [] }];
   for (const { step, event } of frames.slice(1)) {
-    if (event.type === 'undo') path.pop().undoneAt = step;
+    if (event.type === 'undo') path.pop().failedAt = step;
     if (event.type !== 'place') continue;
     const node = { step, cell: event.cell, digit: event.digit, children: [] };
     path.at(-1).children.push(node);
@@ -19,14 +19,14 @@ function grow(frames) {
   return path[0];
 }
 
-function expected({ step, cell = null, digit = null, undoneAt, children }, folds) {
-  const isFolded = folds && undoneAt !== undefined;
+function expected({ step, cell = null, digit = null, failedAt, children }, folds) {
+  const isFolded = folds && failedAt !== undefined;
   return {
     step,
     cell,
     digit,
-    state: undoneAt ? 'failed' : 'path',
-    folded: isFolded ? undoneAt - step - 1 : null,
+    state: failedAt ? 'failed' : 'path',
+    folded: isFolded ? failedAt - step - 1 : null,
     children: isFolded ? [] : children.map((child) => expected(child, folds)),
   };
 }
