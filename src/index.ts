@@ -1,5 +1,6 @@
 // The library. Every export is a promise, so boards cross this border only as lines.
 import type { RunEvent } from './algorithms/events.ts';
+import { MISTAKES, type Mistake } from './algorithms/mistakes.ts';
 import { ALGORITHMS, type Algorithm } from './algorithms/names.ts';
 import { events } from './algorithms/run.ts';
 import { readPuzzles as read } from './puzzles/read/read.ts';
@@ -7,9 +8,9 @@ import { parseLine, toLine, type Board } from './sudoku/board.ts';
 import { afterSeconds, findSolutions } from './sudoku/solutions.ts';
 import { standingGuess, type Frame as EngineFrame } from './timeline/frame.ts';
 import { openTimeline } from './timeline/open.ts';
-import { frameAt } from './timeline/timeline.ts';
+import { frameAt, isCutShort } from './timeline/timeline.ts';
 
-export type { Algorithm, RunEvent };
+export type { Algorithm, Mistake, RunEvent };
 
 export interface Reading {
   puzzles: { line: string; title?: string }[];
@@ -31,6 +32,8 @@ export interface Frame {
   checks: { row: number; column: number; box: number };
   placements: number;
   undos: number;
+  /** Only on the last frame of a broken solver's run that was stopped at ten million steps. */
+  stopped?: true;
 }
 
 export interface Run {
@@ -50,13 +53,24 @@ export function readPuzzles(input: string | Uint8Array): Reading {
 }
 
 /** An algorithm's run on a puzzle's line. Keep it: a step it has once passed is quick to reach. */
-export function openRun(puzzle: string, algorithm: Algorithm = 'in-order'): Run {
+export function openRun(
+  puzzle: string,
+  algorithm: Algorithm = 'in-order',
+  options?: { mistake?: Mistake },
+): Run {
   const board = boardOf(puzzle);
   if (!ALGORITHMS.includes(algorithm)) {
     const names = ALGORITHMS.join(', ');
     throw new RangeError(`The algorithm must be one of ${names}, not ${show(algorithm)}.`);
   }
-  const run = { puzzle: board, algorithm };
+  const mistake = options?.mistake;
+  if (mistake !== undefined && !MISTAKES.includes(mistake))
+    throw new RangeError(
+      `The mistake must be one of ${MISTAKES.join(', ')}, not ${show(mistake)}.`,
+    );
+  if (mistake && algorithm !== 'in-order')
+    throw new RangeError(`A mistake is made in in-order, not in ${algorithm}.`);
+  const run = { puzzle: board, algorithm, mistake };
   const timeline = openTimeline(run);
   return {
     events: () => events(run),
@@ -64,7 +78,9 @@ export function openRun(puzzle: string, algorithm: Algorithm = 'in-order'): Run 
       if (step !== Infinity && !(Number.isInteger(step) && step >= 0)) {
         throw new RangeError(`The step must be a whole number from 0, not ${show(step)}.`);
       }
-      return publicFrame(frameAt(timeline, step));
+      const frame = frameAt(timeline, step);
+      const isStopped = isCutShort(timeline.end) && frame.step === timeline.steps;
+      return { ...publicFrame(frame), ...(isStopped && { stopped: true }) };
     },
   };
 }

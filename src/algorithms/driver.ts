@@ -5,6 +5,12 @@ import type { CallMark, RunEvent } from './events.ts';
 import type { Solver } from './names.ts';
 import { STRATEGIES } from './strategies.ts';
 
+export interface DriveOptions {
+  knownToFail?: () => boolean;
+  /** One call of the solver. */
+  call?: typeof backtrack;
+}
+
 /**
  * Runs `backtrack` on a stack of its own: `yield*` would hand each event up through every call.
  * A failed call leaves the board as it found it, so one that is `knownToFail` need not be made.
@@ -13,7 +19,7 @@ import { STRATEGIES } from './strategies.ts';
 export function* drive(
   puzzle: Board,
   solver: Solver,
-  knownToFail: () => boolean = () => false,
+  { knownToFail = () => false, call = backtrack }: DriveOptions = {},
 ): Generator<RunEvent | CallMark, void> {
   const board = [...puzzle];
   const chooseCell: ChooseCell = (board) => {
@@ -21,7 +27,7 @@ export function* drive(
     return cell === NO_CELL ? null : cell;
   };
 
-  const stack = [backtrack(board, chooseCell)];
+  const stack = [call(board, chooseCell)];
   let returned = false;
   while (stack.length > 0) {
     const { done, value } = stack[stack.length - 1].next(returned);
@@ -34,7 +40,7 @@ export function* drive(
       if (value.type === 'select') yield { type: 'enter', cell: value.cell };
       yield value;
     } else if (knownToFail()) returned = false;
-    else stack.push(backtrack(board, chooseCell));
+    else stack.push(call(board, chooseCell));
   }
   yield { type: returned ? 'solved' : 'unsolvable' };
 }

@@ -2,6 +2,7 @@ import { toLine, type Board } from '../sudoku/board.ts';
 import { isValid } from '../sudoku/rules.ts';
 import { drive } from './driver.ts';
 import { isStep, type RunEvent, type Stream } from './events.ts';
+import { backtrackWith, type Mistake } from './mistakes.ts';
 import { isSolver, type Algorithm, type Solver, type Validator } from './names.ts';
 import type { Trial } from './trial.ts';
 import { seenSet, VALIDATE } from './validators.ts';
@@ -15,6 +16,8 @@ interface RunOf<A extends Algorithm> {
   /** The givens, and never a guess. */
   readonly puzzle: Board;
   readonly algorithm: A;
+  /** Only with `in-order`, and no trial. */
+  readonly mistake?: Mistake;
   readonly trial?: Trial;
   /** What the user calls the puzzle. */
   readonly title?: string;
@@ -22,7 +25,7 @@ interface RunOf<A extends Algorithm> {
 
 /** Two runs with the same key have the same steps. */
 export function keyOf(run: Run): string {
-  return [toLine(run.puzzle), run.algorithm, toLine(startingBoard(run))].join();
+  return [toLine(run.puzzle), run.algorithm, run.mistake, toLine(startingBoard(run))].join();
 }
 
 export function isSameRun(a: Run, b: Run): boolean {
@@ -39,11 +42,12 @@ export function startingBoard({ puzzle, trial }: Run): Board {
 }
 
 export function streamOf(run: Run): Stream {
-  const { algorithm } = run;
+  const { algorithm, mistake } = run;
   const board = startingBoard(run);
   if (!isSolver(algorithm)) return VALIDATE[algorithm](board);
   // The solver checks only its own guesses, so it would never notice that two givens clash.
-  return isValid(board) ? drive(board, algorithm) : [...seenSet(board)].slice(-1);
+  if (!isValid(board)) return [...seenSet(board)].slice(-1);
+  return drive(board, algorithm, { call: mistake && backtrackWith.bind(null, mistake) });
 }
 
 /** Every event of a run, from step 1. */

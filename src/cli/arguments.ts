@@ -1,4 +1,5 @@
 import { parseArgs } from 'node:util';
+import { MISTAKES, type Mistake } from '../algorithms/mistakes.ts';
 import { ALGORITHMS, type Algorithm } from '../algorithms/names.ts';
 import { Refusal, type Command, type Options } from './command.ts';
 import { looksLikePuzzle } from './input.ts';
@@ -65,4 +66,16 @@ export function algorithmOf({ algorithm: name = 'in-order' }: Options): Algorith
   const algorithm = ALGORITHMS.find((known) => known === name);
   if (algorithm) return algorithm;
   throw new Refusal(`There is no algorithm “${name}”. There are: ${ALGORITHMS.join(', ')}.`);
+}
+
+export function mistakeOf(options: Options): Mistake | undefined {
+  if (options.mistake === undefined) return undefined;
+  const mistake = MISTAKES.find((known) => known === options.mistake);
+  if (!mistake)
+    throw new Refusal(
+      `There is no mistake “${options.mistake}”. There are: ${MISTAKES.join(', ')}.`,
+    );
+  if (algorithmOf(options) !== 'in-order')
+    throw new Refusal(`A mistake is made in in-order, not in ${options.algorithm}.`);
+  return mistake;
 }

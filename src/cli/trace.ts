@@ -1,8 +1,10 @@
+import { MISTAKES } from '../algorithms/mistakes.ts';
 import { ALGORITHMS } from '../algorithms/names.ts';
 import { parseLine, toLine } from '../sudoku/board.ts';
 import type { Frame } from '../timeline/frame.ts';
 import { openTimeline } from '../timeline/open.ts';
-import { algorithmOf, wholeNumber } from './arguments.ts';
+import { isCutShort } from '../timeline/timeline.ts';
+import { algorithmOf, mistakeOf, wholeNumber } from './arguments.ts';
 import type { Command } from './command.ts';
 import { loadPuzzles } from './input.ts';
 import { counted, grouped, print, showProgress, warn } from './output.ts';
@@ -12,24 +14,29 @@ export const trace: Command = {
   takesInput: true,
   options: {
     algorithm: { value: 'A', help: `${ALGORITHMS.join(', ')} (default: in-order)` },
+    mistake: { value: 'M', help: `Break in-order: ${MISTAKES.join(', ')}` },
     from: { value: 'STEP', help: 'Start at this step (default: 1)' },
     count: { value: 'N', help: 'Print N steps at most (default: all)' },
   },
   async run(options, input) {
     const algorithm = algorithmOf(options);
+    const mistake = mistakeOf(options);
     const from = wholeNumber(options, 'from', 1) ?? 1;
     const count = wholeNumber(options, 'count', 0) ?? Infinity;
     const { puzzles } = await loadPuzzles(input);
     if (puzzles.length === 0) return;
     if (puzzles.length > 1) warn(`Note: tracing the first of ${grouped(puzzles.length)} puzzles.`);
 
-    const timeline = openTimeline({ puzzle: parseLine(puzzles[0].line), algorithm });
+    const timeline = openTimeline({ puzzle: parseLine(puzzles[0].line), algorithm, mistake });
     while (!timeline.end && timeline.steps < from) {
       timeline.count();
       showProgress(timeline.steps);
     }
-    if (timeline.steps < from) warn(`Note: the run has only ${counted(timeline.steps, 'step')}.`);
-    else await print(recordsOf(timeline.framesFrom(from), from + count));
+    if (timeline.steps >= from) await print(recordsOf(timeline.framesFrom(from), from + count));
+    const steps = counted(timeline.steps, 'step');
+    if (isCutShort(timeline.end) && from + count > timeline.steps)
+      warn(`Note: the run was stopped after ${steps}, before its end.`);
+    else if (timeline.steps < from) warn(`Note: the run has only ${steps}.`);
   },
 };
 

@@ -1,3 +1,4 @@
+import type { Board } from '../sudoku/board.ts';
 import { standingGuess, type Frame, type Guess } from './frame.ts';
 
 /** A guess, and with it all the search that it led to. */
@@ -40,4 +41,11 @@ export function branchEndedAt({ step, calls }: Frame): Branch | undefined {
   const guess = call?.guesses.at(-1);
   if (call && guess?.failedAt === step)
     return { ...guess, cell: call.cell, depth: calls.length - 1 };
+}
+
+/** The board with the standing guesses alone. A broken solver may have left other digits behind. */
+export function tidyBoard(puzzle: Board, frame: Frame): Board {
+  const board = [...puzzle];
+  for (const { cell, digit } of standingBranches(frame)) board[cell] = digit;
+  return board;
 }

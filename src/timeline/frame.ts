@@ -18,7 +18,7 @@ export interface Totals {
 export interface Guess {
   readonly digit: number;
   readonly placedAt: number;
-  /** `null` while the guess stands. */
+  /** The step of its undo, or where that would have been. `null` while the guess stands. */
   readonly failedAt: number | null;
 }
 
@@ -65,7 +65,12 @@ export function nextFrame(frame: Frame, item: RunEvent | CallMark): Frame {
   if (isStep(item)) return afterEvent(frame, item);
   const { step, calls } = frame;
   if (item.type === 'leave')
-    return { ...frame, event: null, calls: calls.slice(0, -1), returned: calls[calls.length - 1] };
+    return {
+      ...frame,
+      event: null,
+      calls: withFailure(calls.slice(0, -1), step + 1),
+      returned: calls[calls.length - 1],
+    };
   const call = { cell: item.cell, beganAt: step + 1, packedChecks: [], guesses: [] };
   return { ...frame, calls: [...calls, call] };
 }
@@ -93,12 +98,20 @@ function afterEvent(frame: Frame, event: RunEvent): Frame {
     board = board.with(event.cell, event.digit);
     totals = { ...totals, placements: totals.placements + 1 };
   } else if (call && event.type === 'undo') {
-    const guess = { ...call.guesses[call.guesses.length - 1], failedAt: step };
-    calls = calls.with(-1, { ...call, guesses: call.guesses.with(-1, guess) });
+    calls = withFailure(calls, step);
     board = board.with(event.cell, EMPTY);
     totals = { ...totals, undos: totals.undos + 1 };
   }
   return { step, event, board, calls, returned, checks, totals };
+}
+
+/** The newest call's guess has failed. */
+function withFailure(calls: readonly Call[], failedAt: number): readonly Call[] {
+  const call = calls.at(-1);
+  const guess = call && standingGuess(call);
+  return guess
+    ? calls.with(-1, { ...call, guesses: call.guesses.with(-1, { ...guess, failedAt }) })
+    : calls;
 }
 
 /** Every check that a call has made, in order. */

@@ -16,15 +16,14 @@ import {
 import { spreadEvenly, type DepthRange } from './depths.ts';
 import { EventLog } from './event-log.ts';
 import { depthOf, firstFrame, framesAfter, nextFrame, type Frame } from './frame.ts';
-import type { Timeline } from './timeline.ts';
-
-/** A recording stops here. Its last frame then has no outcome. */
-export const MOST_RECORDED_STEPS = 10_000_000;
+import { MOST_RECORDED_STEPS, type Timeline } from './timeline.ts';
 
 export interface RecordOptions {
   mostSteps?: number;
   /** The most steps between two frames that are kept. */
   spacing?: number;
+  /** Sees each frame once, as it is recorded. */
+  onFrame?: (frame: Frame) => void;
 }
 
 /** Some consecutive steps: enough to replay them, and enough to pass over them without. */
@@ -50,7 +49,7 @@ export class RecordedTimeline implements Timeline {
 
   constructor(board: Board, stream: Stream, options: RecordOptions = {}) {
     this.stream = stream[Symbol.iterator]();
-    this.options = { mostSteps: MOST_RECORDED_STEPS, spacing: 4096, ...options };
+    this.options = { mostSteps: MOST_RECORDED_STEPS, spacing: 4096, onFrame: () => {}, ...options };
     this.latest = firstFrame(board);
   }
 
@@ -126,6 +125,7 @@ export class RecordedTimeline implements Timeline {
     block.deepest = Math.max(block.deepest, depthOf(frame));
     block.fewestCalls = Math.min(block.fewestCalls, frame.calls.length);
     this.latest = frame;
+    this.options.onFrame(frame);
     if (outcomeOf(frame.event) || frame.step === this.options.mostSteps) this.end = frame;
   }
 

@@ -1,6 +1,10 @@
+import { outcomeOf } from '../algorithms/events.ts';
 import type { Branch, Survey } from './branches.ts';
 import type { DepthRange } from './depths.ts';
 import type { Frame } from './frame.ts';
+
+/** A recording stops here. Its last frame then has no outcome. */
+export const MOST_RECORDED_STEPS = 10_000_000;
 
 /** Any step of one run. A run is counted bit by bit, since some never end. */
 export interface Timeline {
@@ -30,4 +34,9 @@ export function takeFrames(timeline: Timeline, step: number, most: number): Fram
   const frames: Frame[] = [];
   for (const frame of timeline.framesFrom(step)) if (frames.push(frame) === most) break;
   return frames;
+}
+
+/** Whether a recording has been stopped at its cap, short of the run's end. */
+export function isCutShort(last: Frame | null): boolean {
+  return last?.step === MOST_RECORDED_STEPS && !outcomeOf(last.event);
 }

@@ -2,8 +2,8 @@ import type { Solver } from '../../src/algorithms/names.ts';
 import { streamOf } from '../../src/algorithms/run.ts';
 import { emptyBoard, parseLine, toLine } from '../../src/sudoku/board.ts';
 import { openTimeline } from '../../src/timeline/open.ts';
-import { MOST_RECORDED_STEPS, RecordedTimeline } from '../../src/timeline/recorded-timeline.ts';
-import { frameAt } from '../../src/timeline/timeline.ts';
+import { RecordedTimeline } from '../../src/timeline/recorded-timeline.ts';
+import { frameAt, MOST_RECORDED_STEPS } from '../../src/timeline/timeline.ts';
 import { milliseconds, percentile, puzzleNamed, repeat, seededRandom } from './measure.ts';
 import type { Row } from './measure.ts';
 

@@ -45,6 +45,16 @@ test("a frame holds the documented fields, and is the caller's to change", () =>
   expect(run.frameAt(0).checks.row).toBe(0);
 });
 
+test('a run may have a mistake, and one that goes on too long says that it was stopped', () => {
+  expect(openRun(SMALL, 'in-order', { mistake: 'no-retry' }).frameAt(Infinity)).toMatchObject({
+    step: 22,
+    board: '123.4..2.3.4..13',
+  });
+  expect(
+    openRun('.'.repeat(36), 'in-order', { mistake: 'no-stop' }).frameAt(Infinity),
+  ).toMatchObject({ step: 10_000_000, stopped: true });
+});
+
 test('solutions are counted, or unknown if time runs out', () => {
   expect(solutions.map(({ puzzle }) => countSolutions(puzzle))).toEqual(
     solutions.map((reference) => reference.solutions),
@@ -62,6 +72,8 @@ test.each([
   [() => openRun([1, 2]), TypeError, "must be a board's line"],
   [() => openRun('123'), SyntaxError, 'it has 3 cells'],
   [() => openRun(SMALL, 'fast'), RangeError, 'not “fast”'],
+  [() => openRun(SMALL, 'in-order', { mistake: 'typo' }), RangeError, 'not “typo”'],
+  [() => openRun(SMALL, 'seen-set', { mistake: 'no-undo' }), RangeError, 'not in seen-set'],
   [() => openRun(SMALL).frameAt(-1), RangeError, 'not -1'],
   [() => openRun(SMALL).frameAt('3'), RangeError, 'not “3”'],
   [() => countSolutions(SMALL, { seconds: NaN }), RangeError, 'not NaN'],

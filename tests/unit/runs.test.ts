@@ -7,11 +7,19 @@ import { finish } from '../../src/timeline/counted/finish.ts';
 import { totalChecks } from '../../src/timeline/frame.ts';
 import { openTimeline } from '../../src/timeline/open.ts';
 import { frameAt } from '../../src/timeline/timeline.ts';
+import mistakes from '../fixtures/mistakes.json';
 import { runs } from '../fixtures/runs.json';
 import { replay } from './boards.ts';
 
 const FIELDS = ['step', 'type', 'cell', 'digit', 'unit', 'index', 'conflict', 'board'];
 const record = ({ step, event, board }) => ({ step, ...event, board: toLine(board) });
+function digestOf(frames) {
+  const text = frames
+    .map(record)
+    .map((line) => FIELDS.map((field) => line[field]).join())
+    .join('\n');
+  return createHash('sha256').update(text).digest('hex');
+}
 const summary = ({ step, event, board, totals }) => ({
   outcome: event.type,
   solution: event.type === 'solved' ? toLine(board) : null,
@@ -31,9 +39,7 @@ describe.each(runs)('$name, $algorithm', ({ puzzle, algorithm, totals, samples, 
 
   if (sha256) {
     test('has the reference events', () => {
-      const lines = replay(board, algorithm).slice(1).map(record);
-      const text = lines.map((line) => FIELDS.map((field) => line[field]).join()).join('\n');
-      expect(createHash('sha256').update(text).digest('hex')).toBe(sha256);
+      expect(digestOf(replay(board, algorithm).slice(1))).toBe(sha256);
     });
   }
 });
@@ -47,4 +53,14 @@ test.each([
   const masks = new MeteredMasks(puzzle);
   const end = frameAt(openTimeline({ puzzle, algorithm: solver }, { masks }), Infinity);
   expect(totalChecks(end.totals) + masks.checks).toBe(checks);
+});
+
+describe.each(mistakes)('$name, $mistake', ({ puzzle, mistake, totals, samples, sha256 }) => {
+  test('has the reference totals, sample steps and events', () => {
+    const timeline = openTimeline({ puzzle: parseLine(puzzle), algorithm: 'in-order', mistake });
+    expect(samples.map(({ step }) => record(frameAt(timeline, step)))).toEqual(samples);
+    const { step: steps, totals: counts } = frameAt(timeline, Infinity);
+    expect(totals).toMatchObject({ steps, ...counts });
+    if (sha256) expect(digestOf([...timeline.framesFrom(1)])).toBe(sha256);
+  });
 });

@@ -28,11 +28,12 @@ export function trailOf(calls: readonly Call[]): number[] {
 export function* resume(puzzle: Board, solver: Solver, position: Position): Generator<Frame, void> {
   let frame = firstFrame(puzzle);
   const trail = position.trail.values();
-  const stream = drive(puzzle, solver, () => {
+  const knownToFail = (): boolean => {
     const skipped = trail.next().value ?? STANDING;
     if (skipped !== STANDING) frame = { ...frame, step: frame.step + skipped };
     return skipped !== STANDING;
-  });
+  };
+  const stream = drive(puzzle, solver, { knownToFail });
   while (frame.step < position.step) {
     const item = stream.next().value!;
     frame = nextFrame(frame, item);
