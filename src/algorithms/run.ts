@@ -36,6 +36,16 @@ export function isSolverRun(run: Run): run is SolverRun {
   return isSolver(run.algorithm);
 }
 
+/** A correct algorithm's run of the same puzzle, with no move of the user's. */
+export function plainRun<A extends Algorithm>({ puzzle, title }: Run, algorithm: A): RunOf<A> {
+  return { puzzle, title, algorithm };
+}
+
+/** The same run with another correct algorithm. */
+export function withAlgorithm<A extends Algorithm>(run: Run, algorithm: A): RunOf<A> {
+  return { ...run, algorithm, mistake: undefined };
+}
+
 /** The board at step 0. */
 export function startingBoard({ puzzle, trial }: Run): Board {
   return trial?.board ?? puzzle;

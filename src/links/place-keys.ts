@@ -1,3 +1,4 @@
+import { MISTAKES } from '../algorithms/mistakes.ts';
 import { ALGORITHMS } from '../algorithms/names.ts';
 import { startingBoard, type Run } from '../algorithms/run.ts';
 import type { Trial } from '../algorithms/trial.ts';
@@ -22,7 +23,16 @@ export function parsePlace(keys: Keys, defaultBoard: Board): Place {
     title: keys.read('title', String) || undefined,
     ...parseGuesses(keys, board),
   };
-  const place = placeIn(run, step, keys.read('predict', oneOf(['on', 'off'])) === 'on');
+  const mistake = keys.read('mistake', (text) => {
+    if (algorithm !== 'in-order' || run.trial)
+      throw new SyntaxError('a mistake is made in a plain in-order run');
+    return oneOf(MISTAKES)(text);
+  });
+  const place = placeIn(
+    { ...run, mistake },
+    step,
+    keys.read('predict', oneOf(['on', 'off'])) === 'on',
+  );
   return isComparing ? withComparison(place, { cell, digits }) : place;
 }
 
@@ -36,6 +46,7 @@ export function placeEntries(place: Place): [key: string, value: string][] {
     puzzle: toLine(startingBoard(run)),
     title: run.title,
     algorithm: run.algorithm,
+    mistake: run.mistake,
     step: String(step),
     view: comparison && 'compare',
     cell: name(comparison?.cell),

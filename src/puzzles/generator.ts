@@ -1,6 +1,6 @@
 import { randomLcg, shuffler } from 'd3';
 import { digitsOf, EMPTY, emptyBoard, type Board, type Size } from '../sudoku/board.ts';
-import { findSolutions, type GiveUp } from '../sudoku/solutions.ts';
+import { afterGuesses, findSolutions } from '../sudoku/solutions.ts';
 import { unitCells } from '../sudoku/units.ts';
 import { finish } from '../timeline/counted/finish.ts';
 
@@ -52,9 +52,4 @@ function randomSolution(size: Size, shuffle: Shuffle): Board {
     const [solution] = findSolutions(board, afterGuesses(2000)).found;
     if (solution) return solution;
   }
-}
-
-/** A limit in time would make the result depend on the machine. */
-function afterGuesses(guesses: number): GiveUp {
-  return () => guesses-- <= 0;
 }

@@ -1,5 +1,6 @@
+import type { Mistake } from '../algorithms/mistakes.ts';
 import type { Algorithm } from '../algorithms/names.ts';
-import { isSameRun, isSolverRun, type Run } from '../algorithms/run.ts';
+import { isSameRun, isSolverRun, plainRun, withAlgorithm, type Run } from '../algorithms/run.ts';
 import type { Bookmark, LessonName } from '../links/lesson.ts';
 import type { Link } from '../links/link.ts';
 import {
@@ -168,14 +169,26 @@ export class App {
   load(puzzle: Board, title?: string): void {
     const { place, run } = this;
     if (toLine(puzzle) !== toLine(run.puzzle))
-      return this.begin(placeIn({ puzzle, title, algorithm: run.algorithm }, 0, hasPredict(place)));
+      return this.begin(
+        placeIn(
+          { puzzle, title, algorithm: run.algorithm, mistake: run.mistake },
+          0,
+          hasPredict(place),
+        ),
+      );
     this.current = { ...place, run: { ...run, title: title ?? run.title } } as Activity;
     this.notify('note', ['That puzzle is already open, so you are where you were.']);
   }
 
   setAlgorithm(algorithm: Algorithm): void {
-    const run = { ...this.run, algorithm };
-    if (algorithm !== this.run.algorithm) this.goTo(placeIn(run, stepLeftIn(run, this.left)));
+    const run = withAlgorithm(this.run, algorithm) as Run;
+    if (!isSameRun(run, this.run)) this.goTo(placeIn(run, stepLeftIn(run, this.left)));
+  }
+
+  /** With no mistake, the solver is mended. */
+  setMistake(mistake?: Mistake): void {
+    const run = { ...plainRun(this.run, 'in-order'), mistake };
+    if (!isSameRun(run, this.run)) this.goTo(placeIn(run, stepLeftIn(run, this.left)));
   }
 
   /** Leaves a run that the user is done with, so that no view opens on it again. */

@@ -2,6 +2,7 @@ import { untrack } from 'svelte';
 import { isSolverRun } from '../algorithms/run.ts';
 import { Narrator, VALIDATING } from '../teaching/at-speed.ts';
 import type { Figure } from '../teaching/figure.ts';
+import { fateOf } from '../teaching/run-words.ts';
 import { searchScene } from '../teaching/scene.ts';
 import type { App } from './app.svelte.ts';
 
@@ -38,7 +39,9 @@ export function watchPace(app: App): { isHurried: () => boolean; figure: () => F
   $effect.pre(() => {
     isHurried = (isRushed || player.isFast) && app.view !== 'compare' && !app.question;
   });
-  const narrator = $derived.by(() => (isHurried && cursor.remote ? new Narrator() : null));
+  const narrator = $derived.by(() =>
+    isHurried && cursor.remote ? new Narrator(fateOf(app.run)) : null,
+  );
 
   const figure = $derived.by(() => {
     if (!narrator) return null;

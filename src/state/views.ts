@@ -1,4 +1,4 @@
-import { isSameRun, isSolverRun, type Run } from '../algorithms/run.ts';
+import { isSameRun, isSolverRun, plainRun, type Run } from '../algorithms/run.ts';
 import type { Bookmark } from '../links/lesson.ts';
 import {
   placeIn,
@@ -43,7 +43,7 @@ export function entranceTo(
   here: Place,
   left: readonly Bookmark[],
 ): Pick<Bookmark, 'place' | 'tab'> {
-  const { puzzle, title } = here.run;
+  const { puzzle } = here.run;
   const ofPuzzle = left.filter(({ place }) => toLine(place.run.puzzle) === toLine(puzzle));
   if (view === 'compare') {
     // A validator's steps do not change the board, so from there it is any comparison that was left for it.
@@ -61,7 +61,7 @@ export function entranceTo(
   const algorithm = view === 'solve' ? 'in-order' : 'three-pass';
   return (
     ofPuzzle.find(({ place }) => viewOf(place) === view) ?? {
-      place: placeIn({ puzzle, title, algorithm }, 0),
+      place: placeIn(plainRun(here.run, algorithm) as Run, 0),
     }
   );
 }

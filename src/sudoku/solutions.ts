@@ -19,6 +19,11 @@ export function afterSeconds(seconds: number): GiveUp {
   return () => performance.now() > deadline;
 }
 
+/** Unlike a limit in time, this gives the same result on any machine. */
+export function afterGuesses(guesses: number): GiveUp {
+  return () => guesses-- <= 0;
+}
+
 export function findSolutions(board: Board, giveUp: GiveUp = afterSeconds(5)): Solutions {
   const { found, gaveUp } = explore(board, 2, giveUp);
   return { found, count: gaveUp ? 'unknown' : (['none', 'one', 'many'] as const)[found.length] };

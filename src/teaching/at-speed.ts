@@ -1,6 +1,7 @@
 import { cellName, sizeOf, symbolOf } from '../sudoku/board.ts';
 import { standingBranches, type Branch } from '../timeline/branches.ts';
 import { stepsBelow, type Frame } from '../timeline/frame.ts';
+import type { Fate } from './run-words.ts';
 import { counted, number, say, type Sentence } from './words.ts';
 
 // Above reading speed the subject is the search, and not the check. `pace` is in steps a second.
@@ -37,10 +38,16 @@ export function retreatBetween(earlier: Frame, later: Frame, pace: number): Bran
   }
 }
 
-export function retreatSentence(branch: Branch, { board }: Frame): Sentence {
+export function retreatSentence(branch: Branch, { board }: Frame, fate: Fate): Sentence {
   const steps = counted(stepsBelow(branch), 'step');
-  const lead = `${symbolOf(branch.digit)} in ${cellName(branch.cell, sizeOf(board))} led nowhere, after ${steps}.`;
-  return say('undo', lead, 'Every way to go on from it had failed.');
+  const lead = `${symbolOf(branch.digit)} in ${cellName(branch.cell, sizeOf(board))} ${fate}, after ${steps}.`;
+  return say(
+    'undo',
+    lead,
+    fate === 'led nowhere'
+      ? 'Every way to go on from it had failed.'
+      : 'The call that it led to returned false.',
+  );
 }
 
 export function searchSentence(frame: Frame, pace: number, isRewinding: boolean): Sentence {
@@ -51,13 +58,13 @@ export function searchSentence(frame: Frame, pace: number, isRewinding: boolean)
     return say(
       'plain',
       'Rewinding time.',
-      'Guesses leave the board as they came, and those that failed come back.',
+      'The run is going backwards. The solver is doing nothing.',
     );
   if (!subject)
     return say(
       'guess',
       'Searching.',
-      'The solver guesses, checks and undoes, too fast to follow each step.',
+      'The solver is guessing and checking too fast to follow each step.',
     );
 
   const guess = `${symbolOf(subject.digit)} in ${cellName(subject.cell, sizeOf(frame.board))}`;
@@ -80,6 +87,11 @@ function roundedDown(value: number): number {
 /** Tells of a search as its frames rush by, and changes what it says at most once a second. */
 export class Narrator {
   private told: { frame: Frame; time: number; sentence: Sentence } | null = null;
+  private readonly fate: Fate;
+
+  constructor(fate: Fate = 'led nowhere') {
+    this.fate = fate;
+  }
 
   /** `time` is in seconds. */
   tell(frame: Frame, pace: number, time: number, isRewinding: boolean = false): Sentence {
@@ -90,7 +102,7 @@ export class Narrator {
     if (told && !retreat && shownFor < READING_SECONDS) return told.sentence;
 
     const sentence = retreat
-      ? retreatSentence(retreat, frame)
+      ? retreatSentence(retreat, frame, this.fate)
       : searchSentence(frame, pace, isRewinding);
     this.told = { frame, time, sentence };
     return sentence;

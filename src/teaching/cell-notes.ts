@@ -12,8 +12,14 @@ const NOTES: Record<Focus['state'], string> = {
 };
 
 /** The marks of a scene in words, by cell. */
-export function notesOf({ focus, conflicts = [], failed }: Scene): Map<number, string> {
+export function notesOf({
+  focus,
+  conflicts = [],
+  leftBehind = [],
+  failed,
+}: Scene): Map<number, string> {
   const notes = new Map(conflicts.map((cell) => [cell, 'in the way']));
+  for (const cell of leftBehind) notes.set(cell, 'left behind');
   if (failed !== undefined) notes.set(failed, 'just failed');
   if (focus)
     notes.set(focus.cell, `${focus.digit ? `${symbolOf(focus.digit)} ` : ''}${NOTES[focus.state]}`);

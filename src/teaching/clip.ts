@@ -2,6 +2,7 @@ import { isSolverRun, type Run } from '../algorithms/run.ts';
 import type { Frame } from '../timeline/frame.ts';
 import { Narrator, VALIDATING } from './at-speed.ts';
 import type { Figure } from './figure.ts';
+import { fateOf } from './run-words.ts';
 import { sceneOf, searchScene } from './scene.ts';
 import { sentenceOf } from './sentences.ts';
 
@@ -26,7 +27,7 @@ export function shotsOf(from: number, to: number): Shot[] {
 
 /** Gives each shot's figure, as the page would at that speed. Call the result with the shots in order. */
 export function filming(run: Run, shots: readonly Shot[]): (frame: Frame, order: number) => Figure {
-  const narrator = new Narrator();
+  const narrator = new Narrator(fateOf(run));
   const pace =
     (shots[shots.length - 1].step - shots[0].step) / ((shots.length - 1) * (FAST_MS / 1000));
   return (frame, order) => {

@@ -7,6 +7,8 @@ import type { Timeline } from '../timeline/timeline.ts';
 export interface Highlight {
   step: number;
   caption: string;
+  /** In a broken run, the correct solver's step at the same moment. */
+  correctStep?: number;
 }
 
 export const FIRST_DEAD_END = 'First dead end';

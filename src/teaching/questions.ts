@@ -43,7 +43,9 @@ export function questionAt([frame, ...ahead]: readonly Frame[]): Question | null
     ({ step, checks }) => step < settled.step && checks[0].digit === check.digit,
   );
   const isNext = itsFrames[0] === ahead[0] && ahead[0].checks.length === 1;
-  return isNext ? doesItFit(frame, check, itsFrames[itsFrames.length - 1].step) : null;
+  // A solver with no box check lets in digits that do not fit.
+  const isFair = check.conflict !== null || check.unit === 'box';
+  return isNext && isFair ? doesItFit(frame, check, itsFrames[itsFrames.length - 1].step) : null;
 }
 
 /** What a click on the board answers, if it means anything. */

@@ -1,8 +1,9 @@
 import type { Check } from '../algorithms/events.ts';
 import { isSolverRun, type Run } from '../algorithms/run.ts';
-import { sizeOf, type Board } from '../sudoku/board.ts';
-import { clashingCells } from '../sudoku/rules.ts';
+import { cellsWhere, sizeOf, type Board } from '../sudoku/board.ts';
+import { clashingCells, isValid } from '../sudoku/rules.ts';
 import { unitIndex, type Unit } from '../sudoku/units.ts';
+import { tidyBoard } from '../timeline/branches.ts';
 import type { Frame } from '../timeline/frame.ts';
 import { shadesOf } from './at-speed.ts';
 import { STRATEGY_WORDS } from './strategies.ts';
@@ -39,6 +40,8 @@ export interface Scene {
   /** The cell whose failure sent the solver back to the focus. */
   failed?: number;
   clashes?: number[];
+  /** Failed guesses that a broken solver has not erased. */
+  leftBehind?: number[];
   /** The guess that the user made. */
   own?: number;
   /** Cells to draw the eye to. */
@@ -50,15 +53,30 @@ export interface Scene {
   front?: number;
 }
 
-export function plainScene(run: Run, { board }: Frame): Scene {
-  return { board, givens: run.puzzle, own: run.trial?.cell };
+export function plainScene(run: Run, frame: Frame): Scene {
+  const [{ puzzle, trial, mistake }, { board }] = [run, frame];
+  const scene = {
+    board,
+    givens: puzzle,
+    own: trial && board[trial.cell] === trial.board[trial.cell] ? trial.cell : undefined,
+  };
+  if (!mistake) return scene;
+  const tidy = tidyBoard(puzzle, frame);
+  return {
+    ...scene,
+    clashes: clashingCells(board),
+    leftBehind: cellsWhere(board, (digit, cell) => digit !== tidy[cell]),
+  };
 }
 
 /** For when steps pass too fast to draw any one of them. `pace` is in steps a second. */
 export function searchScene(run: Run, frame: Frame, pace: number): Scene {
+  const [plain, shades] = [plainScene(run, frame), shadesOf(frame, pace)];
   return {
-    ...plainScene(run, frame),
-    shades: shadesOf(frame, pace),
+    ...plain,
+    // A mark on every passing clash would flash.
+    clashes: plain.clashes?.filter((cell) => shades[cell] > 0),
+    shades,
     front: frame.calls.at(-1)?.cell,
   };
 }
@@ -68,10 +86,9 @@ export function sceneOf(run: Run, frame: Frame): Scene {
   return {
     ...plainScene(run, frame),
     showsOptions: isSearch && STRATEGY_WORDS[run.algorithm].usesOptions,
-    clashes:
-      frame.event?.type === 'invalid' || (isSearch && !frame.event)
-        ? clashingCells(frame.board)
-        : undefined,
+    ...((frame.event?.type === 'invalid' || (isSearch && !frame.event)) && {
+      clashes: clashingCells(frame.board),
+    }),
     ...marksOf(run, frame),
   };
 }
@@ -103,7 +120,7 @@ function marksOf({ trial }: Run, { event, board, calls, returned, checks }: Fram
         overlays: [{ unit: event.unit, index: event.index, result: 'scan', isCurrent: true }],
       };
     case 'solved':
-      return { isSolved: true };
+      return { isSolved: isValid(board) };
     case 'unsolvable':
       return trial ? { focus: { cell: trial.cell, state: 'undone' } } : {};
     default:

@@ -4,6 +4,7 @@ import type { Trial } from '../algorithms/trial.ts';
 import { cellName, EMPTY, sizeOf, symbolOf, type Board } from '../sudoku/board.ts';
 import { optionsOf } from '../sudoku/rules.ts';
 import type { Frame } from '../timeline/frame.ts';
+import { mistakeSentence } from './mistake-sentences.ts';
 import { STRATEGY_WORDS } from './strategies.ts';
 import { validatorSentence } from './validator-sentences.ts';
 import { counted, listed, say, unitNameAt, type Sentence } from './words.ts';
@@ -11,6 +12,8 @@ import { counted, listed, say, unitNameAt, type Sentence } from './words.ts';
 /** What happened at this step, and why, in a beginner's words. */
 export function sentenceOf(run: Run, frame: Frame, isPredicting: boolean = false): Sentence {
   if (!isSolverRun(run)) return validatorSentence(run.algorithm, frame);
+  const broken = run.mistake && mistakeSentence(run.mistake, run.puzzle, frame, isPredicting);
+  if (broken) return broken;
   const { event, board, totals } = frame;
   const name = (cell: number): string => cellName(cell, sizeOf(board));
 

@@ -50,7 +50,8 @@ export function blameOf(run: Run, frame: Frame): Blame {
     partial = partial.with(cell, board[cell]);
     blamed = cell;
   }
-  return blamed;
+  // The standing guesses may be sound, and a digit that a broken solver left behind at fault.
+  return isSolvable(partial) === false ? blamed : null;
 }
 
 function guessedCells({ puzzle, trial }: Run, frame: Frame): number[] {

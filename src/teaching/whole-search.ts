@@ -1,7 +1,9 @@
 import { cellName, symbolOf, type Size } from '../sudoku/board.ts';
+import { isValid } from '../sudoku/rules.ts';
 import type { Branch, Survey } from '../timeline/branches.ts';
-import { stepsBelow } from '../timeline/frame.ts';
+import { stepsBelow, type Frame } from '../timeline/frame.ts';
 import type { Direction } from '../timeline/moves.ts';
+import type { Fate } from './run-words.ts';
 import { counted, number } from './words.ts';
 
 /** The steps that the chart spans. */
@@ -32,7 +34,8 @@ export function horizonAt(step: number, lastStep: number | null): number {
   return Math.ceil(widest * GROWTH ** (lastStep === null ? leaps : Math.min(0, leaps)));
 }
 
-export function barsAt(branches: readonly Branch[], step: number, isSolved: boolean): Bar[] {
+export function barsAt(branches: readonly Branch[], { step, event, board }: Frame): Bar[] {
+  const isSolved = event?.type === 'solved' && isValid(board);
   return branches
     .filter(({ placedAt }) => placedAt <= step)
     .map((branch) =>
@@ -47,17 +50,17 @@ export function stepsOf(bar: Bar): number {
   return bar.state === 'failed' ? stepsBelow(bar) : bar.end - bar.placedAt;
 }
 
-export function costOf(bar: Bar): string {
+export function costOf(bar: Bar, fate: Fate): string {
   const steps = counted(stepsOf(bar), 'step');
   return {
-    failed: `led nowhere, ${steps}`,
+    failed: `${fate}, ${steps}`,
     standing: `stands, ${steps} so far`,
     solution: `is right, ${steps}`,
   }[bar.state];
 }
 
-export function describeBar(bar: Bar, size: Size): string {
-  return `${symbolOf(bar.digit)} in ${cellName(bar.cell, size)} ${costOf(bar)}. Guessed at step ${number(bar.placedAt)}.`;
+export function describeBar(bar: Bar, size: Size, fate: Fate): string {
+  return `${symbolOf(bar.digit)} in ${cellName(bar.cell, size)} ${costOf(bar, fate)}. Guessed at step ${number(bar.placedAt)}.`;
 }
 
 /** The next bar in its row. */

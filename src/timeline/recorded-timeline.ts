@@ -44,12 +44,12 @@ export class RecordedTimeline implements Timeline {
   private readonly stream: Iterator<RunEvent | CallMark>;
   private readonly log = new EventLog();
   private readonly blocks: Block[] = [];
-  private readonly options: Required<RecordOptions>;
+  private readonly options: RecordOptions & { mostSteps: number; spacing: number };
   private latest: Frame;
 
   constructor(board: Board, stream: Stream, options: RecordOptions = {}) {
     this.stream = stream[Symbol.iterator]();
-    this.options = { mostSteps: MOST_RECORDED_STEPS, spacing: 4096, onFrame: () => {}, ...options };
+    this.options = { mostSteps: MOST_RECORDED_STEPS, spacing: 4096, ...options };
     this.latest = firstFrame(board);
   }
 
@@ -125,7 +125,7 @@ export class RecordedTimeline implements Timeline {
     block.deepest = Math.max(block.deepest, depthOf(frame));
     block.fewestCalls = Math.min(block.fewestCalls, frame.calls.length);
     this.latest = frame;
-    this.options.onFrame(frame);
+    this.options.onFrame?.(frame);
     if (outcomeOf(frame.event) || frame.step === this.options.mostSteps) this.end = frame;
   }
 

@@ -1,6 +1,7 @@
 import { MeteredMasks } from '../algorithms/metered-masks.ts';
 import { startingBoard, type Run } from '../algorithms/run.ts';
 import { highlightsOf, type Highlight } from '../teaching/highlights.ts';
+import { MistakeWatcher } from '../teaching/mistakes.ts';
 import type { Question } from '../teaching/questions.ts';
 import type { DepthRange } from '../timeline/depths.ts';
 import type { Frame } from '../timeline/frame.ts';
@@ -45,6 +46,7 @@ export class HostedRun {
   /** Nobody is looking at it, so it keeps its count but does not add to it. */
   isShelved = false;
   private readonly meter?: MeteredMasks;
+  private readonly watcher?: MistakeWatcher;
   private readonly now: () => number;
   private allowance = FIRST_ALLOWANCE_MS;
   private waiter: (Journey & { resolve(arrival: Arrival | null): void }) | null = null;
@@ -55,10 +57,9 @@ export class HostedRun {
   /** Metering slows the count, so only a run whose cost of choosing is charted has it. */
   constructor(run: Run, isMetered: boolean, now: () => number) {
     this.meter = isMetered ? new MeteredMasks(startingBoard(run)) : undefined;
-    this.timeline = openTimeline(
-      run,
-      this.meter && { masks: this.meter, mostBytes: METERED_BYTES },
-    );
+    this.watcher = run.mistake && new MistakeWatcher(run.mistake, run.puzzle);
+    const metering = this.meter && { masks: this.meter, mostBytes: METERED_BYTES };
+    this.timeline = openTimeline(run, { ...metering, onFrame: this.watcher?.see });
     this.now = now;
   }
 
@@ -149,8 +150,8 @@ export class HostedRun {
     const isDue = !isCounting || this.now() - this.reportedAt > REPORT_MS;
     if (!listener || !(isUrgent || (isDue && timeline.steps > last.steps))) return;
 
-    const keepsHighlights = last?.isFinished === isFinished;
-    const highlights = meter ? [] : keepsHighlights ? last.highlights : highlightsOf(timeline);
+    const kept = last?.isFinished === isFinished ? last.highlights : undefined;
+    const highlights = meter ? [] : (this.watcher?.highlights ?? kept ?? highlightsOf(timeline));
     this.reported = {
       steps: timeline.steps,
       latest: this.latest(),

@@ -1,15 +1,17 @@
+import type { Mistake } from '../../src/algorithms/mistakes.ts';
 import { isSolver, type Algorithm } from '../../src/algorithms/names.ts';
 import { events } from '../../src/algorithms/run.ts';
 import type { Language } from '../../src/links/languages.ts';
 import { EMPTY, parseLine, sizeOf, type Board } from '../../src/sudoku/board.ts';
-import { programOf } from '../../src/teaching/listings/listing.ts';
-import { sourceOf } from '../../src/teaching/listings/source.ts';
+import { editedSource, programOf } from '../../src/teaching/listings/listing.ts';
+import mistakes from '../fixtures/mistakes.json';
 import fixtures from '../fixtures/runs.json';
 
 export interface Case {
   name: string;
   algorithm: Algorithm;
   puzzle: Board;
+  mistake?: Mistake;
 }
 
 // Boxes that are not square catch rows and columns mixed up, and the fixtures have no such clash.
@@ -28,22 +30,35 @@ export function casesUpTo(steps: number): Case[] {
       algorithm: algorithm as Algorithm,
       puzzle: parseLine(puzzle),
     }));
-  return [...runs, ...clashes];
+  const broken = mistakes
+    .filter((run) => run.totals.steps <= steps)
+    .map(({ name, puzzle, mistake }) => ({
+      name: `${name}, ${mistake}`,
+      algorithm: 'in-order' as const,
+      puzzle: parseLine(puzzle),
+      mistake: mistake as Mistake,
+    }));
+  return [...runs, ...clashes, ...broken];
 }
 
 const COUNTED =
   'check-row check-column check-box place undo dead-end scan-row scan-column scan-box'.split(' ');
 
 /** What the program should print, and what its counters should hold, going by the engine. */
-export function expectedOf({ algorithm, puzzle }: Case): { output: string; counts: string } {
+export function expectedOf({ algorithm, puzzle, mistake }: Case): {
+  output: string;
+  counts: string;
+} {
   const board = [...puzzle];
   const counts = COUNTED.map(() => 0);
   let last = '';
-  for (const event of events({ puzzle, algorithm })) {
+  for (const event of events({ puzzle, algorithm, mistake })) {
     if (event.type === 'place') board[event.cell] = event.digit;
     if (event.type === 'undo') board[event.cell] = EMPTY;
     const index = COUNTED.indexOf('unit' in event ? `${event.type}-${event.unit}` : event.type);
-    if (index >= 0) counts[index]++;
+    // With no retry, a call passes false on from its recursive line, and not from its last.
+    const isPassedOn = mistake === 'no-retry' && event.type === 'dead-end' && last === 'dead-end';
+    if (index >= 0 && !isPassedOn) counts[index]++;
     last = event.type;
   }
   const size = sizeOf(puzzle);
@@ -62,11 +77,13 @@ export function expectedOf({ algorithm, puzzle }: Case): { output: string; count
  * chooses a cell, since those checks are not steps.
  */
 export function withCounters(
-  { algorithm, puzzle }: Case,
+  { algorithm, puzzle, mistake }: Case,
   language: Language,
 ): { program: string; initial: string } {
-  const source = sourceOf(algorithm, language);
-  const lines = programOf(algorithm, language, puzzle).split('\n');
+  const source = editedSource(algorithm, language, mistake).filter(
+    ({ edit }) => edit !== 'dropped',
+  );
+  const lines = programOf(algorithm, language, puzzle, mistake).split('\n');
   // The puzzle comes first and varies in height, so the two line up from the end.
   const program = lines.flatMap((text, index) => {
     const probes = source[index + source.length - lines.length]?.roles.flatMap(probeFor) ?? [];

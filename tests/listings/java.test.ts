@@ -38,7 +38,7 @@ beforeAll(() => {
   const files = cases.flatMap(({ id, ...run }) => [
     save(
       `copied${id}/Main.java`,
-      `package copied${id};\n${programOf(run.algorithm, 'java', run.puzzle)}`,
+      `package copied${id};\n${programOf(run.algorithm, 'java', run.puzzle, run.mistake)}`,
     ),
     save(`counted${id}/Main.java`, `package counted${id};\n${counted(run)}`),
   ]);
@@ -56,7 +56,7 @@ test.each(cases)('$algorithm agrees with the engine on $name', (run) => {
 test.each(cases.filter((run) => run.name === '6x6'))(
   '$algorithm runs as `java Main.java`',
   (run) => {
-    const file = save('Main.java', programOf(run.algorithm, 'java', run.puzzle));
+    const file = save('Main.java', programOf(run.algorithm, 'java', run.puzzle, run.mistake));
     expect(java(file)).toBe(expectedOf(run).output);
   },
 );

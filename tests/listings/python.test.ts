@@ -10,7 +10,7 @@ function python(args: string[], input?: string): string {
 // Fewer steps than in the other languages: choosing cells is slow in Python.
 test.each(casesUpTo(200_000))('$algorithm agrees with the engine on $name', (run) => {
   const { output, counts } = expectedOf(run);
-  expect(python(['-'], programOf(run.algorithm, 'python', run.puzzle))).toBe(output);
+  expect(python(['-'], programOf(run.algorithm, 'python', run.puzzle, run.mistake))).toBe(output);
 
   const { program, initial } = withCounters(run, 'python');
   expect(python(['-'], `N = [${initial}]\n${program}\nprint(*N[1:])`)).toBe(output + counts);

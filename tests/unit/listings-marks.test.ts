@@ -10,10 +10,10 @@ import { casesUpTo } from '../listings/cases.ts';
 
 describe.each(LANGUAGES)('in %s', (language) => {
   test.each(casesUpTo(6000))('one line is current at every step of $algorithm on $name', (run) => {
-    const lines = listingOf(run.algorithm, language);
+    const lines = listingOf(run.algorithm, language, run.mistake);
     const size = sizeOf(run.puzzle);
     const wrong = [null, ...events(run)].filter((event) => {
-      const marks = markLines(lines, language, { event, size, depth: 2 });
+      const marks = markLines(lines, language, { event, size, depth: 2, mistake: run.mistake });
       const current = marks.filter((mark) => mark.emphasis === 'current');
       return current.length !== 1 || (event !== null && current[0].values === null);
     });

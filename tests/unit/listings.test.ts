@@ -18,7 +18,9 @@ function runTypeScript(program: string): string {
 describe('the TypeScript programs', () => {
   test.each(casesUpTo(1_000_000))('$algorithm agrees with the engine on $name', (run) => {
     const { output, counts } = expectedOf(run);
-    expect(runTypeScript(programOf(run.algorithm, 'typescript', run.puzzle))).toBe(output);
+    expect(runTypeScript(programOf(run.algorithm, 'typescript', run.puzzle, run.mistake))).toBe(
+      output,
+    );
 
     const { program, initial } = withCounters(run, 'typescript');
     const counted = `const N = [${initial}];\n${program}\nconsole.log(N.slice(1).join(' '));`;

@@ -1,4 +1,5 @@
 import type { Check, RunEvent } from '../../algorithms/events.ts';
+import type { Mistake } from '../../algorithms/mistakes.ts';
 import type { Language } from '../../links/languages.ts';
 import { cellName, symbolOf, type Size } from '../../sudoku/board.ts';
 import { unitIndex } from '../../sudoku/units.ts';
@@ -15,6 +16,9 @@ export interface CodeState {
   size: Size;
   /** The open calls, with the one that the event belongs to. At `solved`, those still waiting. */
   depth: number;
+  /** Whether a call has returned false just before this step. */
+  hasReturned?: boolean;
+  mistake?: Mistake;
 }
 
 /** The marks of one step, with lines named by their roles. */
@@ -53,7 +57,10 @@ export function restingMarks(lines: Line[]): LineMark[] {
   }));
 }
 
-function solverMarks({ event, size, depth }: CodeState, language: Language): Marks {
+function solverMarks(
+  { event, size, depth, hasReturned = true, mistake }: CodeState,
+  language: Language,
+): Marks {
   const [yes, no] = language === 'python' ? ['True', 'False'] : ['true', 'false'];
   // The first call was made from outside the listing.
   const caller = depth > 1 ? 'recurse' : undefined;
@@ -73,10 +80,12 @@ function solverMarks({ event, size, depth }: CodeState, language: Language): Mar
     }
     case 'undo': {
       const undo = `${cellName(event.cell, size)} loses ${symbolOf(event.digit)}`;
-      const recurse = `solve returned ${no}`;
+      const recurse = `solve returned ${hasReturned ? no : yes}`;
       return { current: 'undo', caller: 'recurse', values: { ...locals, recurse, undo } };
     }
     case 'dead-end':
+      if (mistake === 'no-retry' && hasReturned)
+        return { current: 'recurse', values: { ...locals, recurse: `${no}, passed on at once` } };
       return { current: 'dead-end', caller, values: { ...locals, 'dead-end': 'no digit left' } };
     case 'solved': {
       const solved = 'no empty cell';

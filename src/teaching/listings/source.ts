@@ -30,6 +30,8 @@ export interface SourceLine {
   roles: Role[];
   /** False for the lines that only a whole program needs. */
   shown: boolean;
+  /** What a mistake has done to it. */
+  edit?: 'dropped' | 'changed';
 }
 
 const FILES: Record<Language, { solver: string; validator: string }> = {

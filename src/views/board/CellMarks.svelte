@@ -15,7 +15,15 @@
     undone: 'undo',
   };
 
-  const { focus, conflicts = [], clashes = [], pointed = [], failed, own } = $derived(scene);
+  const {
+    focus,
+    conflicts = [],
+    clashes = [],
+    pointed = [],
+    leftBehind = [],
+    failed,
+    own,
+  } = $derived(scene);
   const { cellSide } = $derived(geometry);
   const rx = $derived(cellSide / 8);
 
@@ -28,6 +36,10 @@
 <g stroke-width={Math.min(4, cellSide / 16)}>
   {#each pointed as cell (cell)}
     <rect class="own tile" data-pointed={cell} {...geometry.cell(cell, 0.06)} {rx} />
+  {/each}
+
+  {#each leftBehind as cell (cell)}
+    <rect class="undo tile left-behind" data-left-behind={cell} {...geometry.cell(cell, 0.06)} />
   {/each}
 
   {#if own !== undefined}
@@ -43,7 +55,10 @@
     {const centre = $derived(geometry.centre(cell))}
     <!-- A new element for each state, so that an animation is replaced and never waits its turn. -->
     {#key `${cell} ${state}`}
-      <g class={[verdict ?? TONES[state], state]} data-focus={state}>
+      <g
+        class={[verdict ?? TONES[state], state, { filled: scene.board[cell] !== EMPTY }]}
+        data-focus={state}
+      >
         <rect
           class="tile"
           {...geometry.cell(cell, 0.08)}
@@ -116,7 +131,17 @@
     font-weight: 700;
   }
 
-  .dead-end .tile {
+  .left-behind {
+    stroke-dasharray: 2 5;
+  }
+
+  /* A digit that is left behind must still be read under its cross. */
+  .filled .bold {
+    stroke: var(--tone);
+    stroke-width: 0.05em;
+  }
+
+  .dead-end:not(.filled) .tile {
     fill: var(--tone);
   }
 

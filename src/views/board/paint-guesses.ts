@@ -29,12 +29,20 @@ export function paintGuesses(
   palette: Palette,
   isThumbnail: boolean,
 ): void {
-  const { board, givens, shades = [], front } = scene;
+  const { board, givens, shades = [], front, leftBehind = [], clashes = [] } = scene;
   pen.fillStyle = palette['guess-deep'];
   for (const [cell, shade] of shades.entries()) {
     if (shade === 0) continue;
     pen.globalAlpha = (shade / SHADES) ** 1.2;
     fillCell(pen, geometry, cell);
+  }
+
+  for (const [cells, fillStyle] of [
+    [leftBehind, palette.undo],
+    [clashes, palette.fail],
+  ] as const) {
+    Object.assign(pen, { fillStyle, globalAlpha: 0.25 });
+    for (const cell of cells) fillCell(pen, geometry, cell);
   }
 
   const fontSize = fontSizeOf(geometry, isThumbnail);

@@ -54,10 +54,8 @@
   );
 
   // All that is counted is painted once. The future is then covered, and the standing path painted over it.
-  const allBars = $derived(barsAt(branches() ?? [], steps, latest.event?.type === 'solved'));
-  const path = $derived(
-    barsAt(standingBranches(frame), frame.step, frame.event?.type === 'solved'),
-  );
+  const allBars = $derived(barsAt(branches() ?? [], latest));
+  const path = $derived(barsAt(standingBranches(frame), frame));
   const fontSize = $derived(Math.min(18, Math.max(11, Math.min(width / 46, height / 24))));
   const chart = $derived(chartOf(run, { width, height, fontSize }, span, allBars));
   const { layout } = $derived(chart);
@@ -161,14 +159,14 @@
   {#if !isHurried}
     <ol class="visually-hidden" aria-label="The guesses that have cost most">
       {#each widestFirst(known).slice(0, LISTED) as bar (bar.placedAt)}<li>
-          {describeBar(bar, chart.size)}
+          {describeBar(bar, chart.size, chart.fate)}
         </li>{/each}
     </ol>
   {/if}
   <div class="foot">
     <p class={{ hint: !pointed }} aria-live="polite">
       {pointed
-        ? describeBar(pointed, chart.size)
+        ? describeBar(pointed, chart.size, chart.fate)
         : 'Each bar is a guess, as wide as the steps spent on it. Below it are the guesses that it led to.'}
     </p>
     <label><input type="checkbox" bind:checked={showsFuture} /> Show the future</label>

@@ -1,5 +1,6 @@
-import { startingBoard, type SolverRun } from '../../algorithms/run.ts';
+import type { SolverRun } from '../../algorithms/run.ts';
 import { cellsWhere, EMPTY, sizeOf } from '../../sudoku/board.ts';
+import { fateOf } from '../../teaching/run-words.ts';
 import { STRATEGY_WORDS } from '../../teaching/strategies.ts';
 import type { Bar, Span } from '../../teaching/whole-search.ts';
 import { ChartLayout, type ChartSize } from './chart-layout.ts';
@@ -7,10 +8,14 @@ import type { Chart } from './paint-chart.ts';
 
 /** A row for each empty cell, which is as deep as the search can go. */
 export function chartOf(run: SolverRun, size: ChartSize, span: Span, bars: readonly Bar[]): Chart {
-  const empty = cellsWhere(startingBoard(run), (digit) => digit === EMPTY);
+  const empty = cellsWhere(run.puzzle, (digit) => digit === EMPTY);
+  // The user may take any cell, and a digit that is left behind hides its cell.
+  const hasFixedOrder =
+    STRATEGY_WORDS[run.algorithm].hasFixedOrder && !run.trial && run.mistake !== 'no-undo';
   return {
     layout: new ChartLayout(size, span, Math.max(1, empty.length), bars),
     size: sizeOf(run.puzzle),
-    cells: STRATEGY_WORDS[run.algorithm].hasFixedOrder && empty.length > 0 ? empty : null,
+    fate: fateOf(run),
+    cells: hasFixedOrder && empty.length > 0 ? empty : null,
   };
 }

@@ -1,4 +1,5 @@
 import { cellName, symbolOf, type Size } from '../../sudoku/board.ts';
+import type { Fate } from '../../teaching/run-words.ts';
 import { costOf, stepsOf, type Bar } from '../../teaching/whole-search.ts';
 import { number } from '../../teaching/words.ts';
 import type { Palette, Pen } from '../common/palette.ts';
@@ -7,6 +8,7 @@ import type { ChartLayout } from './chart-layout.ts';
 export interface Chart {
   layout: ChartLayout;
   size: Size;
+  fate: Fate;
   /** The cell of each row, if the strategy has one for each. Otherwise the bars name theirs. */
   cells: readonly number[] | null;
 }
@@ -75,8 +77,8 @@ export function paintBars(pen: Pen, chart: Chart, bars: readonly Bar[], palette:
 }
 
 /** Longest first. */
-function labelsOf(bar: Bar, { size, cells }: Chart): [name: string, cost?: string][] {
+function labelsOf(bar: Bar, { size, cells, fate }: Chart): [name: string, cost?: string][] {
   const digit = symbolOf(bar.digit);
   const name = cells ? digit : `${digit} in ${cellName(bar.cell, size)}`;
-  return [[name, costOf(bar)], [name, number(stepsOf(bar))], [name], [digit]];
+  return [[name, costOf(bar, fate)], [name, number(stepsOf(bar))], [name], [digit]];
 }

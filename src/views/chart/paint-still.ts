@@ -17,10 +17,10 @@ export async function chartPainter(
   palette: Palette,
 ): Promise<(pen: Pen, frame: Frame) => void> {
   const branches = await remote.branches(surveyOf(span));
-  const chart = chartOf(run, size, span, barsAt(branches, span.to, false));
+  const chart = chartOf(run, size, span, barsAt(branches, await remote.frameAt(span.to)));
   return (pen, frame) => {
-    const failed = barsAt(branches, frame.step, false).filter(({ state }) => state === 'failed');
-    const path = barsAt(standingBranches(frame), frame.step, frame.event?.type === 'solved');
+    const failed = barsAt(branches, frame).filter(({ state }) => state === 'failed');
+    const path = barsAt(standingBranches(frame), frame);
     paintRowNames(pen, chart, palette);
     paintBars(pen, chart, [...failed, ...path], palette);
   };

@@ -23,7 +23,7 @@
   let { figure, compared, filled, card, context, onpick, onchoose }: Props = $props();
 
   const { cell, pair, blame, isSearching } = $derived(compared);
-  const { board } = $derived(figure.scenes[0]);
+  const { board, givens } = $derived(figure.scenes[0]);
   const name = (cell: number): string => cellName(cell, sizeOf(board));
 
   /** The side whose digit was chosen longer ago, so that any two clicks show those two digits. */
@@ -58,8 +58,8 @@
       </div>
     {:else if blame === 'puzzle'}
       <p class="callout doomed blame">
-        {isValid(board) ? 'This puzzle has no solution' : 'The givens clash'}, so no digit can lead
-        to {isValid(board) ? 'one' : 'a solution'}.
+        {isValid(givens) ? 'This puzzle has no solution' : 'The givens clash'}, so no digit can lead
+        to {isValid(givens) ? 'one' : 'a solution'}.
       </p>
     {:else}
       <p class="hint">To compare another cell, pick it on either board.</p>

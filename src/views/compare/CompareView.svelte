@@ -2,9 +2,11 @@
   import { withoutComparison, type Comparison } from '../../links/place.ts';
   import type { App } from '../../state/app.svelte.ts';
   import { compareCell, leaveTrial, startTrial, trialOf } from '../../state/comparing.ts';
+  import { viewOf } from '../../state/views.ts';
   import { cellName, sizeOf } from '../../sudoku/board.ts';
   import type { Compared } from '../../teaching/comparison.ts';
   import type { Figure } from '../../teaching/figure.ts';
+  import { runName } from '../../teaching/run-words.ts';
   import { number } from '../../teaching/words.ts';
   import Board from '../board/Board.svelte';
   import Explanation from '../common/Explanation.svelte';
@@ -34,11 +36,11 @@
 
 {#snippet context()}
   <p class="hint">
-    Step {number(app.frame.step)} of the <b data-algorithm>{app.run.algorithm}</b> run
+    Step {number(app.frame.step)} of the <b data-algorithm>{runName(app.run)}</b> run
   </p>
   {#if trial}<TrialBar {trial} onleave={(trial) => leaveTrial(app, trial)} />{/if}
   {#if app.settings.layout !== 'full'}
-    <button class="way-out" onclick={() => app.goTo(withoutComparison(app.place))}>
+    <button class="way-out" onclick={() => app.show(viewOf(withoutComparison(app.place)))}>
       <Icon name="left" /> Back to the run
     </button>
   {/if}
@@ -58,7 +60,7 @@
         board={app.frame.board}
         {compared}
         {digit}
-        trial={trialOf(app, compared, digit)}
+        trial={app.run.mistake ? null : trialOf(app, compared, digit)}
         runs={app.workers.runs}
         onwatch={(run) => startTrial(app, run)}
       />

@@ -13,8 +13,8 @@
     board: Board;
     compared: Compared;
     digit: number;
-    /** The run that would try this digit out. */
-    trial: SolverRun;
+    /** The run that would try this digit out, if there can be one. */
+    trial: SolverRun | null;
     runs: OpenRuns;
     onwatch: (trial: SolverRun) => void;
   }
@@ -45,12 +45,14 @@
       It passes all three checks. {isSearching
         ? 'Searching for a solution…'
         : 'The search ran out of time.'}
+    {:else if !trial}
+      It passes all three checks, but the rest of the board cannot be filled.
     {:else if progress?.steps}
       The {trial.algorithm} solver needs {progress.isFinished ? '' : 'at least'}
       <b>{counted(progress.steps, 'step')}</b> to find that out.
     {/if}
   </p>
-  {#if isDoomed}<button onclick={() => onwatch(trial)}> Watch it fail </button>{/if}
+  {#if isDoomed && trial}<button onclick={() => onwatch(trial)}> Watch it fail </button>{/if}
 </div>
 
 <style>

@@ -22,10 +22,16 @@
 
   const GLIMPSE = 3;
   const size = $derived(sizeOf(run.puzzle));
-  const lines = $derived(listingOf(run.algorithm, language));
+  const lines = $derived(listingOf(run.algorithm, language, run.mistake));
   const marks = $derived(
     frame
-      ? markLines(lines, language, { event: frame.event, size, depth: frame.calls.length })
+      ? markLines(lines, language, {
+          event: frame.event,
+          size,
+          depth: frame.calls.length,
+          hasReturned: frame.returned !== null,
+          mistake: run.mistake,
+        })
       : restingMarks(lines),
   );
   const current = $derived(marks.findIndex((mark) => mark.emphasis === 'current'));
@@ -59,14 +65,15 @@
     tabindex="0"
     aria-label="Listing"
   >
-    {#each lines as { tokens }, index (index)}
+    {#each lines as { tokens, edit }, index (index)}
       {const { emphasis, values } = $derived(marks[index])}
-      <li class={emphasis} aria-current={emphasis === 'current' ? 'step' : undefined}>
+      <li class={[emphasis, edit]} aria-current={emphasis === 'current' ? 'step' : undefined}>
         <code>
           {#each tokens as { text, kind }, order (order)}<span class="token-{kind}">
               {text}
             </span>{/each}
         </code>
+        {#if edit}<span class="visually-hidden">({edit})</span>{/if}
         {#if values && emphasis}<samp>{values}</samp>{/if}
       </li>
     {/each}
@@ -95,31 +102,15 @@
 
 <style>
   .code {
-    position: relative;
     display: flex;
     flex-direction: column;
     height: 100%;
   }
 
-  /* The first lines are short, and leave this corner free. */
   .tools {
-    position: absolute;
-    top: var(--space-1);
-    right: var(--space-4);
-    z-index: 1;
     gap: var(--space-1);
-  }
-
-  @container (width < 42rem) {
-    .tools {
-      position: static;
-      justify-content: end;
-      padding: var(--space-1);
-    }
-
-    .tools:not(:has(:global(*))) {
-      display: none;
-    }
+    justify-content: end;
+    padding: var(--space-1) var(--space-2) 0;
   }
 
   ol {
@@ -184,6 +175,18 @@
   .caller {
     border-left: 4px dotted var(--edge);
     background: color-mix(in srgb, var(--well) 60%, transparent);
+  }
+
+  .dropped code {
+    text-decoration: line-through 2px;
+  }
+
+  .changed code {
+    text-decoration: underline wavy 1px;
+  }
+
+  :is(.dropped, .changed) code {
+    color: var(--fail);
   }
 
   .token-keyword {

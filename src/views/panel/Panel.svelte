@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { isSolverRun } from '../../algorithms/run.ts';
+  import { isSolverRun, withAlgorithm } from '../../algorithms/run.ts';
   import { placeIn } from '../../links/place.ts';
   import type { Tab } from '../../links/settings.ts';
   import type { Tempo } from '../../playback/player.svelte.ts';
@@ -62,7 +62,7 @@
   }
 
   function startRace(algorithm: Solver, tempo: Tempo): void {
-    app.begin(placeIn({ ...run, algorithm }, 0));
+    app.begin(placeIn(withAlgorithm(run, algorithm), 0));
     app.player.playAt(tempo);
   }
 </script>
@@ -106,11 +106,13 @@
       <div id="tab-panel" role="tabpanel" aria-labelledby="tab-{current}">
         {#if current === 'code'}
           <CodeTab {run} frame={isHurried ? null : frame} {language} {tone}>
-            {#if app.settings.layout !== 'present'}<CodeTools
-                {run}
-                {language}
-                onchoose={(language) => app.choose({ language })}
-              />{/if}
+            <CodeTools
+              isBrief={app.settings.layout === 'present'}
+              {run}
+              {language}
+              onchoose={(language) => app.choose({ language })}
+              onbreak={(mistake) => app.setMistake(mistake)}
+            />
           </CodeTab>
         {:else if !isSolverRun(run)}
           <StructureTab {run} {frame} {solutions} runs={workers.runs} />

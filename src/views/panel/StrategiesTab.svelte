@@ -1,7 +1,7 @@
 <script lang="ts">
   import { greatest, median } from 'd3';
   import { SOLVERS, type Solver } from '../../algorithms/names.ts';
-  import type { SolverRun } from '../../algorithms/run.ts';
+  import { withAlgorithm, type SolverRun } from '../../algorithms/run.ts';
   import type { OpenRuns } from '../../playback/open-runs.ts';
   import type { Tempo } from '../../playback/player.svelte.ts';
   import { sideRun } from '../../state/side-run.svelte.ts';
@@ -27,7 +27,7 @@
   const counts = SOLVERS.map((algorithm) =>
     sideRun(
       () => runs,
-      () => ({ ...run, algorithm }),
+      () => withAlgorithm(run, algorithm),
       true,
     ),
   );
@@ -69,13 +69,13 @@
       <div class="lane">
         <button
           class="small"
-          aria-pressed={solver === run.algorithm}
+          aria-pressed={solver === run.algorithm && !run.mistake}
           onclick={() => onchoose(solver)}
         >
           {solver}
         </button>
         <p class="hint">{STRATEGY_WORDS[solver].rule}</p>
-        <Lane run={{ ...run, algorithm: solver }} {remote} {step} {isHurried} />
+        <Lane run={withAlgorithm(run, solver)} {remote} {step} {isHurried} />
       </div>
     {/each}
   </div>

@@ -5,6 +5,7 @@
   import { sizeOf } from '../../sudoku/board.ts';
   import { attemptsOf } from '../../teaching/attempts.ts';
   import { strayText } from '../../teaching/questions.ts';
+  import type { Fate } from '../../teaching/run-words.ts';
   import type { Frame } from '../../timeline/frame.ts';
   import Icon from '../common/Icon.svelte';
   import AttemptTable from '../solve/AttemptTable.svelte';
@@ -13,8 +14,9 @@
     quiz,
     player,
     frame,
+    fate,
     onstop,
-  }: { quiz: Quiz; player: Player; frame: Frame; onstop: () => void } = $props();
+  }: { quiz: Quiz; player: Player; frame: Frame; fate: Fate; onstop: () => void } = $props();
 
   const { question, reply, strayCell, score } = $derived(quiz);
   const attempts = $derived(reply && attemptsOf(frame));
@@ -54,7 +56,7 @@
     {/if}
   </div>
   {#if attempts}
-    <div class="table"><AttemptTable {...attempts} size={sizeOf(frame.board)} /></div>
+    <div class="table"><AttemptTable {...attempts} size={sizeOf(frame.board)} {fate} /></div>
   {:else if question?.choices.length}
     <div class="row choices" role="group" aria-label="Your answer">
       {#each question.choices as choice (choice)}<button onclick={() => answer(choice)}>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { isSolverRun } from '../../algorithms/run.ts';
+  import { isSolverRun, plainRun } from '../../algorithms/run.ts';
   import { placeIn } from '../../links/place.ts';
   import type { App } from '../../state/app.svelte.ts';
   import { leaveTrial } from '../../state/comparing.ts';
@@ -7,11 +7,13 @@
   import { outcomeOf } from '../../algorithms/events.ts';
   import { isValid } from '../../sudoku/rules.ts';
   import type { Figure } from '../../teaching/figure.ts';
+  import { fateOf, runName } from '../../teaching/run-words.ts';
   import { firstFrame } from '../../timeline/frame.ts';
   import LiveBoard from '../board/LiveBoard.svelte';
   import Explanation from '../common/Explanation.svelte';
   import Panel from '../panel/Panel.svelte';
   import QuizCard from '../predict/QuizCard.svelte';
+  import MistakeBar from '../solve/MistakeBar.svelte';
   import SolverCard from '../solve/SolverCard.svelte';
   import TrialBar from '../solve/TrialBar.svelte';
   import ValidatorCard from '../validate/ValidatorCard.svelte';
@@ -36,6 +38,7 @@
       frame.step === 0 &&
       app.settings.layout === 'full' &&
       !run.trial &&
+      !run.mistake &&
       app.lesson.stops.length === 0 &&
       isValid(run.puzzle),
   );
@@ -59,7 +62,7 @@
   }
 
   function watchClash(): void {
-    app.goTo(placeIn({ ...run, algorithm: 'seen-set' }, 0));
+    app.goTo(placeIn(plainRun(run, 'seen-set'), 0));
     if (app.tab !== 'none') app.choose({ tab: null });
     player.play(1);
   }
@@ -94,7 +97,7 @@
       />
     </div>
     <figcaption class="hint">
-      <p>{isSolverRun(run) ? 'Solver' : 'Validator'}: <b data-algorithm>{run.algorithm}</b></p>
+      <p>{isSolverRun(run) ? 'Solver' : 'Validator'}: <b data-algorithm>{runName(run)}</b></p>
       {#if isHurried && isSolverRun(run)}<span>
           The deeper the blue, the longer a guess has stood.
         </span>{/if}
@@ -112,9 +115,16 @@
       />{/key}{/if}
   <div class="stack">
     {#if run.trial}<TrialBar trial={run.trial} onleave={(trial) => leaveTrial(app, trial)} />{/if}
+    {#if run.mistake}<MistakeBar {app} mistake={run.mistake} />{/if}
     <Explanation sentence={figure.sentence} isSilent={player.direction !== 0} />
     {#if app.isPredicting}
-      <QuizCard quiz={app.quiz} {player} {frame} onstop={() => app.togglePredict()} />
+      <QuizCard
+        quiz={app.quiz}
+        {player}
+        {frame}
+        fate={fateOf(run)}
+        onstop={() => app.togglePredict()}
+      />
     {:else}
       {#if !isSolverRun(run)}
         <ValidatorCard
@@ -128,11 +138,7 @@
             ontour={() => app.startLesson('tour')}
             onwatch={() => app.watchWholeRun()}
           />{/if}
-        <SolverCard
-          frame={isHurried ? null : frame}
-          puzzle={run.puzzle}
-          onwatchclash={watchClash}
-        />
+        <SolverCard frame={isHurried ? null : frame} {run} onwatchclash={watchClash} />
       {/if}
       <Panel
         {app}

@@ -89,6 +89,6 @@
 
   .footnote {
     fill: var(--muted);
-    font-size: 19px;
+    font-size: 17px;
   }
 </style>

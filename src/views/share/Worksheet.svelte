@@ -1,6 +1,7 @@
 <script lang="ts">
   import { isSolverRun, type Run } from '../../algorithms/run.ts';
   import { chunks } from '../../puzzles/lists.ts';
+  import { runName } from '../../teaching/run-words.ts';
   import { plainScene } from '../../teaching/scene.ts';
   import { sentenceOf } from '../../teaching/sentences.ts';
   import { TRACE_COLUMNS, traceRow } from '../../teaching/trace-table.ts';
@@ -48,8 +49,8 @@
         {:else}
           <p class="name">Name:</p>
           <p>
-            This is step {number(frame.step)} of the <b>{run.algorithm}</b> run. Givens are bold, and
-            guesses are in italics.
+            This is step {number(frame.step)} of the <b>{runName(run)}</b> run. Givens are bold, and guesses
+            are in italics.
           </p>
           <p><b>{lead}</b> {rest}</p>
           <p>

@@ -1,4 +1,5 @@
 import type { Run } from '../../algorithms/run.ts';
+import { runName } from '../../teaching/run-words.ts';
 import { number } from '../../teaching/words.ts';
 
 /** A picture's own styles, since the page's do not travel with it. */
@@ -72,7 +73,7 @@ export async function toPng(drawing: SVGSVGElement): Promise<Blob> {
 }
 
 export function footnoteOf(run: Run, step: number): string {
-  return `Step ${number(step)} · ${run.algorithm} · Sudoku Rewind`;
+  return `Step ${number(step)} · ${runName(run)} · Sudoku Rewind`;
 }
 
 /** SVG does not wrap text, so this does. */

@@ -3,6 +3,7 @@
   import type { Bookmark } from '../../links/lesson.ts';
   import { nameOf } from '../../puzzles/examples.ts';
   import type { App } from '../../state/app.svelte.ts';
+  import { runName } from '../../teaching/run-words.ts';
   import { number } from '../../teaching/words.ts';
   import Icon from '../common/Icon.svelte';
   import IconButton from '../common/IconButton.svelte';
@@ -37,7 +38,7 @@
   }
 
   function whereIs({ place: { run, step, view } }: Bookmark): string {
-    const other = isSameRun(run, app.run) ? [] : [nameOf(run), run.algorithm];
+    const other = isSameRun(run, app.run) ? [] : [nameOf(run), runName(run)];
     return [...other, `step ${number(step)}`, ...(view === 'compare' ? ['compare'] : [])].join(
       ', ',
     );

@@ -3,6 +3,7 @@
   import type { PuzzleImport } from '../../state/puzzle-import.svelte.ts';
   import { hasLasted } from '../../state/lasting.svelte.ts';
   import { number } from '../../teaching/words.ts';
+  import { isCutShort, MOST_RECORDED_STEPS } from '../../timeline/timeline.ts';
   import IconButton from '../common/IconButton.svelte';
   import Messages from '../common/Messages.svelte';
   import type { OpenDialog } from './dialogs.ts';
@@ -12,6 +13,7 @@
 
   const NO_WORKER =
     'The solver’s background worker could not run. This site may forbid workers: save the offline file from Share, and open that.';
+  const CUT_SHORT = `This run was stopped here, before its end. A broken solver’s run is recorded for ${number(MOST_RECORDED_STEPS)} steps at most.`;
   const END_OF_COUNT =
     'This is the last step counted so far. The run goes on, and its end has not been found.';
 
@@ -50,6 +52,8 @@
     {/if}
     <IconButton icon="fail" label="Dismiss" class="quiet" onclick={() => app.notify('note', [])} />
   </div>
+{:else if cursor.isAtEnd && app.run.mistake && isCutShort(app.frame)}
+  <div class="card notice"><Messages kind="note" lines={[CUT_SHORT]} /></div>
 {:else if isResting && app.frame.step === progress.steps}
   <div class="card notice"><Messages kind="note" lines={[END_OF_COUNT]} /></div>
 {/if}

@@ -2,10 +2,16 @@
   import { cellName, symbolOf, type Size } from '../../sudoku/board.ts';
   import { UNITS } from '../../sudoku/units.ts';
   import type { Attempt } from '../../teaching/attempts.ts';
+  import type { Fate } from '../../teaching/run-words.ts';
   import { capitalised, type Tone } from '../../teaching/words.ts';
   import Icon from '../common/Icon.svelte';
 
-  let { cell, attempts, size }: { cell: number; attempts: Attempt[]; size: Size } = $props();
+  let {
+    cell,
+    attempts,
+    size,
+    fate,
+  }: { fate: Fate; cell: number; attempts: Attempt[]; size: Size } = $props();
 
   const TONES: Record<Attempt['state'], Tone> = {
     waiting: 'plain',
@@ -53,7 +59,7 @@
               </td>
             {:else if order === 0}
               <td rowspan={UNITS.length} class={['toned', classOf(attempt)]}>
-                <Icon name="undo" /><b class="words">led nowhere</b>
+                <Icon name="undo" /><b class="words">{fate}</b>
               </td>
             {/if}
           {/each}
@@ -67,7 +73,8 @@
       {#if size === 16}<Icon name="fail" />{:else}a cell{/if}
     </span>
     already has the digit ·
-    <span class="undo toned"><Icon name="undo" /></span> led nowhere
+    <span class="undo toned"><Icon name="undo" /></span>
+    {fate}
   </p>
 </div>
 

@@ -1,24 +1,24 @@
 <script lang="ts">
-  import { sizeOf, type Board } from '../../sudoku/board.ts';
+  import type { Run } from '../../algorithms/run.ts';
+  import { sizeOf } from '../../sudoku/board.ts';
   import { isValid } from '../../sudoku/rules.ts';
   import { attemptsOf } from '../../teaching/attempts.ts';
+  import { fateOf } from '../../teaching/run-words.ts';
   import type { Frame } from '../../timeline/frame.ts';
   import AttemptTable from './AttemptTable.svelte';
 
   /** With no frame, steps are passing too fast for the table, and it rests. */
-  let {
-    frame,
-    puzzle,
-    onwatchclash,
-  }: { frame: Frame | null; puzzle: Board; onwatchclash: () => void } = $props();
+  let { frame, run, onwatchclash }: { frame: Frame | null; run: Run; onwatchclash: () => void } =
+    $props();
 
+  const { puzzle } = $derived(run);
   const current = $derived(frame && attemptsOf(frame));
   const hasClash = $derived(!isValid(puzzle));
 </script>
 
 <div class={['card', `size-${sizeOf(puzzle)}`]}>
   {#if current}
-    <AttemptTable {...current} size={sizeOf(puzzle)} />
+    <AttemptTable {...current} size={sizeOf(puzzle)} fate={fateOf(run)} />
   {:else if hasClash}
     <p>
       The textbook solver assumes valid givens. It checks only its own guesses, and would never

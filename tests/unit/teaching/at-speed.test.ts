@@ -53,7 +53,7 @@ test.each(SOLVERS)('the chart’s bars are the guesses of plain replay so far (%
           placedAt: at,
           failedAt: null,
           end: step,
-          state: 'standing',
+          state: frames[step].event.type === 'solved' ? 'solution' : 'standing',
         });
         standing.push(expected.at(-1));
       }
@@ -61,7 +61,7 @@ test.each(SOLVERS)('the chart’s bars are the guesses of plain replay so far (%
       const timeline = openTimeline({ puzzle, algorithm });
       const survey = surveyOf({ from: 0, to: horizonAt(step, null) });
       frameAt(timeline, survey.to);
-      const bars = barsAt(timeline.branches(survey), step, false).sort(
+      const bars = barsAt(timeline.branches(survey), frames[step]).sort(
         (a, b) => a.placedAt - b.placedAt,
       );
       const drawn = new Set(bars.map(({ placedAt }) => placedAt));
