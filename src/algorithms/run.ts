@@ -1,7 +1,8 @@
-import { toLine, type Board } from '../sudoku/board.ts';
+import { sizeOf, toLine, type Board } from '../sudoku/board.ts';
 import { isValid } from '../sudoku/rules.ts';
 import { drive } from './driver.ts';
 import { isStep, type RunEvent, type Stream } from './events.ts';
+import { printMove, type HandMove } from './hand-moves.ts';
 import { backtrackWith, type Mistake } from './mistakes.ts';
 import { isSolver, type Algorithm, type Solver, type Validator } from './names.ts';
 import type { Trial } from './trial.ts';
@@ -16,16 +17,31 @@ interface RunOf<A extends Algorithm> {
   /** The givens, and never a guess. */
   readonly puzzle: Board;
   readonly algorithm: A;
-  /** Only with `in-order`, and no trial. */
+  /** Only with `in-order`, and no trial or moves. */
   readonly mistake?: Mistake;
   readonly trial?: Trial;
+  /** The user's own moves. The algorithm is then only the solver that they may hand over to next. */
+  readonly moves?: readonly HandMove[];
   /** What the user calls the puzzle. */
   readonly title?: string;
 }
 
 /** Two runs with the same key have the same steps. */
 export function keyOf(run: Run): string {
-  return [toLine(run.puzzle), run.algorithm, run.mistake, toLine(startingBoard(run))].join();
+  const moves = movesOf(run)?.map((move) => `${printMove(move, sizeOf(run.puzzle))},`);
+  const course = moves ? `hand,${moves.join('')}` : [run.algorithm, run.mistake].join();
+  return [toLine(run.puzzle), toLine(startingBoard(run)), course].join();
+}
+
+/** The moves of a run that the user has a hand in, or `null`. A trial is one guess, left to the solver. */
+export function movesOf(run: Run): readonly HandMove[] | null {
+  if (!isSolverRun(run)) return null;
+  return run.moves ?? (run.trial ? [{ kind: 'go', solver: run.algorithm }] : null);
+}
+
+/** Whether a run is an earlier one with more moves at its end. */
+export function goesOnFrom(earlier: Run, run: Run): boolean {
+  return movesOf(earlier) !== null && keyOf(run).startsWith(keyOf(earlier));
 }
 
 export function isSameRun(a: Run, b: Run): boolean {
@@ -41,9 +57,9 @@ export function plainRun<A extends Algorithm>({ puzzle, title }: Run, algorithm:
   return { puzzle, title, algorithm };
 }
 
-/** The same run with another correct algorithm. */
-export function withAlgorithm<A extends Algorithm>(run: Run, algorithm: A): RunOf<A> {
-  return { ...run, algorithm, mistake: undefined };
+/** A correct algorithm's run from the same board at step 0, with no move of the user's after that. */
+export function racingRun<A extends Algorithm>(run: Run, algorithm: A): RunOf<A> {
+  return { ...plainRun(run, algorithm), trial: run.trial };
 }
 
 /** The board at step 0. */
@@ -51,6 +67,7 @@ export function startingBoard({ puzzle, trial }: Run): Board {
   return trial?.board ?? puzzle;
 }
 
+/** Of a run with no moves by hand. */
 export function streamOf(run: Run): Stream {
   const { algorithm, mistake } = run;
   const board = startingBoard(run);

@@ -14,6 +14,25 @@ export class Keys {
     return this.values.has(key);
   }
 
+  /** A list with commas, as far as its items are good. `none` is the empty list. */
+  readList<T>(key: string, parse: (text: string) => T): T[] | undefined {
+    return this.read(key, (text) => {
+      const items: T[] = [];
+      for (const item of text === 'none' ? [] : text.split(',')) {
+        try {
+          items.push(parse(item));
+        } catch (error) {
+          const why = (error as SyntaxError).message;
+          this.report(
+            `${key} stop before number ${items.length + 1}, ${quoted(item)}, which can’t be used: ${why}.`,
+          );
+          break;
+        }
+      }
+      return items;
+    });
+  }
+
   /** `parse` throws a `SyntaxError` that says what is wrong with the value. */
   read<T>(key: string, parse: (text: string) => T): T | undefined {
     const [text, other] = new Set(this.values.getAll(key));

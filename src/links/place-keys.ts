@@ -1,11 +1,12 @@
+import { printMove } from '../algorithms/hand-moves.ts';
 import { MISTAKES } from '../algorithms/mistakes.ts';
-import { ALGORITHMS } from '../algorithms/names.ts';
+import { ALGORITHMS, isSolver } from '../algorithms/names.ts';
 import { startingBoard, type Run } from '../algorithms/run.ts';
 import type { Trial } from '../algorithms/trial.ts';
 import { cellName, EMPTY, parseLine, sizeOf, toLine, type Board } from '../sudoku/board.ts';
 import { oneOf, type Keys } from './keys.ts';
 import { placeIn, startOf, withComparison, type Place } from './place.ts';
-import { parseCell, parsePair, parseStep, printPair } from './values.ts';
+import { parseCell, parseMove, parsePair, parseStep, printPair } from './values.ts';
 
 export function parsePlace(keys: Keys, defaultBoard: Board): Place {
   const algorithm = keys.read('algorithm', oneOf(ALGORITHMS)) ?? 'in-order';
@@ -23,13 +24,16 @@ export function parsePlace(keys: Keys, defaultBoard: Board): Place {
     title: keys.read('title', String) || undefined,
     ...parseGuesses(keys, board),
   };
+  const moves = isSolver(algorithm)
+    ? keys.readList('moves', (text) => parseMove(text, size))
+    : undefined;
   const mistake = keys.read('mistake', (text) => {
-    if (algorithm !== 'in-order' || run.trial)
+    if (algorithm !== 'in-order' || run.trial || moves)
       throw new SyntaxError('a mistake is made in a plain in-order run');
     return oneOf(MISTAKES)(text);
   });
   const place = placeIn(
-    { ...run, mistake },
+    { ...run, moves, mistake },
     step,
     keys.read('predict', oneOf(['on', 'off'])) === 'on',
   );
@@ -47,6 +51,8 @@ export function placeEntries(place: Place): [key: string, value: string][] {
     title: run.title,
     algorithm: run.algorithm,
     mistake: run.mistake,
+    moves:
+      run.moves && (run.moves.map((move) => printMove(move, sizeOf(run.puzzle))).join() || 'none'),
     step: String(step),
     view: comparison && 'compare',
     cell: name(comparison?.cell),

@@ -1,3 +1,5 @@
+import type { HandMove } from '../algorithms/hand-moves.ts';
+import { SOLVERS } from '../algorithms/names.ts';
 import { parseCellName, parseSymbol, symbolOf, type Size } from '../sudoku/board.ts';
 
 // Each parser throws a `SyntaxError` that says what is wrong with the text.
@@ -24,4 +26,18 @@ export function parsePair(text: string, size: Size): [number, number] {
 
 export function printPair(pair: [number, number]): string {
   return pair.map(symbolOf).join();
+}
+
+export function parseMove(text: string, size: Size): HandMove {
+  const [first, second, ...more] = text.split('.');
+  const [solver, cell] = [SOLVERS.find((name) => name === first), parseCellName(first, size)];
+  const digit = parseSymbol(second ?? '', size);
+  if (text === 'undo') return { kind: 'undo' };
+  if (solver && second === undefined) return { kind: 'go', solver };
+  if (solver && more.length === 0 && /^[1-9]\d{0,14}$/.test(second))
+    return { kind: 'go', solver, steps: Number(second) };
+  if (cell !== undefined && digit && more.length === 0) return { kind: 'try', cell, digit };
+  throw new SyntaxError(
+    'a move is a cell and a digit, such as r1c3.4, or undo, or a solver’s name',
+  );
 }

@@ -23,6 +23,8 @@ export class Cursor {
   /** The request under way, then those that wait their turn. */
   private requests = $state.raw<Request[]>([]);
   private isWorking = false;
+  /** Whether the frame on screen is only there until the worker sends the run's own. */
+  private isStandIn = true;
   private readonly runs: OpenRuns;
   private readonly wantsQuestions: () => boolean;
 
@@ -58,12 +60,14 @@ export class Cursor {
       .at(-1);
   }
 
-  open(run: Run): void {
+  /** A run that has the frame on screen in common with this one need not blank it meanwhile. */
+  open(run: Run, keepsFrame: boolean): void {
     const left = this.remote;
     this.cancel();
     this.remote = this.runs.use(run);
     this.runs.release(left);
-    [this.frame, this.question, this.previous] = [firstFrame(startingBoard(run)), null, null];
+    [this.question, this.previous, this.isStandIn] = [null, null, true];
+    if (!keepsFrame) this.frame = firstFrame(startingBoard(run));
   }
 
   /** Only the latest seek counts: it takes the place of whatever has not arrived. */
@@ -114,8 +118,9 @@ export class Cursor {
       const isOvertaken = target.kind === 'step' && this.destination !== undefined;
       this.requests = this.requests.filter((other) => other !== request);
       if (!arrival || remote !== this.remote || !(isCurrent || isOvertaken)) continue;
-      if (arrival.frame.step !== this.frame.step)
+      if (this.isStandIn || arrival.frame.step !== this.frame.step)
         [this.previous, this.frame] = [this.frame, arrival.frame];
+      this.isStandIn = false;
       this.question = arrival.question;
       if (isCurrent) request.onArrival?.(arrival);
     }

@@ -1,6 +1,6 @@
 import type { Mistake } from '../algorithms/mistakes.ts';
 import type { Algorithm } from '../algorithms/names.ts';
-import { isSameRun, isSolverRun, plainRun, withAlgorithm, type Run } from '../algorithms/run.ts';
+import { goesOnFrom, isSameRun, isSolverRun, plainRun, type Run } from '../algorithms/run.ts';
 import type { Bookmark, LessonName } from '../links/lesson.ts';
 import type { Link } from '../links/link.ts';
 import {
@@ -143,16 +143,22 @@ export class App {
     this.lesson.open(link);
   }
 
+  /** A line of play that only grows is the same place in the history. */
   goTo(place: Place): void {
     const here = this.place;
     const changesRun = !isSameRun(place.run, here.run);
-    if (changesRun || viewOf(place) !== viewOf(here)) {
+    const leavesRun = changesRun && !goesOnFrom(here.run, place.run);
+    if (leavesRun || viewOf(place) !== viewOf(here)) {
       this.left = remember(this.left, here, this.tab);
       this.departures++;
     }
     if (changesRun) {
+      const isSamePuzzle = place.run.puzzle === here.run.puzzle;
       this.player.settleSpeed();
-      this.cursor.open(place.run);
+      this.cursor.open(
+        place.run,
+        isSamePuzzle && place.run.moves !== undefined && place.step === here.step,
+      );
     }
     this.current = place;
     this.player.seek(place.step);
@@ -181,14 +187,14 @@ export class App {
   }
 
   setAlgorithm(algorithm: Algorithm): void {
-    const run = withAlgorithm(this.run, algorithm) as Run;
-    if (!isSameRun(run, this.run)) this.goTo(placeIn(run, stepLeftIn(run, this.left)));
+    if (algorithm !== this.run.algorithm || this.run.mistake)
+      this.switchTo({ ...this.run, algorithm, mistake: undefined });
   }
 
   /** With no mistake, the solver is mended. */
   setMistake(mistake?: Mistake): void {
     const run = { ...plainRun(this.run, 'in-order'), mistake };
-    if (!isSameRun(run, this.run)) this.goTo(placeIn(run, stepLeftIn(run, this.left)));
+    this.switchTo(run);
   }
 
   /** Leaves a run that the user is done with, so that no view opens on it again. */
@@ -213,7 +219,9 @@ export class App {
   togglePredict(): void {
     const turnsOn = !this.isPredicting;
     this.show('solve');
-    this.goTo(placeIn(this.run, this.place.step, turnsOn));
+    // There is nothing to predict about the user's own moves.
+    const run = this.run.moves ? (plainRun(this.run, this.run.algorithm) as Run) : this.run;
+    this.goTo(placeIn(run, run === this.run ? this.place.step : 0, turnsOn));
     if (turnsOn) this.quiz.next();
   }
 
@@ -258,6 +266,12 @@ export class App {
   visitNeighbour(direction: Direction): void {
     const mark = this.neighbour(direction);
     if (mark) this.visit(mark);
+  }
+
+  private switchTo(run: Run): void {
+    this.goTo(
+      placeIn(run, isSameRun(run, this.run) ? this.place.step : stepLeftIn(run, this.left)),
+    );
   }
 
   private playRules(): PlayRules {

@@ -57,7 +57,15 @@ export function entranceTo(
   }
 
   const uncovered = withoutComparison(here);
-  if (viewOf(uncovered) === view) return { place: uncovered };
+  // Comparing a guess goes back to before it, but a line of play must go on from where it was.
+  const step = here.run.moves
+    ? stepLeftIn(
+        here.run,
+        left.filter(({ place }) => place.view !== 'compare'),
+        here.step,
+      )
+    : here.step;
+  if (viewOf(uncovered) === view) return { place: { ...uncovered, step } };
   const algorithm = view === 'solve' ? 'in-order' : 'three-pass';
   return (
     ofPuzzle.find(({ place }) => viewOf(place) === view) ?? {
@@ -66,7 +74,7 @@ export function entranceTo(
   );
 }
 
-/** The step at which a run was left, or its start. */
-export function stepLeftIn(run: Run, left: readonly Bookmark[]): number {
-  return left.find(({ place }) => isSameRun(place.run, run))?.place.step ?? 0;
+/** The step at which a run was left. */
+export function stepLeftIn(run: Run, left: readonly Bookmark[], otherwise: number = 0): number {
+  return left.find(({ place }) => isSameRun(place.run, run))?.place.step ?? otherwise;
 }

@@ -46,7 +46,7 @@ export function retreatSentence(branch: Branch, { board }: Frame, fate: Fate): S
     lead,
     fate === 'led nowhere'
       ? 'Every way to go on from it had failed.'
-      : 'The call that it led to returned false.',
+      : 'The search has gone back past it.',
   );
 }
 

@@ -21,7 +21,11 @@ export function attemptsOf({
   if (!event || !call || cellOf(event) === null) return null;
   const made = checksOf(call);
   const attempts = digitsOf(sizeOf(board)).map((digit): Attempt => {
-    const checks = made.filter((check) => check.digit === digit).map((check) => check.conflict);
+    const all = made.filter((check) => check.digit === digit);
+    // A user who takes over in the middle of a digit's checks begins them again.
+    const checks = all
+      .slice(all.findLastIndex(({ unit }) => unit === 'row'))
+      .map((check) => check.conflict);
     const isCurrent = 'digit' in event && event.digit === digit;
     return { digit, isCurrent, state: stateOf(call, digit, checks), checks };
   });
@@ -37,6 +41,6 @@ function stateOf({ guesses }: Call, digit: number, checks: Attempt['checks']): A
 
 /** The digits that a call has yet to try. */
 export function digitsLeft(call: Call, size: Size): number[] {
-  const checks = checksOf(call);
-  return digitsOf(size).filter((digit) => checks.every((check) => check.digit !== digit));
+  const tried = [...checksOf(call), ...call.guesses];
+  return digitsOf(size).filter((digit) => tried.every((other) => other.digit !== digit));
 }

@@ -69,6 +69,12 @@ export const LESSONS: Record<LessonName, readonly Stop[]> = {
     stop(at(SMALL, 91), 'tree', 'The whole search'),
     stop(at('The undo matters', 22), 'code', 'What if this line were missing?'),
     stop(
+      placeIn({ ...at('The undo matters', 0).run, mistake: 'no-undo' }, 28),
+      'code',
+      'Without the undo, it loses the solution',
+    ),
+    stop(placeIn({ ...at(SMALL, 0).run, moves: [] }, 0), 'stack', 'Now the class is the solver'),
+    stop(
       withComparison(at(CLASSIC, 0), { cell: 2, digits: null }),
       undefined,
       'Legal is not the same as right',

@@ -28,13 +28,13 @@ export const QUESTION_FRAMES = 50;
 export function questionAt([frame, ...ahead]: readonly Frame[]): Question | null {
   const { event, calls } = frame;
   const call = calls.at(-1);
-  if (!event || !call || ahead.length === 0) return null;
+  if (!event || !call || ahead.length === 0 || ahead[0].turn?.actor === 'user') return null;
   if (event.type === 'dead-end')
     return calls.length > 1 ? retreat(frame, event.cell, ahead[0]) : null;
   if (event.type === 'undo') return resume(frame, event.cell, event.digit, ahead[0]);
 
   const settled = ahead.find(({ event }) => event?.type !== 'check');
-  if (!settled || call.guesses.length > 0) return null;
+  if (!settled || settled.turn?.move !== frame.turn?.move || call.guesses.length > 0) return null;
   // Calls take turns between the other two kinds, so that one never gives the other away.
   if (calls.length % 2 === 0)
     return event.type === 'select' ? whichDigit(frame, event.cell, settled) : null;

@@ -2,13 +2,14 @@ import type { Run } from '../algorithms/run.ts';
 import { MISTAKE_LESSONS } from './mistakes.ts';
 
 /** Who is running, for wherever a run is shown. */
-export function runName({ algorithm, mistake }: Run): string {
+export function runName({ algorithm, mistake, moves }: Run): string {
+  if (moves) return `you, with ${algorithm}`;
   return mistake ? `broken in-order (${MISTAKE_LESSONS[mistake].habit})` : algorithm;
 }
 
 /** What became of a guess that failed. Only a correct solver proves that it could not have worked. */
-export function fateOf({ mistake }: Run): 'led nowhere' | 'given up' {
-  return mistake ? 'given up' : 'led nowhere';
+export function fateOf({ mistake, moves }: Run): 'led nowhere' | 'given up' {
+  return mistake || moves ? 'given up' : 'led nowhere';
 }
 
 export type Fate = ReturnType<typeof fateOf>;

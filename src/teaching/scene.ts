@@ -83,13 +83,14 @@ export function searchScene(run: Run, frame: Frame, pace: number): Scene {
 
 export function sceneOf(run: Run, frame: Frame): Scene {
   const isSearch = isSolverRun(run);
+  const actor = isSearch ? (frame.turn?.actor ?? (run.moves ? 'user' : run.algorithm)) : null;
   return {
     ...plainScene(run, frame),
-    showsOptions: isSearch && STRATEGY_WORDS[run.algorithm].usesOptions,
+    showsOptions: actor !== null && actor !== 'user' && STRATEGY_WORDS[actor].usesOptions,
     ...((frame.event?.type === 'invalid' || (isSearch && !frame.event)) && {
       clashes: clashingCells(frame.board),
     }),
-    ...marksOf(run, frame),
+    ...marksOf(frame),
   };
 }
 
@@ -98,7 +99,7 @@ export function overlayAt(unit: Unit, cell: number, board: Board, passes: boolea
   return { unit, index, result: passes ? 'pass' : 'fail', isCurrent: !passes };
 }
 
-function marksOf({ trial }: Run, { event, board, calls, returned, checks }: Frame): Partial<Scene> {
+function marksOf({ event, board, calls, returned, checks }: Frame): Partial<Scene> {
   switch (event?.type) {
     case 'select':
       return { focus: { cell: event.cell, state: 'selected', from: calls.at(-2)?.cell } };
@@ -122,7 +123,9 @@ function marksOf({ trial }: Run, { event, board, calls, returned, checks }: Fram
     case 'solved':
       return { isSolved: isValid(board) };
     case 'unsolvable':
-      return trial ? { focus: { cell: trial.cell, state: 'undone' } } : {};
+      return calls.length > 0
+        ? { focus: { cell: calls[calls.length - 1].cell, state: 'undone' } }
+        : {};
     default:
       return {};
   }

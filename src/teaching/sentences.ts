@@ -4,6 +4,7 @@ import type { Trial } from '../algorithms/trial.ts';
 import { cellName, EMPTY, sizeOf, symbolOf, type Board } from '../sudoku/board.ts';
 import { optionsOf } from '../sudoku/rules.ts';
 import type { Frame } from '../timeline/frame.ts';
+import { handSentence, YOUR_TURN } from './hand-sentences.ts';
 import { mistakeSentence } from './mistake-sentences.ts';
 import { STRATEGY_WORDS } from './strategies.ts';
 import { validatorSentence } from './validator-sentences.ts';
@@ -14,12 +15,15 @@ export function sentenceOf(run: Run, frame: Frame, isPredicting: boolean = false
   if (!isSolverRun(run)) return validatorSentence(run.algorithm, frame);
   const broken = run.mistake && mistakeSentence(run.mistake, run.puzzle, frame, isPredicting);
   if (broken) return broken;
-  const { event, board, totals } = frame;
+  const byHand = frame.turn && handSentence(run.puzzle, frame);
+  if (byHand) return byHand;
+  const { event, board, totals, turn } = frame;
   const name = (cell: number): string => cellName(cell, sizeOf(board));
 
   switch (event?.type) {
     case 'select': {
-      const { whyChosen, whyInGeneral } = STRATEGY_WORDS[run.algorithm];
+      const { whyChosen, whyInGeneral } =
+        STRATEGY_WORDS[turn && turn.actor !== 'user' ? turn.actor : run.algorithm];
       const why = isPredicting
         ? whyInGeneral
         : whyChosen(optionsOf(board, event.cell).map(symbolOf));
@@ -51,17 +55,11 @@ export function sentenceOf(run: Run, frame: Frame, isPredicting: boolean = false
       return say('solved', 'Solved.', rest);
     }
     case 'unsolvable':
-      return run.trial
-        ? say(
-            'undo',
-            `Your ${guessOf(run.trial)} must go.`,
-            'It breaks no rule, but every way to fill the rest of the board has failed.',
-          )
-        : say(
-            'undo',
-            'No solution.',
-            'The givens break no rule, but every way to fill the board has failed.',
-          );
+      return say(
+        'undo',
+        'No solution.',
+        'The givens break no rule, but every way to fill the board has failed.',
+      );
     case 'invalid':
       return clashSentence(event, board);
     default:
@@ -73,6 +71,7 @@ function opening(run: Run): Sentence {
   const { trial } = run;
   const [first] = events(run);
   if (first.type === 'invalid') return clashSentence(first, startingBoard(run));
+  if (run.moves && !trial) return YOUR_TURN;
   return trial
     ? say(
         'guess',

@@ -3,7 +3,7 @@ import { standingGuess, stepsBelow, type Call, type Frame, type Guess } from '..
 
 /** A placement. The root stands for the puzzle. */
 export interface TreeNode {
-  /** The step of the placement, which also tells it from every other node. */
+  /** The step of the placement, which with its cell tells it from every other node. */
   step: number;
   cell: number | null;
   /** `null` for the root, and for a cell whose call has no guess standing. */
@@ -24,19 +24,20 @@ export interface TreeOptions {
 /** The current path and the branches that failed along it. It grows with the depth, not the run. */
 export function treeOf(frame: Frame, options: TreeOptions): TreeNode {
   const { unfolded } = options;
-  function branches(calls: readonly Call[]): TreeNode[] {
+  function branches(calls: readonly Call[], depth: number = 0): TreeNode[] {
     const [call, ...deeper] = calls;
     return (call?.guesses ?? []).map((guess): TreeNode => {
       const node = { step: guess.placedAt, cell: call.cell, digit: guess.digit, folded: null };
-      if (guess.failedAt === null) return { ...node, state: 'path', children: branches(deeper) };
+      if (guess.failedAt === null)
+        return { ...node, state: 'path', children: branches(deeper, depth + 1) };
       return unfolded && guess.failedAt <= unfolded.to
-        ? { ...node, state: 'failed', children: nodesBelow(guess, unfolded.branches) }
+        ? { ...node, state: 'failed', children: nodesBelow(guess, depth, unfolded.branches) }
         : { ...node, state: 'failed', folded: stepsBelow(guess), children: [] };
     });
   }
   const rootOf = ({ calls, returned }: Frame): TreeNode => {
-    // A run with no solution ends with no open call, but its tree is still worth seeing.
-    const children = branches(calls.length === 0 && returned ? [returned] : calls);
+    // A search that has failed ends with its call closed, but its tree is still worth seeing.
+    const children = branches(returned ? [...calls, returned] : calls);
     return { step: 0, cell: null, digit: null, state: 'path', folded: null, children };
   };
 
@@ -57,14 +58,17 @@ function pathOf(node: TreeNode): TreeNode[] {
   return next ? [node, ...pathOf(next)] : [node];
 }
 
-function nodesBelow(guess: Guess, branches: readonly Branch[]): TreeNode[] {
+function nodesBelow(guess: Guess, itsDepth: number, branches: readonly Branch[]): TreeNode[] {
   const below = branches
-    .filter(({ placedAt }) => placedAt > guess.placedAt && placedAt < guess.failedAt!)
-    .sort((a, b) => a.placedAt - b.placedAt);
+    .filter(
+      ({ placedAt, depth }) =>
+        depth > itsDepth && placedAt >= guess.placedAt && placedAt < guess.failedAt!,
+    )
+    .sort((a, b) => a.placedAt - b.placedAt || a.depth - b.depth);
   const levels: TreeNode[][] = [[]];
   for (const { placedAt: step, cell, digit, depth } of below) {
     const node: TreeNode = { step, cell, digit, state: 'failed', folded: null, children: [] };
-    const level = depth - below[0].depth;
+    const level = depth - itsDepth - 1;
     levels[level].push(node);
     levels[level + 1] = node.children;
   }
@@ -78,7 +82,7 @@ function addFuture(now: TreeNode, later: TreeNode): void {
     children: node.children.map(asFuture),
   });
   for (const child of later.children) {
-    const known = now.children.find(({ step }) => step === child.step);
+    const known = now.children.find(({ step, cell }) => step === child.step && cell === child.cell);
     if (known) addFuture(known, child);
     else now.children.push(asFuture(child));
   }

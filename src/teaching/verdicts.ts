@@ -1,5 +1,4 @@
 import type { Run } from '../algorithms/run.ts';
-import { trialCells } from '../algorithms/trial.ts';
 import { digitsOf, sizeOf, type Board } from '../sudoku/board.ts';
 import { fits } from '../sudoku/rules.ts';
 import { isSolvable, type SolutionCount } from '../sudoku/solutions.ts';
@@ -44,7 +43,7 @@ export function blameOf(run: Run, frame: Frame): Blame {
   if (isSolvable(board) !== false) return null;
   let partial = run.puzzle;
   let blamed: Blame = 'puzzle';
-  for (const cell of guessedCells(run, frame)) {
+  for (const { cell } of standingBranches(frame)) {
     const solvable = isSolvable(partial);
     if (!solvable) return solvable === null ? null : blamed;
     partial = partial.with(cell, board[cell]);
@@ -52,11 +51,4 @@ export function blameOf(run: Run, frame: Frame): Blame {
   }
   // The standing guesses may be sound, and a digit that a broken solver left behind at fault.
   return isSolvable(partial) === false ? blamed : null;
-}
-
-function guessedCells({ puzzle, trial }: Run, frame: Frame): number[] {
-  return [
-    ...(trial ? trialCells(puzzle, trial) : []),
-    ...standingBranches(frame).map(({ cell }) => cell),
-  ];
 }

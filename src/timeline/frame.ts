@@ -5,6 +5,7 @@ import {
   type RunEvent,
   type Stream,
 } from '../algorithms/events.ts';
+import type { Solver } from '../algorithms/names.ts';
 import { EMPTY, type Board } from '../sudoku/board.ts';
 import type { Unit } from '../sudoku/units.ts';
 import { pack, unpack } from './packing.ts';
@@ -46,6 +47,19 @@ export interface Frame {
   /** At a check, those made so far on that digit in that cell. */
   readonly checks: readonly Check[];
   readonly totals: Totals;
+  /** In a run that the user has a hand in, the move that this step is part of. */
+  readonly turn?: Turn;
+}
+
+export interface Turn {
+  readonly actor: Solver | 'user';
+  /** The move's index, and the step before its first. */
+  readonly move: number;
+  readonly began: number;
+  /** Whether this step is the move's last. */
+  readonly isDone: boolean;
+  /** How many of the guesses and undos so far are the user's own. */
+  readonly own: Pick<Totals, 'placements' | 'undos'>;
 }
 
 export function firstFrame(board: Board): Frame {

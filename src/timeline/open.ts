@@ -1,13 +1,32 @@
-import { isSolverRun, startingBoard, streamOf, type Run } from '../algorithms/run.ts';
+import { isSolverRun, movesOf, startingBoard, streamOf, type Run } from '../algorithms/run.ts';
+import { toLine } from '../sudoku/board.ts';
 import { isValid } from '../sudoku/rules.ts';
 import { CountedTimeline, type CountOptions } from './counted/counted-timeline.ts';
+import { HandTimeline, type OpenSearch } from './hand/hand-timeline.ts';
 import { RecordedTimeline, type RecordOptions } from './recorded-timeline.ts';
 import type { Timeline } from './timeline.ts';
 
+export interface OpenOptions extends CountOptions, RecordOptions {
+  openSearch?: OpenSearch;
+}
+
 /** A correct solver's search can be counted, and so has no limit. All else is recorded. */
-export function openTimeline(run: Run, options?: CountOptions & RecordOptions): Timeline {
+export function openTimeline(run: Run, options: OpenOptions = {}): Timeline {
   const board = startingBoard(run);
-  return isSolverRun(run) && !run.mistake && isValid(board)
-    ? new CountedTimeline(board, run.algorithm, options)
-    : new RecordedTimeline(board, streamOf(run), options);
+  if (!isSolverRun(run) || run.mistake || !isValid(board))
+    return new RecordedTimeline(board, streamOf(run), options);
+  const { openSearch = (board, solver) => new CountedTimeline(board, solver, options) } = options;
+  const moves = movesOf(run);
+  return moves ? new HandTimeline(run, moves, openSearch) : openSearch(board, run.algorithm);
+}
+
+/** Each move by hand makes a new run. This lets it share the searches of any run that is still open. */
+export function sharedSearches(): OpenSearch {
+  const searches = new Map<string, WeakRef<Timeline>>();
+  return (board, solver) => {
+    const key = `${toLine(board)} ${solver}`;
+    const search = searches.get(key)?.deref() ?? new CountedTimeline(board, solver);
+    searches.set(key, new WeakRef(search));
+    return search;
+  };
 }

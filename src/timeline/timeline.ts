@@ -12,6 +12,8 @@ export interface Timeline {
   readonly steps: number;
   /** The last frame, once the count has reached it. */
   readonly end: Frame | null;
+  /** In a line of play, the first move that cannot be made. The run ends before it. */
+  readonly badMove?: { index: number; reason: string } | null;
   /** Counts a little further: a few milliseconds' worth at most. */
   count(): void;
   /** The frames from a step, or from the last if that comes first. Counts as far as it must. */

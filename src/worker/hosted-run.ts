@@ -5,6 +5,7 @@ import { MistakeWatcher } from '../teaching/mistakes.ts';
 import type { Question } from '../teaching/questions.ts';
 import type { DepthRange } from '../timeline/depths.ts';
 import type { Frame } from '../timeline/frame.ts';
+import type { OpenSearch } from '../timeline/hand/hand-timeline.ts';
 import { openTimeline } from '../timeline/open.ts';
 import { frameAt, type Timeline } from '../timeline/timeline.ts';
 import { find, questionOf, type Target } from './targets.ts';
@@ -19,6 +20,7 @@ export interface Progress {
   choosingChecks: number;
   depths: DepthRange[];
   highlights: Highlight[];
+  badMove?: Timeline['badMove'];
 }
 
 export interface Arrival {
@@ -47,6 +49,8 @@ export class HostedRun {
   isShelved = false;
   private readonly meter?: MeteredMasks;
   private readonly watcher?: MistakeWatcher;
+  /** Its firsts are the user's own doing, and need no bookmark. */
+  private readonly isPlayedByHand: boolean;
   private readonly now: () => number;
   private allowance = FIRST_ALLOWANCE_MS;
   private waiter: (Journey & { resolve(arrival: Arrival | null): void }) | null = null;
@@ -55,11 +59,12 @@ export class HostedRun {
   private reportedAt = 0;
 
   /** Metering slows the count, so only a run whose cost of choosing is charted has it. */
-  constructor(run: Run, isMetered: boolean, now: () => number) {
+  constructor(run: Run, isMetered: boolean, now: () => number, openSearch: OpenSearch) {
     this.meter = isMetered ? new MeteredMasks(startingBoard(run)) : undefined;
     this.watcher = run.mistake && new MistakeWatcher(run.mistake, run.puzzle);
-    const metering = this.meter && { masks: this.meter, mostBytes: METERED_BYTES };
+    const metering = this.meter ? { masks: this.meter, mostBytes: METERED_BYTES } : { openSearch };
     this.timeline = openTimeline(run, { ...metering, onFrame: this.watcher?.see });
+    this.isPlayedByHand = run.moves !== undefined;
     this.now = now;
   }
 
@@ -151,7 +156,10 @@ export class HostedRun {
     if (!listener || !(isUrgent || (isDue && timeline.steps > last.steps))) return;
 
     const kept = last?.isFinished === isFinished ? last.highlights : undefined;
-    const highlights = meter ? [] : (this.watcher?.highlights ?? kept ?? highlightsOf(timeline));
+    const highlights =
+      meter || this.isPlayedByHand
+        ? []
+        : (this.watcher?.highlights ?? kept ?? highlightsOf(timeline));
     this.reported = {
       steps: timeline.steps,
       latest: this.latest(),
@@ -160,6 +168,7 @@ export class HostedRun {
       choosingChecks: meter?.checks ?? 0,
       depths: meter ? [] : timeline.depths(CHART_STRETCHES),
       highlights,
+      badMove: timeline.badMove,
     };
     [this.listener, this.reportedAt] = [null, this.now()];
     listener(this.reported);

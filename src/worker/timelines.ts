@@ -3,6 +3,7 @@ import { traceRows } from '../teaching/trace-table.ts';
 import type { Branch, Survey } from '../timeline/branches.ts';
 import type { Frame } from '../timeline/frame.ts';
 import type { Stride } from '../timeline/moves.ts';
+import { sharedSearches } from '../timeline/open.ts';
 import { frameAt } from '../timeline/timeline.ts';
 import { HostedRun, type Arrival, type Journey, type Progress } from './hosted-run.ts';
 
@@ -21,6 +22,7 @@ const FIRST_SLICE_MS = 40;
 export class Timelines {
   private readonly runs = new Map<number, HostedRun>();
   private readonly scheduler: Scheduler;
+  private readonly openSearch = sharedSearches();
   private isAwake = false;
   private turn = 0;
 
@@ -29,7 +31,7 @@ export class Timelines {
   }
 
   open(id: number, run: Run, isMetered: boolean): void {
-    this.runs.set(id, new HostedRun(run, isMetered, this.scheduler.now));
+    this.runs.set(id, new HostedRun(run, isMetered, this.scheduler.now, this.openSearch));
     this.touch(id).countFor(FIRST_SLICE_MS);
   }
 

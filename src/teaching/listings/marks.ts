@@ -80,7 +80,7 @@ function solverMarks(
     }
     case 'undo': {
       const undo = `${cellName(event.cell, size)} loses ${symbolOf(event.digit)}`;
-      const recurse = `solve returned ${hasReturned ? no : yes}`;
+      const recurse = `solve returned ${hasReturned || !mistake ? no : yes}`;
       return { current: 'undo', caller: 'recurse', values: { ...locals, recurse, undo } };
     }
     case 'dead-end':
@@ -94,7 +94,12 @@ function solverMarks(
       return { current: 'solved', caller: 'recurse', values: { solved, recurse } };
     }
     case 'unsolvable':
-      return { current: 'dead-end', values: { 'dead-end': `${no} from the first call` } };
+      return {
+        current: 'dead-end',
+        values: {
+          'dead-end': depth > 0 ? `${no}, back to your guess` : `${no} from the first call`,
+        },
+      };
     case 'invalid':
       return { current: 'start', values: { start: 'not run: givens clash' } };
     default:

@@ -32,13 +32,13 @@
 
   let { run, remote, frame, isHurried, onseek, onpoint }: Props = $props();
 
+  const idOf = ({ placedAt, depth }: Bar): string => `${placedAt} ${depth}`;
   const ZOOM = 3;
   const LISTED = 8;
 
   let [width, height] = $state([0, 0]);
   let showsFuture = $state(false);
-  /** The step of the guess that is pointed at, which tells it from every other. */
-  let pointedAt = $state<number | null>(null);
+  let pointedAt = $state<string | null>(null);
 
   const { steps, isFinished, latest } = $derived(remote.progress);
   const horizon = $derived(
@@ -66,13 +66,11 @@
       : [...allBars.filter(({ state, end }) => state === 'failed' && end <= frame.step), ...path],
   );
   const pointed = $derived(
-    pointedAt === null || isHurried
-      ? undefined
-      : known.find(({ placedAt }) => placedAt === pointedAt),
+    pointedAt === null || isHurried ? undefined : known.find((bar) => idOf(bar) === pointedAt),
   );
 
   function point(bar: Bar | undefined): void {
-    pointedAt = bar?.placedAt ?? null;
+    pointedAt = bar ? idOf(bar) : null;
     onpoint(bar?.cell ?? null);
   }
 
@@ -158,7 +156,7 @@
   </div>
   {#if !isHurried}
     <ol class="visually-hidden" aria-label="The guesses that have cost most">
-      {#each widestFirst(known).slice(0, LISTED) as bar (bar.placedAt)}<li>
+      {#each widestFirst(known).slice(0, LISTED) as bar (idOf(bar))}<li>
           {describeBar(bar, chart.size, chart.fate)}
         </li>{/each}
     </ol>

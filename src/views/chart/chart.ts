@@ -1,4 +1,4 @@
-import type { SolverRun } from '../../algorithms/run.ts';
+import { movesOf, type SolverRun } from '../../algorithms/run.ts';
 import { cellsWhere, EMPTY, sizeOf } from '../../sudoku/board.ts';
 import { fateOf } from '../../teaching/run-words.ts';
 import { STRATEGY_WORDS } from '../../teaching/strategies.ts';
@@ -11,7 +11,7 @@ export function chartOf(run: SolverRun, size: ChartSize, span: Span, bars: reado
   const empty = cellsWhere(run.puzzle, (digit) => digit === EMPTY);
   // The user may take any cell, and a digit that is left behind hides its cell.
   const hasFixedOrder =
-    STRATEGY_WORDS[run.algorithm].hasFixedOrder && !run.trial && run.mistake !== 'no-undo';
+    STRATEGY_WORDS[run.algorithm].hasFixedOrder && !movesOf(run) && run.mistake !== 'no-undo';
   return {
     layout: new ChartLayout(size, span, Math.max(1, empty.length), bars),
     size: sizeOf(run.puzzle),

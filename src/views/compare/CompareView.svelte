@@ -60,7 +60,7 @@
         board={app.frame.board}
         {compared}
         {digit}
-        trial={app.run.mistake ? null : trialOf(app, compared, digit)}
+        trial={trialOf(app, compared, digit)}
         runs={app.workers.runs}
         onwatch={(run) => startTrial(app, run)}
       />

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { isSolverRun, withAlgorithm } from '../../algorithms/run.ts';
+  import { isSolverRun, racingRun } from '../../algorithms/run.ts';
   import { placeIn } from '../../links/place.ts';
   import type { Tab } from '../../links/settings.ts';
   import type { Tempo } from '../../playback/player.svelte.ts';
@@ -62,7 +62,7 @@
   }
 
   function startRace(algorithm: Solver, tempo: Tempo): void {
-    app.begin(placeIn(withAlgorithm(run, algorithm), 0));
+    app.begin(placeIn(racingRun(run, algorithm), 0));
     app.player.playAt(tempo);
   }
 </script>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { greatest, median } from 'd3';
   import { SOLVERS, type Solver } from '../../algorithms/names.ts';
-  import { withAlgorithm, type SolverRun } from '../../algorithms/run.ts';
+  import { racingRun, type SolverRun } from '../../algorithms/run.ts';
   import type { OpenRuns } from '../../playback/open-runs.ts';
   import type { Tempo } from '../../playback/player.svelte.ts';
   import { sideRun } from '../../state/side-run.svelte.ts';
@@ -27,7 +27,7 @@
   const counts = SOLVERS.map((algorithm) =>
     sideRun(
       () => runs,
-      () => withAlgorithm(run, algorithm),
+      () => racingRun(run, algorithm),
       true,
     ),
   );
@@ -75,7 +75,7 @@
           {solver}
         </button>
         <p class="hint">{STRATEGY_WORDS[solver].rule}</p>
-        <Lane run={withAlgorithm(run, solver)} {remote} {step} {isHurried} />
+        <Lane run={racingRun(run, solver)} {remote} {step} {isHurried} />
       </div>
     {/each}
   </div>

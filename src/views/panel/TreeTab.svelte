@@ -57,13 +57,13 @@
   <div class="canvas" bind:clientWidth={width} bind:clientHeight={height}>
     <svg {@attach camera.gestures} role="group" aria-label="Search tree">
       <g transform={camera.view.toString()}>
-        {#each inSight as target (target.node.step)}
+        {#each inSight as target (`${target.node.step} ${target.node.cell}`)}
           {#if target.parent}<path
               class={target.node.state}
               d={edge({ source: target.parent, target })}
             />{/if}
         {/each}
-        {#each inSight as { node, x, y, isMinor } (node.step)}
+        {#each inSight as { node, x, y, isMinor } (`${node.step} ${node.cell}`)}
           <g transform="translate({x} {y})">
             <TreeMark
               {node}

@@ -3,16 +3,22 @@
   import { placeIn } from '../../links/place.ts';
   import type { App } from '../../state/app.svelte.ts';
   import { leaveTrial } from '../../state/comparing.ts';
+  import type { Hand } from '../../state/hand.svelte.ts';
   import { jobResult } from '../../state/job-result.svelte.ts';
   import { outcomeOf } from '../../algorithms/events.ts';
+  import { EMPTY, sizeOf } from '../../sudoku/board.ts';
   import { isValid } from '../../sudoku/rules.ts';
   import type { Figure } from '../../teaching/figure.ts';
   import { fateOf, runName } from '../../teaching/run-words.ts';
   import { firstFrame } from '../../timeline/frame.ts';
+  import { isOver } from '../../timeline/hand/rules.ts';
   import LiveBoard from '../board/LiveBoard.svelte';
   import Explanation from '../common/Explanation.svelte';
   import Panel from '../panel/Panel.svelte';
   import QuizCard from '../predict/QuizCard.svelte';
+  import HandBar from '../solve/HandBar.svelte';
+  import HandPad from '../solve/HandPad.svelte';
+  import HandResult from '../solve/HandResult.svelte';
   import MistakeBar from '../solve/MistakeBar.svelte';
   import SolverCard from '../solve/SolverCard.svelte';
   import TrialBar from '../solve/TrialBar.svelte';
@@ -21,7 +27,12 @@
   import RewindBadge from './RewindBadge.svelte';
   import Welcome from './Welcome.svelte';
 
-  let { app, figure, isHurried }: { app: App; figure: Figure; isHurried: boolean } = $props();
+  let {
+    app,
+    hand,
+    figure,
+    isHurried,
+  }: { app: App; hand: Hand; figure: Figure; isHurried: boolean } = $props();
 
   const { run, frame, cursor, player } = $derived(app);
   /** A cell that the user is pointing at from the panel. */
@@ -37,7 +48,7 @@
     !isPanelOpen &&
       frame.step === 0 &&
       app.settings.layout === 'full' &&
-      !run.trial &&
+      !hand.isOn &&
       !run.mistake &&
       app.lesson.stops.length === 0 &&
       isValid(run.puzzle),
@@ -46,7 +57,11 @@
     isPanelOnStage || app.settings.layout === 'embed' || ['whole', 'strategies'].includes(app.tab),
   );
   const hasSolverCard = $derived(frame.event?.type === 'invalid' || !isPanelOpen || !needsRoom);
-  const marked = $derived([picked ?? pointed].filter((cell) => cell !== null));
+  const marked = $derived(
+    [picked ?? pointed ?? (hand.isUsersTurn && player.direction === 0 ? hand.cell : null)].filter(
+      (cell) => cell !== null,
+    ),
+  );
   const scene = $derived(isHurried ? figure.scenes[0] : { ...figure.scenes[0], pointed: marked });
   // The card and the panel both tell of a validated board's solutions, and must agree.
   const solutions = jobResult(
@@ -57,6 +72,7 @@
 
   function onpick(cell: number): void {
     if (app.isPredicting) return app.quiz.pick(cell);
+    if (hand.isUsersTurn && hand.frame.board[cell] === EMPTY) return hand.pick(cell);
     player.pause();
     picked = cell;
   }
@@ -82,6 +98,8 @@
       shared: isPanelOpen,
       aside: isPanelOnStage,
       welcoming: isWelcoming,
+      'by-hand': hand.isOn,
+      broken: run.mistake,
     },
   ]}
 >
@@ -110,11 +128,15 @@
   </figure>
   {#if picked !== null}{#key picked}<CellMenu
         {app}
+        {hand}
         cell={picked}
         onclose={() => (picked = null)}
       />{/key}{/if}
   <div class="stack">
-    {#if run.trial}<TrialBar trial={run.trial} onleave={(trial) => leaveTrial(app, trial)} />{/if}
+    {#if run.trial}<TrialBar
+        trial={run.trial}
+        onleave={(trial) => leaveTrial(app, trial)}
+      />{:else if hand.isOn}<HandBar {app} {hand} />{/if}
     {#if run.mistake}<MistakeBar {app} mistake={run.mistake} />{/if}
     <Explanation sentence={figure.sentence} isSilent={player.direction !== 0} />
     {#if app.isPredicting}
@@ -126,6 +148,7 @@
         onstop={() => app.togglePredict()}
       />
     {:else}
+      {#if hand.isOn}<HandPad {hand} size={sizeOf(run.puzzle)} />{/if}
       {#if !isSolverRun(run)}
         <ValidatorCard
           frame={isHurried ? firstFrame(run.puzzle) : frame}
@@ -133,6 +156,8 @@
           solutions={solutions()}
           onchoose={(choice) => app.setAlgorithm(choice)}
         />
+      {:else if run.moves && !isHurried && frame.turn && isOver(frame)}
+        <HandResult {run} {frame} runs={app.workers.runs} />
       {:else if hasSolverCard}
         {#if isWelcoming}<Welcome
             ontour={() => app.startLesson('tour')}
@@ -210,6 +235,15 @@
     .predicting {
       --rest: 26rem;
       --sentence-lines: 3;
+    }
+
+    .by-hand {
+      --rest: 25.5rem;
+      --sentence-lines: 3;
+    }
+
+    .broken {
+      --rest: 23rem;
     }
 
     .welcoming {

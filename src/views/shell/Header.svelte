@@ -2,6 +2,7 @@
   import { placeIn } from '../../links/place.ts';
   import type { Example } from '../../puzzles/examples.ts';
   import type { App } from '../../state/app.svelte.ts';
+  import type { Hand } from '../../state/hand.svelte.ts';
   import type { Presenter } from '../../state/presenter.svelte.ts';
   import { VIEWS } from '../../state/views.ts';
   import { capitalised } from '../../teaching/words.ts';
@@ -11,6 +12,7 @@
 
   interface Props {
     app: App;
+    hand: Hand;
     presenter: Presenter;
     puzzleName: string;
     /** How many puzzles the file that was read last has. */
@@ -18,7 +20,7 @@
     open: OpenDialog;
   }
 
-  let { app, presenter, puzzleName, collected, open }: Props = $props();
+  let { app, hand, presenter, puzzleName, collected, open }: Props = $props();
 
   function openExample({ puzzle, algorithm = 'in-order' }: Example): void {
     app.begin(placeIn({ puzzle, algorithm }, 0, app.isPredicting));
@@ -36,7 +38,7 @@
   </nav>
   <div class="row">
     <PuzzleMenu name={puzzleName} {collected} {open} onchoose={openExample} />
-    <TeachMenu {app} {presenter} />
+    <TeachMenu {app} {hand} {presenter} />
     <button onclick={() => open('share')}>Share</button>
     <button aria-label="Help: keys and theme" title="Keys and theme" onclick={() => open('help')}>
       ?

@@ -5,7 +5,7 @@
 
   let context: Context = $props();
 
-  const { app, presenter } = $derived(context);
+  const { app, hand, presenter } = $derived(context);
   const USES_ARROWS = '[role=grid], [role=tablist], [role=application], select, input[type=range]';
   const USES_SPACE = 'button, select, input[type=checkbox], [role=button]';
 
@@ -15,8 +15,9 @@
     if (key === ' ') return isWorkedByKeys(target) && target.closest(USES_SPACE) !== null;
     if ('+=-'.includes(key)) return isWorkedByKeys(target) && target.matches('[role=application]');
     if (key.length === 1 || key.startsWith('Page') || !isWorkedByKeys(target)) return false;
-    // A clicker must work wherever the focus is, but a question may need a cell picked by keys.
-    if (presenter.isOn) return !!app.question && !!target.closest('[role=grid]');
+    // A clicker must work wherever the focus is, but a question or a move may need a cell picked by keys.
+    if (presenter.isOn)
+      return (!!app.question || hand.isUsersTurn) && !!target.closest('[role=grid]');
     return target.closest(key.startsWith('Arrow') ? USES_ARROWS : 'select, input') !== null;
   }
 

@@ -1,7 +1,10 @@
 <script lang="ts">
+  import { printMove } from '../../algorithms/hand-moves.ts';
+  import { movesOf } from '../../algorithms/run.ts';
   import type { App } from '../../state/app.svelte.ts';
   import type { PuzzleImport } from '../../state/puzzle-import.svelte.ts';
   import { hasLasted } from '../../state/lasting.svelte.ts';
+  import { sizeOf } from '../../sudoku/board.ts';
   import { number } from '../../teaching/words.ts';
   import { isCutShort, MOST_RECORDED_STEPS } from '../../timeline/timeline.ts';
   import IconButton from '../common/IconButton.svelte';
@@ -21,6 +24,16 @@
   const { progress, isResting } = $derived(cursor.remote);
   const isReading = hasLasted(() => puzzleImport.isReading);
   const isWaiting = hasLasted(() => cursor.isSeeking && !progress.isFinished);
+
+  const badMove = $derived.by(() => {
+    const move = progress.badMove && movesOf(app.run)?.[progress.badMove.index];
+    const name =
+      move && `${progress.badMove!.index + 1}, “${printMove(move, sizeOf(app.run.puzzle))}”`;
+    return (
+      name &&
+      `The moves stop before number ${name}, which can’t be made. ${progress.badMove!.reason}`
+    );
+  });
 
   function stopWaiting(): void {
     app.player.pause();
@@ -52,6 +65,8 @@
     {/if}
     <IconButton icon="fail" label="Dismiss" class="quiet" onclick={() => app.notify('note', [])} />
   </div>
+{:else if badMove}
+  <div class="card notice"><Messages kind="problem" lines={[badMove]} /></div>
 {:else if cursor.isAtEnd && app.run.mistake && isCutShort(app.frame)}
   <div class="card notice"><Messages kind="note" lines={[CUT_SHORT]} /></div>
 {:else if isResting && app.frame.step === progress.steps}

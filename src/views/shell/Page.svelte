@@ -4,6 +4,7 @@
   import type { Address } from '../../state/address.ts';
   import type { App } from '../../state/app.svelte.ts';
   import { watchCompared } from '../../state/compared.svelte.ts';
+  import { Hand } from '../../state/hand.svelte.ts';
   import { watchPace } from '../../state/pace.svelte.ts';
   import { theme } from '../../state/preferences.svelte.ts';
   import { Presenter } from '../../state/presenter.svelte.ts';
@@ -31,6 +32,7 @@
   // These last as long as the page.
   const { app, address, source } = untrack(() => props);
   const puzzleImport = new PuzzleImport(app);
+  const hand = new Hand(app);
   const presenter = new Presenter(app);
   const pace = watchPace(app);
   const compared = watchCompared(app);
@@ -62,6 +64,7 @@
   {#if layout === 'full'}
     <Header
       {app}
+      {hand}
       {presenter}
       puzzleName={nameOf(app.run)}
       collected={puzzleImport.collection?.count}
@@ -81,7 +84,7 @@
     {#if app.activity.view === 'compare'}
       <CompareView {app} {figure} comparison={app.activity.comparison} compared={compared()} />
     {:else}
-      <RunView {app} figure={pace.figure() ?? figure} {isHurried} />
+      <RunView {app} {hand} figure={pace.figure() ?? figure} {isHurried} />
     {/if}
     <Notice {app} {puzzleImport} {open} />
   </main>
@@ -89,7 +92,7 @@
 </div>
 
 <BookmarkMenu {app} />
-<Keyboard {app} {presenter} {open} />
+<Keyboard {app} {hand} {presenter} {open} />
 <KeepFocusAndScroll {subject} />
 <Presenting {presenter} />
 <PuzzleDialogs {app} {puzzleImport} bind:dialog />

@@ -1,12 +1,13 @@
 <script lang="ts">
   import type { App } from '../../state/app.svelte.ts';
+  import type { Hand } from '../../state/hand.svelte.ts';
   import type { Presenter } from '../../state/presenter.svelte.ts';
   import Icon from '../common/Icon.svelte';
   import Menu from '../common/Menu.svelte';
   import MenuItem from '../common/MenuItem.svelte';
   import { showPopup } from '../common/Popup.svelte';
 
-  let { app, presenter }: { app: App; presenter: Presenter } = $props();
+  let { app, hand, presenter }: { app: App; hand: Hand; presenter: Presenter } = $props();
 
   const items = $derived<[name: string, hint: string, run: () => void][]>([
     ['Show me how it works', 'A short tour for a newcomer', () => app.startLesson('tour')],
@@ -14,6 +15,7 @@
     app.isPredicting
       ? ['Leave Predict', 'Watch without questions', () => app.togglePredict()]
       : ['Predict', 'Ask what the solver does next', () => app.togglePredict()],
+    ['Be the solver', 'Make the moves yourself, from this step', () => hand.start()],
     ['Bookmarks', 'Telling steps, and a lesson of your own', () => showPopup('bookmarks')],
     ['Present', 'Fill the screen, for a projector', () => presenter.start()],
   ]);

@@ -1,12 +1,15 @@
 import type { App } from '../../state/app.svelte.ts';
+import type { Hand } from '../../state/hand.svelte.ts';
 import { letterKeys } from '../../state/preferences.svelte.ts';
 import type { Presenter } from '../../state/presenter.svelte.ts';
+import { parseSymbol, sizeOf } from '../../sudoku/board.ts';
 import type { Direction, Move } from '../../timeline/moves.ts';
 import { showPopup } from '../common/Popup.svelte';
 import type { OpenDialog } from './dialogs.ts';
 
 export interface Context {
   app: App;
+  hand: Hand;
   presenter: Presenter;
   open: OpenDialog;
 }
@@ -23,6 +26,11 @@ export interface Shortcut {
   run(context: Context, direction: Direction, key: string): void;
 }
 
+const DIGIT_KEYS = [...'123456789abcdefgABCDEFG'];
+
+const digitOf = ({ app }: Context, key: string): number | undefined =>
+  parseSymbol(key, sizeOf(app.run.puzzle));
+const isUsersTurn = ({ hand }: Context): boolean => hand.isUsersTurn;
 const isPresenting = ({ presenter }: Context): boolean => presenter.isOn;
 
 /** What a clicker's keys do. */
@@ -72,11 +80,30 @@ export const SHORTCUTS: Shortcut[] = [
   },
   {
     // On a 16×16 some letters are digits, so this comes before their other uses.
-    keys: [[...'123456789abcdefgABCDEFG']],
+    keys: [DIGIT_KEYS],
     summary: 'A digit',
     does: 'Answer a question of Predict',
     when: ({ app }, key) => app.question?.choices.includes(key.toUpperCase()) ?? false,
     run: ({ app }, _, key) => app.quiz.answer(key.toUpperCase()),
+  },
+  {
+    keys: [DIGIT_KEYS],
+    summary: 'A digit',
+    does: 'As the solver: try it in the marked cell',
+    when: (context, key) => isUsersTurn(context) && digitOf(context, key) !== undefined,
+    run: (context, _, key) => context.hand.tryDigit(digitOf(context, key)!),
+  },
+  {
+    keys: [['Backspace']],
+    does: 'As the solver: undo',
+    when: isUsersTurn,
+    run: ({ hand }) => hand.make({ kind: 'undo' }),
+  },
+  {
+    keys: [['s']],
+    does: 'As the solver: let the solver go on',
+    when: isUsersTurn,
+    run: ({ hand }) => hand.letSolverGoOn(),
   },
   { keys: [['g']], does: 'Go to a step by its number', run: openMenu('go-to-step') },
   { keys: [['d'], ['D']], does: 'Next, previous dead end', ...jump('dead-end') },

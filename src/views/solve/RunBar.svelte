@@ -14,12 +14,13 @@
 <style>
   .callout {
     flex: none;
-    padding: 0.125rem var(--space-1) var(--space-1) var(--space-3);
+    padding: 0.2rem var(--space-1) 0.2rem var(--space-3);
   }
 
   .title {
     display: flex;
-    gap: var(--space-2);
+    flex-wrap: wrap;
+    gap: 0 var(--space-2);
     align-items: center;
     justify-content: space-between;
   }

@@ -1,0 +1,147 @@
+import type { HandMove } from '../algorithms/hand-moves.ts';
+import { isSameRun, isSolverRun, movesOf, plainRun, type SolverRun } from '../algorithms/run.ts';
+import { placeIn } from '../links/place.ts';
+import { READING_SPEED } from '../playback/clock.ts';
+import { EMPTY } from '../sudoku/board.ts';
+import type { Frame } from '../timeline/frame.ts';
+import { ownFrames } from '../timeline/hand/hand-timeline.ts';
+import { boundCall, isOver, refusalOf, waitingCall } from '../timeline/hand/rules.ts';
+import type { App } from './app.svelte.ts';
+
+/** How long a stretch of the solver's takes: at the opening speed it could take hours. */
+const STRETCH_SECONDS = 12;
+
+/** The moves that lead to a frame. */
+export function movesTo(run: SolverRun, { step, turn }: Frame): HandMove[] {
+  const moves = movesOf(run);
+  if (!moves) return step > 0 ? [{ kind: 'go', solver: run.algorithm, steps: step }] : [];
+  if (!turn) return [];
+  const [earlier, move] = [moves.slice(0, turn.move), moves[turn.move]];
+  return [
+    ...earlier,
+    move.kind === 'go' && !turn.isDone ? { ...move, steps: step - turn.began } : move,
+  ];
+}
+
+/** Plays the solver's part of the run on screen, from the step that it begins after. */
+export function playStretch({ player, cursor }: App, began: number): void {
+  const slowest = player.speed;
+  player.playAt(() => Math.max(slowest, (cursor.remote.progress.steps - began) / STRETCH_SECONDS));
+}
+
+/** The user as the solver: the cell that they have picked, and the moves that they make. */
+export class Hand {
+  private picked = $state<number | null>(null);
+  /** Where the user's last move will end. A quick next move goes on from there. */
+  private tip = $state.raw<{ run: SolverRun; frame: Frame } | null>(null);
+  private readonly app: App;
+
+  constructor(app: App) {
+    this.app = app;
+  }
+
+  get isOn(): boolean {
+    return this.app.activity.view === 'solve' && movesOf(this.app.run) !== null;
+  }
+
+  /** While a move's checks are playing it is still the user's turn, but not in any other play. */
+  get isUsersTurn(): boolean {
+    return (
+      this.isOn && !isOver(this.frame) && (this.app.player.direction === 0 || this.isFinishingMove)
+    );
+  }
+
+  /** The frame that the next move is made from. */
+  get frame(): Frame {
+    return this.isFinishingMove ? this.tip!.frame : this.app.frame;
+  }
+
+  /** The cell that the next digit is tried in: an open call's, the one picked, or the first empty one. */
+  get cell(): number | null {
+    const { frame } = this;
+    const candidates = [
+      boundCall(frame)?.cell,
+      this.picked,
+      waitingCall(frame)?.cell,
+      frame.board.indexOf(EMPTY),
+    ];
+    return candidates.find((cell) => frame.board[cell ?? -1] === EMPTY) ?? null;
+  }
+
+  /** Takes over at the step on screen. A broken solver's board is no place to go on from. */
+  start(cell: number | null = null): void {
+    const { app } = this;
+    app.show('solve');
+    app.cursor.thenDo(() => {
+      const { run, frame } = app;
+      if (!isSolverRun(run)) return;
+      if (run.mistake || isOver(frame))
+        app.goTo(placeIn({ ...plainRun(run, run.algorithm), moves: [] }, 0));
+      else
+        app.goTo(placeIn(movesOf(run) ? run : { ...run, moves: movesTo(run, frame) }, frame.step));
+      if (cell !== null) app.cursor.thenDo(() => this.pick(cell));
+    });
+  }
+
+  /** Back to the plain run: at the step where the user took over, if they did. */
+  stop(): void {
+    const { app } = this;
+    const [first] = movesOf(app.run) ?? [];
+    const isTakeover = first?.kind === 'go' && !app.run.trial;
+    const run = plainRun(
+      app.run as SolverRun,
+      isTakeover ? first.solver : (app.run as SolverRun).algorithm,
+    );
+    app.abandonFor(placeIn(run, isTakeover ? (first.steps ?? 0) : 0));
+  }
+
+  pick(cell: number): void {
+    const bound = boundCall(this.frame);
+    const refusal =
+      bound && bound.cell !== cell && refusalOf(this.frame, { kind: 'try', cell, digit: 1 });
+    this.app.notify('problem', refusal ? [refusal] : []);
+    if (!refusal) this.picked = cell;
+  }
+
+  tryDigit(digit: number): void {
+    const { cell } = this;
+    if (cell !== null) this.make({ kind: 'try', cell, digit });
+  }
+
+  letSolverGoOn(): void {
+    this.make({ kind: 'go', solver: (this.app.run as SolverRun).algorithm });
+  }
+
+  make(move: HandMove): void {
+    const { app, frame } = this;
+    const { run, player, cursor } = app;
+    if (!isSolverRun(run)) return;
+    if (cursor.isSeeking && !this.isFinishingMove) return cursor.thenDo(() => this.make(move));
+    // A move that has been rewound into is taken back whole.
+    if (frame.turn?.actor === 'user' && !frame.turn.isDone)
+      return (player.seek(frame.turn.began), this.make(move));
+
+    const refusal = refusalOf(frame, move);
+    app.notify('problem', refusal ? [refusal] : []);
+    if (refusal) return;
+    const moves = [...movesTo(run, frame), move];
+    const next = { ...run, moves };
+    app.goTo(placeIn(next, frame.step));
+    if (move.kind === 'go') return ((this.tip = null), playStretch(app, frame.step));
+
+    const last = ownFrames(frame, move, moves.length - 1).at(-1)!;
+    this.tip = { run: next, frame: last };
+    if (last.board !== frame.board) this.picked = null;
+    player.playAt(() => READING_SPEED);
+  }
+
+  private get isFinishingMove(): boolean {
+    const { tip, app } = this;
+    return (
+      tip !== null &&
+      app.player.direction > 0 &&
+      isSameRun(tip.run, app.run) &&
+      app.place.step >= tip.frame.turn!.began
+    );
+  }
+}

@@ -1,0 +1,32 @@
+<script lang="ts">
+  import type { App } from '../../state/app.svelte.ts';
+  import { compareCell } from '../../state/comparing.ts';
+  import type { Hand } from '../../state/hand.svelte.ts';
+  import { standingBranches } from '../../timeline/branches.ts';
+  import IconButton from '../common/IconButton.svelte';
+  import RunBar from './RunBar.svelte';
+
+  let { app, hand }: { app: App; hand: Hand } = $props();
+
+  const isSolversTurn = $derived(app.player.direction !== 0 && !hand.isUsersTurn);
+  const latest = $derived(isSolversTurn ? undefined : standingBranches(app.frame).at(-1));
+</script>
+
+<RunBar tone="own">
+  <b>{isSolversTurn ? 'Pause to take over.' : 'You are the solver.'}</b>
+  <div class="row">
+    <button
+      class="small"
+      aria-disabled={!latest}
+      onclick={() => latest && compareCell(app, latest.cell)}
+    >
+      Is my guess right?
+    </button>
+    <IconButton
+      icon="fail"
+      label="Stop being the solver"
+      class="quiet small"
+      onclick={() => hand.stop()}
+    />
+  </div>
+</RunBar>
