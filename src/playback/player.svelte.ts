@@ -104,8 +104,13 @@ export class Player {
     this.cancelTick = this.nextFrame(tick);
   }
 
-  playAt(tempo: Tempo): void {
+  /** For when play begins. */
+  setTempo(tempo: Tempo): void {
     this.tempo = tempo;
+  }
+
+  playAt(tempo: Tempo): void {
+    this.setTempo(tempo);
     this.play(1);
   }
 

@@ -14,7 +14,7 @@ import {
 } from '../links/place.ts';
 import type { Settings, Tab } from '../links/settings.ts';
 import { Cursor } from '../playback/cursor.svelte.ts';
-import { Player, type NextFrame, type PlayRules } from '../playback/player.svelte.ts';
+import { Player, type NextFrame, type PlayRules, type Tempo } from '../playback/player.svelte.ts';
 import { wholeRunTempo } from '../playback/whole-run.ts';
 import type { Workers } from '../playback/workers.svelte.ts';
 import { toLine, type Board } from '../sudoku/board.ts';
@@ -141,6 +141,7 @@ export class App {
     this.chosen = link.settings;
     this.left = viewsLeft ?? this.left;
     this.lesson.open(link);
+    if (this.lesson.current?.playsWholeRun) this.player.setTempo(this.wholeRunTempo);
   }
 
   /** A line of play that only grows is the same place in the history. */
@@ -238,8 +239,7 @@ export class App {
     if (this.place.step > 0) this.begin(start);
     else this.goTo(start);
     if (this.tab === 'none' && this.view === 'solve') this.choose({ tab: 'whole' });
-    const { remote } = this.cursor;
-    this.player.playAt((step) => wholeRunTempo(step, remote.progress));
+    this.player.playAt(this.wholeRunTempo);
   }
 
   visit(mark: Stop): void {
@@ -267,6 +267,9 @@ export class App {
     const mark = this.neighbour(direction);
     if (mark) this.visit(mark);
   }
+
+  private readonly wholeRunTempo: Tempo = (step) =>
+    wholeRunTempo(step, this.cursor.remote.progress);
 
   private switchTo(run: Run): void {
     this.goTo(

@@ -50,7 +50,7 @@ export const LESSONS: Record<LessonName, readonly Stop[]> = {
     stop(
       at(SMALL, 91),
       'whole',
-      'Solved. The purple bars are guesses that broke no rule, but led nowhere.',
+      'Solved. In the chart under the sentence, each purple bar is a guess that broke no rule, but led nowhere.',
     ),
     {
       ...stop(

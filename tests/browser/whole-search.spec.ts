@@ -38,6 +38,9 @@ test('pointing at a bar names its guess and cost, and a click goes there', async
   await expect(readout(page)).toContainText('2 in r1c3 stands, 26,052 steps so far');
   await chartOf(page).click({ position: { x: 300, y: 8 } });
   await app.expectStep(5654);
+  await expect(readout(page)).toContainText('2 in r1c3 stands, 26,052');
+  await page.goBack();
+  await app.expectStep(31_706);
 });
 
 test('the chart has no future unless asked, and a text to go with it', async ({ page, app }) => {

@@ -26,11 +26,11 @@
     remote: RemoteRun;
     frame: Frame;
     isHurried: boolean;
-    onseek: (step: number) => void;
+    onjump: (step: number) => void;
     onpoint: (cell: number | null) => void;
   }
 
-  let { run, remote, frame, isHurried, onseek, onpoint }: Props = $props();
+  let { run, remote, frame, isHurried, onjump, onpoint }: Props = $props();
 
   const idOf = ({ placedAt, depth }: Bar): string => `${placedAt} ${depth}`;
   const ZOOM = 3;
@@ -40,9 +40,14 @@
   let showsFuture = $state(false);
   let pointedAt = $state<string | null>(null);
 
+  /** Going to a bar leaves the chart as it was, until the user moves on. */
+  let jump = $state.raw<{ from: Frame; to: number } | null>(null);
+
   const { steps, isFinished, latest } = $derived(remote.progress);
+  /** The later frame that the chart is drawn to, if it shows more than has happened. */
+  const ahead = $derived(showsFuture ? latest : jump?.to === frame.step ? jump.from : null);
   const horizon = $derived(
-    showsFuture ? Math.max(1, steps) : horizonAt(frame.step, isFinished ? steps : null),
+    showsFuture ? Math.max(1, steps) : horizonAt((ahead ?? frame).step, isFinished ? steps : null),
   );
   const zoom = new ChartZoom(() => horizon);
   const { span } = $derived(zoom);
@@ -54,20 +59,28 @@
   );
 
   // All that is counted is painted once. The future is then covered, and the standing path painted over it.
-  const allBars = $derived(barsAt(branches() ?? [], latest));
+  const allBars = $derived(barsAt(branches() ?? [], ahead ?? latest));
   const path = $derived(barsAt(standingBranches(frame), frame));
-  const fontSize = $derived(Math.min(18, Math.max(11, Math.min(width / 46, height / 24))));
+  const fontSize = $derived(Math.min(20, Math.max(12, Math.min(width / 40, height / 24))));
   const chart = $derived(chartOf(run, { width, height, fontSize }, span, allBars));
   const { layout } = $derived(chart);
 
   const known = $derived(
-    showsFuture
+    ahead
       ? allBars
       : [...allBars.filter(({ state, end }) => state === 'failed' && end <= frame.step), ...path],
   );
   const pointed = $derived(
     pointedAt === null || isHurried ? undefined : known.find((bar) => idOf(bar) === pointedAt),
   );
+
+  const hint = $derived.by(() => {
+    if (zoom.isZoomed)
+      return `Steps ${number(Math.floor(span.from))} to ${number(Math.ceil(span.to))}. Drag to pan.`;
+    if (!ahead && path.length + frame.totals.placements === 0)
+      return 'No guess yet. Press Play, or show the future.';
+    return 'Each bar is a guess, as wide as the steps spent on it. Below it are the guesses that it led to.';
+  });
 
   function point(bar: Bar | undefined): void {
     pointedAt = bar ? idOf(bar) : null;
@@ -76,7 +89,13 @@
 
   const barUnder = ({ offsetX, offsetY }: MouseEvent): Bar | undefined =>
     layout.barAt(known, offsetX, offsetY);
-  const go = (bar: Bar | undefined): void => bar && onseek(bar.placedAt);
+
+  function go(bar: Bar | undefined): void {
+    if (!bar) return;
+    jump = { from: ahead ?? frame, to: bar.placedAt };
+    point(bar);
+    onjump(bar.placedAt);
+  }
 
   function zoomBy(factor: number): void {
     const about = pointed ? Math.max(span.from, pointed.placedAt) : frame.step;
@@ -125,7 +144,7 @@
     bind:clientWidth={width}
     bind:clientHeight={height}
     onpointermove={(event) => isHurried || point(barUnder(event))}
-    onpointerleave={() => point(undefined)}
+    onpointerleave={({ pointerType }) => pointerType === 'touch' || point(undefined)}
     onblur={() => point(undefined)}
     onclick={(event) => go(barUnder(event))}
     {onkeydown}
@@ -140,7 +159,7 @@
       )}
     />
     <div
-      class={['future', { shown: showsFuture }]}
+      class={['future', { shown: ahead, outside: frame.step < span.from || frame.step > span.to }]}
       style:translate="{layout.x(frame.step)}px"
     ></div>
     <Canvas {width} {height} paint={(pen, palette) => paintBars(pen, chart, path, palette)} />
@@ -163,9 +182,7 @@
   {/if}
   <div class="foot">
     <p class={{ hint: !pointed }} aria-live="polite">
-      {pointed
-        ? describeBar(pointed, chart.size, chart.fate)
-        : 'Each bar is a guess, as wide as the steps spent on it. Below it are the guesses that it led to.'}
+      {pointed ? describeBar(pointed, chart.size, chart.fate) : hint}
     </p>
     <label><input type="checkbox" bind:checked={showsFuture} /> Show the future</label>
     <div data-repeats>
@@ -221,6 +238,10 @@
     background: color-mix(in srgb, var(--card) 35%, transparent);
   }
 
+  .outside {
+    border-left: 0;
+  }
+
   .pointed {
     position: absolute;
     outline: 3px solid var(--own);
@@ -239,7 +260,7 @@
 
   p {
     display: flex;
-    flex: 1 1 19rem;
+    flex: 1 1 17rem;
     align-items: center;
     height: 2.6em;
     line-height: 1.15;

@@ -64,7 +64,7 @@ export class ChartLayout {
     const forks = new Set(bars.filter(isNamed).map(({ depth }) => depth));
     const firstFork = Math.min(rows, ...forks) % rows;
     const worth = (depth: number): number =>
-      (forks.has(depth) ? 0 : rows) + ((depth - firstFork + rows) % rows);
+      depth === 0 ? -1 : (forks.has(depth) ? 0 : rows) + ((depth - firstFork + rows) % rows);
     const chosen = range(rows)
       .sort((a, b) => worth(a) - worth(b))
       .slice(0, Math.floor((height * TALL_SHARE) / tall));

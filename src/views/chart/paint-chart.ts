@@ -1,7 +1,7 @@
 import { cellName, symbolOf, type Size } from '../../sudoku/board.ts';
 import type { Fate } from '../../teaching/run-words.ts';
 import { costOf, stepsOf, type Bar } from '../../teaching/whole-search.ts';
-import { number } from '../../teaching/words.ts';
+import { counted } from '../../teaching/words.ts';
 import type { Palette, Pen } from '../common/palette.ts';
 import type { ChartLayout } from './chart-layout.ts';
 
@@ -25,7 +25,7 @@ export function paintRowNames(pen: Pen, { layout, size, cells }: Chart, palette:
     textAlign: 'right',
     textBaseline: 'middle',
   });
-  let free = 0;
+  let free = fontSize / 2;
   for (let depth = 0; depth < tops.length - 1; depth++) {
     const middle = (tops[depth] + tops[depth + 1]) / 2;
     const nextNamed =
@@ -80,5 +80,5 @@ export function paintBars(pen: Pen, chart: Chart, bars: readonly Bar[], palette:
 function labelsOf(bar: Bar, { size, cells, fate }: Chart): [name: string, cost?: string][] {
   const digit = symbolOf(bar.digit);
   const name = cells ? digit : `${digit} in ${cellName(bar.cell, size)}`;
-  return [[name, costOf(bar, fate)], [name, number(stepsOf(bar))], [name], [digit]];
+  return [[name, costOf(bar, fate)], [name, counted(stepsOf(bar), 'step')], [name], [digit]];
 }

@@ -126,7 +126,7 @@
               remote={cursor.remote}
               {frame}
               {isHurried}
-              {onseek}
+              onjump={(step) => app.begin(placeIn(run, step))}
               {onpoint}
             />{/key}
         {:else}

@@ -222,7 +222,7 @@
   @media (width < 40rem) or (height < 32rem) {
     /* What must be in sight besides the board: the header, the sentence and the controls. */
     .run {
-      --side: min(100cqw, max(14rem, 100dvh - var(--rest, 18.5rem) - var(--lesson, 0rem)));
+      --side: min(100cqw, max(11.5rem, 100dvh - var(--rest, 18.5rem) - var(--lesson, 0rem)));
       grid-template: auto / 100%;
       gap: 0;
     }
