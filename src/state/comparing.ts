@@ -19,7 +19,7 @@ export function compareCell(app: App, cell: number): void {
   const { puzzle, trial } = app.run;
   if (puzzle[cell] !== EMPTY) return;
   const guess = standingBranches(app.frame).find((branch) => branch.cell === cell);
-  if (trial && guess?.placedAt === 0) {
+  if (trial && app.frame.board[cell] !== EMPTY && !guess?.placedAt) {
     app.abandonFor(originOf(app, trial));
     if (cell !== trial.from.cell) app.cursor.thenDo(() => compareCell(app, cell));
     return;

@@ -5,7 +5,7 @@ import { READING_SPEED } from '../playback/clock.ts';
 import { EMPTY } from '../sudoku/board.ts';
 import type { Frame } from '../timeline/frame.ts';
 import { ownFrames } from '../timeline/hand/hand-timeline.ts';
-import { boundCall, isOver, refusalOf, waitingCall } from '../timeline/hand/rules.ts';
+import { boundCall, isOver, isStuck, refusalOf, waitingCall } from '../timeline/hand/rules.ts';
 import type { App } from './app.svelte.ts';
 
 /** How long a stretch of the solver's takes: at the opening speed it could take hours. */
@@ -97,8 +97,8 @@ export class Hand {
 
   pick(cell: number): void {
     const bound = boundCall(this.frame);
-    const refusal =
-      bound && bound.cell !== cell && refusalOf(this.frame, { kind: 'try', cell, digit: 1 });
+    const isHeld = isStuck(this.frame) || (bound && bound.cell !== cell);
+    const refusal = isHeld && refusalOf(this.frame, { kind: 'try', cell, digit: 1 });
     this.app.notify('problem', refusal ? [refusal] : []);
     if (!refusal) this.picked = cell;
   }

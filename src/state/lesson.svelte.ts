@@ -10,7 +10,7 @@ export class Lesson {
   private marks = $state.raw<readonly Bookmark[]>([]);
   private name = $state<LessonName>();
   /** The bookmark itself, so that it stays the stop however the list is changed. */
-  private reached = $state.raw<Bookmark | null>(null);
+  private reached = $state.raw<Stop | null>(null);
   private removals = $state.raw<readonly { index: number; mark: Bookmark }[]>([]);
 
   /** It stays the same through edits, and tells this lesson from one that another link opens. */
@@ -31,7 +31,7 @@ export class Lesson {
     return this.name ? LESSONS[this.name] : this.marks;
   }
 
-  get current(): Bookmark | null {
+  get current(): Stop | null {
     return this.reached;
   }
 

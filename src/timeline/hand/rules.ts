@@ -23,7 +23,15 @@ export function waitingCall({ calls }: Frame): Call | undefined {
 /** A waiting call that must be finished or given up. One that has made no guess can be dropped. */
 export function boundCall(frame: Frame): Call | undefined {
   const call = waitingCall(frame);
-  return call && (call.guesses.length > 0 || untried(frame, call).length === 0) ? call : undefined;
+  return call && (call.guesses.length > 0 || isStuck(frame)) ? call : undefined;
+}
+
+/** At a dead end, or after the solver has failed, the only move is to undo. */
+export function isStuck(frame: Frame): boolean {
+  const call = waitingCall(frame);
+  return (
+    frame.event?.type === 'unsolvable' || (call !== undefined && untried(frame, call).length === 0)
+  );
 }
 
 /** The digits that a call has neither had refused nor guessed. */
@@ -43,9 +51,7 @@ export function refusalOf(frame: Frame, move: HandMove): string | null {
   if (isOver(frame)) return 'The run is over. Go back some steps to play another line.';
   if (move.kind === 'undo') return latest ? null : 'There is no guess to undo.';
 
-  const isStuck =
-    frame.event?.type === 'unsolvable' || (bound && untried(frame, bound).length === 0);
-  if (isStuck)
+  if (isStuck(frame))
     return latest
       ? `This is a dead end. Undo the ${symbolOf(latest.digit)} in ${name(latest.cell)} first.`
       : 'This is a dead end, with no guess to undo.';

@@ -11,7 +11,7 @@
   import type { Figure } from '../../teaching/figure.ts';
   import { fateOf, runName } from '../../teaching/run-words.ts';
   import { firstFrame } from '../../timeline/frame.ts';
-  import { isOver } from '../../timeline/hand/rules.ts';
+  import { isOver, isStuck } from '../../timeline/hand/rules.ts';
   import LiveBoard from '../board/LiveBoard.svelte';
   import Explanation from '../common/Explanation.svelte';
   import Panel from '../panel/Panel.svelte';
@@ -58,9 +58,11 @@
   );
   const hasSolverCard = $derived(frame.event?.type === 'invalid' || !isPanelOpen || !needsRoom);
   const marked = $derived(
-    [picked ?? pointed ?? (hand.isUsersTurn && player.direction === 0 ? hand.cell : null)].filter(
-      (cell) => cell !== null,
-    ),
+    [
+      picked ??
+        pointed ??
+        (hand.isUsersTurn && player.direction === 0 && !isStuck(frame) ? hand.cell : null),
+    ].filter((cell) => cell !== null),
   );
   const scene = $derived(isHurried ? figure.scenes[0] : { ...figure.scenes[0], pointed: marked });
   // The card and the panel both tell of a validated board's solutions, and must agree.

@@ -39,7 +39,9 @@
   let dialog = $state<DialogName | null>(null);
 
   const isHurried = $derived(pace.isHurried());
-  const subject = $derived([app.view, app.run.puzzle, app.question?.shownAt].join());
+  const subject = $derived(
+    [app.view, app.run.puzzle, app.run.mistake, hand.isOn, app.question?.shownAt].join(),
+  );
   const hasLesson = $derived(app.lesson.stops.length > 0);
   const { layout } = $derived(app.settings);
   const figure = $derived(

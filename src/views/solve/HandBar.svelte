@@ -17,10 +17,11 @@
   <div class="row">
     <button
       class="small"
+      title="Compare your latest guess with the other digits"
       aria-disabled={!latest}
       onclick={() => latest && compareCell(app, latest.cell)}
     >
-      Is my guess right?
+      Is it right?
     </button>
     <IconButton
       icon="fail"

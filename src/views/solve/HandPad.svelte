@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Hand } from '../../state/hand.svelte.ts';
   import { cellName, digitsOf, sizeOf, symbolOf, type Size } from '../../sudoku/board.ts';
-  import { refusalOf } from '../../timeline/hand/rules.ts';
+  import { isStuck, refusalOf } from '../../timeline/hand/rules.ts';
   import type { HandMove } from '../../algorithms/hand-moves.ts';
   import Icon from '../common/Icon.svelte';
 
@@ -10,10 +10,6 @@
   const turn = $derived(hand.isUsersTurn ? { frame: hand.frame, cell: hand.cell } : null);
   /** A move that is not allowed stays pressable, and then says why. */
   const isOff = (move: HandMove): boolean => !turn || refusalOf(turn.frame, move) !== null;
-  const isStuck = $derived(
-    isOff({ kind: 'go', solver: 'in-order' }) &&
-      digitsOf(size).every((digit) => isOff({ kind: 'try', cell: turn?.cell ?? 0, digit })),
-  );
   const act = (action: () => void) => (): void => void (turn && action());
 </script>
 
@@ -36,7 +32,7 @@
     {/each}
   </div>
   <button
-    class={{ primary: isStuck && !isOff({ kind: 'undo' }) }}
+    class={{ primary: turn && isStuck(turn.frame) && !isOff({ kind: 'undo' }) }}
     aria-disabled={isOff({ kind: 'undo' })}
     onclick={act(() => hand.make({ kind: 'undo' }))}
   >
