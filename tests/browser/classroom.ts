@@ -83,6 +83,8 @@ export const VIEWS = {
   'the tally': { step: 9, algorithm: 'three-pass' },
   'the set of keys': { step: 60, algorithm: 'seen-set' },
   'a valid board': { step: END, algorithm: 'seen-set', shows: 'The solution.' },
+  'a broken solver': { step: 100, mistake: 'no-undo' },
+  'a line of play': { step: 5, moves: 'r1c3.1' },
   'the comparison': { view: 'compare', cell: 'r1c3' },
   'a doomed comparison': { step: 28, view: 'compare', shows: 'already doomed' },
   'a question': { step: 1, predict: 'on' },

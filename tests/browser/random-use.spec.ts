@@ -1,5 +1,5 @@
 import { parseLink } from '../../src/links/link.ts';
-import { keyOf } from '../../src/algorithms/run.ts';
+import { goesOnFrom, isSameRun, keyOf } from '../../src/algorithms/run.ts';
 import { CLASSIC } from '../../src/puzzles/examples.ts';
 import { toLine } from '../../src/sudoku/board.ts';
 import { openTimeline } from '../../src/timeline/open.ts';
@@ -95,7 +95,7 @@ for (const seed of [36, 37, 3637]) {
     await app.open({ step: 28 });
     await app.expectStep(28);
     const first = await entry();
-    // An entry of the history keeps its run for good, so Back undoes every change of run.
+    // An entry of the history keeps its run for good, though moves may be added, so Back undoes every change of run.
     const runs = new Map();
     for (let turn = 0; turn < ACTIONS; turn++) {
       await expectAgreement(page);
@@ -103,12 +103,15 @@ for (const seed of [36, 37, 3637]) {
         window.navigation.currentEntry.key,
         location.href,
       ]);
-      const run = keyOf(placeOf(address).run);
-      expect(run, `turn ${turn}`).toBe(runs.get(id) ?? run);
+      const { run } = placeOf(address);
+      const before = runs.get(id) ?? run;
+      expect(isSameRun(before, run) || goesOnFrom(before, run), `turn ${turn}: ${address}`).toBe(
+        true,
+      );
       runs.set(id, run);
       await pick(actions)();
     }
-    expect(new Set(runs.values()).size).toBeGreaterThan(2);
+    expect(new Set([...runs.values()].map(keyOf)).size).toBeGreaterThan(2);
   });
 }
 
