@@ -96,6 +96,6 @@ export function withCounters(
 /** Statements that are the same in all three languages. */
 function probeFor(role: string): string[] {
   if (role === 'choose') return ['N[0] = 0;'];
-  if (role === 'select') return ['N[0] = 1;'];
+  if (role === 'solved') return ['N[0] = 1;'];
   return COUNTED.includes(role) ? [`N[${COUNTED.indexOf(role) + 1}] += N[0];`] : [];
 }
