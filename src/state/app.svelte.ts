@@ -1,7 +1,7 @@
 import type { Mistake } from '../algorithms/mistakes.ts';
 import type { Algorithm } from '../algorithms/names.ts';
 import { goesOnFrom, isSameRun, isSolverRun, plainRun, type Run } from '../algorithms/run.ts';
-import type { Bookmark, LessonName } from '../links/lesson.ts';
+import type { Bookmark } from '../links/lesson.ts';
 import type { Link } from '../links/link.ts';
 import {
   hasPredict,
@@ -18,7 +18,6 @@ import { Player, type NextFrame, type PlayRules, type Tempo } from '../playback/
 import { wholeRunTempo } from '../playback/whole-run.ts';
 import type { Workers } from '../playback/workers.svelte.ts';
 import { toLine, type Board } from '../sudoku/board.ts';
-import type { Stop } from '../teaching/lessons.ts';
 import type { Question } from '../teaching/questions.ts';
 import type { Frame } from '../timeline/frame.ts';
 import type { Direction } from '../timeline/moves.ts';
@@ -120,13 +119,6 @@ export class App {
     return this.shownNotice;
   }
 
-  /** The bookmarks that the run comes with. They would give away what Predict asks. */
-  get highlights(): Bookmark[] {
-    if (this.view === 'validate' || this.isPredicting) return [];
-    const { highlights } = this.cursor.remote.progress;
-    return highlights.map(({ step, caption }) => ({ place: placeIn(this.run, step), caption }));
-  }
-
   choose(settings: Partial<Settings>): void {
     this.chosen = { ...this.chosen, ...settings };
   }
@@ -154,12 +146,10 @@ export class App {
       this.departures++;
     }
     if (changesRun) {
-      const isSamePuzzle = place.run.puzzle === here.run.puzzle;
+      // A move by hand goes on from the frame on screen.
+      const isMove = place.run.moves !== undefined && place.run.puzzle === here.run.puzzle;
       this.player.settleSpeed();
-      this.cursor.open(
-        place.run,
-        isSamePuzzle && place.run.moves !== undefined && place.step === here.step,
-      );
+      this.cursor.open(place.run, isMove && place.step === here.step);
     }
     this.current = place;
     this.player.seek(place.step);
@@ -183,7 +173,7 @@ export class App {
           hasPredict(place),
         ),
       );
-    this.current = { ...place, run: { ...run, title: title ?? run.title } } as Activity;
+    if (title) this.goTo({ ...place, run: { ...run, title } } as Place);
     this.notify('note', ['That puzzle is already open, so you are where you were.']);
   }
 
@@ -194,8 +184,7 @@ export class App {
 
   /** With no mistake, the solver is mended. */
   setMistake(mistake?: Mistake): void {
-    const run = { ...plainRun(this.run, 'in-order'), mistake };
-    this.switchTo(run);
+    this.switchTo({ ...plainRun(this.run, 'in-order'), mistake });
   }
 
   /** Leaves a run that the user is done with, so that no view opens on it again. */
@@ -240,32 +229,6 @@ export class App {
     else this.goTo(start);
     if (this.tab === 'none' && this.view === 'solve') this.choose({ tab: 'whole' });
     this.player.playAt(this.wholeRunTempo);
-  }
-
-  visit(mark: Stop): void {
-    this.lesson.reach(mark);
-    this.goTo(mark.place);
-    if (mark.tab) this.choose({ tab: mark.tab });
-    if (mark.playsWholeRun) this.watchWholeRun();
-  }
-
-  startLesson(name: LessonName): void {
-    this.departures++;
-    this.lesson.follow(name);
-    this.visitNeighbour(1);
-  }
-
-  /** The next or previous bookmark: the lesson's, or with no lesson the run's own. */
-  neighbour(direction: Direction): Stop | undefined {
-    const { lesson, place, highlights } = this;
-    if (lesson.stops.length > 0) return lesson.neighbour(place, direction);
-    const beyond = highlights.filter((mark) => (mark.place.step - place.step) * direction > 0);
-    return beyond.at(direction > 0 ? 0 : -1);
-  }
-
-  visitNeighbour(direction: Direction): void {
-    const mark = this.neighbour(direction);
-    if (mark) this.visit(mark);
   }
 
   private readonly wholeRunTempo: Tempo = (step) =>

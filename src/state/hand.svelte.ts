@@ -1,5 +1,12 @@
 import type { HandMove } from '../algorithms/hand-moves.ts';
-import { isSameRun, isSolverRun, movesOf, plainRun, type SolverRun } from '../algorithms/run.ts';
+import {
+  isSameRun,
+  isSolverRun,
+  keyOf,
+  movesOf,
+  plainRun,
+  type SolverRun,
+} from '../algorithms/run.ts';
 import { placeIn } from '../links/place.ts';
 import { READING_SPEED } from '../playback/clock.ts';
 import { EMPTY } from '../sudoku/board.ts';
@@ -34,6 +41,7 @@ export class Hand {
   private picked = $state<number | null>(null);
   /** Where the user's last move will end. A quick next move goes on from there. */
   private tip = $state.raw<{ run: SolverRun; frame: Frame } | null>(null);
+  private refused = $state.raw<{ reason: string; at: string } | null>(null);
   private readonly app: App;
 
   constructor(app: App) {
@@ -68,6 +76,13 @@ export class Hand {
     return candidates.find((cell) => frame.board[cell ?? -1] === EMPTY) ?? null;
   }
 
+  /** Why the last move was not made, for as long as the user stays where that is true. */
+  get refusal(): string | null {
+    return this.refused && this.isOn && this.refused.at === this.position
+      ? this.refused.reason
+      : null;
+  }
+
   /** Takes over at the step on screen. A broken solver's board is no place to go on from. */
   start(cell: number | null = null): void {
     const { app } = this;
@@ -86,20 +101,18 @@ export class Hand {
   /** Back to the plain run: at the step where the user took over, if they did. */
   stop(): void {
     const { app } = this;
-    const [first] = movesOf(app.run) ?? [];
-    const isTakeover = first?.kind === 'go' && !app.run.trial;
-    const run = plainRun(
-      app.run as SolverRun,
-      isTakeover ? first.solver : (app.run as SolverRun).algorithm,
-    );
-    app.abandonFor(placeIn(run, isTakeover ? (first.steps ?? 0) : 0));
+    const { run } = app;
+    if (!isSolverRun(run)) return;
+    const [first] = run.moves ?? [];
+    const { solver, steps = 0 } = first?.kind === 'go' ? first : { solver: run.algorithm };
+    app.abandonFor(placeIn(plainRun(run, solver), steps));
   }
 
   pick(cell: number): void {
     const bound = boundCall(this.frame);
     const isHeld = isStuck(this.frame) || (bound && bound.cell !== cell);
     const refusal = isHeld && refusalOf(this.frame, { kind: 'try', cell, digit: 1 });
-    this.app.notify('problem', refusal ? [refusal] : []);
+    this.refuse(refusal || null);
     if (!refusal) this.picked = cell;
   }
 
@@ -109,7 +122,8 @@ export class Hand {
   }
 
   letSolverGoOn(): void {
-    this.make({ kind: 'go', solver: (this.app.run as SolverRun).algorithm });
+    const { run } = this.app;
+    if (isSolverRun(run)) this.make({ kind: 'go', solver: run.algorithm });
   }
 
   make(move: HandMove): void {
@@ -118,21 +132,31 @@ export class Hand {
     if (!isSolverRun(run)) return;
     if (cursor.isSeeking && !this.isFinishingMove) return cursor.thenDo(() => this.make(move));
     // A move that has been rewound into is taken back whole.
-    if (frame.turn?.actor === 'user' && !frame.turn.isDone)
-      return (player.seek(frame.turn.began), this.make(move));
+    if (frame.turn?.actor === 'user' && !frame.turn.isDone) {
+      player.seek(frame.turn.began);
+      return this.make(move);
+    }
 
     const refusal = refusalOf(frame, move);
-    app.notify('problem', refusal ? [refusal] : []);
+    this.refuse(refusal);
     if (refusal) return;
     const moves = [...movesTo(run, frame), move];
     const next = { ...run, moves };
     app.goTo(placeIn(next, frame.step));
-    if (move.kind === 'go') return ((this.tip = null), playStretch(app, frame.step));
+    if (move.kind === 'go') return playStretch(app, frame.step);
 
     const last = ownFrames(frame, move, moves.length - 1).at(-1)!;
     this.tip = { run: next, frame: last };
     if (last.board !== frame.board) this.picked = null;
     player.playAt(() => READING_SPEED);
+  }
+
+  private refuse(reason: string | null): void {
+    this.refused = reason === null ? null : { reason, at: this.position };
+  }
+
+  private get position(): string {
+    return `${keyOf(this.app.run)} ${this.frame.step}`;
   }
 
   private get isFinishingMove(): boolean {

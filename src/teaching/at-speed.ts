@@ -29,7 +29,7 @@ export function shadesOf(frame: Frame, pace: number): number[] {
 }
 
 /** The oldest guess of an earlier frame that has failed by a later one, if it had stood a while. */
-export function retreatBetween(earlier: Frame, later: Frame, pace: number): Branch | undefined {
+function retreatBetween(earlier: Frame, later: Frame, pace: number): Branch | undefined {
   // The last frame of a run with no solution has no open call.
   const calls = later.calls.length === 0 && later.returned ? [later.returned] : later.calls;
   for (const branch of standingBranches(earlier)) {
@@ -38,7 +38,7 @@ export function retreatBetween(earlier: Frame, later: Frame, pace: number): Bran
   }
 }
 
-export function retreatSentence(branch: Branch, { board }: Frame, fate: Fate): Sentence {
+function retreatSentence(branch: Branch, { board }: Frame, fate: Fate): Sentence {
   const steps = counted(stepsBelow(branch), 'step');
   const lead = `${symbolOf(branch.digit)} in ${cellName(branch.cell, sizeOf(board))} ${fate}, after ${steps}.`;
   return say(
@@ -50,7 +50,7 @@ export function retreatSentence(branch: Branch, { board }: Frame, fate: Fate): S
   );
 }
 
-export function searchSentence(frame: Frame, pace: number, isRewinding: boolean): Sentence {
+function searchSentence(frame: Frame, pace: number, isRewinding: boolean): Sentence {
   const ageOf = ({ placedAt }: Branch): number => frame.step - placedAt;
   const settled = standingBranches(frame).filter((branch) => ageOf(branch) >= pace);
   const subject = settled.find((branch) => ageOf(branch) <= pace * NEWS_SECONDS) ?? settled.at(-1);

@@ -15,7 +15,7 @@
   import { number } from '../../teaching/words.ts';
   import { standingBranches } from '../../timeline/branches.ts';
   import type { Frame } from '../../timeline/frame.ts';
-  import IconButton from '../common/IconButton.svelte';
+  import ChartFoot from './ChartFoot.svelte';
   import Canvas from '../common/Canvas.svelte';
   import { ChartZoom } from './chart-zoom.svelte.ts';
   import { chartOf } from './chart.ts';
@@ -180,30 +180,14 @@
         </li>{/each}
     </ol>
   {/if}
-  <div class="foot">
-    <p class={{ hint: !pointed }} aria-live="polite">
-      {pointed ? describeBar(pointed, chart.size, chart.fate) : hint}
-    </p>
-    <label><input type="checkbox" bind:checked={showsFuture} /> Show the future</label>
-    <div data-repeats>
-      <IconButton
-        icon="minus"
-        label="Zoom out"
-        class="quiet small"
-        aria-disabled={!zoom.isZoomed}
-        onclick={() => zoomBy(1 / ZOOM)}
-      />
-      <IconButton icon="plus" label="Zoom in" class="quiet small" onclick={() => zoomBy(ZOOM)} />
-      <button
-        class="quiet small"
-        aria-label="Show all steps"
-        aria-disabled={!zoom.isZoomed}
-        onclick={() => zoom.reset()}
-      >
-        All
-      </button>
-    </div>
-  </div>
+  <ChartFoot
+    readout={pointed && describeBar(pointed, chart.size, chart.fate)}
+    {hint}
+    bind:showsFuture
+    isZoomed={zoom.isZoomed}
+    onzoom={(direction) => zoomBy(ZOOM ** direction)}
+    onreset={() => zoom.reset()}
+  />
 </div>
 
 <style>
@@ -245,32 +229,5 @@
   .pointed {
     position: absolute;
     outline: 3px solid var(--own);
-  }
-
-  .foot {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0 var(--space-3);
-    align-items: center;
-    justify-content: end;
-    padding: 0 var(--space-1) 0 var(--space-3);
-    border-top: 1px solid var(--hairline);
-    font-size: 0.875rem;
-  }
-
-  p {
-    display: flex;
-    flex: 1 1 17rem;
-    align-items: center;
-    height: 2.6em;
-    line-height: 1.15;
-  }
-
-  label,
-  .foot div {
-    display: flex;
-    gap: var(--space-1);
-    align-items: center;
-    min-height: 1.75rem;
   }
 </style>

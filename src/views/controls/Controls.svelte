@@ -1,6 +1,7 @@
 <script lang="ts">
   import { isSameRun } from '../../algorithms/run.ts';
   import type { App } from '../../state/app.svelte.ts';
+  import { runBookmarks } from '../../state/bookmarks.ts';
   import type { Presenter } from '../../state/presenter.svelte.ts';
   import { throttled } from '../../state/throttled.svelte.ts';
   import CountButton from './CountButton.svelte';
@@ -13,7 +14,8 @@
 
   let { app, presenter }: { app: App; presenter: Presenter } = $props();
 
-  const { frame, player, cursor, highlights } = $derived(app);
+  const { frame, player, cursor } = $derived(app);
+  const highlights = $derived(runBookmarks(app));
   const { progress } = $derived(cursor.remote);
   const counters = throttled(
     () => frame,

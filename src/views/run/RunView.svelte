@@ -2,17 +2,17 @@
   import { isSolverRun, plainRun } from '../../algorithms/run.ts';
   import { placeIn } from '../../links/place.ts';
   import type { App } from '../../state/app.svelte.ts';
+  import { startLesson } from '../../state/bookmarks.ts';
   import { leaveTrial } from '../../state/comparing.ts';
   import type { Hand } from '../../state/hand.svelte.ts';
   import { jobResult } from '../../state/job-result.svelte.ts';
   import { outcomeOf } from '../../algorithms/events.ts';
-  import { EMPTY, sizeOf } from '../../sudoku/board.ts';
+  import { sizeOf } from '../../sudoku/board.ts';
   import { isValid } from '../../sudoku/rules.ts';
   import type { Figure } from '../../teaching/figure.ts';
-  import { fateOf, runName } from '../../teaching/run-words.ts';
+  import { fateOf } from '../../teaching/run-words.ts';
   import { firstFrame } from '../../timeline/frame.ts';
-  import { isOver, isStuck } from '../../timeline/hand/rules.ts';
-  import LiveBoard from '../board/LiveBoard.svelte';
+  import { isOver } from '../../timeline/hand/rules.ts';
   import Explanation from '../common/Explanation.svelte';
   import Panel from '../panel/Panel.svelte';
   import QuizCard from '../predict/QuizCard.svelte';
@@ -23,8 +23,7 @@
   import SolverCard from '../solve/SolverCard.svelte';
   import TrialBar from '../solve/TrialBar.svelte';
   import ValidatorCard from '../validate/ValidatorCard.svelte';
-  import CellMenu from './CellMenu.svelte';
-  import RewindBadge from './RewindBadge.svelte';
+  import RunBoard from './RunBoard.svelte';
   import Welcome from './Welcome.svelte';
 
   let {
@@ -34,14 +33,10 @@
     isHurried,
   }: { app: App; hand: Hand; figure: Figure; isHurried: boolean } = $props();
 
-  const { run, frame, cursor, player } = $derived(app);
-  /** A cell that the user is pointing at from the panel. */
-  let pointed = $state<number | null>(null);
+  const { run, frame, player } = $derived(app);
+  /** What is pointed at in the panel can leave from under the pointer without a word, at any step. */
+  let pointed = $derived<number | null>((void frame, null));
 
-  /** The cell whose menu is open. */
-  let picked = $state<number | null>(null);
-
-  const goesForward = $derived(!cursor.hasGoneBack);
   const isPanelOpen = $derived(app.tab !== 'none' && !app.isPredicting);
   const isPanelOnStage = $derived(isPanelOpen && app.settings.stage === 'panel');
   const isWelcoming = $derived(
@@ -57,14 +52,6 @@
     isPanelOnStage || app.settings.layout === 'embed' || ['whole', 'strategies'].includes(app.tab),
   );
   const hasSolverCard = $derived(frame.event?.type === 'invalid' || !isPanelOpen || !needsRoom);
-  const marked = $derived(
-    [
-      picked ??
-        pointed ??
-        (hand.isUsersTurn && player.direction === 0 && !isStuck(frame) ? hand.cell : null),
-    ].filter((cell) => cell !== null),
-  );
-  const scene = $derived(isHurried ? figure.scenes[0] : { ...figure.scenes[0], pointed: marked });
   // The card and the panel both tell of a validated board's solutions, and must agree.
   const solutions = jobResult(
     () => app.workers,
@@ -72,24 +59,11 @@
     (jobs, board) => jobs.findSolutions(board),
   );
 
-  function onpick(cell: number): void {
-    if (app.isPredicting) return app.quiz.pick(cell);
-    if (hand.isUsersTurn && hand.frame.board[cell] === EMPTY) return hand.pick(cell);
-    player.pause();
-    picked = cell;
-  }
-
   function watchClash(): void {
     app.goTo(placeIn(plainRun(run, 'seen-set'), 0));
     if (app.tab !== 'none') app.choose({ tab: null });
     player.play(1);
   }
-
-  // What was pointed at can leave from under the pointer without a word.
-  $effect.pre(() => {
-    void frame;
-    pointed = picked = null;
-  });
 </script>
 
 <div
@@ -105,35 +79,7 @@
     },
   ]}
 >
-  <figure style:--act-duration={goesForward ? '0.3s' : '0s'}>
-    <div class="board">
-      <LiveBoard
-        {scene}
-        givens={run.puzzle}
-        {isHurried}
-        showsRetreats={goesForward}
-        label="Sudoku board"
-        {onpick}
-      />
-    </div>
-    <figcaption class="hint">
-      <p>{isSolverRun(run) ? 'Solver' : 'Validator'}: <b data-algorithm>{runName(run)}</b></p>
-      {#if isHurried && isSolverRun(run)}<span>
-          The deeper the blue, the longer a guess has stood.
-        </span>{/if}
-      <RewindBadge
-        step={isHurried ? 0 : frame.step}
-        hasGoneBack={!goesForward}
-        isRewinding={player.direction < 0}
-      />
-    </figcaption>
-  </figure>
-  {#if picked !== null}{#key picked}<CellMenu
-        {app}
-        {hand}
-        cell={picked}
-        onclose={() => (picked = null)}
-      />{/key}{/if}
+  <RunBoard {app} {hand} scene={figure.scenes[0]} {isHurried} {pointed} />
   <div class="stack">
     {#if run.trial}<TrialBar
         trial={run.trial}
@@ -162,7 +108,7 @@
         <HandResult {run} {frame} runs={app.workers.runs} />
       {:else if hasSolverCard}
         {#if isWelcoming}<Welcome
-            ontour={() => app.startLesson('tour')}
+            ontour={() => startLesson(app, 'tour')}
             onwatch={() => app.watchWholeRun()}
           />{/if}
         <SolverCard frame={isHurried ? null : frame} {run} onwatchclash={watchClash} />
@@ -187,20 +133,6 @@
     height: 100%;
   }
 
-  .board {
-    height: calc(var(--side) * 0.99);
-  }
-
-  figcaption {
-    position: relative;
-    display: flex;
-    gap: var(--space-3);
-    padding-left: 5.5%;
-    overflow: hidden;
-    line-height: 1.25rem;
-    white-space: nowrap;
-  }
-
   /* Beside a panel, the board leaves room for code that the back row can read. */
   .shared {
     --share: var(--beside-panel, 44cqw);
@@ -208,10 +140,6 @@
 
   .aside {
     --share: 24cqw;
-  }
-
-  .aside figcaption span {
-    display: none;
   }
 
   @media (width >= 75rem) and (height >= 32rem) {
@@ -227,11 +155,6 @@
       --side: min(100cqw, max(11.5rem, 100dvh - var(--rest, 18.5rem) - var(--lesson, 0rem)));
       grid-template: auto / 100%;
       gap: 0;
-    }
-
-    figcaption {
-      font-size: 0.6875rem;
-      line-height: 1rem;
     }
 
     .predicting {
@@ -259,12 +182,6 @@
       --side: min(100dvh - 5rem, 46cqw);
       grid-template: auto / var(--side) minmax(0, 1fr);
       gap: var(--space-2);
-    }
-
-    figure {
-      position: sticky;
-      top: 0;
-      align-self: start;
     }
   }
 </style>

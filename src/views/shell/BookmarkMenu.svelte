@@ -3,6 +3,7 @@
   import type { Bookmark } from '../../links/lesson.ts';
   import { nameOf } from '../../puzzles/examples.ts';
   import type { App } from '../../state/app.svelte.ts';
+  import { neighbour, runBookmarks, visit, visitNeighbour } from '../../state/bookmarks.ts';
   import { runName } from '../../teaching/run-words.ts';
   import { number } from '../../teaching/words.ts';
   import Icon from '../common/Icon.svelte';
@@ -12,7 +13,8 @@
 
   let { app }: { app: App } = $props();
 
-  const { lesson, highlights } = $derived(app);
+  const { lesson } = $derived(app);
+  const highlights = $derived(runBookmarks(app));
   let caption = $state('');
   let renaming = $state<{ index: number; caption: string } | null>(null);
 
@@ -46,7 +48,7 @@
 </script>
 
 {#snippet entry(mark: Bookmark, close: () => void)}
-  <button class="item" onclick={() => (app.visit(mark), close())}>
+  <button class="item" onclick={() => (visit(app, mark), close())}>
     <span class="caption">{mark.caption}</span><span class="hint">{whereIs(mark)}</span>
   </button>
 {/snippet}
@@ -127,10 +129,10 @@
       />
     </div>
     <div class="row" data-repeats>
-      <button disabled={!app.neighbour(-1)} onclick={() => app.visitNeighbour(-1)}>
+      <button disabled={!neighbour(app, -1)} onclick={() => visitNeighbour(app, -1)}>
         <Icon name="left" /> Previous mark
       </button>
-      <button disabled={!app.neighbour(1)} onclick={() => app.visitNeighbour(1)}>
+      <button disabled={!neighbour(app, 1)} onclick={() => visitNeighbour(app, 1)}>
         Next mark <Icon name="right" />
       </button>
     </div>

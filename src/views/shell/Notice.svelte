@@ -11,8 +11,12 @@
   import Messages from '../common/Messages.svelte';
   import type { OpenDialog } from './dialogs.ts';
 
-  let { app, puzzleImport, open }: { app: App; puzzleImport: PuzzleImport; open: OpenDialog } =
-    $props();
+  let {
+    app,
+    puzzleImport,
+    open,
+    refusal,
+  }: { app: App; refusal: string | null; puzzleImport: PuzzleImport; open: OpenDialog } = $props();
 
   const NO_WORKER =
     'The solver’s background worker could not run. This site may forbid workers: save the offline file from Share, and open that.';
@@ -57,6 +61,8 @@
     </label>
     <button onclick={stopWaiting}>Cancel</button>
   </div>
+{:else if refusal}
+  <div class="card notice"><Messages kind="problem" lines={[refusal]} /></div>
 {:else if app.notice}
   <div class="card notice">
     <Messages kind={app.notice.kind} lines={app.notice.lines} />

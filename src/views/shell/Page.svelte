@@ -3,6 +3,7 @@
   import { nameOf } from '../../puzzles/examples.ts';
   import type { Address } from '../../state/address.ts';
   import type { App } from '../../state/app.svelte.ts';
+  import { visitNeighbour } from '../../state/bookmarks.ts';
   import { watchCompared } from '../../state/compared.svelte.ts';
   import { Hand } from '../../state/hand.svelte.ts';
   import { watchPace } from '../../state/pace.svelte.ts';
@@ -78,7 +79,7 @@
       lesson={app.lesson}
       place={app.place}
       isSilent={app.player.direction !== 0}
-      onmove={(direction) => app.visitNeighbour(direction)}
+      onmove={(direction) => visitNeighbour(app, direction)}
     />
   {/if}
   <main>
@@ -88,7 +89,7 @@
     {:else}
       <RunView {app} {hand} figure={pace.figure() ?? figure} {isHurried} />
     {/if}
-    <Notice {app} {puzzleImport} {open} />
+    <Notice {app} refusal={hand.refusal} {puzzleImport} {open} />
   </main>
   <Controls {app} {presenter} />
 </div>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { App } from '../../state/app.svelte.ts';
+  import { startLesson } from '../../state/bookmarks.ts';
   import type { Hand } from '../../state/hand.svelte.ts';
   import type { Presenter } from '../../state/presenter.svelte.ts';
   import Icon from '../common/Icon.svelte';
@@ -10,8 +11,8 @@
   let { app, hand, presenter }: { app: App; hand: Hand; presenter: Presenter } = $props();
 
   const items = $derived<[name: string, hint: string, run: () => void][]>([
-    ['Show me how it works', 'A short tour for a newcomer', () => app.startLesson('tour')],
-    ['The 20-minute lesson', 'The stops of the teaching guide', () => app.startLesson('guide')],
+    ['Show me how it works', 'A short tour for a newcomer', () => startLesson(app, 'tour')],
+    ['The 20-minute lesson', 'The stops of the teaching guide', () => startLesson(app, 'guide')],
     app.isPredicting
       ? ['Leave Predict', 'Watch without questions', () => app.togglePredict()]
       : ['Predict', 'Ask what the solver does next', () => app.togglePredict()],

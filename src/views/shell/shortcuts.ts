@@ -1,4 +1,5 @@
 import type { App } from '../../state/app.svelte.ts';
+import { visitNeighbour } from '../../state/bookmarks.ts';
 import type { Hand } from '../../state/hand.svelte.ts';
 import { letterKeys } from '../../state/preferences.svelte.ts';
 import type { Presenter } from '../../state/presenter.svelte.ts';
@@ -35,7 +36,7 @@ const isPresenting = ({ presenter }: Context): boolean => presenter.isOn;
 
 /** What a clicker's keys do. */
 function advance({ app, presenter }: Context, direction: Direction): void {
-  if (presenter.isOn && app.settings.clicker === 'mark') app.visitNeighbour(direction);
+  if (presenter.isOn && app.settings.clicker === 'mark') visitNeighbour(app, direction);
   else app.player.step(direction);
 }
 
@@ -113,7 +114,7 @@ export const SHORTCUTS: Shortcut[] = [
   {
     keys: [[']'], ['[']],
     does: 'Next, previous bookmark',
-    run: ({ app }, direction) => app.visitNeighbour(direction),
+    run: ({ app }, direction) => visitNeighbour(app, direction),
   },
   { keys: [['p']], does: 'Present', run: ({ presenter }) => presenter.start() },
   {

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { CLASSIC } from '../../../src/puzzles/examples.ts';
 import { Address } from '../../../src/state/address.ts';
+import { neighbour, visitNeighbour } from '../../../src/state/bookmarks.ts';
 import { compareCell, leaveTrial, startTrial, trialOf } from '../../../src/state/comparing.ts';
 import { Draft } from '../../../src/state/draft.svelte.ts';
 import { emptyBoard, parseLine, toLine } from '../../../src/sudoku/board.ts';
@@ -120,12 +121,12 @@ describe('a lesson', () => {
 
   test('goes on from its stop, wherever the user has wandered', async () => {
     const { app, settled } = openApp(LESSON);
-    app.visitNeighbour(1);
+    visitNeighbour(app, 1);
     app.player.step(1);
     expect(await settled()).toBe(61);
-    expect([-1, 1].map((direction) => app.neighbour(direction).caption)).toEqual(['A', 'B']);
+    expect([-1, 1].map((direction) => neighbour(app, direction).caption)).toEqual(['A', 'B']);
     app.load(parseLine(SMALL));
-    expect(app.neighbour(1).caption).toBe('B');
+    expect(neighbour(app, 1).caption).toBe('B');
   });
 
   test('keeps its stop through edits, and can put back all that was removed', () => {
