@@ -82,12 +82,13 @@ export class Cursor {
     void this.work();
   }
 
-  /** Acts once the step that is sought is on screen, unless that seek is given up. */
+  /** Acts once the requests before it have arrived, unless they are given up. */
   thenDo(action: () => void): void {
-    this.enqueue({
-      target: { kind: 'step', step: this.destination ?? this.frame.step },
-      onArrival: action,
-    });
+    this.enqueue({ target: { kind: 'here' }, onArrival: action });
+  }
+
+  isWaitingToDo(action: () => void): boolean {
+    return this.requests.some(({ onArrival }) => onArrival === action);
   }
 
   cancel(): void {

@@ -209,9 +209,11 @@ export class App {
   togglePredict(): void {
     const turnsOn = !this.isPredicting;
     this.show('solve');
-    // There is nothing to predict about the user's own moves.
-    const run = this.run.moves ? (plainRun(this.run, this.run.algorithm) as Run) : this.run;
-    this.goTo(placeIn(run, run === this.run ? this.place.step : 0, turnsOn));
+    if (turnsOn && this.run.moves)
+      return this.notify('note', [
+        'Predict asks about the solver’s moves. Stop being the solver first.',
+      ]);
+    this.goTo(placeIn(this.run, this.place.step, turnsOn));
     if (turnsOn) this.quiz.next();
   }
 

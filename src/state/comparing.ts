@@ -38,8 +38,7 @@ export function trialOf(
 ): SolverRun | null {
   if (run.mistake) return null;
   const algorithm = isSolverRun(run) ? run.algorithm : 'in-order';
-  // A link can say where a guess was made in a plain run, but not in a line of play.
-  const origin = { algorithm: run.algorithm, step: run.moves ? 0 : frame.step, cell, digits: pair };
+  const origin = { algorithm: run.algorithm, step: frame.step, cell, digits: pair };
   const trial = { board: frame.board.with(cell, digit), cell, from: run.trial?.from ?? origin };
   return { ...plainRun(run, algorithm), trial };
 }
@@ -49,7 +48,7 @@ export function startTrial(app: App, run: SolverRun): void {
   playStretch(app, 0);
 }
 
-/** A trial that was begun within another, or in a line of play, goes back there, for as long as the page remembers it. */
+/** A trial that was begun within another goes back there, for as long as the page remembers it. */
 export function leaveTrial(app: App, trial: Trial): void {
   const last = app.viewsLeft.find(
     ({ place }) => place.view === 'compare' && !isSameRun(place.run, app.run),

@@ -7,7 +7,7 @@ import {
   plainRun,
   type SolverRun,
 } from '../algorithms/run.ts';
-import { placeIn } from '../links/place.ts';
+import { placeIn, withoutComparison } from '../links/place.ts';
 import { READING_SPEED } from '../playback/clock.ts';
 import { EMPTY } from '../sudoku/board.ts';
 import type { Frame } from '../timeline/frame.ts';
@@ -42,6 +42,7 @@ export class Hand {
   /** Where the user's last move will end. A quick next move goes on from there. */
   private tip = $state.raw<{ run: SolverRun; frame: Frame } | null>(null);
   private refused = $state.raw<{ reason: string; at: string } | null>(null);
+  private waiting: (() => void)[] = [];
   private readonly app: App;
 
   constructor(app: App) {
@@ -90,9 +91,12 @@ export class Hand {
     app.cursor.thenDo(() => {
       const { run, frame } = app;
       if (!isSolverRun(run)) return;
-      if (run.mistake || isOver(frame))
+      if (run.mistake || isOver(frame)) {
         app.goTo(placeIn({ ...plainRun(run, run.algorithm), moves: [] }, 0));
-      else
+        app.notify('note', [
+          `${run.mistake ? 'That solver was broken' : 'That run was over'}, so you start from the puzzle.`,
+        ]);
+      } else
         app.goTo(placeIn(movesOf(run) ? run : { ...run, moves: movesTo(run, frame) }, frame.step));
       if (cell !== null) app.cursor.thenDo(() => this.pick(cell));
     });
@@ -117,8 +121,15 @@ export class Hand {
   }
 
   tryDigit(digit: number): void {
-    const { cell } = this;
-    if (cell !== null) this.make({ kind: 'try', cell, digit });
+    this.whenSettled(
+      () => this.cell !== null && this.make({ kind: 'try', cell: this.cell, digit }),
+    );
+  }
+
+  /** “Watch it fail” within a line of play: one guess, and the solver goes on from it. */
+  tryOut(cell: number, digit: number): void {
+    this.app.goTo(withoutComparison(this.app.place));
+    this.make({ kind: 'try', cell, digit }, () => this.letSolverGoOn());
   }
 
   letSolverGoOn(): void {
@@ -126,29 +137,43 @@ export class Hand {
     if (isSolverRun(run)) this.make({ kind: 'go', solver: run.algorithm });
   }
 
-  make(move: HandMove): void {
-    const { app, frame } = this;
-    const { run, player, cursor } = app;
-    if (!isSolverRun(run)) return;
-    if (cursor.isSeeking && !this.isFinishingMove) return cursor.thenDo(() => this.make(move));
-    // A move that has been rewound into is taken back whole.
-    if (frame.turn?.actor === 'user' && !frame.turn.isDone) {
-      player.seek(frame.turn.began);
-      return this.make(move);
-    }
+  make(move: HandMove, afterwards?: () => void): void {
+    this.whenSettled(() => this.makeNow(move) && afterwards?.());
+  }
 
+  /** Waits for a step that is being sought. A move that has been rewound into is taken back whole. */
+  private whenSettled(action: () => void): void {
+    const { cursor, player } = this.app;
+    if (this.isFinishingMove) return action();
+    const { turn } = this.frame;
+    if (!cursor.isSeeking && turn?.actor === 'user' && !turn.isDone) player.seek(turn.began);
+    if (!cursor.isSeeking) return action();
+
+    // A move opens another run, which empties the cursor's queue. So those that wait go in together.
+    const waiting = cursor.isWaitingToDo(this.resume) ? this.waiting : [];
+    this.waiting = [...waiting, action];
+    if (waiting.length === 0) cursor.thenDo(this.resume);
+  }
+
+  private readonly resume = (): void => {
+    for (const action of this.waiting.splice(0)) this.whenSettled(action);
+  };
+
+  private makeNow(move: HandMove): boolean {
+    const { app, frame } = this;
+    const { run, player } = app;
     const refusal = refusalOf(frame, move);
     this.refuse(refusal);
-    if (refusal) return;
-    const moves = [...movesTo(run, frame), move];
-    const next = { ...run, moves };
+    if (refusal || !isSolverRun(run)) return false;
+    const next = { ...run, moves: [...movesTo(run, frame), move] };
     app.goTo(placeIn(next, frame.step));
-    if (move.kind === 'go') return playStretch(app, frame.step);
-
-    const last = ownFrames(frame, move, moves.length - 1).at(-1)!;
-    this.tip = { run: next, frame: last };
-    if (last.board !== frame.board) this.picked = null;
-    player.playAt(() => READING_SPEED);
+    if (move.kind === 'go') playStretch(app, frame.step);
+    else {
+      this.tip = { run: next, frame: ownFrames(frame, move, next.moves.length - 1).at(-1)! };
+      if (this.tip.frame.board !== frame.board) this.picked = null;
+      player.playAt(() => READING_SPEED);
+    }
+    return true;
   }
 
   private refuse(reason: string | null): void {

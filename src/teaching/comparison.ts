@@ -109,7 +109,7 @@ export function contrastOf(cell: string, pair: [number, number], verdicts: Verdi
   const [lead, rest] = {
     invalid: [
       `${a} and ${b} both break a rule in ${cell}.`,
-      'The solver refuses each at once, and never guesses it.',
+      'A correct solver refuses each at once, and never guesses it.',
     ],
     doomed: [`${bothLegal}, and both are wrong.`, 'The three checks do not show that.'],
     completes: [`${bothLegal}, and each leads to a solution.`, 'So this board has more than one.'],

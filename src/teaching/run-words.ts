@@ -3,7 +3,7 @@ import { MISTAKE_LESSONS } from './mistakes.ts';
 
 /** Who is running, for wherever a run is shown. */
 export function runName({ algorithm, mistake, moves }: Run): string {
-  if (moves) return `you, with ${algorithm}`;
+  if (moves) return `hand-played + ${algorithm}`;
   return mistake ? `broken in-order (${MISTAKE_LESSONS[mistake].habit})` : algorithm;
 }
 

@@ -5,6 +5,7 @@ import { clashingCells, isValid } from '../sudoku/rules.ts';
 import { unitIndex, type Unit } from '../sudoku/units.ts';
 import { tidyBoard } from '../timeline/branches.ts';
 import type { Frame } from '../timeline/frame.ts';
+import { untried } from '../timeline/hand/rules.ts';
 import { shadesOf } from './at-speed.ts';
 import { STRATEGY_WORDS } from './strategies.ts';
 import type { Verdict } from './verdicts.ts';
@@ -99,7 +100,8 @@ export function overlayAt(unit: Unit, cell: number, board: Board, passes: boolea
   return { unit, index, result: passes ? 'pass' : 'fail', isCurrent: !passes };
 }
 
-function marksOf({ event, board, calls, returned, checks }: Frame): Partial<Scene> {
+function marksOf(frame: Frame): Partial<Scene> {
+  const { event, board, calls, returned, checks } = frame;
   switch (event?.type) {
     case 'select':
       return { focus: { cell: event.cell, state: 'selected', from: calls.at(-2)?.cell } };
@@ -114,7 +116,8 @@ function marksOf({ event, board, calls, returned, checks }: Frame): Partial<Scen
     case 'undo':
       return {
         focus: { cell: event.cell, digit: event.digit, state: 'undone', from: returned?.cell },
-        failed: returned?.cell,
+        // A user may give up a call that still had digits to try.
+        failed: returned && untried(frame, returned).length === 0 ? returned.cell : undefined,
       };
     case 'scan':
       return {

@@ -7,6 +7,7 @@ import { frameAt, takeFrames, type Timeline } from '../timeline/timeline.ts';
 export type Target =
   | { kind: 'step'; step: number }
   | { kind: 'end' }
+  | { kind: 'here' }
   | { kind: 'move'; move: Move; direction: Direction; leap?: number }
   | { kind: 'question'; leap: number };
 
@@ -18,6 +19,8 @@ export function find(timeline: Timeline, from: number, target: Target): Frame | 
       return isCounted(target.step) ? frameAt(timeline, target.step) : null;
     case 'end':
       return timeline.end;
+    case 'here':
+      return frameAt(timeline, from);
     case 'move': {
       const start = Math.max(0, from + (target.leap ?? 0));
       return isCounted(start) ? land(timeline, start, target.move, target.direction) : null;

@@ -108,8 +108,9 @@ export function ownFrames(
   });
 }
 
-function ownTotals({ turn }: Frame): Turn['own'] {
-  return turn?.own ?? { placements: 0, undos: 0 };
+/** At step 0 of a trial, the user has made its last guess. */
+function ownTotals({ turn, calls }: Frame): Turn['own'] {
+  return turn?.own ?? { placements: Math.min(1, calls.length), undos: 0 };
 }
 
 /** A trial's guesses were made before step 1, and each has its call. */

@@ -70,6 +70,14 @@
           <text {...centre} dy="0.35em">?</text>
         {:else if digit && scene.board[cell] === EMPTY}
           <text {...centre} dy="0.35em">{symbolOf(digit)}</text>
+        {:else if digit && scene.board[cell] !== digit}
+          <!-- A broken solver checks a digit in a cell that still holds another. -->
+          {const corner = $derived({
+            x: centre.x + 0.34 * cellSide,
+            y: centre.y - 0.34 * cellSide,
+          })}
+          <circle class="badge" cx={corner.x} cy={corner.y} r={0.24 * cellSide} />
+          <text class="over" {...corner} dy="0.35em">{symbolOf(digit)}</text>
         {/if}
         {#if state === 'undone'}
           <path
@@ -156,6 +164,13 @@
     stroke-linejoin: round;
   }
 
+  .over {
+    fill: var(--card);
+    font-size: 0.68em;
+    font-weight: 700;
+  }
+
+  .badge,
   .head {
     fill: var(--tone);
   }

@@ -37,17 +37,16 @@ export function paintGuesses(
     fillCell(pen, geometry, cell);
   }
 
-  for (const [cells, fillStyle] of [
-    [leftBehind, palette.undo],
-    [clashes, palette.fail],
-  ] as const) {
-    Object.assign(pen, { fillStyle, globalAlpha: 0.25 });
-    for (const cell of cells) fillCell(pen, geometry, cell);
-  }
+  pen.globalAlpha = 1;
+  outline(pen, geometry, leftBehind, { colour: palette.undo, dashes: [2, 5] });
+  outline(pen, geometry, clashes, { colour: palette.fail, isRound: true });
+  outline(pen, geometry, front === undefined ? [] : [front], {
+    colour: palette.guess,
+    dashes: [7, 5],
+  });
 
   const fontSize = fontSizeOf(geometry, isThumbnail);
   Object.assign(pen, {
-    globalAlpha: 1,
     fillStyle: palette.guess,
     font: `italic ${fontSize}px ${palette.font}`,
     textAlign: 'center',
@@ -58,10 +57,20 @@ export function paintGuesses(
     const { x, y } = geometry.centre(cell);
     pen.fillText(symbolOf(digit), x, y + 0.35 * fontSize);
   }
+}
 
-  if (front === undefined) return;
-  const { x, y, width } = geometry.cell(front, 0.08);
-  Object.assign(pen, { strokeStyle: palette.guess, lineWidth: Math.min(4, width / 14) });
-  pen.setLineDash([7, 5]);
-  pen.strokeRect(x, y, width, width);
+function outline(
+  pen: Pen,
+  geometry: Geometry,
+  cells: number[],
+  { colour, dashes = [], isRound }: { colour: string; dashes?: number[]; isRound?: boolean },
+): void {
+  Object.assign(pen, { strokeStyle: colour, lineWidth: Math.min(4, geometry.cellSide / 16) });
+  pen.setLineDash(dashes);
+  pen.beginPath();
+  for (const cell of cells) {
+    const { x, y, width } = geometry.cell(cell, 0.08);
+    pen.roundRect(x, y, width, width, width / (isRound ? 2 : 7));
+  }
+  pen.stroke();
 }

@@ -2,6 +2,7 @@
   import { withoutComparison, type Comparison } from '../../links/place.ts';
   import type { App } from '../../state/app.svelte.ts';
   import { compareCell, leaveTrial, startTrial, trialOf } from '../../state/comparing.ts';
+  import type { Hand } from '../../state/hand.svelte.ts';
   import { viewOf } from '../../state/views.ts';
   import { cellName, sizeOf } from '../../sudoku/board.ts';
   import type { Compared } from '../../teaching/comparison.ts';
@@ -17,13 +18,14 @@
 
   interface Props {
     app: App;
+    hand: Hand;
     figure: Figure;
     comparison: Comparison;
     /** `null` if the board is full. */
     compared: Compared | null;
   }
 
-  let { app, figure, comparison, compared }: Props = $props();
+  let { app, hand, figure, comparison, compared }: Props = $props();
 
   const { trial } = $derived(app.run);
   const onpick = (cell: number): void => compareCell(app, cell);
@@ -62,7 +64,8 @@
         {digit}
         trial={trialOf(app, compared, digit)}
         runs={app.workers.runs}
-        onwatch={(run) => startTrial(app, run)}
+        onwatch={(run) =>
+          app.run.moves ? hand.tryOut(compared.cell, digit) : startTrial(app, run)}
       />
     {/snippet}
   </CellComparison>

@@ -139,6 +139,7 @@
 
     .tools {
       grid-column: 1 / 4;
+      margin-top: var(--space-1);
     }
 
     .scrubber {

@@ -148,9 +148,12 @@
   /* The buttons stay in sight while the rest scrolls. */
   .foot {
     position: sticky;
-    bottom: 0;
+    bottom: calc(-1 * var(--space-2));
     display: flex;
-    align-self: end;
+    justify-content: end;
+    margin-block: calc(-1 * var(--space-2));
+    padding-block: var(--space-1);
+    background: var(--card);
     gap: var(--space-2);
     align-items: center;
   }

@@ -163,7 +163,7 @@
     }
 
     .by-hand {
-      --rest: 25.5rem;
+      --rest: 24.5rem;
       --sentence-lines: 3;
     }
 

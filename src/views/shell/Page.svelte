@@ -85,7 +85,13 @@
   <main>
     {#if layout !== 'full'}<h1 class="visually-hidden">Sudoku Rewind</h1>{/if}
     {#if app.activity.view === 'compare'}
-      <CompareView {app} {figure} comparison={app.activity.comparison} compared={compared()} />
+      <CompareView
+        {app}
+        {hand}
+        {figure}
+        comparison={app.activity.comparison}
+        compared={compared()}
+      />
     {:else}
       <RunView {app} {hand} figure={pace.figure() ?? figure} {isHurried} />
     {/if}

@@ -13,6 +13,7 @@
     fate,
   }: { fate: Fate; cell: number; attempts: Attempt[]; size: Size } = $props();
 
+  const FATE_ICONS = { 'led nowhere': 'undo', 'given up': 'minus' } as const;
   const TONES: Record<Attempt['state'], Tone> = {
     waiting: 'plain',
     checking: 'pass',
@@ -59,7 +60,7 @@
               </td>
             {:else if order === 0}
               <td rowspan={UNITS.length} class={['toned', classOf(attempt)]}>
-                <Icon name="undo" /><b class="words">{fate}</b>
+                <Icon name={FATE_ICONS[fate]} /><b class="words">{fate}</b>
               </td>
             {/if}
           {/each}
@@ -73,7 +74,7 @@
       {#if size === 16}<Icon name="fail" />{:else}a cell{/if}
     </span>
     already has the digit ·
-    <span class="undo toned"><Icon name="undo" /></span>
+    <span class="undo toned"><Icon name={FATE_ICONS[fate]} /></span>
     {fate}
   </p>
 </div>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { SOLVERS } from '../../algorithms/names.ts';
   import { plainRun, type Run } from '../../algorithms/run.ts';
+  import { trialCells } from '../../algorithms/trial.ts';
   import type { OpenRuns } from '../../playback/open-runs.ts';
   import { sideRun } from '../../state/side-run.svelte.ts';
   import { number, totalSoFar } from '../../teaching/words.ts';
@@ -14,7 +15,9 @@
       () => plainRun(run, solver),
     ),
   );
-  const { totals } = $derived(frame);
+  // A trial's guesses were made before step 1.
+  const earlier = $derived(run.trial ? trialCells(run.puzzle, run.trial).length : 0);
+  const totals = $derived({ ...frame.totals, placements: earlier + frame.totals.placements });
   const own = $derived(frame.turn?.own ?? totals);
   const wasHelped = $derived(own.placements !== totals.placements);
 </script>
@@ -24,7 +27,7 @@
     <tr>
       <td></td>
       <th scope="col">You</th>
-      {#if wasHelped}<th scope="col">With the solver’s</th>{/if}
+      {#if wasHelped}<th scope="col">In all</th>{/if}
       {#each SOLVERS as solver (solver)}<th scope="col">{solver}</th>{/each}
     </tr>
   </thead>

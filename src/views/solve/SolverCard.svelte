@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Run } from '../../algorithms/run.ts';
+  import { movesOf, type Run } from '../../algorithms/run.ts';
   import { sizeOf } from '../../sudoku/board.ts';
   import { isValid } from '../../sudoku/rules.ts';
   import { attemptsOf } from '../../teaching/attempts.ts';
@@ -36,6 +36,8 @@
     <p class="hint">
       {#if !frame}
         Pause, or slow down, to see each check.
+      {:else if movesOf(run)}
+        Type a digit to try it, <kbd>Backspace</kbd> to undo, or <kbd>S</kbd> for the solver.
       {:else if frame.step === 0}
         Press <kbd>Space</kbd> to play, or <kbd>→</kbd> for one step.
       {:else}

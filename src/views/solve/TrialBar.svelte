@@ -8,7 +8,7 @@
 </script>
 
 <RunBar tone="own">
-  <span>From your guess: <strong>{guessOf(trial)}</strong></span>
+  <span>It began with your guess: <strong>{guessOf(trial)}</strong></span>
   <button class="small" onclick={() => onleave(trial)}>
     <Icon name="left" /> Back to the comparison
   </button>

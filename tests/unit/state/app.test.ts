@@ -1,10 +1,13 @@
 import { describe, expect, test } from 'vitest';
+import { printLink } from '../../../src/links/link.ts';
 import { CLASSIC } from '../../../src/puzzles/examples.ts';
 import { Address } from '../../../src/state/address.ts';
 import { neighbour, visitNeighbour } from '../../../src/state/bookmarks.ts';
 import { compareCell, leaveTrial, startTrial, trialOf } from '../../../src/state/comparing.ts';
 import { Draft } from '../../../src/state/draft.svelte.ts';
+import { Hand } from '../../../src/state/hand.svelte.ts';
 import { emptyBoard, parseLine, toLine } from '../../../src/sudoku/board.ts';
+import { sceneOf } from '../../../src/teaching/scene.ts';
 import { blameOf } from '../../../src/teaching/verdicts.ts';
 import { fakeBrowser, memory, openApp, SMALL } from './fakes.ts';
 
@@ -206,4 +209,39 @@ test('Backspace in the editor takes back a slip, and not the next cell', () => {
   draft.clear(6);
   draft.type(1);
   expect(draft.board).toEqual(emptyBoard(6).with(0, 1));
+});
+
+describe('moves by hand', () => {
+  const movesIn = (app) => /moves=([^&]*)/.exec(printLink(app.link))[1];
+
+  test('that are made while a step is being sought all go on from that step', async () => {
+    const { app, settled } = openApp(`puzzle=${SMALL}&moves=r1c1.1,in-order&step=5`);
+    const hand = new Hand(app);
+    await settled();
+    app.player.seekEnd();
+    hand.make({ kind: 'undo' });
+    hand.tryDigit(3);
+    hand.tryDigit(4);
+    await settled();
+    expect(movesIn(app)).toBe('r1c1.1,in-order,undo,r1c1.3,r1c3.4');
+  });
+
+  test('take in Watch it fail, and are not lost to Predict', async () => {
+    const { app, settled } = openApp(`puzzle=${SMALL}&moves=r1c1.1,r1c3.3&step=10`);
+    await settled();
+    compareCell(app, 2);
+    new Hand(app).tryOut(2, 4);
+    await settled();
+    app.togglePredict();
+    expect([movesIn(app), app.isPredicting]).toEqual(['r1c1.1,r1c3.4,in-order', false]);
+  });
+
+  test('draw no dead end where the user gave up early', async () => {
+    const { app, settled } = openApp(`puzzle=${SMALL}&moves=r1c1.3,r1c3.2,undo&step=99`);
+    await settled();
+    expect(sceneOf(app.run, app.frame)).toMatchObject({
+      focus: { state: 'undone' },
+      failed: undefined,
+    });
+  });
 });
