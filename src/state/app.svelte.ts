@@ -130,7 +130,7 @@ export class App {
 
   open(link: Link, viewsLeft?: readonly Bookmark[]): void {
     this.begin(link.place);
-    this.chosen = link.settings;
+    this.chosen = unlessSame(this.chosen, link.settings);
     this.left = viewsLeft ?? this.left;
     this.lesson.open(link);
     if (this.lesson.current?.playsWholeRun) this.player.setTempo(this.wholeRunTempo);
@@ -151,7 +151,7 @@ export class App {
       this.player.settleSpeed();
       this.cursor.open(place.run, isMove && place.step === here.step);
     }
-    this.current = place;
+    this.current = { ...place, run: unlessSame(here.run, place.run) } as Activity;
     this.player.seek(place.step);
   }
 
@@ -246,4 +246,9 @@ export class App {
     if (this.isPredicting) return { stride: 'check', haltsAtQuestions: true };
     return { stride: isSolverRun(this.run) ? this.chosen.stride : 'check' };
   }
+}
+
+/** A link is read afresh each time. Keeping a value that has not changed spares redrawing all that uses it. */
+function unlessSame<T>(old: T, fresh: T): T {
+  return JSON.stringify(old) === JSON.stringify(fresh) ? old : fresh;
 }

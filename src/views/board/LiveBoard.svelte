@@ -37,7 +37,7 @@
   const held = $state<number[]>([]);
 
   $effect.pre(() => {
-    const board = isHurried ? scene.board : [];
+    const board = isHurried && onpick ? scene.board : [];
     untrack(() => board.forEach((digit, cell) => held[cell] !== digit && (held[cell] = digit)));
   });
 </script>

@@ -12,14 +12,15 @@
   import Totals from './Totals.svelte';
   import Transport from './Transport.svelte';
 
-  let { app, presenter }: { app: App; presenter: Presenter } = $props();
+  let { app, presenter, isHurried }: { app: App; presenter: Presenter; isHurried: boolean } =
+    $props();
 
   const { frame, player, cursor } = $derived(app);
   const highlights = $derived(runBookmarks(app));
   const { progress } = $derived(cursor.remote);
   const counters = throttled(
     () => frame,
-    () => (player.isFast ? 80 : null),
+    () => (isHurried ? 110 : null),
   );
   const own = $derived(app.lesson.bookmarks.filter(({ place }) => isSameRun(place.run, app.run)));
   // The totals get the room that the run's last step needs, so that the scrubber stays put.
@@ -34,7 +35,7 @@
     <div class="scrubber">
       <Scrubber
         step={frame.step}
-        drawnStep={counters().step}
+        drawnStep={player.isFast ? counters().step : frame.step}
         {progress}
         {highlights}
         {own}

@@ -54,6 +54,9 @@
 
   p {
     font-size: clamp(0.75rem, 2.4cqw, 0.9375rem);
+    width: 100%;
+    height: 1lh;
+    contain: strict;
     white-space: nowrap;
   }
 

@@ -33,7 +33,7 @@
   const { language, stage } = $derived(app.settings);
 
   /** How often each tab is drawn at speed, in milliseconds. */
-  const INTERVALS: Partial<Record<Tab, number>> = { whole: 80, strategies: 160, stack: 500 };
+  const INTERVALS: Partial<Record<Tab, number>> = { whole: 110, strategies: 240, stack: 500 };
   const shown = throttled(
     () => app.frame,
     () => (isHurried ? (INTERVALS[current] ?? 700) : null),

@@ -97,7 +97,7 @@
     {/if}
     <Notice {app} refusal={hand.refusal} {puzzleImport} {open} />
   </main>
-  <Controls {app} {presenter} />
+  <Controls {app} {presenter} {isHurried} />
 </div>
 
 <BookmarkMenu {app} />
