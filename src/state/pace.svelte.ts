@@ -8,8 +8,8 @@ import type { App } from './app.svelte.ts';
 
 /** A flash is a change and a change back, so three flashes are six changes. */
 const MOST_CHANGES_A_SECOND = 6;
-/** Three changes this close together are no single presses. */
-const BURST_MS = 150;
+/** Four changes this close together are no single presses. */
+const BURST_MS = 200;
 const SETTLE_MS = 300;
 /** How often a held key repeats. */
 const RUSHED_CHANGES_A_SECOND = 30;
@@ -31,7 +31,7 @@ export function watchPace(app: App): { isHurried: () => boolean; figure: () => F
     const now = performance.now();
     changes = [...changes.filter((time) => time > now - 1000), now];
     isRushed =
-      changes.length > MOST_CHANGES_A_SECOND || now - (changes.at(-3) ?? -Infinity) < BURST_MS;
+      changes.length > MOST_CHANGES_A_SECOND || now - (changes.at(-4) ?? -Infinity) < BURST_MS;
     const timer = setTimeout(() => (isRushed = false), SETTLE_MS);
     return () => clearTimeout(timer);
   });

@@ -1,10 +1,12 @@
 import { untrack } from 'svelte';
+import type { Cursor } from '../playback/cursor.svelte.ts';
+import type { Frame } from '../timeline/frame.ts';
 
 /**
- * A value that follows its source at once or, while there is an interval, only that often. A panel
- * that nobody could read sixty times a second need not be drawn so often. Call it in a component.
+ * The frame on screen, followed at once or, while there is an interval, only that often. What nobody
+ * could read sixty times a second need not be drawn so often. Call it in a component.
  */
-export function throttled<T>(source: () => T, intervalMs: () => number | null): () => T {
+export function throttledFrame(cursor: () => Cursor, intervalMs: () => number | null): () => Frame {
   const interval = $derived(intervalMs());
   let ticks = $state(0);
 
@@ -14,6 +16,11 @@ export function throttled<T>(source: () => T, intervalMs: () => number | null): 
     return () => clearInterval(timer);
   });
 
-  const value = $derived(interval === null ? source() : (void ticks, untrack(source)));
-  return () => value;
+  const frame = $derived.by(() => {
+    if (interval === null) return cursor().frame;
+    // A frame must never outlast its run.
+    void [ticks, cursor().remote];
+    return untrack(() => cursor().frame);
+  });
+  return () => frame;
 }

@@ -55,11 +55,7 @@ function searchSentence(frame: Frame, pace: number, isRewinding: boolean): Sente
   const settled = standingBranches(frame).filter((branch) => ageOf(branch) >= pace);
   const subject = settled.find((branch) => ageOf(branch) <= pace * NEWS_SECONDS) ?? settled.at(-1);
   if (isRewinding)
-    return say(
-      'plain',
-      'Rewinding time.',
-      'The run is going backwards. The solver is doing nothing.',
-    );
+    return say('plain', 'Going back through the run.', 'That is your doing, and not the solver’s.');
   if (!subject)
     return say(
       'guess',

@@ -144,7 +144,7 @@ export class HostedRun {
   }
 
   /** `shownStep` is about to be on screen, and must not be past the count that is. */
-  private report(shownStep: number = 0): void {
+  report(shownStep: number = 0): void {
     const { timeline, reported: last, isCounting, listener, meter } = this;
     const isFinished = timeline.end !== null;
     const isUrgent =

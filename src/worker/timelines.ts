@@ -84,6 +84,8 @@ export class Timelines {
   }
 
   private readonly countSlice = (): void => {
+    // Runs can share a search, so counting one may have brought news for another.
+    for (const run of this.runs.values()) if (!run.isShelved) run.report();
     const busy = [...this.runs.values()].filter((run) => run.isCounting && !run.isShelved);
     this.isAwake = busy.length > 0;
     if (!this.isAwake) return;

@@ -3,7 +3,7 @@
   import type { App } from '../../state/app.svelte.ts';
   import { runBookmarks } from '../../state/bookmarks.ts';
   import type { Presenter } from '../../state/presenter.svelte.ts';
-  import { throttled } from '../../state/throttled.svelte.ts';
+  import { throttledFrame } from '../../state/throttled.svelte.ts';
   import CountButton from './CountButton.svelte';
   import MoreMenu from './MoreMenu.svelte';
   import PresenterTools from './PresenterTools.svelte';
@@ -18,8 +18,8 @@
   const { frame, player, cursor } = $derived(app);
   const highlights = $derived(runBookmarks(app));
   const { progress } = $derived(cursor.remote);
-  const counters = throttled(
-    () => frame,
+  const counters = throttledFrame(
+    () => cursor,
     () => (isHurried ? 110 : null),
   );
   const own = $derived(app.lesson.bookmarks.filter(({ place }) => isSameRun(place.run, app.run)));

@@ -4,7 +4,7 @@
   import type { Tab } from '../../links/settings.ts';
   import type { Tempo } from '../../playback/player.svelte.ts';
   import type { App } from '../../state/app.svelte.ts';
-  import { throttled } from '../../state/throttled.svelte.ts';
+  import { throttledFrame } from '../../state/throttled.svelte.ts';
   import { tabsOf } from '../../state/views.ts';
   import type { Solutions } from '../../sudoku/solutions.ts';
   import type { Solver } from '../../algorithms/names.ts';
@@ -34,8 +34,8 @@
 
   /** How often each tab is drawn at speed, in milliseconds. */
   const INTERVALS: Partial<Record<Tab, number>> = { whole: 110, strategies: 240, stack: 500 };
-  const shown = throttled(
-    () => app.frame,
+  const shown = throttledFrame(
+    () => cursor,
     () => (isHurried ? (INTERVALS[current] ?? 700) : null),
   );
   const frame = $derived(shown());

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { exampleNamed } from '../../../src/puzzles/examples.ts';
 import { parseLine } from '../../../src/sudoku/board.ts';
 import { Timelines } from '../../../src/worker/timelines.ts';
 import { ENDLESS, openApp, SMALL, until } from './fakes.ts';
@@ -104,6 +105,16 @@ describe('the worker', () => {
     expect(drain()).toBe(601);
     expect(await timelines.nextProgress(0)).toMatchObject({ isCounting: false, isFinished: false });
   });
+});
+
+test('a run hears that a search which it shares has been finished by another', async () => {
+  const run = { puzzle: exampleNamed('Anti-brute-force').puzzle, algorithm: 'in-order' };
+  const { runs } = openApp().app.workers;
+  const both = [run, { ...run, moves: [{ kind: 'go', solver: 'in-order' }] }].map((run) =>
+    runs.use(run),
+  );
+  await until(() => both.every(({ progress }) => progress.isFinished));
+  expect(both.map(({ progress }) => progress.steps)).toEqual([1_223_252_978, 1_223_252_978]);
 });
 
 test('a run that was left is not counted again, until too many others have been', () => {
