@@ -82,14 +82,14 @@ export const SHORTCUTS: Shortcut[] = [
   {
     // On a 16×16 some letters are digits, so this comes before their other uses.
     keys: [DIGIT_KEYS],
-    summary: 'A digit',
+    summary: 'Digit',
     does: 'Answer a question of Predict',
     when: ({ app }, key) => app.question?.choices.includes(key.toUpperCase()) ?? false,
     run: ({ app }, _, key) => app.quiz.answer(key.toUpperCase()),
   },
   {
     keys: [DIGIT_KEYS],
-    summary: 'A digit',
+    summary: 'Digit',
     does: 'As the solver: try it in the marked cell',
     when: (context, key) => isUsersTurn(context) && digitOf(context, key) !== undefined,
     run: (context, _, key) => context.hand.tryDigit(digitOf(context, key)!),
