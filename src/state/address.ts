@@ -33,16 +33,14 @@ export class Address {
     const { app, writer } = this;
     const state: Partial<EntryState> = this.browser.history.state ?? {};
     const { link, problems } = parseLink(hash, CLASSIC);
-    const [newest, isSameLesson] = [app.lesson.bookmarks, state.lesson === app.lesson.id];
+    const isSameLesson = state.lesson === app.lesson.id;
     app.open(
-      link,
+      isSameLesson ? withBookmarks(link, app.lesson.bookmarks) : link,
       state.version === 1 ? parseLink(state.left!, CLASSIC).link.bookmarks : undefined,
+      state.lesson,
     );
     app.notify('problem', problems);
-    const fragment = printLink(app.link);
-
-    app.lesson.open(isSameLesson ? withBookmarks(link, newest) : link, state.lesson);
-    this.shown = { fragment, entry: app.entry, lesson: app.lesson.id };
+    this.shown = { fragment: printLink(link), entry: app.entry, lesson: app.lesson.id };
     writer.movedTo(hash);
   }
 

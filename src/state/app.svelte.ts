@@ -128,11 +128,11 @@ export class App {
     this.shownNotice = lines.length > 0 ? { kind, lines } : null;
   }
 
-  open(link: Link, viewsLeft?: readonly Bookmark[]): void {
+  open(link: Link, viewsLeft?: readonly Bookmark[], lessonId?: number): void {
     this.begin(link.place);
     this.chosen = unlessSame(this.chosen, link.settings);
     this.left = viewsLeft ?? this.left;
-    this.lesson.open(link);
+    this.lesson.open(link, lessonId);
     if (this.lesson.current?.playsWholeRun) this.player.setTempo(this.wholeRunTempo);
   }
 
