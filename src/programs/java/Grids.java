@@ -1,0 +1,134 @@
+package rewind;
+
+import java.lang.reflect.Array;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Finds boards among a program's values. */
+final class Grids {
+    static final String SYMBOLS = ".123456789ABCDEFG";
+
+    // A table of flags has one digit, and a table of counts starts with none.
+    private static final int LEAST_DIFFERENT_DIGITS = 2;
+    private static final int MOST_CELLS = 256;
+
+    private Grids() { }
+
+    /** What an array or a list holds. Anything else gives null. */
+    static List<?> partsOf(Object value) {
+        if (value instanceof Object[]) {
+            return Arrays.asList((Object[]) value);
+        }
+        if (lengthOf(value) < 0) {
+            return null;
+        }
+        Object[] parts = new Object[lengthOf(value)];
+        copy(value, parts, 0);
+        return Arrays.asList(parts);
+    }
+
+    /** In reading order. What is no array or list, or is too long for a board, has none. */
+    static Object[] cellsOf(Object grid) {
+        int length = lengthOf(grid);
+        if (length < 0 || length > MOST_CELLS) {
+            return new Object[0];
+        }
+        Object[] parts = new Object[length];
+        copy(grid, parts, 0);
+        if (!isSize(length)) {
+            return parts;
+        }
+        Object[] cells = new Object[length * length];
+        for (int row = 0; row < length; row++) {
+            if (lengthOf(parts[row]) != length) {
+                return parts;
+            }
+            copy(parts[row], cells, row * length);
+        }
+        return cells;
+    }
+
+    static String textOf(Object cell) {
+        return Values.isSimple(cell) ? String.valueOf(cell) : Values.brief(cell);
+    }
+
+    static List<String> textsOf(Object[] cells) {
+        List<String> texts = new ArrayList<>();
+        for (Object cell : cells) {
+            texts.add(textOf(cell));
+        }
+        return texts;
+    }
+
+    static boolean looksLikePuzzle(Object grid) {
+        Object[] cells = cellsOf(grid);
+        int size = (int) Math.sqrt(cells.length);
+        if (!isSize(size) || cells.length != size * size) {
+            return false;
+        }
+        Set<String> others = new HashSet<>(textsOf(cells));
+        int different = others.size();
+        for (int digit = 1; digit <= size; digit++) {
+            others.remove(String.valueOf(digit));
+            others.remove(SYMBOLS.substring(digit, digit + 1));
+        }
+        // The rest can only be the blank, perhaps in two spellings.
+        return different - others.size() >= LEAST_DIFFERENT_DIGITS && others.size() <= 2;
+    }
+
+    /** For {@code row[c] = digit}, the grid that the row is part of. Otherwise the target. */
+    static Object around(Object target, Object latest, Object[] inScope) {
+        if (hasRow(latest, target)) {
+            return latest;
+        }
+        for (Object grid : inScope) {
+            if (hasRow(grid, target)) {
+                return grid;
+            }
+        }
+        return target;
+    }
+
+    private static boolean hasRow(Object grid, Object row) {
+        if (row != null && isSize(lengthOf(grid))) {
+            for (Object part : partsOf(grid)) {
+                if (part == row) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    private static boolean isSize(int length) {
+        return length == 4 || length == 6 || length == 9 || length == 16;
+    }
+
+    private static int lengthOf(Object value) {
+        if (value != null && value.getClass().isArray()) {
+            return Array.getLength(value);
+        }
+        return value instanceof List ? ((List<?>) value).size() : -1;
+    }
+
+    /** This runs for every row at every move, so the usual rows avoid slow reflection. */
+    private static void copy(Object row, Object[] into, int start) {
+        int length = lengthOf(row);
+        for (int at = 0; at < length; at++) {
+            if (row instanceof int[]) {
+                into[start + at] = ((int[]) row)[at];
+            } else if (row instanceof char[]) {
+                into[start + at] = ((char[]) row)[at];
+            } else if (row instanceof Object[]) {
+                into[start + at] = ((Object[]) row)[at];
+            } else if (row instanceof List) {
+                into[start + at] = ((List<?>) row).get(at);
+            } else {
+                into[start + at] = Array.get(row, at);
+            }
+        }
+    }
+}
