@@ -1,6 +1,6 @@
 <script lang="ts">
   import { range } from 'd3';
-  import { EMPTY, sizeOf } from '../../sudoku/board.ts';
+  import { EMPTY, sizeOf, symbolOf } from '../../sudoku/board.ts';
   import { notesOf } from '../../teaching/cell-notes.ts';
   import type { Scene } from '../../teaching/scene.ts';
   import CellMarks from './CellMarks.svelte';
@@ -32,6 +32,9 @@
   const lines = $derived(range(size));
   const notes = $derived(notesOf(scene));
   const focusCell = $derived(scene.focus?.cell ?? NaN);
+  const isChanging = $derived(held !== undefined);
+  let cells = $state.raw<SVGElement[]>([]);
+  let written: readonly number[] = [];
 
   function onkeydown(event: KeyboardEvent, cell: number): void {
     const shift = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -size, ArrowDown: size }[event.key];
@@ -42,8 +45,23 @@
   }
 
   $effect(() => {
-    const cell = svg.querySelectorAll<SVGElement>('[role=gridcell]')[cursor];
+    void size;
+    [cells, written] = [[...svg.querySelectorAll<SVGElement>('[role=gridcell]')], []];
+  });
+
+  $effect(() => {
+    const cell = cells[cursor];
     if (svg.contains(document.activeElement)) cell?.focus();
+  });
+
+  // One loop for all the cells: at speed, an effect for each would cost too much.
+  $effect(() => {
+    const digits = held ?? board;
+    cells.forEach((element, cell) => {
+      if (digits[cell] === written[cell]) return;
+      element.setAttribute('data-digit', digits[cell] === EMPTY ? '' : symbolOf(digits[cell]));
+    });
+    written = digits;
   });
 </script>
 
@@ -89,7 +107,7 @@
             {geometry}
             {cell}
             {digit}
-            heldDigit={held?.[cell] ?? digit}
+            {isChanging}
             {isGuess}
             clashes={clashes?.includes(cell) ?? false}
             note={notes.get(cell)}

@@ -7,9 +7,9 @@
   interface Props extends Pick<SVGAttributes<SVGGElement>, 'onclick' | 'onkeydown'> {
     geometry: Geometry;
     cell: number;
-    /** The digit to draw, and the one that the cell holds. They differ only at speed. */
     digit: number;
-    heldDigit: number;
+    /** At speed a cell that is not given changes too often to be described. */
+    isChanging: boolean;
     isGuess: boolean;
     clashes: boolean;
     hasCursor: boolean;
@@ -21,7 +21,7 @@
     geometry,
     cell,
     digit,
-    heldDigit,
+    isChanging,
     isGuess,
     clashes,
     hasCursor,
@@ -30,14 +30,13 @@
     onkeydown,
   }: Props = $props();
 
-  const symbol = $derived(heldDigit === EMPTY ? '' : symbolOf(heldDigit));
-  const content = $derived(symbol ? `${isGuess ? 'guess' : 'given'} ${symbol}` : 'empty');
+  const filled = $derived(`${isGuess ? 'guess' : 'given'} ${symbolOf(digit)}`);
+  const content = $derived(digit !== EMPTY ? filled : isChanging ? 'in play' : 'empty');
 </script>
 
 <g
   role="gridcell"
   aria-label="{cellName(cell, geometry.size)}, {content}{clashes ? ', clashes' : ''}"
-  data-digit={symbol}
   tabindex={hasCursor ? 0 : -1}
   {onclick}
   {onkeydown}

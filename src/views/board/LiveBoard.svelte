@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
   import type { Board as Cells } from '../../sudoku/board.ts';
   import type { Scene } from '../../teaching/scene.ts';
   import { themeKey } from '../common/theme-key.ts';
@@ -33,17 +32,11 @@
 
   let [width, height] = $state([0, 0]);
   const drawn = $derived(isHurried ? { board: givens, givens } : scene);
-  /** A signal for each cell, so that a step wakes only the cells that it changes. */
-  const held = $state<number[]>([]);
-
-  $effect.pre(() => {
-    const board = isHurried && onpick ? scene.board : [];
-    untrack(() => board.forEach((digit, cell) => held[cell] !== digit && (held[cell] = digit)));
-  });
+  const held = $derived(isHurried ? scene.board : undefined);
 </script>
 
 <div class="live" bind:clientWidth={width} bind:clientHeight={height}>
-  <Board scene={drawn} {label} {isThumbnail} {onpick} held={isHurried ? held : undefined} />
+  <Board scene={drawn} {label} {isThumbnail} {onpick} {held} />
   {#if isHurried && width * height > 0}
     {#key [width, height, themeKey()].join()}<GuessesCanvas
         {scene}

@@ -20,7 +20,7 @@
   const { progress } = $derived(cursor.remote);
   const counters = throttledFrame(
     () => cursor,
-    () => (isHurried ? 110 : null),
+    () => (isHurried ? 200 : null),
   );
   const own = $derived(app.lesson.bookmarks.filter(({ place }) => isSameRun(place.run, app.run)));
   // The totals get the room that the run's last step needs, so that the scrubber stays put.

@@ -33,10 +33,10 @@
   const { language, stage } = $derived(app.settings);
 
   /** How often each tab is drawn at speed, in milliseconds. */
-  const INTERVALS: Partial<Record<Tab, number>> = { whole: 110, strategies: 240, stack: 500 };
+  const INTERVALS: Partial<Record<Tab, number>> = { whole: 200, strategies: 400, stack: 600 };
   const shown = throttledFrame(
     () => cursor,
-    () => (isHurried ? (INTERVALS[current] ?? 700) : null),
+    () => (isHurried ? (INTERVALS[current] ?? 1000) : null),
   );
   const frame = $derived(shown());
   const tabs = $derived(tabsOf(app.activity));
