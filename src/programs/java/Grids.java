@@ -116,17 +116,21 @@ final class Grids {
 
     /** This runs for every row at every move, so the usual rows avoid slow reflection. */
     private static void copy(Object row, Object[] into, int start) {
-        int length = lengthOf(row);
-        for (int at = 0; at < length; at++) {
-            if (row instanceof int[]) {
-                into[start + at] = ((int[]) row)[at];
-            } else if (row instanceof char[]) {
-                into[start + at] = ((char[]) row)[at];
-            } else if (row instanceof Object[]) {
-                into[start + at] = ((Object[]) row)[at];
-            } else if (row instanceof List) {
-                into[start + at] = ((List<?>) row).get(at);
-            } else {
+        if (row instanceof int[]) {
+            int[] numbers = (int[]) row;
+            for (int at = 0; at < numbers.length; at++) {
+                into[start + at] = numbers[at];
+            }
+        } else if (row instanceof char[]) {
+            char[] symbols = (char[]) row;
+            for (int at = 0; at < symbols.length; at++) {
+                into[start + at] = symbols[at];
+            }
+        } else if (row instanceof Object[] || row instanceof List) {
+            Object[] parts = row instanceof List ? ((List<?>) row).toArray() : (Object[]) row;
+            System.arraycopy(parts, 0, into, start, parts.length);
+        } else {
+            for (int at = 0; at < lengthOf(row); at++) {
                 into[start + at] = Array.get(row, at);
             }
         }
