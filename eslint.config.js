@@ -7,7 +7,7 @@ import ts from 'typescript-eslint';
 
 // A folder of src/ imports only from those before it. The page's folders and cli/ keep apart.
 const LAYERS =
-  'sudoku algorithms timeline puzzles links teaching worker playback state views'.split(' ');
+  'sudoku algorithms timeline puzzles programs links teaching worker playback state views'.split(' ');
 
 const FORBIDDEN = Object.fromEntries(
   LAYERS.map((folder, row) => [folder, [...LAYERS.slice(row + 1), 'cli']]),
@@ -44,7 +44,7 @@ const noCircles = {
 };
 
 export default ts.config(
-  { ignores: ['dist', 'test-results', 'tests/fixtures'] },
+  { ignores: ['dist', 'test-results', 'tests/fixtures', 'static/starters'] },
   js.configs.recommended,
   ts.configs.recommended,
   svelte.configs.recommended,

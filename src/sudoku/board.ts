@@ -6,7 +6,10 @@ export type Board = readonly number[];
 
 export const EMPTY = 0;
 
-const SYMBOLS = '.123456789ABCDEFG';
+/** Only a user's program puts this in a cell, by writing something else than a digit or a blank. */
+export const NOT_A_DIGIT = 17;
+
+const SYMBOLS = '.123456789ABCDEFG?';
 
 export function sizeOf(board: Board): Size {
   return Math.sqrt(board.length) as Size;

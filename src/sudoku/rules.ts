@@ -42,3 +42,9 @@ export function clashingCells(board: Board): number[] {
 export function isValid(board: Board): boolean {
   return clashingCells(board).length === 0;
 }
+
+export function isSolutionOf(puzzle: Board, board: Board): boolean {
+  const keepsGiven = (given: number, cell: number): boolean =>
+    given === EMPTY ? board[cell] >= 1 && board[cell] <= sizeOf(puzzle) : board[cell] === given;
+  return board.length === puzzle.length && puzzle.every(keepsGiven) && isValid(board);
+}

@@ -1,0 +1,95 @@
+import type { Board } from '../sudoku/board.ts';
+import type { Cause } from './recorder.ts';
+
+export const LIMITS = { seconds: 10, moves: 2_000_000, output: 10_000_000 };
+
+/** No call, move or text. */
+export const NONE = -1;
+
+/** A table kept as columns, since two million objects would be slow to send to the page. */
+export type Columns<Name extends string> = Record<Name, Int32Array>;
+
+/** `variables` is an index into the texts. `printed` is the length of the output before the move. */
+export const MOVE_COLUMNS = ['cell', 'digit', 'line', 'call', 'variables', 'printed'] as const;
+
+/**
+ * `name`, `variables` and `returned` are indexes into the texts. `callerMove` is the caller's latest
+ * move before the call, and `endedAfter` the number of moves that were made by its return.
+ */
+export const CALL_COLUMNS = [
+  'name',
+  'line',
+  'variables',
+  'caller',
+  'callerMove',
+  'returned',
+  'endedAfter',
+] as const;
+
+export interface Ending {
+  cause: Cause | 'log';
+  line: number | null;
+  message: string;
+}
+
+/** What a program did, in any language. Move n is at index n - 1 of each column. */
+export interface Recording {
+  puzzle: Board;
+  moves: Columns<(typeof MOVE_COLUMNS)[number]>;
+  calls: Columns<(typeof CALL_COLUMNS)[number]>;
+  texts: string[];
+  output: string;
+  /** The first move that wrote neither a digit nor the program's blank. */
+  stray: { move: number; value: string } | null;
+  ending: Ending;
+}
+
+export function moveCount({ moves }: Recording): number {
+  return moves.cell.length;
+}
+
+export function lineOfMove({ moves }: Recording, move: number): number | null {
+  return moves.line[move - 1] || null;
+}
+
+export interface OpenCall {
+  name: string;
+  line: number;
+  /** As they were at its latest move, or else when it made its own call. */
+  variables: string;
+  /** That move's number. */
+  move: number | null;
+}
+
+/** The program's calls at a move, newest first. */
+export function* callsAt({ moves, calls, texts }: Recording, move: number): Generator<OpenCall> {
+  let index = move - 1;
+  for (let call = moves.call[index] ?? NONE; call !== NONE; call = calls.caller[call]) {
+    const [table, row] = index === NONE ? [calls, call] : [moves, index];
+    yield {
+      name: texts[calls.name[call]],
+      line: table.line[row],
+      variables: texts[table.variables[row]] ?? '',
+      move: index === NONE ? null : index + 1,
+    };
+    index = calls.callerMove[call];
+  }
+}
+
+/** What the call that made a move returned, if it had by a later move. A helper's caller counts. */
+export function returnedBetween(recording: Recording, move: number, later: number): string | null {
+  const { moves, calls, texts } = recording;
+  const isRecursive = (call: number): boolean =>
+    calls.name[call] === calls.name[calls.caller[call]];
+  let call = moves.call[move - 1];
+  if (call !== NONE && calls.endedAfter[call] === move && !isRecursive(call))
+    call = calls.caller[call];
+  const endedAfter = calls.endedAfter[call] ?? NONE;
+  return endedAfter !== NONE && endedAfter < later ? (texts[calls.returned[call]] ?? null) : null;
+}
+
+export function boardAfter({ puzzle, moves }: Recording, move: number): Board {
+  const board = [...puzzle];
+  for (let index = 0; index < move; index++) board[moves.cell[index]] = moves.digit[index];
+  return board;
+}
