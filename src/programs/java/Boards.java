@@ -17,7 +17,7 @@ final class Boards {
         return type == String.class || isCell(partOf(part)) || isCell(part) && part != String.class;
     }
 
-    /** The blank is for a board of numbers. Characters and strings keep the line's dots. */
+    /** The blank is for a board of numbers. Characters and strings keep the line's own. */
     static Object build(Type type, String line, int blank) {
         if (type == String.class) {
             return line;
@@ -46,7 +46,7 @@ final class Boards {
         if (type == char.class || type == Character.class) {
             return symbol.charAt(0);
         }
-        int number = symbol.equals(".") ? blank : Grids.SYMBOLS.indexOf(symbol);
+        int number = ".0".contains(symbol) ? blank : Grids.SYMBOLS.indexOf(symbol);
         if (type == Integer.class) {
             return number;
         }

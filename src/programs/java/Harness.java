@@ -3,14 +3,15 @@ package rewind;
 import java.io.File;
 import java.io.IOException;
 import java.lang.reflect.Method;
+import java.util.Collections;
 import java.util.List;
 
 /**
- * Runs one request of recorder.ts: {@code Harness CLASSES ENTRY FORM SECONDS}, with a board on
- * each line of standard input. What it runs has no lambdas, as the first is slow to start.
+ * Runs one request of recorder.ts: {@code Harness CLASSES ENTRY FORM SECONDS IS_WATCHED}, with a
+ * board on each line of standard input. It uses no lambdas, as the first is slow to start.
  */
 public final class Harness {
-    // The watched call that is under way, if any.
+    // The call that is under way, if any.
     private static volatile EntryCall pending;
 
     private Harness() { }
@@ -30,7 +31,7 @@ public final class Harness {
         if (args[1].isEmpty()) {
             runScript(program.main());
         } else {
-            runEntry(program, args[1], lines, args[2].equals("minus-ones") ? -1 : 0);
+            runEntry(program, args[1], lines, args[2], Boolean.parseBoolean(args[4]));
         }
     }
 
@@ -41,8 +42,9 @@ public final class Harness {
         }
     }
 
-    private static void runEntry(Program program, String entry, List<String> lines, int blank)
-        throws ReflectiveOperationException {
+    private static void runEntry(
+        Program program, String entry, List<String> lines, String form, boolean isWatched
+    ) throws ReflectiveOperationException {
         List<Method> overloads = program.methods(entry);
         if (overloads.isEmpty()) {
             throw new NoSuchMethodException(entry);
@@ -51,14 +53,13 @@ public final class Harness {
         Class<?> owner = overloads.get(0).getDeclaringClass();
         Class.forName(owner.getName(), true, owner.getClassLoader());
 
-        if (lines.size() > 1) {
-            for (String line : lines) {
-                Object returned = new EntryCall(line, blank).run(overloads);
-                Items.add("answer", Values.full(returned), List.of());
-            }
-        } else {
+        if (isWatched) {
             Watcher.turnOn();
-            pending = new EntryCall(lines.isEmpty() ? null : lines.get(0), blank);
+        }
+        int blank = form.equals("minus-ones") ? -1 : 0;
+        for (String line : lines.isEmpty() ? Collections.<String>singletonList(null) : lines) {
+            boolean wantsZeros = line != null && form.equals("zeros");
+            pending = new EntryCall(wantsZeros ? line.replace('.', '0') : line, blank);
             answer(pending.run(overloads));
         }
         Items.end("returned", 0, "");

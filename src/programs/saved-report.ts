@@ -1,0 +1,42 @@
+import type { Report } from './report.ts';
+
+const VERSION = 1;
+/** The element of an offline page that holds a saved report. */
+export const SAVED_REPORT_ID = 'saved-report';
+
+/** A report under the name that links know it by. */
+export interface NamedReport {
+  id: string;
+  report: Report;
+}
+
+export function named(report: Report): NamedReport {
+  return { id: Math.random().toString(36).slice(2, 10), report };
+}
+
+/** JSON, gzipped, in base64. So nothing in it can end the element that holds it. */
+export async function printReport(saved: NamedReport): Promise<string> {
+  const json = JSON.stringify({ version: VERSION, ...saved }, (_, value) =>
+    value instanceof Int32Array ? { column: Array.from(value) } : value,
+  );
+  const packed = new Blob([json]).stream().pipeThrough(new CompressionStream('gzip'));
+  const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
+  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
+}
+
+/** It rejects a text that is damaged, or of another version. */
+export async function parseReport(text: string): Promise<NamedReport> {
+  const { version, id, report } = JSON.parse(await gunzip(text).text());
+  if (version !== VERSION)
+    throw new SyntaxError(`it is of version ${version}, and this page reads version ${VERSION}`);
+  for (const table of [report.recording.moves, report.recording.calls])
+    for (const name in table) table[name] = new Int32Array(table[name].column);
+  return { id, report };
+}
+
+export function gunzip(base64: string): Response {
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
+  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream('gzip')));
+}
