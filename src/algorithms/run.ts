@@ -22,6 +22,8 @@ interface RunOf<A extends Algorithm> {
   readonly trial?: Trial;
   /** The user's own moves. The algorithm is then only the solver that they may hand over to next. */
   readonly moves?: readonly HandMove[];
+  /** The name of a recording of the user's own program, whose moves are then the steps. */
+  readonly recording?: string;
   /** What the user calls the puzzle. */
   readonly title?: string;
 }
@@ -29,7 +31,9 @@ interface RunOf<A extends Algorithm> {
 /** Two runs with the same key have the same steps. */
 export function keyOf(run: Run): string {
   const moves = movesOf(run)?.map((move) => `${printMove(move, sizeOf(run.puzzle))},`);
-  const course = moves ? `hand,${moves.join('')}` : [run.algorithm, run.mistake].join();
+  const course = moves
+    ? `hand,${moves.join('')}`
+    : [run.algorithm, run.mistake, run.recording].join();
   return [toLine(run.puzzle), toLine(startingBoard(run)), course].join();
 }
 
@@ -57,6 +61,16 @@ export function plainRun<A extends Algorithm>({ puzzle, title }: Run, algorithm:
   return { puzzle, title, algorithm };
 }
 
+/** The name for when no program has been run yet. */
+export const NO_RECORDING = 'none';
+
+export function recordedRun(
+  { puzzle, title }: Pick<Run, 'puzzle' | 'title'>,
+  recording: string = NO_RECORDING,
+): SolverRun {
+  return { puzzle, title, algorithm: 'in-order', recording };
+}
+
 /** A correct algorithm's run from the same board at step 0, with no move of the user's after that. */
 export function racingRun<A extends Algorithm>(run: Run, algorithm: A): RunOf<A> {
   return { ...plainRun(run, algorithm), trial: run.trial };
@@ -67,7 +81,7 @@ export function startingBoard({ puzzle, trial }: Run): Board {
   return trial?.board ?? puzzle;
 }
 
-/** Of a run with no moves by hand. */
+/** Of a run with no moves by hand, and no recording. */
 export function streamOf(run: Run): Stream {
   const { algorithm, mistake } = run;
   const board = startingBoard(run);

@@ -75,7 +75,9 @@ export function printLink({ place, settings, bookmarks, lesson, stop }: Link): s
 
 /** The fragment of a text that is one of this page's own links, and nothing else. */
 export function fragmentOf(text: string): string | undefined {
-  return /^\s*[^\s#]*(#(?:\S*&)?(?:v=1\b|algorithm=|step=|mark=|lesson=)\S*)\s*$/.exec(text)?.[1];
+  return /^\s*[^\s#]*(#(?:\S*&)?(?:v=1\b|algorithm=|step=|mark=|lesson=|view=program)\S*)\s*$/.exec(
+    text,
+  )?.[1];
 }
 
 /** With no `stop`, a link is at the bookmark that it opens on. */

@@ -1,7 +1,7 @@
 import { printMove } from '../algorithms/hand-moves.ts';
 import { MISTAKES } from '../algorithms/mistakes.ts';
 import { ALGORITHMS, isSolver } from '../algorithms/names.ts';
-import { startingBoard, type Run } from '../algorithms/run.ts';
+import { NO_RECORDING, recordedRun, startingBoard, type Run } from '../algorithms/run.ts';
 import type { Trial } from '../algorithms/trial.ts';
 import { cellName, EMPTY, parseLine, sizeOf, toLine, type Board } from '../sudoku/board.ts';
 import { oneOf, type Keys } from './keys.ts';
@@ -16,12 +16,19 @@ export function parsePlace(keys: Keys, defaultBoard: Board): Place {
 
   const size = sizeOf(board);
   const step = keys.read('step', parseStep) ?? 0;
-  const isComparing = keys.read('view', oneOf(['compare', 'solve', 'validate'])) === 'compare';
+  const view = keys.read('view', oneOf(['compare', 'solve', 'validate', 'program']));
+  const title = keys.read('title', String) || undefined;
+  if (view === 'program')
+    return placeIn(
+      recordedRun({ puzzle: board, title }, keys.read('recording', String) || undefined),
+      step,
+    );
+
   const cell = keys.read('cell', (text) => parseCell(text, size)) ?? null;
   const digits = keys.read('digits', (text) => parsePair(text, size)) ?? null;
   const run = {
     algorithm,
-    title: keys.read('title', String) || undefined,
+    title,
     ...parseGuesses(keys, board),
   };
   const moves = isSolver(algorithm)
@@ -37,7 +44,7 @@ export function parsePlace(keys: Keys, defaultBoard: Board): Place {
     step,
     keys.read('predict', oneOf(['on', 'off'])) === 'on',
   );
-  return isComparing ? withComparison(place, { cell, digits }) : place;
+  return view === 'compare' ? withComparison(place, { cell, digits }) : place;
 }
 
 /** All but `predict`, which is written after the settings. */
@@ -54,7 +61,8 @@ export function placeEntries(place: Place): [key: string, value: string][] {
     moves:
       run.moves && (run.moves.map((move) => printMove(move, sizeOf(run.puzzle))).join() || 'none'),
     step: String(step),
-    view: comparison && 'compare',
+    view: (comparison || run.recording) && place.view,
+    recording: run.recording !== NO_RECORDING && run.recording,
     cell: name(comparison?.cell),
     digits: comparison?.digits && printPair(comparison.digits),
     guess: name(run.trial?.cell),

@@ -10,7 +10,7 @@ export interface Comparison {
 
 /** What the user is doing, and with which run. */
 export type Activity =
-  | { view: 'solve' | 'predict'; run: SolverRun }
+  | { view: 'solve' | 'predict' | 'program'; run: SolverRun }
   | { view: 'validate'; run: ValidatorRun }
   | { view: 'compare'; run: Run; comparison: Comparison; resumesPredict: boolean };
 
@@ -19,6 +19,7 @@ export type Place = Activity & { step: number };
 
 export function placeIn(run: Run, step: number, isPredicting: boolean = false): Place {
   if (!isSolverRun(run)) return { view: 'validate', run, step };
+  if (run.recording) return { view: 'program', run, step };
   return { view: isPredicting ? 'predict' : 'solve', run, step };
 }
 

@@ -2,7 +2,16 @@ import { STRIDES, type Stride } from '../timeline/moves.ts';
 import { oneOf, type Keys } from './keys.ts';
 import { LANGUAGES, type Language } from './languages.ts';
 
-export const TABS = ['code', 'stack', 'tree', 'whole', 'strategies', 'structure', 'none'] as const;
+export const TABS = [
+  'code',
+  'stack',
+  'tree',
+  'whole',
+  'strategies',
+  'structure',
+  'output',
+  'none',
+] as const;
 export type Tab = (typeof TABS)[number];
 
 /** What the user has chosen about the page, wherever they are. */

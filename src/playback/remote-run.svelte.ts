@@ -1,3 +1,4 @@
+import type { RecordedMoves } from '../algorithms/recorded-moves.ts';
 import { startingBoard, type Run } from '../algorithms/run.ts';
 import type { Branch, Survey } from '../timeline/branches.ts';
 import { firstFrame, type Frame } from '../timeline/frame.ts';
@@ -11,7 +12,13 @@ export class RemoteRun {
   private readonly api: TimelinesApi;
   private readonly id: number;
 
-  constructor(api: TimelinesApi, id: number, run: Run, isMetered: boolean) {
+  constructor(
+    api: TimelinesApi,
+    id: number,
+    run: Run,
+    isMetered: boolean,
+    recorded?: RecordedMoves,
+  ) {
     this.api = api;
     this.id = id;
     this.progress = $state.raw({
@@ -23,7 +30,7 @@ export class RemoteRun {
       depths: [],
       highlights: [],
     });
-    void api.open(id, run, isMetered);
+    void api.open(id, run, isMetered, recorded);
     void this.follow();
   }
 

@@ -17,10 +17,12 @@ export function notesOf({
   conflicts = [],
   leftBehind = [],
   failed,
+  missed,
 }: Scene): Map<number, string> {
   const notes = new Map(conflicts.map((cell) => [cell, 'in the way']));
   for (const cell of leftBehind) notes.set(cell, 'left behind');
   if (failed !== undefined) notes.set(failed, 'just failed');
+  if (missed) notes.set(missed.cell, `${symbolOf(missed.digit)} never placed`);
   if (focus)
     notes.set(focus.cell, `${focus.digit ? `${symbolOf(focus.digit)} ` : ''}${NOTES[focus.state]}`);
   return notes;

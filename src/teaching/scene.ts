@@ -1,6 +1,6 @@
 import type { Check } from '../algorithms/events.ts';
 import { isSolverRun, type Run } from '../algorithms/run.ts';
-import { cellsWhere, sizeOf, type Board } from '../sudoku/board.ts';
+import { cellsWhere, EMPTY, sizeOf, type Board } from '../sudoku/board.ts';
 import { clashingCells, isValid } from '../sudoku/rules.ts';
 import { unitIndex, type Unit } from '../sudoku/units.ts';
 import { tidyBoard } from '../timeline/branches.ts';
@@ -43,6 +43,8 @@ export interface Scene {
   clashes?: number[];
   /** Failed guesses that a broken solver has not erased. */
   leftBehind?: number[];
+  /** A legal digit that the user's program never placed. */
+  missed?: { cell: number; digit: number };
   /** The guess that the user made. */
   own?: number;
   /** Cells to draw the eye to. */
@@ -55,18 +57,18 @@ export interface Scene {
 }
 
 export function plainScene(run: Run, frame: Frame): Scene {
-  const [{ puzzle, trial, mistake }, { board }] = [run, frame];
+  const [{ puzzle, trial, mistake, recording }, { board }] = [run, frame];
   const scene = {
     board,
     givens: puzzle,
     own: trial && board[trial.cell] === trial.board[trial.cell] ? trial.cell : undefined,
   };
-  if (!mistake) return scene;
+  if (!mistake && !recording) return scene;
   const tidy = tidyBoard(puzzle, frame);
   return {
     ...scene,
     clashes: clashingCells(board),
-    leftBehind: cellsWhere(board, (digit, cell) => digit !== tidy[cell]),
+    leftBehind: cellsWhere(board, (digit, cell) => digit !== tidy[cell] && digit !== EMPTY),
   };
 }
 

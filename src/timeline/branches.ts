@@ -35,12 +35,23 @@ export function standingBranches({ calls }: Frame): Branch[] {
   });
 }
 
-/** The branch that has failed at this very step, if one has. */
+/** The branch that has failed at this very step, if one has. A solver gives up one at a time. */
 export function branchEndedAt({ step, calls }: Frame): Branch | undefined {
   const call = calls.at(-1);
   const guess = call?.guesses.at(-1);
   if (call && guess?.failedAt === step)
     return { ...guess, cell: call.cell, depth: calls.length - 1 };
+}
+
+/** The branches that stood at one frame, and have failed at the next. A user's program may drop several. */
+export function branchesEndedAt({ step, calls }: Frame, before: Frame): Branch[] {
+  const ended: Branch[] = [];
+  for (let depth = before.calls.length - 1; depth >= 0; depth--) {
+    const guess = standingGuess(before.calls[depth]);
+    if (guess && calls[depth] && standingGuess(calls[depth])?.placedAt === guess.placedAt) break;
+    if (guess) ended.push({ ...guess, failedAt: step, cell: before.calls[depth].cell, depth });
+  }
+  return ended;
 }
 
 /** The board with the standing guesses alone. A broken solver may have left other digits behind. */

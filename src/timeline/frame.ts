@@ -86,7 +86,10 @@ export function nextFrame(frame: Frame, item: RunEvent | CallMark): Frame {
       returned: calls[calls.length - 1],
     };
   const call = { cell: item.cell, beganAt: step + 1, packedChecks: [], guesses: [] };
-  return { ...frame, calls: [...calls, call] };
+  // A user's program may turn to another cell, or start this one afresh, without returning.
+  const newest = calls.at(-1);
+  const isReplaced = newest && (newest.cell === item.cell || !standingGuess(newest));
+  return { ...frame, calls: [...(isReplaced ? calls.slice(0, -1) : calls), call] };
 }
 
 function afterEvent(frame: Frame, event: RunEvent): Frame {
@@ -108,11 +111,12 @@ function afterEvent(frame: Frame, event: RunEvent): Frame {
     totals = { ...totals, checks: byUnit };
   } else if (call && event.type === 'place') {
     const guess = { digit: event.digit, placedAt: step, failedAt: null };
-    calls = calls.with(-1, { ...call, guesses: [...call.guesses, guess] });
+    const { guesses } = withFailure(calls, step).at(-1)!;
+    calls = calls.with(-1, { ...call, guesses: [...guesses, guess] });
     board = board.with(event.cell, event.digit);
     totals = { ...totals, placements: totals.placements + 1 };
-  } else if (call && event.type === 'undo') {
-    calls = withFailure(calls, step);
+  } else if (event.type === 'undo') {
+    if (call?.cell === event.cell) calls = withFailure(calls, step);
     board = board.with(event.cell, EMPTY);
     totals = { ...totals, undos: totals.undos + 1 };
   }

@@ -1,3 +1,4 @@
+import { streamOfMoves, type RecordedMoves } from '../algorithms/recorded-moves.ts';
 import { isSolverRun, movesOf, startingBoard, streamOf, type Run } from '../algorithms/run.ts';
 import { toLine } from '../sudoku/board.ts';
 import { isValid } from '../sudoku/rules.ts';
@@ -8,11 +9,22 @@ import type { Timeline } from './timeline.ts';
 
 export interface OpenOptions extends CountOptions, RecordOptions {
   openSearch?: OpenSearch;
+  /** Those of the run's recording. Without them it has no steps. */
+  recorded?: RecordedMoves;
 }
+
+/** Every move changes the board, so one costs more to replay than the average step. */
+const MOVES_SPACING = 1024;
 
 /** A correct solver's search can be counted, and so has no limit. All else is recorded. */
 export function openTimeline(run: Run, options: OpenOptions = {}): Timeline {
   const board = startingBoard(run);
+  if (run.recording)
+    return new RecordedTimeline(
+      board,
+      options.recorded ? streamOfMoves(board, options.recorded) : [],
+      { spacing: MOVES_SPACING },
+    );
   if (!isSolverRun(run) || run.mistake || !isValid(board))
     return new RecordedTimeline(board, streamOf(run), options);
   const { openSearch = (board, solver) => new CountedTimeline(board, solver, options) } = options;

@@ -8,7 +8,7 @@ import {
 import type { Board } from '../sudoku/board.ts';
 import {
   belongsIn,
-  branchEndedAt,
+  branchesEndedAt,
   standingBranches,
   type Branch,
   type Survey,
@@ -102,7 +102,8 @@ export class RecordedTimeline implements Timeline {
       const [first, last] = [block.start.step, block.step];
       const hidesSome = last >= survey.from && first < survey.to && last - first > survey.detail;
       if (!hidesSome) return block.failed;
-      return [...this.framesOf(block)].flatMap((frame) => branchEndedAt(frame) ?? []);
+      const frames = [block.start, ...this.framesOf(block)];
+      return frames.slice(1).flatMap((frame, before) => branchesEndedAt(frame, frames[before]));
     });
     const all = [...failed, ...standingBranches(this.latest)];
     return all.filter((branch) => belongsIn(survey, branch));
@@ -118,8 +119,8 @@ export class RecordedTimeline implements Timeline {
       hasStepped = isStep(item);
     }
 
-    const ended = branchEndedAt(frame);
-    if (ended && ended.placedAt <= block.start.step) block.failed.push(ended);
+    for (const ended of branchesEndedAt(frame, this.latest))
+      if (ended.placedAt <= block.start.step) block.failed.push(ended);
     block.step = frame.step;
     block.shallowest = Math.min(block.shallowest, depthOf(frame));
     block.deepest = Math.max(block.deepest, depthOf(frame));

@@ -5,8 +5,7 @@ import { MistakeWatcher } from '../teaching/mistakes.ts';
 import type { Question } from '../teaching/questions.ts';
 import type { DepthRange } from '../timeline/depths.ts';
 import type { Frame } from '../timeline/frame.ts';
-import type { OpenSearch } from '../timeline/hand/hand-timeline.ts';
-import { openTimeline } from '../timeline/open.ts';
+import { openTimeline, type OpenOptions } from '../timeline/open.ts';
 import { frameAt, type Timeline } from '../timeline/timeline.ts';
 import { find, questionOf, type Target } from './targets.ts';
 
@@ -49,8 +48,8 @@ export class HostedRun {
   isShelved = false;
   private readonly meter?: MeteredMasks;
   private readonly watcher?: MistakeWatcher;
-  /** Its firsts are the user's own doing, and need no bookmark. */
-  private readonly isPlayedByHand: boolean;
+  /** The firsts of the user's own moves or program need no bookmark, and a metered run is not shown. */
+  private readonly hasHighlights: boolean;
   private readonly now: () => number;
   private allowance = FIRST_ALLOWANCE_MS;
   private waiter: (Journey & { resolve(arrival: Arrival | null): void }) | null = null;
@@ -59,12 +58,17 @@ export class HostedRun {
   private reportedAt = 0;
 
   /** Metering slows the count, so only a run whose cost of choosing is charted has it. */
-  constructor(run: Run, isMetered: boolean, now: () => number, openSearch: OpenSearch) {
+  constructor(
+    run: Run,
+    isMetered: boolean,
+    now: () => number,
+    { openSearch, recorded }: OpenOptions,
+  ) {
     this.meter = isMetered ? new MeteredMasks(startingBoard(run)) : undefined;
     this.watcher = run.mistake && new MistakeWatcher(run.mistake, run.puzzle);
     const metering = this.meter ? { masks: this.meter, mostBytes: METERED_BYTES } : { openSearch };
-    this.timeline = openTimeline(run, { ...metering, onFrame: this.watcher?.see });
-    this.isPlayedByHand = run.moves !== undefined;
+    this.timeline = openTimeline(run, { ...metering, recorded, onFrame: this.watcher?.see });
+    this.hasHighlights = !isMetered && !run.moves && !run.recording;
     this.now = now;
   }
 
@@ -156,10 +160,9 @@ export class HostedRun {
     if (!listener || !(isUrgent || (isDue && timeline.steps > last.steps))) return;
 
     const kept = last?.isFinished === isFinished ? last.highlights : undefined;
-    const highlights =
-      meter || this.isPlayedByHand
-        ? []
-        : (this.watcher?.highlights ?? kept ?? highlightsOf(timeline));
+    const highlights = this.hasHighlights
+      ? (this.watcher?.highlights ?? kept ?? highlightsOf(timeline))
+      : [];
     this.reported = {
       steps: timeline.steps,
       latest: this.latest(),

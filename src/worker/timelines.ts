@@ -1,3 +1,4 @@
+import type { RecordedMoves } from '../algorithms/recorded-moves.ts';
 import type { Run } from '../algorithms/run.ts';
 import { traceRows } from '../teaching/trace-table.ts';
 import type { Branch, Survey } from '../timeline/branches.ts';
@@ -30,8 +31,9 @@ export class Timelines {
     this.scheduler = scheduler;
   }
 
-  open(id: number, run: Run, isMetered: boolean): void {
-    this.runs.set(id, new HostedRun(run, isMetered, this.scheduler.now, this.openSearch));
+  open(id: number, run: Run, isMetered: boolean, recorded?: RecordedMoves): void {
+    const options = { openSearch: this.openSearch, recorded };
+    this.runs.set(id, new HostedRun(run, isMetered, this.scheduler.now, options));
     this.touch(id).countFor(FIRST_SLICE_MS);
   }
 

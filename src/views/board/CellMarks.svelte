@@ -22,6 +22,7 @@
     pointed = [],
     leftBehind = [],
     failed,
+    missed,
     own,
   } = $derived(scene);
   const { cellSide } = $derived(geometry);
@@ -49,6 +50,13 @@
   {#each new Set([...clashes, ...conflicts]) as cell (cell)}
     <rect class="fail tile" data-clash={cell} {...geometry.cell(cell, 0.09)} rx={cellSide / 2} />
   {/each}
+
+  {#if missed}
+    <g class="solved missed" data-missed={missed.cell}>
+      <rect class="tile" {...geometry.cell(missed.cell, 0.09)} rx={cellSide / 2} />
+      <text {...geometry.centre(missed.cell)} dy="0.35em">{symbolOf(missed.digit)}</text>
+    </g>
+  {/if}
 
   {#if focus}
     {const { cell, digit, state, verdict, from } = $derived(focus)}
@@ -124,7 +132,7 @@
     stroke: var(--tone);
   }
 
-  :is(.trying, .refused, .undone) .tile {
+  :is(.trying, .refused, .undone, .missed) .tile {
     fill: var(--card);
     stroke-dasharray: 7 5;
   }
