@@ -1,8 +1,11 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
+import { build, type Plugin, type Rolldown } from 'vite';
 import { viteSingleFile } from 'vite-plugin-singlefile';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
 
-// Two builds share dist/, so neither empties it.
+// The builds share dist/, so none empties it.
 
 /** The counting loop is much faster if its arrays stay `const`. */
 export const keepConstants = { topLevelVar: false };
@@ -17,17 +20,88 @@ const page: ViteUserConfig = {
 };
 
 /** `vite build --ssr`: the command line, the library, and the engine that both import. */
-const node: ViteUserConfig = {
+const node = (input: Record<string, string>): ViteUserConfig => ({
   publicDir: false,
   ssr: { noExternal: true },
   build: {
     target: 'node20',
     emptyOutDir: false,
-    rolldownOptions: {
-      input: { cli: 'src/cli/main.ts', index: 'src/index.ts' },
-      output: { chunkFileNames: 'engine.js', ...keepConstants },
+    rolldownOptions: { input, output: { chunkFileNames: 'engine.js', ...keepConstants } },
+  },
+});
+
+/** `vite build --mode editor`: the two scripts that only Your code loads, and their licences. */
+const editor = (): ViteUserConfig => ({
+  publicDir: false,
+  plugins: [besideThePage()],
+  build: {
+    emptyOutDir: false,
+    reportCompressedSize: false,
+    lib: {
+      entry: 'src/views/program/editor-script.ts',
+      formats: ['iife'],
+      name: 'sudokuRewindEditor',
+      fileName: () => 'editor.js',
     },
   },
-};
+});
 
-export default defineConfig(({ isSsrBuild }) => (isSsrBuild ? node : page));
+const PYODIDE_FILES = [
+  'pyodide.mjs',
+  'pyodide.asm.mjs',
+  'pyodide.asm.wasm',
+  'python_stdlib.zip',
+  'pyodide-lock.json',
+];
+
+/** Gives `file.ts?bundled` as one script's text, which is how a sandbox takes its worker. */
+function besideThePage(): Plugin {
+  const modules: string[] = [];
+  return {
+    name: 'beside-the-page',
+    async load(id) {
+      if (!id.endsWith('?bundled')) return;
+      const lib = { entry: id.replace('?bundled', ''), formats: ['iife' as const], name: 'worker' };
+      const built = await build({
+        configFile: false,
+        logLevel: 'error',
+        build: { write: false, lib },
+      });
+      const [{ code, moduleIds }] = (built as Rolldown.RolldownOutput[])[0].output;
+      modules.push(...moduleIds);
+      return `export default ${JSON.stringify(code)}`;
+    },
+    generateBundle() {
+      // A page on a disk may load a script, but may not fetch a file.
+      const packed = PYODIDE_FILES.map((name) => [
+        name,
+        gzipSync(readFileSync(`node_modules/pyodide/${name}`)).toString('base64'),
+      ]);
+      const python = `/* Pyodide: see licences.md */ var sudokuRewindPython = ${JSON.stringify(Object.fromEntries(packed))};\n`;
+      this.emitFile({ type: 'asset', fileName: 'python.js', source: python });
+      this.emitFile({
+        type: 'asset',
+        fileName: 'licences.md',
+        source: licencesOf([...modules, ...this.getModuleIds()]),
+      });
+    },
+  };
+}
+
+function licencesOf(modules: string[]): string {
+  const folders = new Set(
+    modules.flatMap((id) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(id)?.[0] ?? []),
+  );
+  const notices = [...folders].sort().map((folder) => {
+    const { name, version, license } = JSON.parse(readFileSync(`${folder}/package.json`, 'utf8'));
+    const file = readdirSync(folder).find((name) => /^licen[cs]e/i.test(name));
+    return `## ${name} ${version} (${license})\n\n${file ? readFileSync(`${folder}/${file}`, 'utf8').trim() : ''}\n`;
+  });
+  return [readFileSync('static/licences.md', 'utf8'), ...notices].join('\n');
+}
+
+export default defineConfig(({ isSsrBuild, mode }) => {
+  if (mode === 'editor') return editor();
+  if (mode === 'recorder') return node({ 'node-recorder': 'src/cli/node-recorder.ts' });
+  return isSsrBuild ? node({ cli: 'src/cli/main.ts', index: 'src/index.ts' }) : page;
+});

@@ -11,7 +11,10 @@ export function parseCall(name: string, command: Command, args: string[]): [Opti
     return alone && (all[index + 1] ?? '-').startsWith('-') ? `${arg}=${alone}` : arg;
   };
   // A line whose blanks are dashes is not an option.
-  const inputs = args.filter((arg) => arg.startsWith('-') && looksLikePuzzle(arg));
+  const inputs = args.filter(
+    (arg, index) =>
+      /^-(?!-puzzle=)/.test(arg) && looksLikePuzzle(arg) && args[index - 1] !== '--puzzle',
+  );
   const { tokens } = parseArgs({
     args: args.filter((arg) => !inputs.includes(arg)).map(withDefaultValue),
     options: Object.fromEntries(
@@ -35,15 +38,14 @@ export function parseCall(name: string, command: Command, args: string[]): [Opti
     if (!Object.hasOwn(command.options, key)) refuse(`${name} has no option ${rawName}.`);
     const wanted = command.options[key].value;
     if (!wanted && value) refuse(`${rawName} takes no value.`);
-    if (wanted && (!value || value.startsWith('--'))) refuse(`${rawName} needs a value.`);
+    if (wanted && (!value || (value.startsWith('--') && !looksLikePuzzle(value))))
+      refuse(`${rawName} needs a value.`);
     options[key] = value;
   }
 
-  const extra = inputs[command.takesInput ? 1 : 0];
+  const extra = inputs[command.operand ? 1 : 0];
   if (extra !== undefined) refuse(`“${extra}” is one argument too many for ${name}.`);
-  if (command.takesInput && !inputs[0]) {
-    refuse(`${name} needs a file, a board's line, or - for standard input.`);
-  }
+  if (command.operand && !inputs[0]) refuse(`${name} needs ${command.operand.wanted}.`);
   return [options, inputs[0]];
 }
 

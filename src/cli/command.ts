@@ -17,9 +17,23 @@ export interface Option {
 /** The options that were given, by name. A switch holds `''`. */
 export type Options = Partial<Record<string, string>>;
 
+/** What a command works on. */
+export interface Operand {
+  name: string;
+  /** For the refusal of a call without it. */
+  wanted: string;
+  help: string[];
+}
+
+export const INPUT: Operand = {
+  name: 'INPUT',
+  wanted: "a file, a board's line, or - for standard input",
+  help: ["INPUT is a file, - for standard input, or a board's line with . for an empty cell."],
+};
+
 export interface Command {
   summary: string;
-  takesInput: boolean;
+  operand?: Operand;
   options: Record<string, Option>;
   run(options: Options, input: string): Promise<void>;
 }

@@ -1,6 +1,4 @@
-import type { Command } from './command.ts';
-
-const INPUT = "INPUT is a file, - for standard input, or a board's line with . for an empty cell.";
+import { INPUT, type Command } from './command.ts';
 
 export function generalHelp(commands: Record<string, Command>): string[] {
   return [
@@ -9,15 +7,15 @@ export function generalHelp(commands: Record<string, Command>): string[] {
     'Watch backtracking solve a Sudoku, and step forward and back through any run.',
     '',
     ...table([
-      ...Object.entries(commands).map(([name, { takesInput, summary }]) => [
-        takesInput ? `${name} INPUT` : name,
+      ...Object.entries(commands).map(([name, { operand, summary }]) => [
+        operand ? `${name} ${operand.name}` : name,
         summary,
       ]),
       ['COMMAND --help', "List a command's options"],
       ['--version', 'Print the version'],
     ]),
     '',
-    INPUT,
+    ...INPUT.help,
     'For example: sudoku-rewind solve .2..4..2.3.4..13',
     '',
     'Exit status: 0; 1 if a puzzle was not solved or not valid; 2 for a wrong call, or for',
@@ -25,17 +23,17 @@ export function generalHelp(commands: Record<string, Command>): string[] {
   ];
 }
 
-export function commandHelp(name: string, { summary, takesInput, options }: Command): string[] {
+export function commandHelp(name: string, { summary, operand, options }: Command): string[] {
   const rows = Object.entries(options).map(([key, { value, help }]) => [
     value ? `--${key} ${value}` : `--${key}`,
     help,
   ]);
-  const usage = [name, ...(takesInput ? ['INPUT'] : []), ...rows.map(([form]) => `[${form}]`)];
+  const usage = [name, ...(operand ? [operand.name] : []), ...rows.map(([form]) => `[${form}]`)];
   return [
     `Usage: sudoku-rewind ${usage.join(' ')}`,
     '',
     `${summary}.`,
-    ...(takesInput ? [INPUT] : []),
+    ...(operand?.help ?? []),
     '',
     ...table([...rows, ['--help', 'Print this help']]),
   ];

@@ -1,4 +1,6 @@
 import { open } from 'node:fs/promises';
+import { decode } from '../puzzles/read/decode.ts';
+import { Findings } from '../puzzles/read/findings.ts';
 import { MAX_INPUT_BYTES, TOO_LARGE } from '../puzzles/read/limit.ts';
 import { readPuzzles, type Reading } from '../puzzles/read/read.ts';
 import { failWith, REFUSED, Refusal } from './command.ts';
@@ -13,6 +15,14 @@ export async function loadPuzzles(input: string): Promise<Reading> {
   for (const problem of problems) warn(problem);
   if (problems.length > 0 || puzzles.length === 0) failWith(REFUSED);
   return reading;
+}
+
+/** The text of a file, or of `-`. */
+export async function loadText(path: string): Promise<string> {
+  const findings = new Findings();
+  const text = decode(await (path === '-' ? readStandardInput() : readFileOrLine(path)), findings);
+  if (text === undefined) throw new Refusal(findings.reading('').problems[0]);
+  return text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
 }
 
 /** Tells a puzzle, even a mistyped one, from the name of a missing file. */

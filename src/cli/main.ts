@@ -2,6 +2,7 @@
 import { version } from '../../package.json';
 import { parseCall } from './arguments.ts';
 import { failWith, REFUSED, Refusal, type Command } from './command.ts';
+import { debug } from './debug.ts';
 import { commandHelp, generalHelp } from './help.ts';
 import { clearProgress, print, warn } from './output.ts';
 import { read } from './read.ts';
@@ -10,7 +11,7 @@ import { solve } from './solve.ts';
 import { trace } from './trace.ts';
 import { validate } from './validate.ts';
 
-const COMMANDS: Record<string, Command> = { serve, read, solve, validate, trace };
+const COMMANDS: Record<string, Command> = { serve, read, solve, validate, trace, debug };
 
 async function main(args: string[]): Promise<void> {
   const has = (...flags: string[]): boolean => flags.some((flag) => args.includes(flag));

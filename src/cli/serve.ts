@@ -13,7 +13,6 @@ const EVERY_ADDRESS = '0.0.0.0';
 
 export const serve: Command = {
   summary: 'Serve the page on localhost (also with no command)',
-  takesInput: false,
   options: {
     port: {
       value: 'N',
@@ -46,14 +45,16 @@ export const serve: Command = {
 };
 
 function answerWith(page: Uint8Array): RequestListener {
-  return ({ method, url = '' }, response) => {
-    if (!/^\/(index\.html)?(\?|$)/.test(url)) response.writeHead(404).end('Not found\n');
+  return async ({ method, url = '' }, response) => {
+    const [isFound, script] = /^\/(?:index\.html|(editor\.js|python\.js))?(?:\?|$)/.exec(url) ?? [];
+    const body = script ? await readFile(new URL(script, import.meta.url)).catch(() => null) : page;
+    if (!isFound || !body) response.writeHead(404).end('Not found\n');
     else if (method !== 'GET' && method !== 'HEAD') {
       response.writeHead(405, { Allow: 'GET, HEAD' }).end();
     } else {
-      response.setHeader('Content-Type', 'text/html; charset=utf-8');
+      response.setHeader('Content-Type', `text/${script ? 'javascript' : 'html'}; charset=utf-8`);
       response.setHeader('Cache-Control', 'no-cache');
-      response.end(page);
+      response.end(body);
     }
   };
 }

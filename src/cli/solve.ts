@@ -5,13 +5,13 @@ import { finish } from '../timeline/counted/finish.ts';
 import { totalChecks, type Frame, type Totals } from '../timeline/frame.ts';
 import { algorithmOf, wholeNumber } from './arguments.ts';
 import { describeClashes } from './clashes.ts';
-import { Refusal, type Command } from './command.ts';
+import { INPUT, Refusal, type Command } from './command.ts';
 import { counted, grouped, showProgress } from './output.ts';
 import { JSON_OPTION, report, type Finding } from './report.ts';
 
 export const solve: Command = {
   summary: 'Solve each puzzle by backtracking, and count the steps',
-  takesInput: true,
+  operand: INPUT,
   options: {
     algorithm: { value: 'A', help: `${SOLVERS.join(', ')} (default: in-order)` },
     'max-steps': { value: 'N', help: 'Leave a run unfinished after N steps (default: 1e10)' },

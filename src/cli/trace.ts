@@ -5,13 +5,13 @@ import type { Frame } from '../timeline/frame.ts';
 import { openTimeline } from '../timeline/open.ts';
 import { isCutShort } from '../timeline/timeline.ts';
 import { algorithmOf, mistakeOf, wholeNumber } from './arguments.ts';
-import type { Command } from './command.ts';
+import { INPUT, type Command } from './command.ts';
 import { loadPuzzles } from './input.ts';
 import { counted, grouped, print, showProgress, warn } from './output.ts';
 
 export const trace: Command = {
   summary: "Print the steps of the first puzzle's run, as JSON Lines",
-  takesInput: true,
+  operand: INPUT,
   options: {
     algorithm: { value: 'A', help: `${ALGORITHMS.join(', ')} (default: in-order)` },
     mistake: { value: 'M', help: `Break in-order: ${MISTAKES.join(', ')}` },

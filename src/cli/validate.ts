@@ -1,7 +1,7 @@
 import type { Board } from '../sudoku/board.ts';
 import { findSolutions, type SolutionCount } from '../sudoku/solutions.ts';
 import { describeClashes } from './clashes.ts';
-import type { Command } from './command.ts';
+import { INPUT, type Command } from './command.ts';
 import { JSON_OPTION, report, type Finding } from './report.ts';
 
 const VALID: Record<SolutionCount, string> = {
@@ -13,7 +13,7 @@ const VALID: Record<SolutionCount, string> = {
 
 export const validate: Command = {
   summary: 'Say whether each puzzle is valid, and how many solutions it has',
-  takesInput: true,
+  operand: INPUT,
   options: { json: JSON_OPTION },
   run: (options, input) => report(options, input, findingOf),
 };
