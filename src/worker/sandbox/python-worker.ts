@@ -1,0 +1,46 @@
+import type { loadPyodide, PyodideAPI } from 'pyodide';
+import { PYTHON_FILES } from '../../programs/python/files.ts';
+import { gunzip } from '../../programs/saved-report.ts';
+
+/** Pyodide asks for its files by address, and gets them from memory. */
+async function start(files: Record<string, string>): Promise<PyodideAPI> {
+  const read = (name: string): Response => gunzip(files[name]);
+  const importFile = async (name: string): Promise<Record<string, never>> =>
+    import(
+      /* @vite-ignore */ `data:text/javascript;charset=utf-8,${encodeURIComponent(await read(name).text())}`
+    );
+
+  const realFetch = fetch;
+  self.fetch = async (address) =>
+    new Response(read(String(address).split('/').pop()!).body, {
+      headers: { 'Content-Type': 'application/wasm' },
+    });
+  const [loader, runtime] = await Promise.all(['pyodide.mjs', 'pyodide.asm.mjs'].map(importFile));
+  const pyodide = await (loader.loadPyodide as typeof loadPyodide)({
+    indexURL: 'memory://pyodide/',
+    packageBaseUrl: 'memory://pyodide/',
+    createPyodideModule: runtime.default,
+    lockFileContents: await read('pyodide-lock.json').text(),
+  });
+  self.fetch = realFetch;
+  return pyodide;
+}
+
+onmessage = async ({ data: files, ports: [port] }) => {
+  try {
+    const pyodide = await start(files);
+    for (const [name, text] of Object.entries(PYTHON_FILES)) pyodide.FS.writeFile(name, text);
+    const { record } = pyodide.pyimport('harness');
+    port.onmessage = ({ data }) => {
+      try {
+        record(data, (batch: string) => port.postMessage(batch));
+      } catch {
+        // The runtime itself has failed, as it does when a very deep recursion fills its stack.
+        port.postMessage(null);
+      }
+    };
+    postMessage(null);
+  } catch (error) {
+    postMessage(String(error));
+  }
+};

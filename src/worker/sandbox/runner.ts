@@ -1,0 +1,49 @@
+import { proxy, wrap } from 'comlink';
+import type { Examination } from '../../programs/examine.ts';
+import type { Report } from '../../programs/report.ts';
+import type { Engine, Examiner, Host } from './examiner.ts';
+import ExaminerWorker from './examiner.ts?worker&inline';
+import { openSandbox, type Sandbox } from './frame.ts';
+import javascript from './javascript-worker.ts?bundled';
+import python from './python-worker.ts?bundled';
+
+export type Stage = 'loading' | 'starting' | 'running';
+
+/** The page's side of running a program. */
+export class Runner {
+  private readonly examiner = wrap<Examiner>(new ExaminerWorker());
+  private readonly sandboxes: Partial<Record<Engine, Sandbox>> = {};
+  private readonly loadPython: () => Promise<Record<string, string>>;
+  private pythonStage: Stage = 'running';
+  private onstage: (stage: Stage) => void = () => {};
+
+  constructor(loadPython: () => Promise<Record<string, string>>) {
+    this.loadPython = loadPython;
+  }
+
+  examine(wanted: Examination, onstage: (stage: Stage) => void): Promise<Report> {
+    this.onstage = wanted.language === 'python' ? onstage : () => {};
+    onstage(wanted.language === 'python' ? this.pythonStage : 'running');
+    return this.examiner.examine(wanted, proxy(this.host));
+  }
+
+  stop(): void {
+    void this.examiner.stop();
+  }
+
+  private readonly host: Host = {
+    start: (engine, port) =>
+      engine === 'python'
+        ? this.startPython(port)
+        : (this.sandboxes.javascript = openSandbox(javascript, {}, port)).ready,
+    end: (engine) => this.sandboxes[engine]?.end(),
+  };
+
+  private async startPython(port: MessagePort): Promise<void> {
+    this.onstage((this.pythonStage = 'loading'));
+    const files = await this.loadPython();
+    this.onstage((this.pythonStage = 'starting'));
+    await (this.sandboxes.python = openSandbox(python, files, port)).ready;
+    this.onstage((this.pythonStage = 'running'));
+  }
+}
