@@ -1,6 +1,13 @@
 import type { Mistake } from '../algorithms/mistakes.ts';
 import type { Algorithm } from '../algorithms/names.ts';
-import { goesOnFrom, isSameRun, isSolverRun, plainRun, type Run } from '../algorithms/run.ts';
+import {
+  goesOnFrom,
+  isSameRun,
+  isSolverRun,
+  plainRun,
+  recordedRun,
+  type Run,
+} from '../algorithms/run.ts';
 import type { Bookmark } from '../links/lesson.ts';
 import type { Link } from '../links/link.ts';
 import {
@@ -17,6 +24,7 @@ import { Cursor } from '../playback/cursor.svelte.ts';
 import { Player, type NextFrame, type PlayRules, type Tempo } from '../playback/player.svelte.ts';
 import { wholeRunTempo } from '../playback/whole-run.ts';
 import type { Workers } from '../playback/workers.svelte.ts';
+import type { Report } from '../programs/report.ts';
 import { toLine, type Board } from '../sudoku/board.ts';
 import type { Question } from '../teaching/questions.ts';
 import type { Frame } from '../timeline/frame.ts';
@@ -104,7 +112,19 @@ export class App {
 
   get tab(): Tab {
     const [{ tab }, tabs] = [this.chosen, tabsOf(this.current)];
-    return tab === 'none' || (tab && tabs.includes(tab)) ? tab : tabs[0];
+    // Your code would be nothing with its panel closed.
+    const isClosed = tab === 'none' && this.view !== 'program';
+    return tab && (isClosed || tabs.includes(tab)) ? tab : tabs[0];
+  }
+
+  /** In Your code, what is known of the recording on screen. */
+  get report(): Report | undefined {
+    return this.workers.reports.of(this.run);
+  }
+
+  /** Whether the steps are a solver's checks and calls, which larger steps and jumps need. */
+  get hasChecksAndCalls(): boolean {
+    return isSolverRun(this.run) && !this.run.recording;
   }
 
   get isPredicting(): boolean {
@@ -162,17 +182,18 @@ export class App {
     this.goTo(place);
   }
 
+  /** Starts a run of another puzzle. Predict stays on, and in Your code the puzzle waits for Run. */
+  start(run: Run): void {
+    this.begin(
+      placeIn(this.view === 'program' ? recordedRun(run) : run, 0, hasPredict(this.current)),
+    );
+  }
+
   /** Opens a puzzle with the algorithm on screen, unless it is the one that is open. */
   load(puzzle: Board, title?: string): void {
     const { place, run } = this;
     if (toLine(puzzle) !== toLine(run.puzzle))
-      return this.begin(
-        placeIn(
-          { puzzle, title, algorithm: run.algorithm, mistake: run.mistake },
-          0,
-          hasPredict(place),
-        ),
-      );
+      return this.start({ puzzle, title, algorithm: run.algorithm, mistake: run.mistake });
     if (title) this.goTo({ ...place, run: { ...run, title } } as Place);
     this.notify('note', ['That puzzle is already open, so you are where you were.']);
   }
@@ -244,7 +265,7 @@ export class App {
 
   private playRules(): PlayRules {
     if (this.isPredicting) return { stride: 'check', haltsAtQuestions: true };
-    return { stride: isSolverRun(this.run) ? this.chosen.stride : 'check' };
+    return { stride: this.hasChecksAndCalls ? this.chosen.stride : 'check' };
   }
 }
 

@@ -1,13 +1,16 @@
 import { fragmentOf, parseLink } from '../links/link.ts';
+import { languageOf, languageOfFile } from '../programs/languages.ts';
 import { CLASSIC } from '../puzzles/examples.ts';
 import { decode } from '../puzzles/read/decode.ts';
 import { Findings } from '../puzzles/read/findings.ts';
 import { MAX_INPUT_BYTES, TOO_LARGE } from '../puzzles/read/limit.ts';
 import { parseLine } from '../sudoku/board.ts';
 import type { NumberedPuzzle, ReadingSummary } from '../worker/jobs.ts';
-import type { Thread } from '../worker/thread.ts';
+import type { JobsApi, Thread } from '../worker/thread.ts';
 import type { App } from './app.svelte.ts';
 import type { Draft } from './draft.svelte.ts';
+import type { Program } from './program-draft.svelte.ts';
+import type { Workbench } from './workbench.svelte.ts';
 
 /** A longer file would make a text box crawl, and is better corrected where it came from. */
 const LONGEST_KEPT_FILE = 200_000;
@@ -21,7 +24,13 @@ export interface Collection extends ReadingSummary {
   indexOf(number: number): Promise<number>;
 }
 
-export type Imported = 'loaded' | 'collection' | 'refused';
+export type Imported = 'loaded' | 'collection' | 'program' | 'refused';
+
+/** A program that has been pasted, and waits for the user to say what to do with it. */
+export interface Offer {
+  program: Program;
+  hasBoard: boolean;
+}
 
 /** Takes in what is pasted, dropped or typed. */
 export class PuzzleImport {
@@ -32,13 +41,16 @@ export class PuzzleImport {
   /** The first puzzle on the picker's page. */
   browsedTo = $state(0);
   isReading = $state(false);
+  offer = $state.raw<Offer | null>(null);
 
   private reader: Thread | null = null;
   private keeper: Thread | null = null;
   private readonly app: App;
+  private readonly workbench: Workbench;
 
-  constructor(app: App) {
+  constructor(app: App, workbench: Workbench) {
     this.app = app;
+    this.workbench = workbench;
   }
 
   /** Reads a paste or a drop. `null` if it is only text, which a text box is waiting for. */
@@ -56,8 +68,16 @@ export class PuzzleImport {
     });
   }
 
-  /** While a draft is being edited, a single puzzle goes into that. */
-  async read(input: string | File, draft?: Draft): Promise<Imported> {
+  takeOfferedBoard(): Promise<Imported> {
+    return this.read(this.offer!.program.source, undefined, true);
+  }
+
+  /** While a draft is being edited, a single puzzle goes into that, even from a program. */
+  async read(
+    input: string | File,
+    draft?: Draft,
+    wantsPuzzles: boolean = draft !== undefined,
+  ): Promise<Imported> {
     this.cancel();
     if (typeof input !== 'string' && input.size > MAX_INPUT_BYTES)
       return this.refuse(input, [TOO_LARGE]);
@@ -68,6 +88,9 @@ export class PuzzleImport {
     const { jobs } = reader;
     this.isReading = true;
     const summary = await jobs.read(input).catch((error: Error) => unreadable(error));
+    const asProgram = wantsPuzzles ? null : await this.takeAsProgram(input, summary, jobs);
+    if (asProgram) return (this.cancel(), asProgram);
+
     const [first] = await jobs.puzzlesRead(0, 1);
     if (summary.count > 1) {
       this.keeper?.end();
@@ -101,6 +124,22 @@ export class PuzzleImport {
 
   choose({ line, title, number }: NumberedPuzzle): void {
     this.load(line, title ?? `Puzzle ${number}`);
+  }
+
+  /** A program is only offered, and never run. A log is no code, so it is judged at once. */
+  private async takeAsProgram(
+    input: string | File,
+    { count, isLog }: ReadingSummary,
+    jobs: JobsApi,
+  ): Promise<Imported | null> {
+    if (isLog) return (this.workbench.show(await jobs.judgeLog(input)), 'loaded');
+    const source = await textOf(input);
+    const language =
+      (typeof input !== 'string' && source && languageOfFile(input.name)) || languageOf(source);
+    // A file of source code that only holds a board is a puzzle.
+    if (!language || (count > 0 && !languageOf(source))) return null;
+    this.offer = { program: { language, source }, hasBoard: count > 0 };
+    return 'program';
   }
 
   private load(line: string, title?: string): void {

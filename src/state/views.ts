@@ -1,4 +1,4 @@
-import { isSameRun, isSolverRun, plainRun, type Run } from '../algorithms/run.ts';
+import { isSameRun, isSolverRun, plainRun, recordedRun, type Run } from '../algorithms/run.ts';
 import type { Bookmark } from '../links/lesson.ts';
 import {
   placeIn,
@@ -11,14 +11,20 @@ import type { Tab } from '../links/settings.ts';
 import { toLine } from '../sudoku/board.ts';
 
 /** The views that the header offers. Predict is a part of Solve. */
-export const VIEWS = ['solve', 'validate', 'compare'] as const;
-export type View = (typeof VIEWS)[number];
+export const VIEW_NAMES = {
+  solve: 'Solve',
+  validate: 'Validate',
+  compare: 'Compare',
+  program: 'Your code',
+} as const;
+export type View = keyof typeof VIEW_NAMES;
 
 export function viewOf({ view }: Activity): View {
   return view === 'predict' ? 'solve' : view;
 }
 
 export function tabsOf({ run }: Activity): readonly Tab[] {
+  if (run.recording) return ['code', 'stack', 'output', 'tree', 'whole'];
   return isSolverRun(run)
     ? ['code', 'stack', 'tree', 'whole', 'strategies']
     : ['structure', 'code'];
@@ -45,6 +51,15 @@ export function entranceTo(
 ): Pick<Bookmark, 'place' | 'tab'> {
   const { puzzle } = here.run;
   const ofPuzzle = left.filter(({ place }) => toLine(place.run.puzzle) === toLine(puzzle));
+  const asLeft = (view: View, fresh: Run): Pick<Bookmark, 'place' | 'tab'> =>
+    ofPuzzle.find(({ place }) => viewOf(place) === view) ?? { place: placeIn(fresh, 0) };
+  if (view === 'program') return asLeft(view, recordedRun(here.run));
+  if (here.view === 'program') {
+    // The other views know nothing of a recording, so they open as they would from Solve.
+    const solve = asLeft('solve', plainRun(here.run, 'in-order'));
+    return view === 'solve' ? solve : entranceTo(view, solve.place, left);
+  }
+
   if (view === 'compare') {
     // A validator's steps do not change the board, so from there it is any comparison that was left for it.
     const last = ofPuzzle.find(({ place }) =>
@@ -67,11 +82,7 @@ export function entranceTo(
     : here.step;
   if (viewOf(uncovered) === view) return { place: { ...uncovered, step } };
   const algorithm = view === 'solve' ? 'in-order' : 'three-pass';
-  return (
-    ofPuzzle.find(({ place }) => viewOf(place) === view) ?? {
-      place: placeIn(plainRun(here.run, algorithm) as Run, 0),
-    }
-  );
+  return asLeft(view, plainRun(here.run, algorithm) as Run);
 }
 
 /** The step at which a run was left. */

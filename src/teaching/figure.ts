@@ -1,7 +1,9 @@
 import type { Activity } from '../links/place.ts';
+import type { Report } from '../programs/report.ts';
 import { cellName, sizeOf } from '../sudoku/board.ts';
 import type { Frame } from '../timeline/frame.ts';
 import { contrastOf, placementMarks, type Compared } from './comparison.ts';
+import { programFigure } from './program-steps.ts';
 import type { Question } from './questions.ts';
 import { plainScene, sceneOf, type Scene } from './scene.ts';
 import { sentenceOf } from './sentences.ts';
@@ -19,10 +21,13 @@ export interface Known {
   question: Question | null;
   /** In Compare, unless the board is full. */
   compared: Compared | null;
+  /** In Your code, once a program has been run. */
+  report?: Report;
 }
 
 export function figureOf({ view, run }: Activity, frame: Frame, known: Known): Figure {
   const { question, compared } = known;
+  if (view === 'program') return programFigure(run, frame, known.report);
   const plain = plainScene(run, frame);
   if (view === 'compare')
     return compared ? comparisonFigure(plain, compared) : fullBoardFigure(plain);

@@ -1,4 +1,9 @@
 import { bisectLeft } from 'd3';
+import { isLog } from '../programs/log-signs.ts';
+import { reportOfLog } from '../programs/log.ts';
+import type { Report } from '../programs/report.ts';
+import { decode } from '../puzzles/read/decode.ts';
+import { Findings } from '../puzzles/read/findings.ts';
 import { readPuzzles, type Puzzle, type Reading } from '../puzzles/read/read.ts';
 import { findSolutions } from '../sudoku/solutions.ts';
 import { generate } from '../puzzles/generator.ts';
@@ -8,12 +13,18 @@ export interface ReadingSummary {
   count: number;
   notes: string[];
   problems: string[];
+  /** Whether they are the boards that a program printed as it went. */
+  isLog?: boolean;
 }
 
 export type NumberedPuzzle = Puzzle & { number: number };
 
 // A million puzzles would take a second to send, so they stay here and go a page at a time.
 let collection: Pick<Reading, 'puzzles' | 'numbers'> = { puzzles: [], numbers: [] };
+
+async function contentOf(input: string | Blob): Promise<string | Uint8Array> {
+  return typeof input === 'string' ? input : new Uint8Array(await input.arrayBuffer());
+}
 
 /** Work that may take seconds. Each gets a worker to itself, which is ended to cancel it. */
 export const jobs = {
@@ -23,10 +34,13 @@ export const jobs = {
   generate,
 
   async read(input: string | Blob): Promise<ReadingSummary> {
-    const content = typeof input === 'string' ? input : new Uint8Array(await input.arrayBuffer());
-    const { puzzles, numbers, notes, problems } = readPuzzles(content);
+    const { puzzles, numbers, notes, problems } = readPuzzles(await contentOf(input));
     collection = { puzzles, numbers };
-    return { count: puzzles.length, notes, problems };
+    return { count: puzzles.length, notes, problems, isLog: isLog(puzzles) };
+  },
+
+  async judgeLog(input: string | Blob): Promise<Report> {
+    return reportOfLog(decode(await contentOf(input), new Findings()) ?? '');
   },
 
   puzzlesRead(from: number, count: number): NumberedPuzzle[] {

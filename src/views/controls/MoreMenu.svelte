@@ -43,7 +43,7 @@
       onclick={() => (close(), app.watchWholeRun())}
     />
     <MenuItem name="Rewind" hint="Play backwards" onclick={() => (close(), app.togglePlay(-1))} />
-    {#if app.view !== 'validate' && !app.isPredicting}
+    {#if app.hasChecksAndCalls && !app.isPredicting}
       <label class="row">
         <span>Size of a step</span>
         <select bind:value={() => app.settings.stride, (stride) => app.choose({ stride })}>

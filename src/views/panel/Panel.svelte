@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { isSolverRun, racingRun } from '../../algorithms/run.ts';
   import { placeIn } from '../../links/place.ts';
   import type { Tab } from '../../links/settings.ts';
@@ -10,6 +11,7 @@
   import type { Solver } from '../../algorithms/names.ts';
   import { VALIDATOR_WORDS } from '../../teaching/validator-sentences.ts';
   import type { Tone } from '../../teaching/words.ts';
+  import type { Frame } from '../../timeline/frame.ts';
   import WholeSearchTab from '../chart/WholeSearchTab.svelte';
   import IconButton from '../common/IconButton.svelte';
   import StructureTab from '../validate/StructureTab.svelte';
@@ -25,9 +27,11 @@
     tone: Tone;
     solutions?: Solutions;
     onpoint: (cell: number | null) => void;
+    /** Draws the tabs that are about the user's own program. */
+    own?: Snippet<[Tab, Frame]>;
   }
 
-  let { app, isHurried, tone, solutions, onpoint }: Props = $props();
+  let { app, isHurried, tone, solutions, onpoint, own }: Props = $props();
 
   const { run, tab: current, cursor, workers } = $derived(app);
   const { language, stage } = $derived(app.settings);
@@ -43,6 +47,7 @@
   const names = $derived<Partial<Record<Tab, string>>>({
     code: 'Code',
     stack: 'Call stack',
+    output: 'Output',
     tree: 'Search tree',
     whole: 'Whole search',
     strategies: 'Strategies',
@@ -93,18 +98,20 @@
             class="quiet small stage"
             onclick={() => app.choose({ stage: stage === 'panel' ? 'board' : 'panel' })}
           />
-          <IconButton
-            icon="fail"
-            label="Close the panel"
-            class="quiet small"
-            onclick={() => app.choose({ tab: 'none' })}
-          />
+          {#if !own}<IconButton
+              icon="fail"
+              label="Close the panel"
+              class="quiet small"
+              onclick={() => app.choose({ tab: 'none' })}
+            />{/if}
         {/if}
       </div>
     </div>
     {#if current !== 'none'}
       <div id="tab-panel" role="tabpanel" aria-labelledby="tab-{current}">
-        {#if current === 'code'}
+        {#if own && current !== 'tree' && current !== 'whole'}
+          {@render own(current, frame)}
+        {:else if current === 'code'}
           <CodeTab {run} frame={isHurried ? null : frame} {language} {tone}>
             <CodeTools
               isBrief={app.settings.layout === 'present'}

@@ -1,10 +1,11 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { placeIn } from '../../links/place.ts';
   import type { App } from '../../state/app.svelte.ts';
   import { Draft } from '../../state/draft.svelte.ts';
   import type { Imported, PuzzleImport } from '../../state/puzzle-import.svelte.ts';
+  import type { Workbench } from '../../state/workbench.svelte.ts';
   import { toLine, type Board } from '../../sudoku/board.ts';
+  import OfferDialog from '../program/OfferDialog.svelte';
   import type { DialogName } from '../shell/dialogs.ts';
   import { isTextBox } from '../shell/text-box.ts';
   import EditorDialog from './EditorDialog.svelte';
@@ -15,8 +16,14 @@
   let {
     app,
     puzzleImport,
+    workbench,
     dialog = $bindable(),
-  }: { app: App; puzzleImport: PuzzleImport; dialog: DialogName | null } = $props();
+  }: {
+    app: App;
+    puzzleImport: PuzzleImport;
+    workbench: Workbench;
+    dialog: DialogName | null;
+  } = $props();
 
   let isDraggedOver = $state(false);
   const onclose = (): void => void (dialog = null);
@@ -36,6 +43,7 @@
   const NEXT_DIALOG: Record<Imported, DialogName | null> = {
     loaded: null,
     collection: 'picker',
+    program: 'offer',
     refused: 'open',
   };
 
@@ -62,7 +70,7 @@
 
   /** Its amount of backtracking is that of `in-order`. */
   function useNew(puzzle: Board, title: string): void {
-    app.begin(placeIn({ puzzle, title, algorithm: 'in-order' }, 0, app.isPredicting));
+    app.start({ puzzle, title, algorithm: 'in-order' });
     onclose();
   }
 
@@ -79,7 +87,7 @@
   ondragleave={({ relatedTarget }) => (isDraggedOver = relatedTarget !== null)}
 />
 
-{#if isDraggedOver}<div aria-hidden="true">Drop to open the puzzle</div>{/if}
+{#if isDraggedOver}<div aria-hidden="true">Drop to open the puzzle or program</div>{/if}
 
 {#if dialog === 'open'}
   <OpenDialog {puzzleImport} read={(input) => follow(puzzleImport.read(input))} {onclose} />
@@ -89,6 +97,13 @@
       collection={puzzleImport.collection}
       {onclose}
     />{/key}
+{:else if dialog === 'offer' && puzzleImport.offer}
+  <OfferDialog
+    offer={puzzleImport.offer}
+    {workbench}
+    ontake={() => follow(puzzleImport.takeOfferedBoard())}
+    {onclose}
+  />
 {:else if dialog === 'editor'}
   <EditorDialog {draft} workers={app.workers} onuse={use} {onclose} />
 {:else if dialog === 'new'}

@@ -71,12 +71,12 @@
             )}, can be undone. It depends on this one, so its call must return first.
           </p>
         {/if}
-        <MenuItem
-          name="Compare its digits"
-          hint="Tells which are legal, and which is right"
-          data-first
-          onclick={() => choose(close, (cell) => compareCell(app, cell))}
-        />
+        {#if app.view !== 'program'}<MenuItem
+            name="Compare its digits"
+            hint="Tells which are legal, and which is right"
+            data-first
+            onclick={() => choose(close, (cell) => compareCell(app, cell))}
+          />{/if}
         {#if guess}
           <MenuItem
             name="Go to this guess"

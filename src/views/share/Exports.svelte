@@ -26,7 +26,7 @@
   const panel = document.getElementById('tab-panel');
   const name = $derived(`sudoku-rewind-step-${step}`);
   const traced = latestAnswer(
-    () => ({ remote, step, stride }),
+    () => (run.recording ? null : { remote, step, stride }),
     ({ remote, step, stride }) => remote.traceRows(step, stride),
   );
   const rows = $derived(traced() ?? []);
@@ -63,21 +63,24 @@
     </label>{/if}
 </div>
 <Messages kind="problem" lines={problems} />
-<div class="row">
-  <button onclick={onclip}>Save a clip</button>
-  <button disabled={rows.length < 2} onclick={() => print()}>Print a worksheet</button>
-</div>
-<p class="hint">
-  {#if rows.length === 1}
-    The run ends here. Go back some steps for a worksheet.
-  {:else if rows.length > 1}
-    The worksheet has {counted(rows.length - 1, 'row')} to fill in, up to step {number(
-      rows[rows.length - 1].step,
-    )}, and the answers apart.
-    {#if !hasUndo && isSolverRun(run)}No undo is near enough to be on it.{/if}
-  {/if}
-</p>
-{#if rows.length > 0}<div><Worksheet {run} {stride} frames={rows} /></div>{/if}
+<!-- Clips and worksheets speak of our own solvers' steps. -->
+{#if !run.recording}
+  <div class="row">
+    <button onclick={onclip}>Save a clip</button>
+    <button disabled={rows.length < 2} onclick={() => print()}>Print a worksheet</button>
+  </div>
+  <p class="hint">
+    {#if rows.length === 1}
+      The run ends here. Go back some steps for a worksheet.
+    {:else if rows.length > 1}
+      The worksheet has {counted(rows.length - 1, 'row')} to fill in, up to step {number(
+        rows[rows.length - 1].step,
+      )}, and the answers apart.
+      {#if !hasUndo && isSolverRun(run)}No undo is near enough to be on it.{/if}
+    {/if}
+  </p>
+  {#if rows.length > 0}<div><Worksheet {run} {stride} frames={rows} /></div>{/if}
+{/if}
 
 <style>
   .preview {

@@ -11,6 +11,7 @@
   import Exports from './Exports.svelte';
   import { offlineFile } from './offline-file.ts';
   import QrCode from './QrCode.svelte';
+  import SaveRun from './SaveRun.svelte';
 
   let {
     app,
@@ -54,43 +55,50 @@
 <Dialog title="Share this step" width={54} {onclose}>
   <div class="columns">
     <div class="stack">
-      <h3>For students</h3>
-      {#if isPrivate}
-        <p class="callout plain">
-          This page is open from {location.protocol === 'file:' ? 'a disk' : 'localhost'}, so its
-          link will not open on a student’s phone. Give them the offline file instead, or put that
-          file on your course site.
-        </p>
-      {:else if !scanned}
-        <p class="hint">
-          This page’s address is too long for a QR code. Hand out the link instead.
-        </p>
-      {:else}
-        <div class="code"><QrCode text={scanned} /></div>
-        {#if scanned !== address}
-          <p class="hint">
-            The lesson is too long for a QR code, so this is the step alone. The link has it all.
+      {#if app.run.recording}<SaveRun
+          id={app.run.recording}
+          report={app.report}
+          {source}
+          fragment={printLink(link)}
+        />{:else}
+        <h3>For students</h3>
+        {#if isPrivate}
+          <p class="callout plain">
+            This page is open from {location.protocol === 'file:' ? 'a disk' : 'localhost'}, so its
+            link will not open on a student’s phone. Give them the offline file instead, or put that
+            file on your course site.
           </p>
+        {:else if !scanned}
+          <p class="hint">
+            This page’s address is too long for a QR code. Hand out the link instead.
+          </p>
+        {:else}
+          <div class="code"><QrCode text={scanned} /></div>
+          {#if scanned !== address}
+            <p class="hint">
+              The lesson is too long for a QR code, so this is the step alone. The link has it all.
+            </p>
+          {/if}
         {/if}
+        <div class="row link">
+          <input
+            aria-label="Link to this step"
+            readonly
+            value={address}
+            onfocus={(event) => event.currentTarget.select()}
+          />
+          <CopyButton label="Copy link" class={isPrivate ? '' : 'primary'} text={() => address} />
+        </div>
+        <div class="row">
+          {#if !isPrivate}<CopyButton label="Copy <iframe>" text={frameCode} />{/if}
+          <button
+            class={{ primary: isPrivate }}
+            onclick={() => download('sudoku-rewind.html', offlineFile(source, printLink(link)))}
+          >
+            Save the offline file
+          </button>
+        </div>
       {/if}
-      <div class="row link">
-        <input
-          aria-label="Link to this step"
-          readonly
-          value={address}
-          onfocus={(event) => event.currentTarget.select()}
-        />
-        <CopyButton label="Copy link" class={isPrivate ? '' : 'primary'} text={() => address} />
-      </div>
-      <div class="row">
-        {#if !isPrivate}<CopyButton label="Copy <iframe>" text={frameCode} />{/if}
-        <button
-          class={{ primary: isPrivate }}
-          onclick={() => download('sudoku-rewind.html', offlineFile(source, printLink(link)))}
-        >
-          Save the offline file
-        </button>
-      </div>
     </div>
     <div class="stack">
       <h3>For slides and paper</h3>

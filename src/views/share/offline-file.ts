@@ -1,12 +1,14 @@
-const SCRIPT_ID = 'saved-link';
+import { SAVED_LINK_ID, savedLinkScript } from '../../links/offline-link.ts';
+import { SAVED_REPORT_ID } from '../../programs/saved-report.ts';
 
-/** The page as a file that opens at this fragment, unless its address has another. */
-export function offlineFile(source: string, fragment: string): Blob {
+/** The page as a file that opens at this fragment, perhaps with a program's printed report. */
+export function offlineFile(source: string, fragment: string, report?: string): Blob {
   const copy = new DOMParser().parseFromString(source, 'text/html');
-  const script = copy.getElementById(SCRIPT_ID) ?? copy.createElement('script');
-  script.id = SCRIPT_ID;
-  // A printed link holds no `<`, so a caption cannot end the script.
-  script.textContent = `if (!location.hash) history.replaceState(null, '', ${JSON.stringify(fragment)});`;
-  copy.head.append(script);
+  const add = (fields: Partial<HTMLScriptElement>): void =>
+    copy.head.append(Object.assign(copy.createElement('script'), fields));
+  // The page may itself be a saved file.
+  for (const id of [SAVED_LINK_ID, SAVED_REPORT_ID]) copy.getElementById(id)?.remove();
+  add({ id: SAVED_LINK_ID, textContent: savedLinkScript(fragment) });
+  if (report) add({ id: SAVED_REPORT_ID, type: 'text/plain', textContent: report });
   return new Blob(['<!doctype html>\n', copy.documentElement.outerHTML], { type: 'text/html' });
 }

@@ -1,11 +1,9 @@
 <script lang="ts">
-  import { placeIn } from '../../links/place.ts';
   import type { Example } from '../../puzzles/examples.ts';
   import type { App } from '../../state/app.svelte.ts';
   import type { Hand } from '../../state/hand.svelte.ts';
   import type { Presenter } from '../../state/presenter.svelte.ts';
-  import { VIEWS } from '../../state/views.ts';
-  import { capitalised } from '../../teaching/words.ts';
+  import { VIEW_NAMES, type View } from '../../state/views.ts';
   import PuzzleMenu from '../puzzle/PuzzleMenu.svelte';
   import type { OpenDialog } from './dialogs.ts';
   import TeachMenu from './TeachMenu.svelte';
@@ -23,16 +21,16 @@
   let { app, hand, presenter, puzzleName, collected, open }: Props = $props();
 
   function openExample({ puzzle, algorithm = 'in-order' }: Example): void {
-    app.begin(placeIn({ puzzle, algorithm }, 0, app.isPredicting));
+    app.start({ puzzle, algorithm });
   }
 </script>
 
 <header>
   <h1>Sudoku Rewind</h1>
   <nav aria-label="Views">
-    {#each VIEWS as view (view)}
+    {#each Object.keys(VIEW_NAMES) as View[] as view (view)}
       <button class="tab" aria-current={app.view === view} onclick={() => app.show(view)}>
-        {capitalised(view)}
+        {VIEW_NAMES[view]}
       </button>
     {/each}
   </nav>

@@ -11,7 +11,8 @@
 
   /** Whether the focused control has a use of its own for the key. */
   function belongsTo(target: Element, key: string): boolean {
-    if (isTextBox(target)) return !key.startsWith('Page');
+    if (isTextBox(target))
+      return !key.startsWith('Page') || (!presenter.isOn && target.matches('[contenteditable]'));
     if (key === ' ') return isWorkedByKeys(target) && target.closest(USES_SPACE) !== null;
     if ('+=-'.includes(key)) return isWorkedByKeys(target) && target.matches('[role=application]');
     if (key.length === 1 || key.startsWith('Page') || !isWorkedByKeys(target)) return false;

@@ -10,9 +10,11 @@
   import { theme } from '../../state/preferences.svelte.ts';
   import { Presenter } from '../../state/presenter.svelte.ts';
   import { PuzzleImport } from '../../state/puzzle-import.svelte.ts';
+  import type { Workbench } from '../../state/workbench.svelte.ts';
   import { figureOf } from '../../teaching/figure.ts';
   import CompareView from '../compare/CompareView.svelte';
   import Controls from '../controls/Controls.svelte';
+  import ProgramView from '../program/ProgramView.svelte';
   import PuzzleDialogs from '../puzzle/PuzzleDialogs.svelte';
   import RunView from '../run/RunView.svelte';
   import ClipDialog from '../share/ClipDialog.svelte';
@@ -28,11 +30,11 @@
   import Notice from './Notice.svelte';
   import Presenting from './Presenting.svelte';
 
-  let props: { app: App; address: Address; source: string } = $props();
+  let props: { app: App; address: Address; workbench: Workbench; source: string } = $props();
 
   // These last as long as the page.
-  const { app, address, source } = untrack(() => props);
-  const puzzleImport = new PuzzleImport(app);
+  const { app, address, workbench, source } = untrack(() => props);
+  const puzzleImport = new PuzzleImport(app, workbench);
   const hand = new Hand(app);
   const presenter = new Presenter(app);
   const pace = watchPace(app);
@@ -46,7 +48,11 @@
   const hasLesson = $derived(app.lesson.stops.length > 0);
   const { layout } = $derived(app.settings);
   const figure = $derived(
-    figureOf(app.activity, app.frame, { question: app.question, compared: compared() }),
+    figureOf(app.activity, app.frame, {
+      question: app.question,
+      compared: compared(),
+      report: app.report,
+    }),
   );
   const open = (name: DialogName): void => void (dialog = name);
   const onclose = (): void => void (dialog = null);
@@ -92,6 +98,15 @@
         comparison={app.activity.comparison}
         compared={compared()}
       />
+    {:else if app.view === 'program'}
+      <ProgramView
+        {app}
+        {hand}
+        {workbench}
+        figure={pace.figure() ?? figure}
+        {isHurried}
+        onlog={(text) => puzzleImport.read(text)}
+      />
     {:else}
       <RunView {app} {hand} figure={pace.figure() ?? figure} {isHurried} />
     {/if}
@@ -104,7 +119,7 @@
 <Keyboard {app} {hand} {presenter} {open} />
 <KeepFocusAndScroll {subject} />
 <Presenting {presenter} />
-<PuzzleDialogs {app} {puzzleImport} bind:dialog />
+<PuzzleDialogs {app} {workbench} {puzzleImport} bind:dialog />
 {#if dialog === 'share'}
   <ShareDialog {app} {figure} {source} onclip={() => open('clip')} {onclose} />
 {:else if dialog === 'clip'}

@@ -1,3 +1,3 @@
-export type DialogName = 'open' | 'picker' | 'editor' | 'new' | 'share' | 'clip' | 'help';
+export type DialogName = 'open' | 'picker' | 'editor' | 'new' | 'offer' | 'share' | 'clip' | 'help';
 
 export type OpenDialog = (name: DialogName) => void;

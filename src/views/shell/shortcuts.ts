@@ -42,7 +42,7 @@ function advance({ app, presenter }: Context, direction: Direction): void {
 
 function jump(move: Move): Pick<Shortcut, 'when' | 'run'> {
   return {
-    when: ({ app }) => app.view !== 'validate',
+    when: ({ app }) => app.hasChecksAndCalls,
     run: ({ app }, direction) => app.player.move(move, direction),
   };
 }

@@ -1,0 +1,87 @@
+<script lang="ts">
+  import { isRunnable } from '../../programs/languages.ts';
+  import { LIMITS } from '../../programs/recording.ts';
+  import type { App } from '../../state/app.svelte.ts';
+  import type { Workbench } from '../../state/workbench.svelte.ts';
+  import { number } from '../../teaching/words.ts';
+  import Icon from '../common/Icon.svelte';
+  import Messages from '../common/Messages.svelte';
+  import Findings from './Findings.svelte';
+  import LogRecipe from './LogRecipe.svelte';
+
+  let { app, workbench }: { app: App; workbench: Workbench } = $props();
+
+  const STAGES = {
+    loading: 'Loading Python (8 MB)…',
+    starting: 'Starting Python…',
+    running: 'Running…',
+  };
+
+  const { stage, problem } = $derived(workbench);
+  const { language } = $derived(workbench.draft.program);
+  const report = $derived(stage || problem ? undefined : app.report);
+</script>
+
+<section class="card">
+  <div class="run">
+    {#if stage}
+      <button onclick={() => workbench.stop()}>Stop</button>
+    {:else if report || isRunnable(language)}
+      <button
+        class={{ primary: !report?.fault || !workbench.isCurrent }}
+        onclick={() => workbench.run()}
+      >
+        <Icon name="play" /> Run
+      </button>
+    {/if}
+  </div>
+  <div role="status" aria-label="Diagnosis" data-result={report?.verdict}>
+    {#if stage}
+      <label><b>{STAGES[stage]}</b><progress></progress></label>
+    {:else if report}
+      <Findings {app} {workbench} {report} />
+    {:else if !isRunnable(language)}
+      <LogRecipe {language} />
+    {:else if problem}
+      <Messages kind="problem" lines={[problem]} />
+    {:else}
+      <p class="hint">
+        It runs in this browser, on the puzzle shown, for at most {LIMITS.seconds} seconds or {number(
+          LIMITS.moves,
+        )} moves. A move is a write to the board.
+      </p>
+    {/if}
+  </div>
+</section>
+
+<style>
+  section {
+    flex: none;
+    max-height: 45%;
+    min-height: 3.5rem;
+    padding: var(--space-2) var(--space-2) var(--space-2) var(--space-3);
+    overflow: auto;
+    overflow-wrap: anywhere;
+  }
+
+  .run {
+    float: right;
+    margin-left: var(--space-3);
+  }
+
+  .run button {
+    width: 5.25rem;
+  }
+
+  progress {
+    display: block;
+    width: 60%;
+    accent-color: var(--guess);
+  }
+
+  @media (width < 40rem) or (height < 32rem) {
+    section {
+      max-height: none;
+    }
+  }
+</style>

@@ -1,0 +1,85 @@
+<script lang="ts">
+  import { placeIn } from '../../links/place.ts';
+  import { moveCount } from '../../programs/recording.ts';
+  import type { Report } from '../../programs/report.ts';
+  import type { App } from '../../state/app.svelte.ts';
+  import type { Workbench } from '../../state/workbench.svelte.ts';
+  import { stepOfFault } from '../../teaching/program-faults.ts';
+  import {
+    causesOf,
+    invitesComparison,
+    offersEntries,
+    verdictSentence,
+  } from '../../teaching/program-verdicts.ts';
+  import { number } from '../../teaching/words.ts';
+  import MoveBars from './MoveBars.svelte';
+
+  let { app, workbench, report }: { app: App; workbench: Workbench; report: Report } = $props();
+
+  const { fault, recording, remarks, entries } = $derived(report);
+  const { lead, rest, tone } = $derived(verdictSentence(report));
+  const causes = $derived(causesOf(report));
+  const failing = $derived(remarks.find((remark) => 'puzzle' in remark)?.puzzle);
+  const step = $derived(fault && stepOfFault(fault, recording));
+  const isAtMove = $derived(step !== null && step <= moveCount(recording));
+
+  function goToFault(): void {
+    app.player.seek(step!);
+    if (fault?.line) app.choose({ tab: 'code' });
+  }
+
+  function choose(entry: string): void {
+    workbench.entry = entry || undefined;
+  }
+</script>
+
+<p><strong class="toned {tone}">{lead}</strong> {rest}</p>
+<div class="row">
+  {#if fault?.kind === 'wrong-answer'}
+    <button
+      class="small primary"
+      onclick={() =>
+        app.goTo(placeIn({ ...app.run, recording: undefined, algorithm: 'three-pass' }, 0))}
+    >
+      Open this board in Validate
+    </button>
+  {:else if step}
+    <button class="small primary" onclick={goToFault}>
+      Go to the {isAtMove ? 'move' : fault?.kind === 'crash' ? 'error' : 'end'}
+    </button>
+    <span class="hint">
+      {[isAtMove && `Move ${number(step)}`, fault?.line && `Line ${fault.line}`]
+        .filter(Boolean)
+        .join(' · ')}
+    </span>
+  {/if}
+  {#if failing}<button class="small" onclick={() => workbench.run(failing)}>
+      Run on that puzzle
+    </button>{/if}
+  {#if offersEntries(report) || workbench.entry}
+    <label class="row">
+      Function to call
+      <select class="small" bind:value={() => workbench.entry ?? '', choose}>
+        <option value="">Let the page choose</option>
+        {#each entries as entry (entry)}<option value={entry}>{entry}</option>{/each}
+      </select>
+    </label>
+  {/if}
+</div>
+{#if causes.length > 0}<p class="causes"><b>Usual causes, to check:</b> {causes.join(' ')}</p>{/if}
+{#if invitesComparison(report)}<MoveBars runs={app.workers.runs} {recording} />{/if}
+
+<style>
+  strong {
+    font-size: 1.125rem;
+  }
+
+  div:has(*),
+  .causes {
+    margin-top: var(--space-1);
+  }
+
+  .causes {
+    font-size: 0.9375rem;
+  }
+</style>

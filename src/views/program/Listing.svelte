@@ -1,0 +1,53 @@
+<script lang="ts">
+  /** A program to read, where there is no editor. */
+  let { source, line }: { source: string; line: number | null } = $props();
+
+  let list: HTMLElement;
+  const lines = $derived(source.trimEnd().split('\n'));
+
+  $effect(() => {
+    const current = list.children[(line ?? 0) - 1] as HTMLElement | undefined;
+    const isHidden =
+      current &&
+      Math.abs(current.offsetTop - list.scrollTop - list.clientHeight / 2) > list.clientHeight / 3;
+    if (isHidden) list.scrollTop = current.offsetTop - list.clientHeight / 2;
+  });
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
+<ol bind:this={list} tabindex="0" aria-label="Your program">
+  {#each lines as text, index (index)}
+    <li data-number={index + 1} aria-current={index + 1 === line ? 'step' : undefined}>{text}</li>
+  {/each}
+</ol>
+
+<style>
+  ol {
+    position: relative;
+    height: 100%;
+    padding-block: var(--space-1);
+    overflow: auto;
+    font: 1em / 1.3 var(--mono);
+    outline-offset: -3px;
+  }
+
+  li {
+    width: max-content;
+    min-width: 100%;
+    white-space: pre;
+  }
+
+  li::before {
+    content: attr(data-number);
+    display: inline-block;
+    width: 2.4em;
+    margin-right: 0.7em;
+    color: var(--muted);
+    text-align: end;
+  }
+
+  [aria-current] {
+    background: var(--tone-fill);
+    box-shadow: inset 4px 0 var(--tone);
+  }
+</style>

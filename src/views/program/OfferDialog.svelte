@@ -1,0 +1,44 @@
+<script lang="ts">
+  import { tick } from 'svelte';
+  import { isRunnable, PROGRAM_LANGUAGE_NAMES } from '../../programs/languages.ts';
+  import type { Offer } from '../../state/puzzle-import.svelte.ts';
+  import type { Workbench } from '../../state/workbench.svelte.ts';
+  import Dialog from '../common/Dialog.svelte';
+
+  let {
+    offer,
+    workbench,
+    ontake,
+    onclose,
+  }: { offer: Offer; workbench: Workbench; ontake: () => void; onclose: () => void } = $props();
+
+  const { language, source } = $derived(offer.program);
+  const canRun = $derived(isRunnable(language));
+
+  function open(runs: boolean): void {
+    const bench = workbench;
+    bench.open(offer.program);
+    onclose();
+    // The view's own start gives up any run, so this one waits for it.
+    if (runs) void tick().then(() => bench.run());
+  }
+</script>
+
+<Dialog
+  title="That is a {language === 'other' ? '' : PROGRAM_LANGUAGE_NAMES[language]} program"
+  width={32}
+  {onclose}
+>
+  {#if workbench.draft.isOwn && workbench.draft.program.source !== source}
+    <p>
+      It takes the place of your draft in Your code. <kbd>Ctrl+Z</kbd> in the editor brings that back.
+    </p>
+  {/if}
+  <div class="row">
+    {#if canRun}<button class="primary" data-first onclick={() => open(true)}>Run</button>{/if}
+    <button class={{ primary: !canRun }} data-first onclick={() => open(false)}>
+      Open in Your code
+    </button>
+    {#if offer.hasBoard}<button onclick={ontake}>Take its board</button>{/if}
+  </div>
+</Dialog>

@@ -1,0 +1,46 @@
+<script lang="ts">
+  import type { Report } from '../../programs/report.ts';
+
+  let { report, step }: { report?: Report; step: number } = $props();
+
+  const MOST_SHOWN = 20_000;
+
+  const { output = '', moves } = $derived(report?.recording ?? { output: '', moves: undefined });
+  /** What it had printed when it made this move. After the last, all of it. */
+  const end = $derived(moves?.printed[Math.max(0, step - 1)] ?? output.length);
+  const text = $derived(
+    (end > MOST_SHOWN ? '…' : '') + output.slice(Math.max(0, end - MOST_SHOWN), end),
+  );
+</script>
+
+{#if text}
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
+  <pre
+    tabindex="0"
+    role="group"
+    aria-label="Output"
+    {@attach (box) => void (text && (box.scrollTop = box.scrollHeight))}>{text}</pre>
+{:else}
+  <p>
+    {output
+      ? 'It has printed nothing yet. Go to the end to see all of it.'
+      : report
+        ? 'Nothing was printed.'
+        : 'What your program prints is shown here.'}
+  </p>
+{/if}
+
+<style>
+  pre {
+    height: 100%;
+    padding: var(--space-2) var(--space-3);
+    overflow: auto;
+    font: 0.875rem / 1.3 var(--mono);
+    outline-offset: -3px;
+  }
+
+  p {
+    padding: var(--space-4);
+    color: var(--muted);
+  }
+</style>

@@ -1,0 +1,37 @@
+<script lang="ts">
+  import { printReport } from '../../programs/saved-report.ts';
+  import type { Report } from '../../programs/report.ts';
+  import { download } from './download.ts';
+  import { offlineFile } from './offline-file.ts';
+
+  /** `id` is the recording's name in the fragment, and `source` the page's own text. */
+  let {
+    id,
+    report,
+    source,
+    fragment,
+  }: { id: string; report?: Report; source: string; fragment: string } = $props();
+
+  async function save(report: Report): Promise<void> {
+    download(
+      'sudoku-rewind-run.html',
+      offlineFile(source, fragment, await printReport({ id, report })),
+    );
+  }
+</script>
+
+<h3>To keep, or to hand in</h3>
+<p>
+  {#if report}
+    A link cannot hold a run. This file does: {report.program
+      ? 'the code as it was run, the recording'
+      : 'the log'} and the diagnosis. It opens offline at this step, and runs nothing.
+  {:else}
+    Press Run first. The code and its recording can then be saved as one offline file.
+  {/if}
+</p>
+<div class="row">
+  <button class="primary" disabled={!report} onclick={() => save(report!)}>
+    Save the offline file
+  </button>
+</div>
