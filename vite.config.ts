@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { build, type Plugin, type Rolldown } from 'vite';
@@ -14,6 +15,7 @@ export const keepConstants = { topLevelVar: false };
 const page: ViteUserConfig = {
   root: 'src',
   publicDir: false,
+  resolve: { alias: { 'd3-transition': resolve('src/views/common/no-transitions.ts') } },
   plugins: [svelte({ configFile: false }), viteSingleFile()],
   build: { outDir: '../dist', emptyOutDir: false, modulePreload: false },
   test: { root: '.', include: ['tests/unit/**/*.test.ts'], testTimeout: 60_000 },

@@ -1,9 +1,8 @@
 <script lang="ts">
-  import { area, curveStep, max, scaleLinear } from 'd3';
+  import { max, scaleLinear } from 'd3';
   import type { Bookmark } from '../../links/lesson.ts';
   import type { Player } from '../../playback/player.svelte.ts';
   import { number, totalSoFar } from '../../teaching/words.ts';
-  import type { DepthRange } from '../../timeline/depths.ts';
   import type { Progress } from '../../worker/hosted-run.ts';
   import Icon from '../common/Icon.svelte';
 
@@ -29,13 +28,11 @@
   // away. Deeper is lower, as in the search tree of a textbook.
   const chart = $derived.by(() => {
     const { depths } = progress;
-    const x = scaleLinear([0, depths.length - 1], [0, 100]);
+    const x = scaleLinear([0, depths.length], [0, 100]);
     const y = scaleLinear([0, max(depths, (range) => range.deepest) || 1], [8, 92]);
-    return area<DepthRange>()
-      .x((_, stretch) => x(stretch))
-      .y0((range) => y(range.shallowest))
-      .y1((range) => y(range.deepest))
-      .curve(curveStep)(depths);
+    const top = depths.map(({ shallowest }, stretch) => `V${y(shallowest)}H${x(stretch + 1)}`);
+    const bottom = depths.map(({ deepest }, stretch) => `V${y(deepest)}H${x(stretch)}`);
+    return depths[0] && `M0 ${y(depths[0].shallowest)}${top.join('')}${bottom.reverse().join('')}Z`;
   });
 
   function drag(event: PointerEvent & { currentTarget: HTMLElement }): void {

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { linkHorizontal } from 'd3';
   import type { RemoteRun } from '../../playback/remote-run.svelte.ts';
   import { latestAnswer } from '../../state/latest-answer.svelte.ts';
   import { sizeOf } from '../../sudoku/board.ts';
@@ -48,9 +47,10 @@
   }));
   const inSight = $derived(camera.inSight());
 
-  const edge = linkHorizontal<{ source: PlacedNode; target: PlacedNode }, PlacedNode>()
-    .x(({ x }) => x)
-    .y(({ y }) => y);
+  function edge(from: PlacedNode, to: PlacedNode): string {
+    const middle = (from.x + to.x) / 2;
+    return `M${from.x} ${from.y}C${middle} ${from.y} ${middle} ${to.y} ${to.x} ${to.y}`;
+  }
 </script>
 
 <div class="tree">
@@ -58,10 +58,7 @@
     <svg {@attach camera.gestures} role="group" aria-label="Search tree">
       <g transform={camera.view.toString()}>
         {#each inSight as target (`${target.node.step} ${target.node.cell}`)}
-          {#if target.parent}<path
-              class={target.node.state}
-              d={edge({ source: target.parent, target })}
-            />{/if}
+          {#if target.parent}<path class={target.node.state} d={edge(target.parent, target)} />{/if}
         {/each}
         {#each inSight as { node, x, y, isMinor } (`${node.step} ${node.cell}`)}
           <g transform="translate({x} {y})">
