@@ -21,9 +21,19 @@
     isThumbnail?: boolean;
     /** The digits that the cells hold, while a canvas over the board is what draws the guesses. */
     held?: readonly number[];
+    /** Meanwhile, the line of the cells that stay long enough to be described. */
+    settled?: string;
   }
 
-  let { scene, label, onpick, cursor = $bindable(0), isThumbnail = false, held }: Props = $props();
+  let {
+    scene,
+    label,
+    onpick,
+    cursor = $bindable(0),
+    isThumbnail = false,
+    held,
+    settled,
+  }: Props = $props();
 
   let svg: SVGSVGElement;
   const { board, givens, clashes } = $derived(scene);
@@ -32,7 +42,6 @@
   const lines = $derived(range(size));
   const notes = $derived(notesOf(scene));
   const focusCell = $derived(scene.focus?.cell ?? NaN);
-  const isChanging = $derived(held !== undefined);
   let cells = $state.raw<SVGElement[]>([]);
   let written: readonly number[] = [];
 
@@ -107,7 +116,7 @@
             {geometry}
             {cell}
             {digit}
-            {isChanging}
+            settledSymbol={settled?.[cell]}
             {isGuess}
             clashes={clashes?.includes(cell) ?? false}
             note={notes.get(cell)}

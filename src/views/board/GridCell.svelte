@@ -8,8 +8,8 @@
     geometry: Geometry;
     cell: number;
     digit: number;
-    /** At speed a cell that is not given changes too often to be described. */
-    isChanging: boolean;
+    /** Only at speed: what it has held for a while, or a dot if it may be changing. */
+    settledSymbol: string | undefined;
     isGuess: boolean;
     clashes: boolean;
     hasCursor: boolean;
@@ -21,7 +21,7 @@
     geometry,
     cell,
     digit,
-    isChanging,
+    settledSymbol,
     isGuess,
     clashes,
     hasCursor,
@@ -30,8 +30,11 @@
     onkeydown,
   }: Props = $props();
 
-  const filled = $derived(`${isGuess ? 'guess' : 'given'} ${symbolOf(digit)}`);
-  const content = $derived(digit !== EMPTY ? filled : isChanging ? 'in play' : 'empty');
+  const symbol = $derived(settledSymbol ?? symbolOf(digit));
+  const blank = $derived(settledSymbol ? 'in play' : 'empty');
+  const content = $derived(
+    symbol === symbolOf(EMPTY) ? blank : `${isGuess ? 'guess' : 'given'} ${symbol}`,
+  );
 </script>
 
 <g

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Board as Cells } from '../../sudoku/board.ts';
+  import { toLine, type Board as Cells } from '../../sudoku/board.ts';
   import type { Scene } from '../../teaching/scene.ts';
   import { themeKey } from '../common/theme-key.ts';
   import Board from './Board.svelte';
@@ -32,11 +32,17 @@
 
   let [width, height] = $state([0, 0]);
   const drawn = $derived(isHurried ? { board: givens, givens } : scene);
+  // Only the guesses that have stood a while are put into words. As a text, it changes far less often than the scene.
+  const settled = $derived(
+    isHurried && onpick
+      ? toLine(scene.board.map((digit, cell) => (scene.shades?.[cell] ? digit : givens[cell])))
+      : undefined,
+  );
   const held = $derived(isHurried ? scene.board : undefined);
 </script>
 
 <div class="live" bind:clientWidth={width} bind:clientHeight={height}>
-  <Board scene={drawn} {label} {isThumbnail} {onpick} {held} />
+  <Board scene={drawn} {label} {isThumbnail} {onpick} {held} {settled} />
   {#if isHurried && width * height > 0}
     {#key [width, height, themeKey()].join()}<GuessesCanvas
         {scene}

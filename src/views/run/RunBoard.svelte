@@ -22,8 +22,9 @@
   let { app, hand, scene, isHurried, pointed }: Props = $props();
 
   const { run, frame, cursor, player } = $derived(app);
-  /** The cell whose menu is open. Any step closes it. */
-  let picked = $derived<number | null>((void frame, null));
+  const step = $derived(frame.step);
+  /** The cell whose menu is open. Any step closes it, but not the arrival of a run's first frame. */
+  let picked = $derived<number | null>((void [run, step], null));
 
   const goesForward = $derived(!cursor.hasGoneBack);
   const nextCell = $derived(

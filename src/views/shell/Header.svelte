@@ -80,7 +80,9 @@
     }
 
     h1 {
+      width: min-content;
       font-size: 0.875rem;
+      line-height: 1;
     }
 
     nav {

@@ -9,7 +9,9 @@ let last: { event: MouseEvent; control: Element | null } | null = null;
  */
 export function dropSecondClick(event: MouseEvent): void {
   // A key press, or a label that passes a click on to its field.
-  if (event.detail === 0 || event.timeStamp === last?.event.timeStamp) return;
+  const isPassedOn =
+    event.timeStamp === last?.event.timeStamp && event.detail === last.event.detail;
+  if (event.detail === 0 || isPassedOn) return;
   const control = (event.target as Element).closest('button');
   const isSecond = last !== null && (event.detail > 1 || isDoubleTap(last.event, event));
   const repeats = control === last?.control && control?.closest('[data-repeats]');
