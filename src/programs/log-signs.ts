@@ -1,15 +1,13 @@
-const LEAST_BOARDS = 3;
+/** Puzzles that differ in one and the same cell are variants, and no search. */
+const LEAST_CELLS = 2;
 const BOARDS_SAMPLED = 50;
 
 /** In a log, unlike a collection, nearly every board's line is one write from the one before. */
 export function isLog(boards: readonly { line: string }[]): boolean {
   const lines = boards.slice(0, BOARDS_SAMPLED).map(({ line }) => line);
-  const changes = lines.slice(1).map((line, before) => changesBetween(lines[before], line).length);
-  return (
-    lines.length >= LEAST_BOARDS &&
-    changes.includes(1) &&
-    changes.filter((count) => count <= 1).length > changes.length / 2
-  );
+  const changes = lines.slice(1).map((line, before) => changesBetween(lines[before], line));
+  const writes = changes.filter((cells) => cells.length <= 1);
+  return writes.length > changes.length / 2 && new Set(writes.flat()).size >= LEAST_CELLS;
 }
 
 /** A quick look, with no puzzle reader, at whether a text is a log with a board on each line. */

@@ -18,8 +18,9 @@ export function instrument({ code, tree }: Script): string {
   fullAncestor(tree, (node, _, path) => {
     const ancestors = path as AnyNode[];
     const line = node.loc!.start.line;
-    const container = containerOf(node);
-    if (container) {
+    const written = containerOf(node);
+    if (written) {
+      const container = gridOfRow(written, node, ancestors) ?? written;
       const grid = code.slice(container.start, container.end).replace(/\s*\n\s*/g, ' ');
       const before = `${WATCHER}.after(${WATCHER}.before(${sites++}, ${grid}), `;
       wrap(node, before, `, ${line}, {${variablesAt(ancestors)}})`);
@@ -57,12 +58,32 @@ function containerOf(node: AnyNode): AnyNode | undefined {
   if (target?.type !== 'MemberExpression' || !target.computed) return undefined;
   const inner = target.object;
   const container = inner.type === 'MemberExpression' && inner.computed ? inner.object : inner;
-  return contains(
-    container,
+  return isPlain(container) ? container : undefined;
+}
+
+/** `grid`, for `row[c] = digit` after `const row = grid[r]`. */
+function gridOfRow(row: AnyNode, write: AnyNode, ancestors: AnyNode[]): AnyNode | undefined {
+  const statements = ancestors.flatMap((scope): AnyNode[] =>
+    scope.type === 'BlockStatement' ? scope.body : [],
+  );
+  const declared = statements.flatMap((part) =>
+    part.type === 'VariableDeclaration' && part.end <= write.start ? part.declarations : [],
+  );
+  const init = declared.findLast(
+    ({ id }) => row.type === 'Identifier' && namesIn(id)[0] === row.name,
+  )?.init;
+  const isOneDeep =
+    'left' in write && write.left.type === 'MemberExpression' && write.left.object === row;
+  return isOneDeep && init?.type === 'MemberExpression' && init.computed && isPlain(init.object)
+    ? init.object
+    : undefined;
+}
+
+function isPlain(expression: AnyNode): boolean {
+  return !contains(
+    expression,
     ({ type }) => !/^(Identifier|Literal|(Member|This|Binary)Expression)$/.test(type),
-  )
-    ? undefined
-    : container;
+  );
 }
 
 function contains(root: AnyNode, test: (node: AnyNode) => unknown): boolean {

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from itertools import chain
 from types import FrameType
-from typing import Any
+from typing import Any, cast
 
 SIZES = (4, 6, 9, 16)
 SYMBOLS = ".123456789ABCDEFG"
@@ -27,7 +27,7 @@ def cells_of(grid: Any) -> list[Any]:
         grid = grid.tolist()
     if not isinstance(grid, (list, tuple)):
         return []
-    rows: Any = grid
+    rows = cast(Any, grid)
     try:
         has_rows = len(rows) in SIZES and len(rows[0]) == len(rows)
         return [*chain.from_iterable(rows)] if has_rows else [*rows]

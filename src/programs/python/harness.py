@@ -53,7 +53,10 @@ class Terminal(io.StringIO):
         self.watcher.print(str(text))
         return len(text)
 
-    read = readline = readlines = __next__ = refuse_input
+    def __next__(self) -> str:
+        refuse_input()
+
+    read = readline = readlines = refuse_input
 
 
 def new_module(name: str, watcher: Watcher) -> types.ModuleType:

@@ -57,7 +57,7 @@ def containers_of(statement: ast.AST) -> list[ast.expr]:
 
 
 def writers_in(tree: ast.Module) -> set[str]:
-    """The functions that write into a list, or call one that does. No other call is worth a look."""
+    """The functions that write into a list, or call one that does. No other call matters."""
     functions = [node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)]
     writers = {f.name for f in functions if any(map(containers_of, ast.walk(f)))}
     while more := {f.name for f in functions if mentions(f) & writers} - writers:
