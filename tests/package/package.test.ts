@@ -77,9 +77,23 @@ describe.each([
   test('it serves the page', async () => {
     const server = spawn(command, ['--port', '0'], { cwd: project });
     onTestFinished(() => void server.kill());
-    const page = await (await fetch(String(await once(server.stdout, 'data')))).text();
+    const address = String(await once(server.stdout, 'data')).trim();
+    const get = async (file = '') => (await fetch(address + file)).text();
+    const page = await get();
+    expect(await get('editor.js')).toContain('sudokuRewindEditor');
+    expect(await get('python.js')).toContain('pyodide.asm.wasm');
     expect(page).toContain('<title>Sudoku Rewind');
     expect(page).toContain('Sudoku board');
+  });
+
+  test('it debugs a program, and credits what it bundles', () => {
+    expect(run(project, command, 'debug', resolve('static/starters/solver.ts'))).toMatch(/^Right/);
+    const licences = fs.readFileSync(
+      join(project, 'node_modules/sudoku-rewind/dist/licences.md'),
+      'utf8',
+    );
+    for (const name of ['Pyodide', '@codemirror/view', 'acorn', 'sucrase'])
+      expect(licences).toContain(name);
   });
 
   test.each(examples)("the manual's example $number runs", ({ code, prints }) => {

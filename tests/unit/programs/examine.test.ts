@@ -1,0 +1,252 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { NEEDS_GUESSING } from '../../../src/programs/examine.ts';
+import { languageOf } from '../../../src/programs/languages.ts';
+import { isLog } from '../../../src/programs/log-signs.ts';
+import { reportOfLog } from '../../../src/programs/log.ts';
+import { callsAt, moveCount } from '../../../src/programs/recording.ts';
+import { named, parseReport, printReport } from '../../../src/programs/saved-report.ts';
+import { validatorBoards } from '../../../src/programs/validator-trial.ts';
+import { CLASSIC, exampleNamed } from '../../../src/puzzles/examples.ts';
+import { printPuzzle } from '../../../src/puzzles/print.ts';
+import { parseLine, toLine } from '../../../src/sudoku/board.ts';
+import { clashingCells, conflictsOf, isValid } from '../../../src/sudoku/rules.ts';
+import { findSolutions } from '../../../src/sudoku/solutions.ts';
+import { faultSentence } from '../../../src/teaching/program-faults.ts';
+import { verdictSentence } from '../../../src/teaching/program-verdicts.ts';
+import { STARTERS } from '../../../src/teaching/starters.ts';
+import { examined } from './in-process.ts';
+
+const sample = (name) => readFileSync(`tests/fixtures/programs/${name}`, 'utf8');
+const SOLVER = STARTERS.javascript;
+const SMALL = parseLine('.2..4..2.3.4..13');
+const words = ({ lead, rest }) => `${lead} ${rest}`;
+const kindsOf = ({ remarks }) => remarks.map(({ kind }) => kind);
+
+describe('a solver', () => {
+  test.each(['javascript', 'typescript'])(
+    'that Your code opens with is right, in %s',
+    async (language) => {
+      const report = await examined(STARTERS[language]);
+      expect([report.verdict, moveCount(report.recording), kindsOf(report)]).toEqual([
+        'right',
+        8365,
+        ['passed-trials'],
+      ]);
+    },
+  );
+
+  test('has its calls, with their lines and simple variables, at each move', async () => {
+    const { recording } = await examined(SOLVER);
+    expect([...callsAt(recording, 2)].slice(0, 3)).toEqual([
+      { name: 'solve', line: 11, variables: 'at = 3, r = 0, c = 3, digit = "2"', move: 2 },
+      { name: 'solve', line: 11, variables: 'at = 2, r = 0, c = 2, digit = "1"', move: 1 },
+      { name: 'solve', line: 5, variables: 'at = 1', move: null },
+    ]);
+  });
+
+  test('that forgets to undo is told so in terms of its own code', async () => {
+    const { fault, recording } = await examined(sample('no-undo.js'));
+    expect(words(faultSentence(fault, recording))).toBe(
+      'Line 16 wrote 9 in r1c8. That call returned false and left it there. Now line 16 changes r1c6, an earlier guess.',
+    );
+  });
+
+  test('that gives up is told the legal digit that it never placed', async () => {
+    const { fault } = await examined(SOLVER.replace('123456789', '12345678'));
+    expect(fault).toMatchObject({ kind: 'gave-up', cell: 5, missed: { cell: 6, digit: 9 } });
+  });
+
+  const SINGLES = `${SOLVER.slice(SOLVER.indexOf('function fits'))}
+    function solveSudoku(board) {
+      for (let pass = 0; pass < 81 * 81; pass++) {
+        const r = (pass % 81) / 9 | 0, c = pass % 9;
+        const options = board[r][c] === '.' ? [...'123456789'].filter((d) => fits(board, r, c, d)) : [];
+        if (options.length === 1) board[r][c] = options[0];
+      }
+    }`;
+
+  test('that never guesses is shown failing on a puzzle that needs it', async () => {
+    const report = await examined(SINGLES);
+    expect([report.verdict, report.fault.kind, report.recording.puzzle]).toEqual([
+      'wrong',
+      'no-backtracking',
+      NEEDS_GUESSING,
+    ]);
+    expect(findSolutions(NEEDS_GUESSING).count).toBe('one');
+  });
+
+  test('is only offered that puzzle if the user chose another', async () => {
+    const report = await examined(SINGLES, { puzzle: CLASSIC });
+    expect([report.verdict, report.remarks]).toEqual([
+      'right',
+      [{ kind: 'fails-on-guessing', puzzle: NEEDS_GUESSING }],
+    ]);
+  });
+
+  test('is right on a puzzle with no solution, unless it claims one', async () => {
+    const { puzzle } = exampleNamed('Valid but unsolvable');
+    const boasts = SOLVER.replace('solve(board, 0);', 'solve(board, 0); return true;');
+    expect((await examined(SOLVER, { puzzle })).verdict).toBe('right');
+    expect(words(verdictSentence(await examined(boasts, { puzzle })))).toContain(
+      'Wrong. It claims a solution',
+    );
+    expect(kindsOf(await examined(boasts))).toEqual(['fails-on-unsolvable']);
+  });
+
+  test('that solves a copy has lost its solution, with LeetCode’s signature alone', async () => {
+    const onCopy = SOLVER.replace(
+      'solve(board, 0);',
+      'const copy = structuredClone(board); solve(copy, 0); return copy;',
+    );
+    expect((await examined(onCopy)).fault).toMatchObject({ kind: 'solution-lost', isOnCopy: true });
+    expect(
+      (await examined(onCopy.replace('solveSudoku', 'answer'), { entry: 'answer' })).verdict,
+    ).toBe('right');
+  });
+
+  test('that is written for 9×9 is not blamed for a 4×4', async () => {
+    const inPage = await examined(SOLVER, { puzzle: SMALL });
+    expect([inPage.verdict, inPage.recording.puzzle, kindsOf(inPage)]).toEqual([
+      'right',
+      CLASSIC,
+      ['ran-on-classic'],
+    ]);
+    expect(await examined(SOLVER, { puzzle: SMALL, replacesOwn: true })).toMatchObject({
+      verdict: 'not-run',
+      obstacle: 'size',
+    });
+  });
+
+  test('with a board of its own gets the user’s puzzle in its place', async () => {
+    const script = `${SOLVER}\n${printPuzzle(NEEDS_GUESSING, 'javascript')}\nsolveSudoku(board);`;
+    expect((await examined(script, { puzzle: CLASSIC })).recording.puzzle).toEqual(NEEDS_GUESSING);
+    const { verdict, recording } = await examined(script, { puzzle: CLASSIC, replacesOwn: true });
+    expect([verdict, recording.puzzle, moveCount(recording)]).toEqual(['right', CLASSIC, 8365]);
+  });
+
+  test('that fills its grid from a string makes no move by that', async () => {
+    const script = `${SOLVER}
+      const grid = Array.from({ length: 9 }, () => Array(9).fill('.'));
+      for (let at = 0; at < 81; at++) grid[at / 9 | 0][at % 9] = '${toLine(CLASSIC)}'[at];
+      solveSudoku(grid);`;
+    const { recording } = await examined(script);
+    expect([recording.puzzle, moveCount(recording)]).toEqual([CLASSIC, 8365]);
+  });
+
+  test.each([
+    ['has no function', 'const x = 1;', { obstacle: 'no-solver' }],
+    [
+      'crashes when we guess how to call it',
+      'function solve(file) { file.open(); }',
+      { obstacle: 'no-solver', fault: null },
+    ],
+    [
+      'has two functions that write',
+      'function a(g) { g[0][2] = 1; } function b(g) { g[0][3] = 1; }',
+      { obstacle: 'unclear-entry', entries: ['a', 'b'] },
+    ],
+    ['asks for its puzzle', 'const line = prompt();', { fault: null }],
+    ['needs a module', '\nrequire("lodash");', { fault: { kind: 'crash', line: 2 } }],
+    ['does not parse', 'let a;\nlet b = ;', { fault: { kind: 'crash', line: 2 } }],
+  ])('is not run, and not blamed, if it %s', async (_, source, expected) => {
+    expect(await examined(source)).toMatchObject({ verdict: 'not-run', ...expected });
+  });
+
+  test('that recurses for ever crashes at its own line', async () => {
+    const { fault, recording } = await examined(
+      "function solveSudoku(board) {\n  if (board[0][2] === '.') solveSudoku(board);\n}",
+    );
+    expect([fault.kind, recording.ending.message]).toEqual([
+      'crash',
+      'RangeError: Maximum call stack size exceeded',
+    ]);
+    expect([1, 2]).toContain(fault.line);
+  });
+
+  test('is saved and read back whole', async () => {
+    const saved = named(await examined(sample('no-undo.js')));
+    expect(await parseReport(await printReport(saved))).toEqual(saved);
+  });
+});
+
+describe('a validator', () => {
+  const validator = (box) => `var isValidSudoku = (board) => {
+    const keys = board.flatMap((row, r) => row.flatMap((d, c) => d === '.' ? [] : ['r' + r + d, 'c' + c + d, ${box}]));
+    return new Set(keys).size === keys.length;
+  };`;
+
+  test('meets a clash in every unit alone, and valid boards with no solution', () => {
+    const boards = validatorBoards();
+    const alone = boards.flatMap((board) => {
+      const [cell] = clashingCells(board);
+      const conflicts = cell === undefined ? [] : conflictsOf(board, cell, board[cell]);
+      const [r, c] = [Math.floor(cell / 9), cell % 9];
+      const index = { row: r, column: c, box: `${Math.floor(r / 3)}${Math.floor(c / 3)}` };
+      return conflicts.length === 1 ? conflicts[0].unit + index[conflicts[0].unit] : [];
+    });
+    expect(new Set(alone).size).toBe(27);
+    expect(
+      boards.slice(-8).some((board) => isValid(board) && findSolutions(board).count === 'none'),
+    ).toBe(true);
+  });
+
+  test.each([
+    ["'b' + (r / 3 | 0) + (c / 3 | 0) + d", 'right', undefined],
+    ["'b' + ((r / 3 | 0) + (c / 3 | 0)) + d", 'wrong', true],
+    ['', 'wrong', false],
+  ])('with the box key %j is %s', async (box, verdict, isReallyValid) => {
+    const { fault, recording, ...report } = await examined(validator(box));
+    expect([report.verdict, fault?.isValid]).toEqual([verdict, isReallyValid]);
+    if (fault) expect(recording.puzzle.filter(Boolean)).toHaveLength(2);
+  });
+});
+
+describe('a log', () => {
+  const log = sample('stale-set.log');
+  const boards = log.trim().split('\n');
+
+  test('is judged by its moves, as lines or as grids', () => {
+    const grids = boards.map((line) => printPuzzle(parseLine(line), 'grid')).join('\n\n');
+    for (const text of [log, grids, log.replaceAll('.', '0')])
+      expect(reportOfLog(text)).toMatchObject({
+        verdict: 'wrong',
+        fault: { kind: 'gave-up', cell: 7, line: null },
+      });
+  });
+
+  test('that is cut short, even in the middle of a board, is unfinished', () => {
+    const report = reportOfLog(log.slice(0, 82 * 7 + 30));
+    expect([report.verdict, report.fault, moveCount(report.recording)]).toEqual([
+      'unfinished',
+      null,
+      6,
+    ]);
+  });
+
+  test('shows a stray character as the move that wrote it', () => {
+    const { fault } = reportOfLog([...boards.slice(0, 3), boards[2].replace('.', ':')].join('\n'));
+    expect(fault).toMatchObject({ kind: 'not-a-digit', move: 3, cell: 5 });
+  });
+
+  test('is told from a collection', () => {
+    const listed = (lines) => lines.map((line) => ({ line }));
+    expect(isLog(listed(boards))).toBe(true);
+    expect(isLog(listed([CLASSIC, NEEDS_GUESSING, CLASSIC].map(toLine)))).toBe(false);
+    expect(isLog(listed([CLASSIC, CLASSIC, CLASSIC].map(toLine)))).toBe(false);
+  });
+});
+
+test.each([
+  ['python', sample('right-sets.py')],
+  ['javascript', sample('no-undo.js')],
+  ['typescript', sample('right-leetcode.ts')],
+  ['java', sample('right-leetcode.java')],
+  ['java', sample('right-main.java')],
+  ['cpp', 'class Solution {\npublic:\n  void solveSudoku(vector<vector<char>>& board) {}\n};'],
+  ['other', 'func solveSudoku(board [][]byte) {\n}'],
+  [null, printPuzzle(CLASSIC, 'java')],
+  [null, printPuzzle(CLASSIC, 'python')],
+])('the language %s is recognised', (language, source) => {
+  expect(languageOf(source)).toBe(language);
+});
