@@ -1,0 +1,121 @@
+import { readFileSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
+import { chromium, type Page } from '@playwright/test';
+import { events, recordedRun } from '../../src/algorithms/run.ts';
+import { LIMITS } from '../../src/programs/recording.ts';
+import { parseLine } from '../../src/sudoku/board.ts';
+import { openTimeline } from '../../src/timeline/open.ts';
+import { frameAt } from '../../src/timeline/timeline.ts';
+import { findBrowser } from '../browser/find-browser.ts';
+import { yourCode } from '../browser/your-code.ts';
+import {
+  median,
+  milliseconds,
+  percentile,
+  puzzleNamed,
+  repeat,
+  seededRandom,
+  type Row,
+} from './measure.ts';
+
+const RUNS = 9;
+const CLASSIC = '53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79';
+const SOLVER = readFileSync('static/starters/solver.py', 'utf8');
+
+/** A script that times the solver twice: as we rewrite it, and from a string that we never see as code. */
+const TIMED = `${SOLVER}
+import time
+plain = {}
+exec(${JSON.stringify(SOLVER)}, plain)
+for solution in (plain["Solution"], Solution):
+    board = [list("${CLASSIC}"[at : at + 9]) for at in range(0, 81, 9)]
+    start = time.perf_counter()
+    solution().solveSudoku(board)
+    print((time.perf_counter() - start) * 1000)
+`;
+
+/** From the click until the diagnosis has a verdict. */
+function timeRun(page: Page): Promise<number> {
+  return page.evaluate(async () => {
+    const start = performance.now();
+    [...document.querySelectorAll('button')]
+      .find(({ innerText }) => innerText.trim() === 'Run')!
+      .click();
+    do await new Promise(requestAnimationFrame);
+    while (!document.querySelector('[data-result]'));
+    return performance.now() - start;
+  });
+}
+
+async function* inThePage(): AsyncGenerator<Row> {
+  const browser = await chromium.launch({ executablePath: findBrowser() });
+  const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+  await page.goto(`${pathToFileURL('dist/index.html')}#view=program`);
+  await yourCode(page).editor.waitFor();
+  yield {
+    measure: 'From the first Run to the diagnosis, loading Python',
+    value: await timeRun(page),
+    unit: 'ms',
+  };
+  const times = [];
+  while (times.length < RUNS) times.push(await timeRun(page));
+  const notes = `the slowest of ${RUNS} took ${Math.max(...times).toFixed()} ms`;
+  yield {
+    measure: 'From Run to the diagnosis, in Python, median',
+    value: median(times),
+    unit: 'ms',
+    must: 1000,
+    notes,
+  };
+
+  const pairs = [];
+  while (pairs.length < RUNS) {
+    await yourCode(page).run(TIMED, 'right');
+    await page.getByRole('button', { name: 'Go to the end' }).click();
+    await page.getByRole('tab', { name: 'Output' }).click();
+    pairs.push((await page.getByText(/^[\d.]+\s+[\d.]+\s*$/).innerText()).split('\n').map(Number));
+  }
+  const [plain, recorded] = [0, 1].map((which) => median(pairs.map((pair) => pair[which])));
+  yield {
+    measure: 'Recording Python, against its plain run',
+    value: recorded / plain,
+    unit: '×',
+    must: 5,
+    notes: `${recorded.toFixed()} and ${plain.toFixed()} ms`,
+  };
+  await browser.close();
+}
+
+/** The moves are those of the textbook solver on a puzzle that takes it past the limit. */
+function seeksAtTheLimit(): Row {
+  const puzzle = parseLine(puzzleNamed('anti-brute-force'));
+  const recorded = { cell: new Int32Array(LIMITS.moves), digit: new Int32Array(LIMITS.moves) };
+  let made = 0;
+  for (const event of events({ puzzle, algorithm: 'in-order' })) {
+    if (event.type !== 'place' && event.type !== 'undo') continue;
+    [recorded.cell[made], recorded.digit[made]] = [
+      event.cell,
+      event.type === 'place' ? event.digit : 0,
+    ];
+    if (++made === LIMITS.moves) break;
+  }
+  const timeline = openTimeline(recordedRun({ puzzle }, 'bench'), { recorded });
+  const counting = milliseconds(() => frameAt(timeline, Infinity));
+  const random = seededRandom();
+  const times = repeat(500, () =>
+    milliseconds(() => frameAt(timeline, Math.floor(random() * made))),
+  );
+  const notes = `median ${median(times).toFixed(1)} ms, after ${(counting / 1000).toFixed(1)} s of counting`;
+  return {
+    measure: 'A seek in two million moves, p95',
+    value: percentile(times, 95),
+    unit: 'ms',
+    must: 16,
+    notes,
+  };
+}
+
+export default async function* (): AsyncGenerator<Row> {
+  yield* inThePage();
+  yield seeksAtTheLimit();
+}

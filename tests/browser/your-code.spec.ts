@@ -1,0 +1,275 @@
+import { execFileSync } from 'node:child_process';
+import { copyFileSync, readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { pathToFileURL } from 'node:url';
+import { expect, PUZZLES, test } from './page.ts';
+import { paste, yourCode } from './your-code.ts';
+
+const sample = (name) => readFileSync(`tests/fixtures/programs/${name}`, 'utf8');
+const leetCode = (body) =>
+  `function solveSudoku(board) {\n  if (board[0][2] === '.') board[0][2] = '1';\n  ${body}\n}`;
+
+test('the Python that it opens with runs from a disk, and plays like any run', async ({
+  app,
+  page,
+}) => {
+  const code = yourCode(page);
+  await app.open();
+  await app.button('Your code').click();
+  await expect(code.editor).toContainText('def solveSudoku');
+  await app.button('Run').click();
+  await code.expectResult('right');
+  await expect(code.diagnosis).toContainText(/8,365 moves.*fewest-options\s*51/s);
+
+  await page.keyboard.press('ArrowRight');
+  await expect(app.sentence).toContainText(
+    "wrote 1 in r1c3. Its variables: at = 2, r = 0, c = 2, digit = '1'",
+  );
+  await expect(code.line).toHaveText(/board\[r\]\[c\] = digit/);
+  await app.button('Go to the end').click();
+  await expect.poll(app.line).not.toContain('.');
+  await app.button('Step back').click();
+  await page.getByRole('tab', { name: 'Call stack' }).click();
+  await expect(page.getByRole('list', { name: 'Open calls' }).getByRole('listitem')).toHaveCount(
+    80,
+  );
+  await page.getByRole('tab', { name: 'Whole search' }).click();
+  await expect(page.getByRole('list', { name: 'cost most' })).toContainText('4 in r1c3 stands');
+  await page.getByRole('tab', { name: 'Search tree' }).click();
+  await expect(page.locator('[data-state=failed]').first()).toBeAttached();
+});
+
+test('one click goes to the move, and Back and a reload keep it and the draft', async ({
+  app,
+  page,
+}) => {
+  const code = yourCode(page);
+  await app.open({ step: 28 });
+  await code.run(sample('no-undo.js'), 'wrong');
+  await expect(code.diagnosis).toContainText(
+    /a failed guess is not undone.*Usual causes, to check/s,
+  );
+  await app.button('Go to the move').click();
+  const expectFault = async () => {
+    await expect(app.sentence).toContainText(
+      'Line 16 wrote 9 in r1c8. That call returned false and left it there.',
+    );
+    await expect(page.locator('[data-left-behind="7"]')).toBeVisible();
+    await expect(code.line).toHaveText(/board\[r\]\[c\] = d/);
+  };
+  await expectFault();
+  await page.reload();
+  await expectFault();
+  await app.button('Solve').click();
+  await app.expectStep(28);
+  await page.goBack();
+  await expectFault();
+
+  // Its keys are text here, and a changed program no longer has the recording's lines.
+  await code.editor.click();
+  await page.keyboard.type(' // press w');
+  await expect(code.line).toHaveCount(0);
+  await app.expectStep(6);
+  await page.reload();
+  await expect(code.editor).toContainText('// press w');
+  await app.button('Bring back its code').click();
+  await expectFault();
+});
+
+test('a pasted program is only offered, and a link runs nothing', async ({ app, page }) => {
+  const code = yourCode(page);
+  await app.open();
+  await paste(page, sample('right-global-prints.py'));
+  await app.button('Take its board').click();
+  await expect.poll(app.line).toMatch(/^\.\.3\.2\.6/);
+  await paste(page, sample('right-leetcode.ts'));
+  await expect(app.button('Take its board')).toHaveCount(0);
+  await app.button('Open in Your code').click();
+  await expect(page.getByLabel('Language')).toHaveValue('typescript');
+  await app.open({ view: 'program', recording: 'abc', step: 5 });
+  await expect(app.sentence).toContainText('That recording is not here');
+  await expect(code.diagnosis).not.toHaveAttribute('data-result');
+  await expect(page.locator('iframe')).toHaveCount(0);
+  await app.button('Run').click();
+  await code.expectResult('right');
+});
+
+test('a validator’s simplest misjudged board opens in Validate, and errors keep their line', async ({
+  app,
+  page,
+}) => {
+  const code = yourCode(page);
+  await app.open();
+  await code.run(sample('syntax.py'), 'not-run');
+  await expect(code.line).toContainText('if board[r][c] = "."');
+  await code.run(sample('right-global-prints.py'), 'right');
+  await page.getByRole('tab', { name: 'Output' }).click();
+  await app.button('Go to the end').click();
+  await expect(page.getByRole('group', { name: 'Output' })).toContainText(
+    '[4, 8, 3, 9, 2, 1, 6, 5, 7]',
+  );
+  await code.run(sample('validator-merged-boxes.py'), 'wrong');
+  await expect(app.sentence).toContainText('It returned False for this valid board');
+  await app.button('Open this board in Validate').click();
+  await expect(app.button('Validate')).toHaveAttribute('aria-current', 'true');
+  expect((await app.line()).replaceAll('.', '')).toHaveLength(2);
+});
+
+test('where the entry is unclear, the user chooses it', async ({ app, page }) => {
+  const code = yourCode(page);
+  await app.open();
+  await code.run('function a(g) { g[0][2] = 1; }\nfunction b(g) { g[0][2] = 5; }', 'not-run');
+  await page.getByLabel('Function to call').selectOption('b');
+  await app.button('Run').click();
+  await code.expectResult('wrong');
+  await expect(code.diagnosis).toContainText('breaks a rule');
+});
+
+test('a log is played and judged, and C++ is told how to print one', async ({ app, page }) => {
+  const code = yourCode(page);
+  await app.open();
+  await paste(page, '#include <vector>\nbool solve(vector<vector<char>>& board) {}');
+  await app.button('Open in Your code').click();
+  await expect(code.diagnosis).toContainText('void show(vector<vector<char>>& board)');
+  await paste(page, sample('stale-set.log').slice(0, -30), code.editor);
+  await code.expectResult('wrong');
+  await expect(code.editor).toContainText('#include');
+  await app.button('Go to the move').click();
+  await expect(app.sentence).toContainText('The program took back the 1 in r1c8');
+});
+
+test.describe('a program that runs away', () => {
+  test('is stopped at once by Stop, with its moves kept', async ({ app, page }) => {
+    const code = yourCode(page);
+    await app.open();
+    for (const source of [
+      leetCode('for (;;) {}'),
+      'class Solution:\n def solveSudoku(self, board):\n  board[0][2] = "1"\n  while board != ".": pass',
+    ]) {
+      await code.run(source);
+      await expect(code.diagnosis).toContainText('Running', { timeout: 40_000 });
+      await page.waitForTimeout(2500);
+      await app.button('Stop').click();
+      await code.expectResult('unfinished');
+      await expect(code.diagnosis).toContainText('You stopped it, after 1 move');
+    }
+    await code.run(sample('no-undo.py'), 'wrong');
+  });
+
+  for (const [what, body, says] of [
+    [
+      'loops where it cannot be interrupted',
+      '/^(a+)+$/.test("a".repeat(60) + "!");',
+      'limit of 10 seconds',
+    ],
+    ['prints for ever', 'for (;;) console.log("<b>x</b>".repeat(100));', 'printed characters'],
+    ['moves for ever', 'for (let i = 0; ; i++) board[0][2] = "12"[i % 2];', '2,000,000 moves'],
+    ['asks for too much memory', 'new ArrayBuffer(2 ** 50);', 'RangeError'],
+  ])
+    test(`ends by itself if it ${what}`, async ({ app, page }) => {
+      const code = yourCode(page);
+      await app.open();
+      await code.run(leetCode(body));
+      await expect(code.diagnosis).toHaveAttribute('data-result', /./, { timeout: 50_000 });
+      await app.button('Go to the end').first().click();
+      await expect(page.getByRole('main')).toContainText(says, { timeout: 30_000 });
+      await expect(code.editor).toContainText(body);
+      await page.getByRole('tab', { name: 'Output' }).click();
+      await expect(page.getByRole('tabpanel').locator('b')).toHaveCount(0);
+    });
+});
+
+test('a program cannot reach the page, its storage or the network', async ({ app, page }) => {
+  const requests = [];
+  const server = createServer((request, response) => {
+    requests.push(request.url);
+    response
+      .writeHead(200, { 'Access-Control-Allow-Origin': '*', 'Content-Type': 'text/javascript' })
+      .end();
+  }).on('upgrade', (request, socket) => (requests.push(request.url), socket.destroy()));
+  await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
+  const address = `127.0.0.1:${server.address().port}`;
+
+  const code = yourCode(page);
+  await app.open();
+  await page.evaluate((address) => fetch(`http://${address}/from-the-page`), address);
+  await code.run(
+    `async function solveSudoku(board) {
+      const tries = {
+        fetch: () => fetch('http://${address}/fetch', { mode: 'no-cors' }),
+        import: () => import('http://${address}/import.js'),
+        request() { const request = new XMLHttpRequest(); request.open('GET', 'http://${address}/xhr', false); request.send(); },
+        socket: () => new Promise((onopen, onerror) => Object.assign(new WebSocket('ws://${address}/socket'), { onopen, onerror })),
+        database: () => indexedDB.open('x'),
+        storage: () => localStorage.length,
+        page: () => parent.document,
+      };
+      for (const name in tries) try { await tries[name](); console.log(name, 'reached'); } catch { console.log(name, 'refused'); }
+      return board[0][0] === '.';
+    }`,
+    'wrong',
+  );
+  await page.getByRole('tab', { name: 'Output' }).click();
+  await expect(page.getByRole('group', { name: 'Output' })).toHaveText(/^(\w+ refused\s*){7}$/);
+  await code.run(
+    `def solve(board): pass\nimport js\nr = js.XMLHttpRequest.new()\nr.open("GET", "http://${address}/python", False)\nr.send()`,
+    'wrong',
+  );
+  await expect(app.sentence).toContainText('Line 5 crashed');
+  server.close().closeAllConnections();
+  expect(requests).toEqual(['/from-the-page']);
+});
+
+test('a saved run opens alone, as text, and leaves the reader’s draft alone', async ({
+  app,
+  page,
+}, info) => {
+  const code = yourCode(page);
+  const [shared, written] = [info.outputPath('shared.html'), info.outputPath('written.html')];
+  await app.open();
+  await code.run(`${sample('no-undo.js')}// </script><img src=x onerror="throw 1">`, 'wrong');
+  await app.button('Go to the move').click();
+  await app.button('Share').click();
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    app.button('Save the offline file').click(),
+  ]);
+  await download.saveAs(shared);
+  expect(() =>
+    execFileSync(
+      'node',
+      ['dist/cli.js', 'debug', 'tests/fixtures/programs/no-undo.js', '--html', written],
+      { stdio: 'pipe' },
+    ),
+  ).toThrow();
+  await page.evaluate(() => sessionStorage.clear());
+
+  const requests = [];
+  page.on('request', (request) => request.url().endsWith('.js') && requests.push(request.url()));
+  for (const file of [shared, written]) {
+    await page.goto(pathToFileURL(file).href);
+    await code.expectResult('wrong');
+    await expect(app.sentence).toContainText('Line 16 wrote 9 in r1c8');
+    await expect(code.line).toHaveText(/board\[r\]\[c\] = d/);
+  }
+  expect(requests).toEqual([]);
+  expect(await page.evaluate(() => localStorage['sudoku-rewind.program'])).toContain('onerror');
+});
+
+test('without its scripts the page says how to get them, and still judges a log', async ({
+  app,
+  page,
+}, info) => {
+  copyFileSync('dist/index.html', info.outputPath('index.html'));
+  await page.goto(
+    `${pathToFileURL(info.outputPath('index.html'))}#view=program&puzzle=${PUZZLES.small}`,
+  );
+  await expect(app.alert).toContainText(/editor\.js was not found.*sudoku-rewind serve/);
+  await paste(page, sample('stale-set.log'));
+  await yourCode(page).expectResult('wrong');
+
+  copyFileSync('dist/editor.js', info.outputPath('editor.js'));
+  await page.reload();
+  await app.button('Run').click();
+  await expect(app.alert).toContainText('python.js was not found');
+});

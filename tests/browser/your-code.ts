@@ -1,0 +1,30 @@
+import { expect } from '@playwright/test';
+
+export function paste(page, text, target = page.locator('body')) {
+  return target.evaluate((element, text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text/plain', text);
+    element.dispatchEvent(
+      new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }),
+    );
+  }, text);
+}
+
+/** The landmarks of Your code. */
+export function yourCode(page) {
+  const diagnosis = page.getByRole('status', { name: 'Diagnosis' });
+  const expectResult = (verdict) =>
+    expect(diagnosis).toHaveAttribute('data-result', verdict, { timeout: 45_000 });
+  return {
+    diagnosis,
+    expectResult,
+    editor: page.getByRole('textbox', { name: 'Your program' }),
+    line: page.locator('[aria-current=step]'),
+    /** Pastes a program on the page, and accepts the offer to run it. */
+    async run(source, verdict) {
+      await paste(page, source);
+      await page.getByRole('dialog').getByRole('button', { name: 'Run' }).click();
+      if (verdict) await expectResult(verdict);
+    },
+  };
+}
