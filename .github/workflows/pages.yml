@@ -26,7 +26,7 @@ jobs:
           node-version: 20
           cache: npm
       - run: npm ci --ignore-scripts
-      - run: npx vite build # The page alone.
+      - run: npx vite build && npx vite build --mode editor # The page and its scripts.
       - uses: actions/upload-pages-artifact@v3
         with:
           path: dist
