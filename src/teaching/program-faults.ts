@@ -80,7 +80,7 @@ export const FAULT_WORDS: Record<FaultKind, { title: string; causes: string[] }>
   },
   crash: {
     title: 'it crashes',
-    causes: ['Does an index run past the board?', 'Does the recursion stop at a full board?'],
+    causes: ['Does an index run past the board?', 'Does a recursion or a list grow without end?'],
   },
   'wrong-answer': {
     title: 'it misjudges a board',

@@ -75,10 +75,8 @@ function detailOf({
       ? `It asks for input${atLine}. Write the puzzle into the program instead.`
       : `${cause === 'syntax' ? 'It does not compile' : 'It needs something that is not here'}${atLine ? `,${atLine}` : ''}. ${message}`;
   if (verdict === 'wrong') {
-    if (fault)
-      return cause === 'crash' && fault.kind !== 'crash'
-        ? `Later it crashed${atLine}: ${message}`
-        : '';
+    if (fault?.kind === 'crash') return message;
+    if (fault) return cause === 'crash' ? `Later it crashed${atLine}: ${message}` : '';
     return isUnsolvable
       ? 'It claims a solution, but this puzzle has none.'
       : 'It ends with no solution, although no single move is at fault.';

@@ -164,7 +164,7 @@ test.describe('a program that runs away', () => {
     ],
     ['prints for ever', 'for (;;) console.log("<b>x</b>".repeat(100));', 'printed characters'],
     ['moves for ever', 'for (let i = 0; ; i++) board[0][2] = "12"[i % 2];', '2,000,000 moves'],
-    ['asks for too much memory', 'new ArrayBuffer(2 ** 50);', 'RangeError'],
+    ['fills the memory', 'for (const a = []; ; ) a.push(Array(1e7).fill(0));', 'Out of memory'],
   ])
     test(`ends by itself if it ${what}`, async ({ app, page }) => {
       const code = yourCode(page);

@@ -3,6 +3,8 @@ import { cellsOf, gridAround, looksLikePuzzle } from './grids.ts';
 
 const SEND_MS = 50;
 const TICKS_PER_LOOK = 1024;
+/** The first are sent at once, in case the program then hangs where no tick is made. */
+const PROMPT_WRITES = 100;
 const LONGEST_VALUE = 24;
 
 type Variables = Record<string, unknown>;
@@ -53,6 +55,7 @@ export class Watcher {
   private readonly deadline: number;
   private sentAt = Date.now();
   private ticks = 0;
+  private writes = 0;
   /**
    * What each assignment writes to is decided the first time, so that a line that fills an empty
    * grid from a string, or copies one, never makes a move.
@@ -107,6 +110,7 @@ export class Watcher {
         this.items.push(['call', name, line, describe(parameters)]);
       this.callsTold = this.calls.length;
       this.items.push(['write', cell, String(cells[cell]), line, describe(variables)]);
+      if (this.writes++ < PROMPT_WRITES) this.flush();
     }
     this.tick();
     return value;

@@ -14,6 +14,8 @@ from grids import cells_of, grid_around, looks_like_puzzle
 
 SEND_SECONDS = 0.05
 TICKS_PER_LOOK = 64
+# The first writes are sent at once, in case the program then hangs where no tick is made.
+PROMPT_WRITES = 100
 SIMPLE_TYPES = {int, float, bool, str, type(None)}
 LONGEST_VALUE = 24
 
@@ -49,6 +51,7 @@ class Watcher:
         self.sent_at = time.monotonic()
         self.deadline = self.sent_at + seconds
         self.ticks = 0
+        self.writes = count()
         self.is_on = False
         # What each assignment writes to is decided the first time, so that a line that fills an
         # empty grid from a string, or copies one, never makes a move.
@@ -99,6 +102,8 @@ class Watcher:
                 self.items.append(("call", name, frame.f_lineno, variables_of(frame)))
             self.calls_told = len(self.calls)
             self.items.append(("write", cell, str(new[cell]), line, variables_of(frame_above(1))))
+            if next(self.writes) < PROMPT_WRITES:
+                self.flush()
         self.tick()
 
     def enter(self) -> None:

@@ -1,4 +1,7 @@
 import { record } from '../../programs/javascript/harness.ts';
+import { guardMemory } from './memory-guard.ts';
+
+guardMemory();
 
 onmessage = ({ ports: [port] }) => {
   port.onmessage = ({ data }) =>
