@@ -22,6 +22,7 @@ export function watchPace(app: App): { isHurried: () => boolean; figure: () => F
   const { player, cursor } = app;
   let changes: number[] = [];
   let isRushed = $state(false);
+  const hasSteps = $derived(cursor.remote.progress.steps > 0);
   const isPlaying = $derived(player.direction !== 0);
 
   $effect.pre(() => {
@@ -40,7 +41,7 @@ export function watchPace(app: App): { isHurried: () => boolean; figure: () => F
   // eslint-disable-next-line svelte/prefer-writable-derived
   let isHurried = $state<boolean>(false);
   $effect.pre(() => {
-    isHurried = (isRushed || player.isFast) && app.view !== 'compare' && !app.question;
+    isHurried = (isRushed || player.isFast) && hasSteps && app.view !== 'compare' && !app.question;
   });
   const narrator = $derived.by(() =>
     isHurried && cursor.remote ? new Narrator(fateOf(app.run)) : null,

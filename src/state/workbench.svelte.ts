@@ -1,4 +1,4 @@
-import { recordedRun } from '../algorithms/run.ts';
+import { recordedRun, type Run } from '../algorithms/run.ts';
 import { placeIn } from '../links/place.ts';
 import { isRunnable } from '../programs/languages.ts';
 import { moveCount } from '../programs/recording.ts';
@@ -76,7 +76,7 @@ export class Workbench {
     if (moves <= MOST_STORED_MOVES) void printReport(saved).then(this.tools.lastReport.write);
   }
 
-  async run(puzzle: Board = this.app.run.puzzle): Promise<void> {
+  async run(puzzle: Board = this.usersRun.puzzle): Promise<void> {
     const { language, source } = this.draft.program;
     if (this.job) return;
     if (!isRunnable(language)) return this.clearBoard();
@@ -84,16 +84,16 @@ export class Workbench {
     const isWanted = (): boolean => ticket === this.started;
     [this.job, this.failure] = [{ stage: 'running' }, null];
     this.app.player.pause();
+    // A choice of entry lasts for as long as the code has each of its names.
+    const names = new Set(source.split(/[^\w$]+/));
+    if (!this.entry?.split('.').every((name) => names.has(name))) this.entry = undefined;
     try {
       const runner = await this.tools.loadRunner();
       if (!isWanted()) return;
-      // A choice of entry lasts for as long as the code has that name in it.
-      const entry =
-        this.entry && source.includes(this.entry.split('.').pop()!) ? this.entry : undefined;
       const wanted = {
         language,
         source,
-        entry,
+        entry: this.entry,
         puzzle: toLine(puzzle) === toLine(CLASSIC) ? undefined : puzzle,
       };
       const report = await runner.examine(
@@ -120,8 +120,14 @@ export class Workbench {
     [this.job, this.failure] = [null, null];
   }
 
+  /** A board that a validator has misjudged is no puzzle for the next program. */
+  private get usersRun(): Pick<Run, 'puzzle' | 'title'> {
+    const { report, run } = this.app;
+    return report?.boardsTried && report.verdict === 'wrong' ? { puzzle: CLASSIC } : run;
+  }
+
   private clearBoard(): void {
-    this.app.goTo(placeIn(recordedRun(this.app.run), 0));
+    this.app.goTo(placeIn(recordedRun(this.usersRun), 0));
     this.app.choose({ tab: 'code' });
   }
 }

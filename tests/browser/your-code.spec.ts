@@ -76,6 +76,23 @@ test('one click goes to the move, and Back and a reload keep it and the draft', 
   await expectFault();
 });
 
+test('the editor can be emptied while a line is marked, and Run takes what it then holds', async ({
+  app,
+  page,
+}) => {
+  const code = yourCode(page);
+  await app.open();
+  await code.run(sample('no-undo.js'), 'wrong');
+  await app.button('Go to the move').click();
+  await code.editor.click();
+  await page.keyboard.press('Control+a');
+  await page.keyboard.press('Delete');
+  await paste(page, sample('right-leetcode.js'), code.editor.locator('.cm-line'));
+  await page.keyboard.press('Control+Enter');
+  await code.expectResult('right');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+});
+
 test('a pasted program is only offered, and a link runs nothing', async ({ app, page }) => {
   const code = yourCode(page);
   await app.open();

@@ -19,7 +19,7 @@
 
   const { stage, problem } = $derived(workbench);
   const { language } = $derived(workbench.draft.program);
-  const report = $derived(stage || problem ? undefined : app.report);
+  const report = $derived(stage ? undefined : app.report);
 </script>
 
 <section class="card">
@@ -28,7 +28,7 @@
       <button onclick={() => workbench.stop()}>Stop</button>
     {:else if report || isRunnable(language)}
       <button
-        class={{ primary: !report?.fault || !workbench.isCurrent }}
+        class={{ primary: !report || (report.program && (!report.fault || !workbench.isCurrent)) }}
         onclick={() => workbench.run()}
       >
         <Icon name="play" /> Run
@@ -42,8 +42,6 @@
       <Findings {app} {workbench} {report} />
     {:else if !isRunnable(language)}
       <LogRecipe {language} />
-    {:else if problem}
-      <Messages kind="problem" lines={[problem]} />
     {:else}
       <p class="hint">
         It runs in this browser, on the puzzle shown, for at most {LIMITS.seconds} seconds or {number(
@@ -52,6 +50,7 @@
       </p>
     {/if}
   </div>
+  <Messages kind="problem" lines={problem ? [problem] : []} />
 </section>
 
 <style>

@@ -72,13 +72,18 @@
       <button class="small" onclick={() => (isWanted = true)}>Edit</button>
     {:else if !editor && problems.length === 0}
       <label class="row hint">Loading the editor… <progress></progress></label>
+    {:else if report?.program === null}
+      <span class="hint">A log has no code. This is your draft.</span>
     {:else if isOutdated}
       <span class="hint">Changed since this run.</span>
       <button class="small" onclick={() => draft.replace(report!.program!)}>
         Bring back its code
       </button>
     {/if}
-    <span id="editor-keys" class={['hint', 'keys', { 'visually-hidden': isOutdated || !editor }]}>
+    <span
+      id="editor-keys"
+      class={['hint', 'keys', { 'visually-hidden': (report && !workbench.isCurrent) || !editor }]}
+    >
       <kbd>Ctrl+Enter</kbd> runs. <kbd>Esc</kbd> then <kbd>Tab</kbd> leaves.
     </span>
   </div>

@@ -26,6 +26,8 @@
   function goToFault(): void {
     app.player.seek(step!);
     if (fault?.line) app.choose({ tab: 'code' });
+    // On a phone the board is above the card.
+    scrollTo({ top: 0 });
   }
 
   function choose(entry: string): void {

@@ -34,13 +34,13 @@
   ]);
 </script>
 
-<div aria-live="off"><Bars title="Moves, beside our strategies’" {bars} /></div>
+<div aria-live="off"><Bars title="Your moves, and those of our strategies" {bars} /></div>
 
 <style>
   div {
     clear: both;
     margin-top: var(--space-1);
-    font-size: 0.8125rem;
+    font-size: 0.875rem;
     line-height: 1.1;
   }
 </style>

@@ -8,8 +8,14 @@ import {
   indentUnit,
   syntaxHighlighting,
 } from '@codemirror/language';
-import { Annotation, Compartment, type Extension } from '@codemirror/state';
-import { Decoration, EditorView, keymap, lineNumbers } from '@codemirror/view';
+import {
+  Annotation,
+  Compartment,
+  StateEffect,
+  StateField,
+  type Extension,
+} from '@codemirror/state';
+import { Decoration, EditorView, keymap, lineNumbers, type DecorationSet } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
 import type { ProgramLanguage } from '../../programs/languages.ts';
 import type { Program } from '../../state/program-draft.svelte.ts';
@@ -46,13 +52,25 @@ const THEME = EditorView.theme({
 });
 
 const CURRENT_LINE = Decoration.line({ attributes: { 'aria-current': 'step' } });
+const markAt = StateEffect.define<number | null>();
+
+/** Any edit takes the mark away, since the lines are then no longer those that were run. */
+const MARK = StateField.define<DecorationSet>({
+  create: () => Decoration.none,
+  update(marks, { docChanged, effects }) {
+    const at = effects.find((effect) => effect.is(markAt))?.value;
+    if (typeof at === 'number') return Decoration.set(CURRENT_LINE.range(at));
+    return docChanged || at === null ? Decoration.none : marks;
+  },
+  provide: (field) => EditorView.decorations.from(field),
+});
+
 const isOurs = Annotation.define<true>();
 
 /** CodeMirror, behind the three things that the page asks of it. */
 export class Editor {
   private readonly view: EditorView;
   private readonly language = new Compartment();
-  private readonly marks = new Compartment();
 
   constructor(source: string, { onchange, onrun, takesPaste }: EditorEvents) {
     const run = { key: 'Mod-Enter', run: (): boolean => (onrun(), true) };
@@ -67,7 +85,7 @@ export class Editor {
           syntaxHighlighting(STYLE),
           THEME,
         ],
-        [this.language.of([]), this.marks.of([])],
+        [this.language.of([]), MARK],
         keymap.of([run, ...defaultKeymap, ...historyKeymap, indentWithTab]),
         EditorView.contentAttributes.of({
           'aria-label': 'Your program',
@@ -103,13 +121,11 @@ export class Editor {
   mark(line: number | null): void {
     const { doc } = this.view.state;
     const at = line && line <= doc.lines ? doc.line(line).from : null;
-    const marks =
-      at === null ? [] : EditorView.decorations.of(Decoration.set(CURRENT_LINE.range(at)));
-    this.view.dispatch({ effects: this.marks.reconfigure(marks) });
+    this.view.dispatch({ effects: markAt.of(at) });
     // CodeMirror's own scrolling would also move a phone's page away from the board.
     if (at !== null)
       this.view.requestMeasure({
-        read: () => this.view.lineBlockAt(at),
+        read: ({ state }) => this.view.lineBlockAt(Math.min(at, state.doc.length)),
         write: (block) => this.reveal(block),
       });
   }

@@ -81,7 +81,7 @@
 </script>
 
 <svelte:document
-  onpaste={(event) => receive(event, event.clipboardData)}
+  onpaste={(event) => event.defaultPrevented || receive(event, event.clipboardData)}
   ondrop={(event) => receive(event, event.dataTransfer)}
   {ondragover}
   ondragleave={({ relatedTarget }) => (isDraggedOver = relatedTarget !== null)}

@@ -25,7 +25,7 @@ export function guardMemory(): void {
   };
   Array.from = function (this: unknown, ...args: [ArrayLike<unknown>]) {
     charge(args[0]?.length);
-    return from.apply(this, args);
+    return Reflect.apply(from, this, args);
   };
   Array.prototype.push = function (...args) {
     return this.length < LONGEST_PUSHED ? push.apply(this, args) : refuse();
