@@ -129,7 +129,7 @@ function describe(report: Report): string[] {
 
   if (fault)
     lines.push('', ...printPuzzle(boardAfter(recording, fault.move ?? 0), 'grid').split('\n'));
-  if (fault)
+  if (causesOf(report).length > 0)
     lines.push('', 'Usual causes, to check:', ...causesOf(report).map((cause) => `- ${cause}`));
   for (const remark of report.remarks)
     if ('puzzle' in remark) lines.push(`To see that, add: --puzzle ${toLine(remark.puzzle)}`);

@@ -1,6 +1,6 @@
 import { CLASSIC, exampleNamed } from '../puzzles/examples.ts';
 import { readPuzzles } from '../puzzles/read/read.ts';
-import { parseLine, sizeOf, toLine, type Board } from '../sudoku/board.ts';
+import { EMPTY, parseLine, sizeOf, toLine, type Board } from '../sudoku/board.ts';
 import {
   callsOf,
   choosable,
@@ -17,7 +17,7 @@ import { withPuzzle } from './own-puzzle.ts';
 import type { FunctionInfo, Recorder } from './recorder.ts';
 import type { Obstacle, Remark, Report } from './report.ts';
 import { attemptOf, Session, type Attempt } from './session.ts';
-import type { Tape } from './tape.ts';
+import { Tape } from './tape.ts';
 import { tryValidator } from './validator-trial.ts';
 
 /** Quick in any order of cells or digits, but it cannot be solved without a guess. */
@@ -69,14 +69,17 @@ async function resultOf(session: Session, script: Tape, wanted: Examination): Pr
     const chosen = findFunction(functions, wanted.entry);
     if (!chosen) return refused(asScript, 'unknown-entry');
     return isValidator(chosen)
-      ? tryValidator(session, callsOf(chosen, source))
+      ? tryValidator(session, callsOf(chosen, source), wanted.puzzle)
       : solverRun(session, [chosen], script, wanted);
   }
 
   const [solvers, validator] = [likelySolvers(functions), validatorAmong(functions)];
   if (validator && (script.moveCount === 0 || isLeetCode(validator, 'isValidSudoku')))
-    return tryValidator(session, callsOf(validator, source));
+    return tryValidator(session, callsOf(validator, source), wanted.puzzle);
 
+  // It had filled cells where we could not see, as a generator does, so its puzzle is not known.
+  if (asScript.recording.moves.digit[0] === EMPTY)
+    return refused(unplayed(script, wanted), 'unfollowed');
   if (script.moveCount > 0 || printedPuzzle) {
     const own = await ownRun(session, asScript, wanted);
     if (own) return own;
@@ -89,7 +92,17 @@ async function resultOf(session: Session, script: Tape, wanted: Examination): Pr
   const lacksArguments = /\bargv\b|\bargs\[/.test(source.split('\n')[ending!.line! - 1] ?? '');
   const hasLoaded =
     ending!.cause === 'returned' || lacksArguments || (ending!.cause === 'input' && needsNoInput);
-  return hasLoaded ? solverRun(session, solvers, script, wanted) : asScript;
+  if (!hasLoaded) return asScript;
+  const result: Result = await solverRun(session, solvers, script, wanted);
+  const ignoredOwnBoard =
+    result.verdict === 'right' && script.output !== '' && readPuzzles(source).puzzles.length > 0;
+  return ignoredOwnBoard ? { ...result, remarks: [{ kind: 'idle-script' }] } : result;
+}
+
+function unplayed({ ending }: Tape, { puzzle }: Examination): Attempt {
+  const tape = new Tape(null);
+  tape.end(ending!.cause);
+  return attemptOf(tape, undefined, puzzle);
 }
 
 function refused(attempt: Attempt, obstacle: Obstacle): Result {

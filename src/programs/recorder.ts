@@ -2,7 +2,7 @@
 // telling digits from blanks, and right from wrong, is done once, in this folder.
 
 /** How a board is handed to a function: rows of strings with '.', rows of numbers, and so on. */
-export const FORMS = ['strings', 'zeros', 'minus-ones', 'flat', 'line'] as const;
+export const FORMS = ['strings', 'zeros', 'minus-ones', 'nulls', 'spaces', 'flat', 'line'] as const;
 export type Form = (typeof FORMS)[number];
 
 export interface Request {

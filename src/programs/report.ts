@@ -1,17 +1,33 @@
 import type { Board } from '../sudoku/board.ts';
 import type { Fault } from './faults.ts';
 import type { ProgramLanguage } from './languages.ts';
+import type { Form } from './recorder.ts';
 import type { Recording } from './recording.ts';
 
 export type Verdict = 'right' | 'wrong' | 'unfinished' | 'not-run';
 
 /** Why a program was not run, where its recording's ending does not say. */
 export type Obstacle =
-  'no-solver' | 'unclear-entry' | 'unknown-entry' | 'own-puzzle' | 'size' | 'no-log';
+  | 'no-solver'
+  | 'no-validator'
+  | 'unfollowed'
+  | 'unclear-entry'
+  | 'unknown-entry'
+  | 'own-puzzle'
+  | 'size'
+  | 'no-log';
 
 /** What else is worth knowing. A `puzzle` is one that the user may want to run it on. */
 export type Remark =
-  | { kind: 'own-puzzle' | 'slow' | 'right-on-classic' | 'passed-trials' | 'ran-on-classic' }
+  | {
+      kind:
+        | 'own-puzzle'
+        | 'idle-script'
+        | 'slow'
+        | 'right-on-classic'
+        | 'passed-trials'
+        | 'ran-on-classic';
+    }
   | { kind: 'fails-on-guessing' | 'fails-on-unsolvable'; puzzle: Board };
 
 export interface Diagnosis {
@@ -32,5 +48,7 @@ export interface Report extends Diagnosis {
   /** The function that was called, and those that the user may choose instead. */
   entry: string | null;
   entries: string[];
+  /** How it was given its board, where that was our guess. */
+  form?: Form;
   remarks: Remark[];
 }

@@ -22,6 +22,7 @@ export interface Call {
 export interface Attempt extends Diagnosis {
   recording: Recording;
   entry: string | null;
+  form?: Form;
 }
 
 /** The runs of one program, each within the limits. Once it is stopped, every run ends at once. */
@@ -106,5 +107,6 @@ export function attemptOf(tape: Tape, call?: Call, puzzle: Board = CLASSIC): Att
     ...judge(recording, { left, returned, mustSolveInPlace }),
     recording,
     entry: call?.entry ?? null,
+    form: call?.mustSolveInPlace ? undefined : call?.form,
   };
 }

@@ -48,6 +48,7 @@ export class Tape {
   private readonly blanks = new Set<string>();
   private readonly writtenAt: number[] = [];
   private stray: Recording['stray'] = null;
+  private isDone = false;
   /** What the next write goes to: the board, a copy that differs from it, or another puzzle. */
   private target: 'board' | number[] | 'other' = 'board';
 
@@ -114,7 +115,12 @@ export class Tape {
 
   private turnTo(values: string[]): void {
     const size = SIZES.find((size) => size * size === values.length);
-    if (!size) return void (this.target = 'other');
+    // A script that has solved one puzzle may go on to another.
+    this.isDone ||=
+      this.open.every(({ latestMove }) => latestMove === NONE) &&
+      this.puzzle !== null &&
+      isSolutionOf(this.puzzle, this.board);
+    if (!size || this.isDone) return void (this.target = 'other');
     const grid = values.map((value) => digitIn(value, size));
     if (!this.puzzle) this.begin(grid);
     const hasGivens = this.puzzle!.every(

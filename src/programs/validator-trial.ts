@@ -3,8 +3,8 @@ import { cellsWhere, EMPTY, emptyBoard, parseLine, toLine, type Board } from '..
 import { isValid } from '../sudoku/rules.ts';
 import { findSolutions } from '../sudoku/solutions.ts';
 import { unitCells, unitIndex, UNITS } from '../sudoku/units.ts';
-import type { Fault } from './faults.ts';
 import { attemptOf, type Attempt, type Call, type Session } from './session.ts';
+import type { Tape } from './tape.ts';
 
 const SIZE = 9;
 const EMPTY_BOARD = emptyBoard(SIZE);
@@ -43,50 +43,58 @@ export function validatorBoards(): Board[] {
   ].sort((a, b) => filled(a) - filled(b));
 }
 
-/** It is given the benefit of any form of board that it gets right. */
+/** It is given the benefit of any form of board. `puzzle` stays on screen unless a board is misjudged. */
 export async function tryValidator(
   session: Session,
   calls: Call[],
+  puzzle: Board = CLASSIC,
 ): Promise<Attempt & { boardsTried: number }> {
   const boards = validatorBoards();
-  const boardsTried = boards.length;
-  let best!: Attempt & { passed: number };
+  const lines = boards.map(toLine);
+  let best!: { tape: Tape; call: Call; passed: number };
   for (const call of calls) {
     const tape = await session.record({
       entry: call.entry,
       form: call.form,
       isWatched: false,
-      boards: boards.map(toLine),
+      boards: lines,
     });
-    const passed = boards.findIndex(
-      (board, index) => truthOf(tape.answers[index]?.returned) !== isValid(board),
-    );
-    const { recording, ...ended } = attemptOf(tape, call, boards[passed] ?? CLASSIC);
-    if (passed < 0)
-      return { verdict: 'right', fault: null, recording, entry: call.entry, boardsTried };
-
-    const answer = tape.answers.at(passed);
-    const fault: Fault | undefined = answer && {
-      ...{ kind: 'wrong-answer', move: null, cell: null, line: null },
-      isValid: isValid(boards[passed]),
-      returned: answer.returned,
-    };
-    const attempt = {
-      ...ended,
-      recording,
-      passed,
-      ...(fault && { verdict: 'wrong' as const, fault }),
-    };
-    if (!best || passed > best.passed) best = attempt;
-    if (call.mustSolveInPlace || attempt.verdict === 'unfinished') break;
+    const isMissed = (board: Board, index: number): boolean =>
+      truthOf(tape.answers[index]?.returned) !== isValid(board);
+    const passed = boards.some(isMissed) ? boards.findIndex(isMissed) : boards.length;
+    if (!best || passed > best.passed) best = { tape, call, passed };
+    if (
+      passed === boards.length ||
+      call.mustSolveInPlace ||
+      !['returned', 'crash'].includes(tape.ending!.cause)
+    )
+      break;
   }
-  const { passed, ...attempt } = best;
-  // One that fails even the empty board may want a board in a form that we have not thought of.
-  const isMisunderstood = passed === 0 && attempt.verdict === 'wrong' && !calls[0].mustSolveInPlace;
+
+  const { tape, call, passed } = best;
+  const on = (board: Board): Attempt & { boardsTried: number } => ({
+    ...attemptOf(tape, call, board),
+    isUnsolvable: false,
+    boardsTried: boards.length,
+  });
+  if (passed === boards.length) return { ...on(puzzle), verdict: 'right', fault: null };
+  // One that fails even the empty board may want full boards, or a form that we have not thought of.
+  if (passed === 0 && !calls[0].mustSolveInPlace)
+    return { ...on(puzzle), verdict: 'not-run', fault: null, obstacle: 'no-validator' };
+  const [board, answer] = [boards[passed], tape.answers.at(passed)];
+  if (!answer) return on(board);
+  const { returned } = answer;
   return {
-    ...attempt,
-    boardsTried,
-    ...(isMisunderstood && { verdict: 'not-run', fault: null, obstacle: 'no-solver' }),
+    ...on(board),
+    verdict: 'wrong',
+    fault: {
+      kind: 'wrong-answer',
+      move: null,
+      cell: null,
+      line: null,
+      isValid: isValid(board),
+      returned,
+    },
   };
 }
 

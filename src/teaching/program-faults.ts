@@ -54,6 +54,7 @@ export const FAULT_WORDS: Record<FaultKind, { title: string; causes: string[] }>
     causes: [
       'Is true passed up from the recursive call?',
       'Is the board itself filled, and not a copy?',
+      'If it counts or collects solutions, does it print one?',
     ],
   },
   'gave-up': {
@@ -80,7 +81,7 @@ export const FAULT_WORDS: Record<FaultKind, { title: string; causes: string[] }>
   },
   crash: {
     title: 'it crashes',
-    causes: ['Does an index run past the board?', 'Does a recursion or a list grow without end?'],
+    causes: ['Does a recursion or a list grow without end?', 'Does an index run past the board?'],
   },
   'wrong-answer': {
     title: 'it misjudges a board',
@@ -181,11 +182,9 @@ export function faultSentence(fault: Fault, recording: Recording): Sentence {
       );
     }
     case 'crash':
-      return say(
-        'fail',
-        `${actor(fault.line)} ${ending.cause === 'crash' ? 'crashed' : 'cannot be run'}.`,
-        ending.message,
-      );
+      return ending.cause === 'crash'
+        ? say('fail', `${who} crashed.`, ending.message)
+        : say('fail', `${who} cannot be run.`, 'The diagnosis has the error.');
     case 'wrong-answer': {
       const clash = clashingCells(puzzle).at(-1);
       const truth =

@@ -11,7 +11,7 @@ import { counted, say, type Sentence } from './words.ts';
 const INVITATION = say(
   'plain',
   'Run your own solver.',
-  'Paste it or change this one, then press Run to watch it on the board.',
+  'Paste it below, or change this one, and watch it on the board.',
 );
 const NOT_HERE = say(
   'plain',

@@ -1,19 +1,21 @@
 // Finds boards among a program's values.
 import { chunks } from '../../puzzles/lists.ts';
-import { EMPTY, parseLine, SIZES, sizeOf, type Size } from '../../sudoku/board.ts';
+import { EMPTY, parseLine, SIZES, sizeOf, symbolOf, type Size } from '../../sudoku/board.ts';
 import type { Form } from '../recorder.ts';
 import { digitIn } from '../tape.ts';
 
 /** A table of flags has one digit, and a table of counts starts with none. */
 const LEAST_DIFFERENT_DIGITS = 2;
 
+const BLANKS = { strings: '.', spaces: ' ', zeros: 0, flat: 0, 'minus-ones': -1, nulls: null };
+
 export function boardInForm(line: string, form: Form): unknown {
   if (form === 'line') return line;
   const board = parseLine(line);
-  const cells =
-    form === 'strings'
-      ? [...line]
-      : board.map((digit) => digit || (form === 'minus-ones' ? -1 : 0));
+  const blank = BLANKS[form];
+  const cells = board.map((digit) =>
+    digit === EMPTY ? blank : typeof blank === 'string' ? symbolOf(digit) : digit,
+  );
   return form === 'flat' ? cells : chunks<unknown>(cells, sizeOf(board));
 }
 

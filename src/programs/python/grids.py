@@ -14,8 +14,9 @@ LEAST_DIFFERENT_DIGITS = 2
 
 def board_in_form(line: str, form: str) -> Any:
     size = round(len(line) ** 0.5)
-    blank = -1 if form == "minus-ones" else 0
-    cells: list[Any] = [s if form == "strings" else SYMBOLS.index(s) or blank for s in line]
+    blank = {"strings": ".", "spaces": " ", "minus-ones": -1, "nulls": None}.get(form, 0)
+    value_of = str if isinstance(blank, str) else SYMBOLS.index
+    cells: list[Any] = [blank if symbol == "." else value_of(symbol) for symbol in line]
     if form in ("line", "flat"):
         return line if form == "line" else cells
     return [cells[start : start + size] for start in range(0, len(cells), size)]

@@ -125,6 +125,34 @@ describe('a solver', () => {
     expect([verdict, recording.puzzle, moveCount(recording)]).toEqual(['right', CLASSIC, 8365]);
   });
 
+  test('that goes on to a second board is judged on its first', async () => {
+    const second = printPuzzle(exampleNamed('Valid but unsolvable').puzzle, 'javascript').replace(
+      'board',
+      'other',
+    );
+    const report = await examined(
+      `${SOLVER}\n${printPuzzle(CLASSIC, 'javascript')}\n${second}\nsolveSudoku(board); solveSudoku(other);`,
+    );
+    expect([report.verdict, moveCount(report.recording)]).toEqual(['right', 8365]);
+  });
+
+  test.each([
+    [
+      'null',
+      SOLVER.replaceAll("'.'", 'null').replace("'123456789'", '[1, 2, 3, 4, 5, 6, 7, 8, 9]'),
+    ],
+    ['a space', SOLVER.replaceAll("'.'", "' '")],
+  ])('with %s as its blank is told how it was called', async (blank, source) => {
+    expect(words(verdictSentence(await examined(source)))).toMatch(
+      new RegExp(`^Right.*We gave solveSudoku .*${blank} as the blank`),
+    );
+  });
+
+  test('whose script misses its own board is told so', async () => {
+    const script = `${SOLVER.replaceAll("'.'", 'null').replace("'123456789'", '[1, 2, 3, 4, 5, 6, 7, 8, 9]')}\n${printPuzzle(CLASSIC, 'javascript')}\nsolveSudoku(board); console.log(board);`;
+    expect(kindsOf(await examined(script))).toEqual(['idle-script']);
+  });
+
   test('that fills its grid from a string makes no move by that', async () => {
     const script = `${SOLVER}
       const grid = Array.from({ length: 9 }, () => Array(9).fill('.'));
@@ -145,6 +173,11 @@ describe('a solver', () => {
       'has two functions that write',
       'function a(g) { g[0][2] = 1; } function b(g) { g[0][3] = 1; }',
       { obstacle: 'unclear-entry', entries: ['a', 'b'] },
+    ],
+    [
+      'fills an empty grid',
+      `${SOLVER}\nsolveSudoku(Array.from({ length: 9 }, () => Array(9).fill('.')));`,
+      { obstacle: 'unfollowed' },
     ],
     ['asks for its puzzle', 'const line = prompt();', { fault: null }],
     ['needs a module', '\nrequire("lodash");', { fault: { kind: 'crash', line: 2 } }],
