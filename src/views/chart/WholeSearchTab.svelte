@@ -53,16 +53,19 @@
   const { span } = $derived(zoom);
   // A stretch that is still being counted is asked for again as the count grows.
   const countedTo = $derived(Math.min(steps, Math.ceil(span.to)));
-  const branches = latestAnswer(
-    () => ({ ...surveyOf(span), to: countedTo }),
-    (survey) => remote.branches(survey),
+  const surveyed = latestAnswer(
+    () => ({ span, to: countedTo }),
+    async ({ span, to }) => ({ span, branches: await remote.branches({ ...surveyOf(span), to }) }),
   );
+  const branches = $derived(surveyed()?.branches);
+  /** At speed the chart widens only once its new bars have come, so that it is painted once. */
+  const drawnSpan = $derived((isHurried && surveyed()?.span) || span);
 
   // All that is counted is painted once. The future is then covered, and the standing path painted over it.
-  const allBars = $derived(barsAt(branches() ?? [], ahead ?? latest));
+  const allBars = $derived(barsAt(branches ?? [], ahead ?? latest));
   const path = $derived(barsAt(standingBranches(frame), frame));
   const fontSize = $derived(Math.min(20, Math.max(12, Math.min(width / 40, height / 24))));
-  const chart = $derived(chartOf(run, { width, height, fontSize }, span, allBars));
+  const chart = $derived(chartOf(run, { width, height, fontSize }, drawnSpan, allBars));
   const { layout } = $derived(chart);
 
   const known = $derived(
@@ -140,7 +143,7 @@
     aria-label="Chart of the whole search, from step {number(Math.floor(span.from))} to {number(
       Math.ceil(span.to),
     )}. The arrows move among the guesses, Enter goes to one, and plus and minus zoom."
-    data-bars={branches()?.length}
+    data-bars={branches?.length}
     bind:clientWidth={width}
     bind:clientHeight={height}
     onpointermove={(event) => isHurried || point(barUnder(event))}

@@ -37,7 +37,7 @@
   const { language, stage } = $derived(app.settings);
 
   /** How often each tab is drawn at speed, in milliseconds. */
-  const INTERVALS: Partial<Record<Tab, number>> = { whole: 200, strategies: 400, stack: 600 };
+  const INTERVALS: Partial<Record<Tab, number>> = { whole: 250, strategies: 400, stack: 600 };
   const shown = throttledFrame(
     () => cursor,
     () => (isHurried ? (INTERVALS[current] ?? 1000) : null),
