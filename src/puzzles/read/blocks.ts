@@ -1,11 +1,11 @@
 import { BOX_SHAPES } from '../../sudoku/units.ts';
-import { dropRules, findSpaceBlanks } from './borders.ts';
+import { dropRules, findSpaceBlanks } from './drawings.ts';
 import type { Findings } from './findings.ts';
 import { readGrids } from './grids.ts';
 import { isHeader } from './labels.ts';
 import { runs } from '../lists.ts';
 import { isEmpty, usualWidth, withoutEdges, type Row } from './rows.ts';
-import { restoreTabRows } from './sheets.ts';
+import { restoreTabRows } from './tables.ts';
 import { sizeOfRows } from './sizes.ts';
 import { titleIn } from './titles.ts';
 

@@ -4,7 +4,7 @@ import { dropLabels } from './labels.ts';
 import { count } from '../lists.ts';
 import { readOneLine } from './one-line.ts';
 import { isEmpty, withoutEdges, type Row } from './rows.ts';
-import { areRagged, fitColumns, splitAtEmptyRows, withEdgeRows } from './sheets.ts';
+import { areRagged, fitColumns, splitAtEmptyRows, withEdgeRows } from './tables.ts';
 import { sizeOfRows } from './sizes.ts';
 import { readSquares } from './squares.ts';
 import { valueOf } from './symbols.ts';

@@ -2,7 +2,7 @@ import { unwrapBrackets } from './brackets.ts';
 import { decode } from './decode.ts';
 import { Findings, type Reading } from './findings.ts';
 import { linesOf } from './lines.ts';
-import { LineClassifier } from './line-classifier.ts';
+import { LineClassifier } from './stretches.ts';
 
 export type { Puzzle, Reading } from './findings.ts';
 

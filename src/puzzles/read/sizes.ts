@@ -2,7 +2,7 @@ import { SIZES, type Size } from '../../sudoku/board.ts';
 import { isHeader } from './labels.ts';
 import { count } from '../lists.ts';
 import { isEmpty, usualWidth, widest, withoutEdges, type Row } from './rows.ts';
-import { areRagged } from './sheets.ts';
+import { areRagged } from './tables.ts';
 
 /** The size that these rows are meant to have. Their width decides, then their number. */
 export function sizeOfRows(rows: Row[]): Size {

@@ -1,5 +1,5 @@
 import { readBlock, type Block } from './blocks.ts';
-import { isBorder } from './borders.ts';
+import { isBorder } from './drawings.ts';
 import type { Findings } from './findings.ts';
 import { runInOrder } from './label-text.ts';
 import type { Line } from './lines.ts';
