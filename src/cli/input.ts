@@ -1,7 +1,6 @@
+import { fstatSync } from 'node:fs';
 import { open } from 'node:fs/promises';
-import { decode } from '../puzzles/read/decode.ts';
-import { Findings } from '../puzzles/read/findings.ts';
-import { MAX_INPUT_BYTES, TOO_LARGE } from '../puzzles/read/limit.ts';
+import { decode, MAX_INPUT_BYTES, TOO_LARGE } from '../puzzles/read/decode.ts';
 import { readPuzzles, type Reading } from '../puzzles/read/read.ts';
 import { failWith, REFUSED, Refusal } from './command.ts';
 import { warn } from './output.ts';
@@ -19,9 +18,10 @@ export async function loadPuzzles(input: string): Promise<Reading> {
 
 /** The text of a file, or of `-`. */
 export async function loadText(path: string): Promise<string> {
-  const findings = new Findings();
-  const text = decode(await (path === '-' ? readStandardInput() : readFileOrLine(path)), findings);
-  if (text === undefined) throw new Refusal(findings.reading('').problems[0]);
+  const { text, problem } = decode(
+    await (path === '-' ? readStandardInput() : readFileOrLine(path)),
+  );
+  if (problem) throw new Refusal(problem);
   return text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
 }
 
@@ -32,9 +32,16 @@ export function looksLikePuzzle(text: string): boolean {
   return text.length >= 12 && strays.length <= text.length / 10 && !/[/\\]/.test(strays);
 }
 
-function readStandardInput(): Promise<Uint8Array> {
-  if (process.stdin.isTTY) warn('Type or paste a puzzle, then press Enter and Ctrl+D.');
-  return readUpToLimit(process.stdin);
+async function readStandardInput(): Promise<Uint8Array> {
+  try {
+    // Node gives an empty stream for a directory, and no error.
+    if (fstatSync(0).isDirectory()) throw new Error('it is a directory');
+    if (process.stdin.isTTY) warn('Type or paste a puzzle, then press Enter and Ctrl+D.');
+    return await readUpToLimit(process.stdin);
+  } catch (error) {
+    if (error instanceof Refusal) throw error;
+    throw new Refusal(`Standard input cannot be read: ${(error as Error).message}.`);
+  }
 }
 
 async function readFileOrLine(input: string): Promise<string | Uint8Array> {

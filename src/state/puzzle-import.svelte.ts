@@ -1,9 +1,7 @@
 import { fragmentOf, parseLink } from '../links/link.ts';
 import { languageOf, languageOfFile } from '../programs/languages.ts';
 import { CLASSIC } from '../puzzles/examples.ts';
-import { decode } from '../puzzles/read/decode.ts';
-import { Findings } from '../puzzles/read/findings.ts';
-import { MAX_INPUT_BYTES, TOO_LARGE } from '../puzzles/read/limit.ts';
+import { decode, MAX_INPUT_BYTES, TOO_LARGE } from '../puzzles/read/decode.ts';
 import { parseLine } from '../sudoku/board.ts';
 import type { NumberedPuzzle, ReadingSummary } from '../worker/jobs.ts';
 import type { JobsApi, Thread } from '../worker/thread.ts';
@@ -43,6 +41,7 @@ export class PuzzleImport {
   isReading = $state(false);
   offer = $state.raw<Offer | null>(null);
 
+  private refusedText = '';
   private reader: Thread | null = null;
   private keeper: Thread | null = null;
   private readonly app: App;
@@ -107,7 +106,7 @@ export class PuzzleImport {
 
     const { problems, notes } = summary;
     this.refusal = problems;
-    this.text = problems.length > 0 ? await textOf(input) : '';
+    this.text = this.refusedText = problems.length > 0 ? await textOf(input) : '';
     if (summary.count > 1) return 'collection';
     if (draft) draft.change(parseLine(first.line));
     else this.load(first.line, first.title);
@@ -163,7 +162,9 @@ export class PuzzleImport {
   }
 
   private async refuse(input: string | File, problems: string[]): Promise<'refused'> {
-    this.text = (await textOf(input)) || this.text;
+    // What the user has typed since is kept, but an earlier refusal's text is not what this one is about.
+    const typed = this.text === this.refusedText ? '' : this.text;
+    this.text = (this.refusedText = await textOf(input)) || typed;
     this.refusal = problems;
     return 'refused';
   }
@@ -177,5 +178,5 @@ async function textOf(input: string | File): Promise<string> {
   if (typeof input === 'string') return input;
   if (input.size > LONGEST_KEPT_FILE) return '';
   const bytes = await input.arrayBuffer().catch(() => new ArrayBuffer(0));
-  return decode(new Uint8Array(bytes), new Findings()) ?? '';
+  return decode(new Uint8Array(bytes)).text;
 }

@@ -85,8 +85,8 @@ export class Workbench {
     [this.job, this.failure] = [{ stage: 'running' }, null];
     this.app.player.pause();
     // A choice of entry lasts for as long as the code has each of its names.
-    const names = new Set(source.split(/[^\w$]+/));
-    if (!this.entry?.split('.').every((name) => names.has(name))) this.entry = undefined;
+    const names = source.split(/[^\w$]+/);
+    if (!this.entry?.split('.').every((name) => names.includes(name))) this.entry = undefined;
     try {
       const runner = await this.tools.loadRunner();
       if (!isWanted()) return;

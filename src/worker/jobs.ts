@@ -3,7 +3,6 @@ import { isLog } from '../programs/log-signs.ts';
 import { reportOfLog } from '../programs/log.ts';
 import type { Report } from '../programs/report.ts';
 import { decode } from '../puzzles/read/decode.ts';
-import { Findings } from '../puzzles/read/findings.ts';
 import { readPuzzles, type Puzzle, type Reading } from '../puzzles/read/read.ts';
 import { findSolutions } from '../sudoku/solutions.ts';
 import { generate } from '../puzzles/generator.ts';
@@ -40,7 +39,7 @@ export const jobs = {
   },
 
   async judgeLog(input: string | Blob): Promise<Report> {
-    return reportOfLog(decode(await contentOf(input), new Findings()) ?? '');
+    return reportOfLog(decode(await contentOf(input)).text);
   },
 
   puzzlesRead(from: number, count: number): NumberedPuzzle[] {

@@ -1,13 +1,13 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, openSync, readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { build } from 'vite';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { version } from '../../package.json';
-import { MAX_INPUT_BYTES, TOO_LARGE } from '../../src/puzzles/read/limit.ts';
+import { MAX_INPUT_BYTES, TOO_LARGE } from '../../src/puzzles/read/decode.ts';
 import { runs, solutions } from '../fixtures/runs.json';
 
 const SMALL = '.2..4..2.3.4..13';
@@ -200,4 +200,18 @@ describe('serve', () => {
     const stderr = expect.stringContaining(`Port ${port} is taken`);
     expect(cli(['serve', '--port', port])).toEqual({ status: 2, stdout: '', stderr });
   });
+});
+
+test.each([
+  ['a directory', () => openSync(folder, 'r')],
+  ['open only for writing', () => openSync(join(folder, 'written'), 'w')],
+])('standard input that is %s gets a message and status 2', (_, open) => {
+  const { status, stderr } = spawnSync(process.execPath, [script, 'read', '-'], {
+    stdio: [open()],
+    encoding: 'utf8',
+  });
+  expect([status, stderr]).toEqual([
+    2,
+    expect.stringMatching(/^Standard input cannot be read: .*\n$/),
+  ]);
 });

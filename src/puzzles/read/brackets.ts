@@ -1,11 +1,21 @@
+// Arrays, in any language or none.
+import { count } from '../lists.ts';
 import type { Line } from './lines.ts';
-import { listsIn } from './items.ts';
+import { isCell, isRunOfCells, unquoted } from './symbols.ts';
 
 /** A bracket that stays open for longer than this is no row: its lines are read one by one. */
 const MAX_LENGTH = 20_000;
 
-/** Brackets that hold no row: those round one cell, as in `np.int64(5)`, and a string's method. */
-const NO_ROW = /\b(?:np\.\w{1,9}|Some)\(([^()]{1,5})\)|\.(?:toCharArray|split)\(["']{0,2}\)/g;
+/** A string's method, or what wraps one cell, as in `np.int64(5)` and `Just 3`. */
+const WRAPPING =
+  /\.(?:toCharArray|split)\(["']{0,2}\)|\b(?:np\.\w{1,9}|Some|Just|Given|Fixed|Filled|Cell)(?:\(([^(),]{1,5})\)| (?=\d))|\((?:Just|Some) (\d\d?)\)/g;
+/** A row of an array that is written `[0] * 9`, or `[0; 9]`. */
+const REPEATED =
+  /(?<=(?:^|[[,])\s{0,20}\[)([^[\],;]{1,4})(?:\] ?\* ?(4|6|9|16)|; ?(4|6|9|16)\])(?=\s*(?:,|\]|$))/g;
+/** A string that holds a whole grid, its rows joined by `\n`. */
+const ESCAPED_ROWS = /\\n(?:(?:[^"'`\\h-wyz]|\\[rt])+\\n){2}/;
+/** A clue that is written `board[0][2] = 3`. */
+const ASSIGNED = /\w\[(\d\d?)\]\[(\d\d?)\] ?= ?'?(\d\d?)\b/g;
 
 /**
  * Makes one line of each innermost bracket of cells, however it was wrapped. Little else about
@@ -50,14 +60,18 @@ export function* unwrapBrackets(lines: Iterable<Line>): Generator<Line> {
   }
 
   for (const line of lines) {
-    if (!inner && !/[[\]{}()]/.test(line.text)) {
-      yield line;
+    const isEscaped = ESCAPED_ROWS.test(line.text);
+    if (isEscaped || (!inner && !/[[\]{}()]/.test(line.text))) {
+      yield* isEscaped ? unescapeRows(line) : [line];
       continue;
     }
     if (inner) inner += '\n';
     else start = line.number;
-    const parts = line.text.replace(NO_ROW, '$1').matchAll(/[[{(]+|[\]})]|[^[\]{}()]+/g);
-    for (const [part] of parts) {
+    const plain = line.text
+      .replace(WRAPPING, '$1$2')
+      .replace(ASSIGNED, '($1,$2,$3)')
+      .replace(REPEATED, (_, cell, times, length) => `${`${cell},`.repeat(times ?? length)}]`);
+    for (const [part] of plain.matchAll(/[[{(]+|[\]})]|[^[\]{}()]+/g)) {
       if (']})'.includes(part)) yield* close(part, line.number);
       else if ('[{('.includes(part[0])) {
         if (inner || part.length > 1) listsInArray = 0;
@@ -73,4 +87,46 @@ export function* unwrapBrackets(lines: Iterable<Line>): Generator<Line> {
   }
   held += inner;
   if (held) yield* release(false);
+}
+
+function unescapeRows({ number, text }: Line): Line[] {
+  const strings = text.replaceAll('\\t', '\t').split(/["'`]/);
+  const rows = strings.flatMap((part) => (part.includes('\\n') ? part.split(/(?:\\r)?\\n/) : []));
+  return [...rows.map((text) => ({ number, text })), { number, text: '', kind: 'end' }];
+}
+
+/** The items of a list, without their quotes. Two commas in a row hold an empty one. */
+export function itemsOf(list: string): string[] {
+  const fields = list.split(',');
+  if (!fields[fields.length - 1].trim()) fields.pop();
+  return fields.flatMap((field) => field.match(/"[^"]*"|'[^']*'|[^\s|]+/g)?.map(unquoted) ?? '');
+}
+
+/** The rows in a bracket, if it holds any, with line numbers counted from where it opens. */
+function listsIn(content: string): Line[] | undefined {
+  if (content.length < 4 || content.replace(/"[^"]*"|'[^']*'/g, '').includes(':')) return undefined;
+  const list = content.replaceAll(';', ',');
+  const items = itemsOf(list);
+  // Any symbol may be the blank.
+  const isRepeated = (item: string): boolean => item.length === 1 && list.split(item, 3).length > 2;
+  const cells = count(items, (item) => isCell(item) || isRepeated(item));
+  if (items.length >= 3 && cells * 2 > items.length) {
+    // MATLAB and Julia end each row with a semicolon; OCaml ends each cell with one.
+    const rows = content.split(';').filter((row) => row.trim());
+    const texts = rows.every((row) => itemsOf(row).length > 1) ? rows : [list];
+    return located(texts, content).map((line) => ({ ...line, kind: 'list' }));
+  }
+  // Each string is a row or a puzzle of its own. A bare number such as (2024) is neither.
+  const areRuns = count(items, isRunOfCells) * 2 > items.length;
+  return areRuns && /["']|^\S{9,}$/.test(content) ? located(items, content) : undefined;
+}
+
+function located(texts: string[], content: string): Line[] {
+  let [number, from] = [0, 0];
+  return texts.map((text) => {
+    const at = Math.max(from, content.indexOf(text.trim(), from));
+    number += content.slice(from, at).split('\n').length - 1;
+    from = at;
+    return { number, text };
+  });
 }

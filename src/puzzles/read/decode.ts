@@ -1,5 +1,6 @@
-import type { Findings } from './findings.ts';
-import { MAX_INPUT_BYTES, TOO_LARGE } from './limit.ts';
+export const MAX_INPUT_BYTES = 256 * 1024 * 1024;
+export const TOO_LARGE = 'The input is larger than 256 MB. Split it into smaller files.';
+const BINARY = 'This is a binary file, not text. Save the puzzle as plain text or CSV.';
 
 /** How much of the input is looked at to tell what kind it is. */
 const SAMPLE = 4096;
@@ -16,18 +17,18 @@ const SIGNATURES: [RegExp, string][] = [
   ],
 ];
 
-/** The input as text. If it is not text, that is reported and there is none. */
-export function decode(input: string | Uint8Array, findings: Findings): string | undefined {
-  if (input.length > MAX_INPUT_BYTES) return void findings.refuse(TOO_LARGE);
+/** The input as text. If it is not text, that is empty, and the problem says what it is. */
+export function decode(input: string | Uint8Array): { text: string; problem?: string } {
+  if (input.length > MAX_INPUT_BYTES) return { text: '', problem: TOO_LARGE };
   const isText = typeof input === 'string';
   const start = isText ? input.slice(0, SAMPLE) : String.fromCharCode(...input.subarray(0, SAMPLE));
   const kind = SIGNATURES.find(([signature]) => signature.test(start))?.[1];
-  if (kind) return void findings.refuse(`This is ${kind}.`);
+  if (kind) return { text: '', problem: `This is ${kind}.` };
 
   const text = isText ? input : decodeBytes(input);
   // eslint-disable-next-line no-control-regex -- control characters are what gives a binary away
-  if (!/[\0-\x08\x0e-\x19]/.test(text.slice(0, SAMPLE))) return text;
-  findings.refuse('This is a binary file, not text. Save the puzzle as plain text or CSV.');
+  const isBinary = /[\0-\x08\x0e-\x19]/.test(text.slice(0, SAMPLE));
+  return isBinary ? { text: '', problem: BINARY } : { text };
 }
 
 function decodeBytes(bytes: Uint8Array): string {

@@ -24,7 +24,7 @@ export class Findings {
   private readonly puzzles: Puzzle[] = [];
   private readonly numbers: number[] = [];
   private readonly notes = new Set<string>();
-  private readonly problems: string[] = [];
+  readonly problems: string[] = [];
   private unlisted = 0;
   private previous?: string;
   /** Whether a heading calls the next board a solution, and whether one did so for the last. */
@@ -33,6 +33,8 @@ export class Findings {
   private followsProblem = false;
   /** An `.sdk` file may follow its puzzle with a player's progress. */
   private nextIsProgress = false;
+  /** The last line that had a puzzle and its solution side by side. */
+  lastPair = -1;
 
   sawHeading(text: string): void {
     this.nextIsSolution ||= /\b(output|solution|solved|answer)\b/i.test(text);
@@ -57,8 +59,7 @@ export class Findings {
   }
 
   note(sentence: string): void {
-    if (this.notes.size < MAX_LISTED) this.notes.add(sentence);
-    else this.notes.add('Further notes are not listed.');
+    this.notes.add(this.notes.size < MAX_LISTED ? sentence : 'Further notes are not listed.');
   }
 
   refuse(sentence: string): void {
@@ -70,11 +71,8 @@ export class Findings {
 
   /** `otherwise` is the problem to report if nothing at all was found. */
   reading(otherwise: string): Reading {
-    const problems = [...this.problems];
-    if (this.unlisted > 0)
-      problems.push(
-        `The list stops here, and leaves out ${counted(this.unlisted, 'more problem')}.`,
-      );
+    const more = `The list stops here, and leaves out ${counted(this.unlisted, 'more problem')}.`;
+    const problems = this.problems.concat(this.unlisted > 0 ? more : []);
     if (problems.length + this.puzzles.length === 0) problems.push(otherwise);
     return { puzzles: this.puzzles, numbers: this.numbers, notes: [...this.notes], problems };
   }
@@ -83,4 +81,8 @@ export class Findings {
 /** Text from the input, cut short enough for a message. */
 export function quoted(text: string): string {
   return `“${text.length > 24 ? `${text.slice(0, 24)}…` : text}”`;
+}
+
+export function otherSize(side: number): string {
+  return `That is ${side}×${side}, and the sizes that we take are 4×4, 6×6, 9×9 and 16×16.`;
 }

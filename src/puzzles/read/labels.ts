@@ -1,8 +1,18 @@
 import type { Size } from '../../sudoku/board.ts';
 import type { Findings } from './findings.ts';
-import { runInOrder } from './label-text.ts';
-import type { Row } from './rows.ts';
+import { LABEL, type Row } from './rows.ts';
 import { valueOf } from './symbols.ts';
+
+const ALPHABETS = ['abcdefghijklmnop', 'abcdefghjklmnopq', '0123456789abcdef', '123456789abcdefg'];
+
+/** Whether the texts count up from 0, 1 or A. Many grids skip I, which looks like 1. */
+export function runInOrder(texts: (string | undefined)[]): boolean {
+  const labels = texts.map((text) => LABEL.exec(text ?? '')?.[1].toLowerCase());
+  return (
+    ALPHABETS.some((alphabet) => labels.every((label, index) => label === alphabet[index])) ||
+    [0, 1].some((start) => labels.every((label, index) => Number(label) === start + index))
+  );
+}
 
 /** Whether the row could name the columns, with or without something in the corner. */
 export function isHeader(row: Row, size: number): boolean {
@@ -13,15 +23,14 @@ export function isHeader(row: Row, size: number): boolean {
 /** The rows without their row and column labels. The caller checks that a square is left. */
 export function dropLabels(rows: Row[], size: Size, findings: Findings): Row[] {
   const [first] = rows;
+  const mayLackLine = rows.length === size && rows.some(({ cells }) => !cells.every(valueOf));
   if (!isHeader(first, size)) {
     const unlabelled = dropRowLabels(rows, size);
-    const column = rows.map((row) => row.cells[0]);
-    if (!unlabelled && rows.length === size && runInOrder(column) && rows.some(hasBlank))
-      findings.note(
-        `The first column, from line ${first.line}, counts up, and was taken as part of the puzzle. If it holds labels, a column is missing.`,
-      );
+    const column = `The first column, from line ${first.line},`;
+    if (!unlabelled && mayLackLine && runInOrder(rows.map((row) => row.cells[0])))
+      findings.note(`${column} counts up. If it holds labels, a column is missing.`);
     if (unlabelled?.every((row) => row.cells.at(-1) === ''))
-      findings.note(`The first column, from line ${first.line}, was taken for row labels.`);
+      findings.note(`${column} was taken for row labels.`);
     return unlabelled ?? rows;
   }
   const hasFooter = rows.length === size + 2 && isHeader(rows[size + 1], size);
@@ -33,19 +42,22 @@ export function dropLabels(rows: Row[], size: Size, findings: Findings): Row[] {
   const isRuledOff = body[0]?.above === 'border' && body[1]?.above !== 'border';
   if (isRuledOff || (size < 16 && !/^\d/.test(filled[0]))) return body;
   const reads = `The first row, on line ${first.line}, reads ${filled[0]} to ${filled[size - 1]}`;
-  if (body.length === size) {
-    findings.note(`${reads}, and was taken for column labels.`);
-    return body;
-  }
-  if (rows.length === size && rows.some(hasBlank))
-    findings.note(
-      `${reads}, and was taken as part of the puzzle. If it holds labels, a row is missing.`,
-    );
+  if (body.length === size)
+    return (findings.note(`${reads}, and was taken for column labels.`), body);
+  if (mayLackLine)
+    findings.note(`${reads}, and was taken as part of the puzzle. Is a row missing?`);
   return dropRowLabels(rows, size) ?? rows;
 }
 
-function hasBlank(row: Row): boolean {
-  return row.cells.some((cell) => !valueOf(cell));
+/** Whether these count up with just one left out. */
+export function lackOneLabel(texts: string[], size: Size): boolean {
+  const numbers = texts.map((text) =>
+    parseInt(LABEL.exec(text)?.[1].replace(/^1(\d)$/, 'z$1') ?? '', 36),
+  );
+  return (
+    texts.length === size - 1 &&
+    numbers.every((number, index) => number > (numbers[index - 1] ?? -1))
+  );
 }
 
 function dropRowLabels(rows: Row[], size: Size): Row[] | undefined {

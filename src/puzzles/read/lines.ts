@@ -1,50 +1,17 @@
-import { resolveAddresses } from './addresses.ts';
 import type { Findings } from './findings.ts';
 
 export interface Line {
   /** Counting from 1, as an editor does. */
   number: number;
   text: string;
-  /**
-   * `comment`: the line held nothing else. `list`: the inside of a bracket of cells.
-   * `aside`: code that shares its line with such a bracket. `end`: an array or object closes.
-   */
+  /** A `list` is a bracket of cells, an `aside` the code beside it, and `end` its array's close. */
   kind?: 'comment' | 'list' | 'aside' | 'end';
 }
 
 /** Longer lines are taken in parts, so that no later stage meets a huge one. */
 const MAX_LENGTH = 1_000_000;
-
-/** The lines of the text in plain characters, without comments, and with links resolved. */
-export function* linesOf(text: string, findings: Findings): Generator<Line> {
-  let comment: OpenComment | undefined;
-  for (const line of splitLines(text)) {
-    if (comment || /[^\w\t .,;:|+"-]/.test(line.text)) {
-      const plain = normalise(line.text);
-      [line.text, comment] = dropComments(plain, line.number, comment);
-      if (line.text !== plain && !line.text.trim()) line.kind = 'comment';
-      line.text = resolveAddresses(line.text);
-    }
-    yield line;
-  }
-  if (comment) findings.refuse(`The comment that starts on line ${comment.line} is never closed.`);
-}
-
-function* splitLines(text: string): Generator<Line> {
-  const lineEnd = /\r\r?\n|[\r\n\v\f\x85\u2028\u2029]/g;
-  for (let start = 0, number = 1; start < text.length; number++) {
-    const end = lineEnd.exec(text)?.index ?? text.length;
-    while (end - start > MAX_LENGTH) {
-      const part = text.slice(start, start + MAX_LENGTH);
-      const cut = Math.max(...[...'}], '].map((symbol) => part.lastIndexOf(symbol)));
-      const length = cut > MAX_LENGTH / 2 ? cut + 1 : MAX_LENGTH;
-      yield { number, text: part.slice(0, length) };
-      start += length;
-    }
-    yield { number, text: text.slice(start, end) };
-    start = lineEnd.lastIndex || text.length;
-  }
-}
+/** Stands where a comment was, so that its line is not taken for an empty row. */
+const COMMENT = '\ufffe';
 
 const REPLACEMENTS: [RegExp, string][] = [
   // eslint-disable-next-line no-control-regex -- a terminal's colours, and the end-of-file mark of DOS
@@ -54,50 +21,63 @@ const REPLACEMENTS: [RegExp, string][] = [
   [/[‘’]/g, "'"],
   [/[‐-―−]/g, '-'],
   // The marks of a quoted message, and the escaped quotes of a string.
-  [/^(> ?){1,3}|\\(?=")/g, ''],
+  [/^(> ?){1,3}|\\(?=")/gm, ''],
   // Simple Sudoku may write its bars as exclamation marks.
-  [/^([^!]{3})!([^!]{3})!([^!]{3}\s*)$/, '$1|$2|$3'],
+  [/^([^!\n]{3})!([^!\n]{3})!([^!\n]{3} *)$/gm, '$1|$2|$3'],
   // Word processors turn three dots into one character.
   [/…/g, '...'],
   [/[│┃║┆┇┊┋╎╏¦]/g, '|'],
   [/[\u2500-\u257f]/g, '+'],
 ];
 
-function normalise(text: string): string {
-  if (!/[^\t -~]|[&!>\\]/.test(text)) return text;
-  const narrow = text.replace(/[！-～]+/g, (wide) => wide.normalize('NFKC'));
-  return REPLACEMENTS.reduce((plain, [from, to]) => plain.replace(from, to), narrow);
-}
+/** What only looks like a comment (a string, a link, “Puzzle #1”, “#N/A”), or else a comment. */
+const COMMENTS =
+  /"[^"\r\n]{0,300}"|:\/\/\S*|#\w{1,9}=|[a-z] #\d|#(?:N\/A|[A-Z]{3,5}(?:\/0)?[!?](?=[\t,;]|$))|((?<![\w.])\/\*[^]*?(?:\*\/|(?![^]))|<!--[^]*?(?:-->|(?![^]))|(?:\/\/|(?<=^| |[\]}],?)#|(?<=[\t,;])#(?= )|^%).*)/gim;
+const ADDRESS = /(?:\b[a-z]{3,5}:\/\/|\.[a-z]{2,6}\/|[?#&]\w{1,20}=)[^\s"<>]*/gi;
 
-interface OpenComment {
-  line: number;
-  closer: string;
-}
-
-const CLOSERS: Record<string, string> = { '/*': '*/', '<!--': '-->' };
-
-/** What only looks like a comment (a string, a link, “Puzzle #1”, “#N/A”), or else an opener. */
-const OPENER =
-  /"[^"]{0,300}"|:\/\/\S*|#\w{1,9}=|[a-z] #\d|#(?:N\/A|[A-Z]{3,5}(?:\/0)?[!?](?=[\t,;]|$))|((?<![\w.])\/\*|<!--|\/\/|(?<=^| |[\]}],?)#|(?<=[\t,;])#(?= )|^%)/gi;
-
-function dropComments(
-  text: string,
-  line: number,
-  open?: OpenComment,
-): [string, OpenComment | undefined] {
-  let kept = '';
-  for (let from = 0; ;) {
-    if (open) {
-      const end = text.indexOf(open.closer, from);
-      if (end < 0) return [kept, open];
-      from = end + open.closer.length;
-    }
-    OPENER.lastIndex = from;
-    let match = OPENER.exec(text);
-    while (match && !match[1]) match = OPENER.exec(text);
-    kept += text.slice(from, match?.index);
-    if (!match || !CLOSERS[match[1]]) return [kept, undefined];
-    open = { line, closer: CLOSERS[match[1]] };
-    from = OPENER.lastIndex;
+/** The lines of the text in plain characters, without comments, and with links resolved. */
+export function* linesOf(input: string, findings: Findings): Generator<Line> {
+  let unclosed = false;
+  function dropComment(match: string, comment?: string): string {
+    unclosed = /^(\/\*|<!--)/.test(comment ?? '') && !/(\*\/|-->)$/.test(match);
+    return comment ? (unclosed ? COMMENT : match.replace(/.+/g, COMMENT)) : match;
   }
+  let text = input;
+  // With no other blank, and nothing that a comment could say, a hash is a blank.
+  const hasHashBlanks = !/[^1-9#\s,;|+-]/.test(text) && /[1-9][ ,]?#[ ,]?[#1-9]/.test(text);
+  if (!hasHashBlanks && /[^\w\t\r\n .,;:|+"-]/.test(text)) {
+    text = text.replace(/[！-～]+/g, (wide) => wide.normalize('NFKC'));
+    for (const [from, to] of REPLACEMENTS) text = text.replace(from, to);
+    text = text.replace(COMMENTS, dropComment).replace(ADDRESS, (link) => `<${puzzleIn(link)}>`);
+  }
+
+  const lineEnd = /\r\r?\n|[\r\n\v\f\x85\u2028\u2029]/g;
+  let number = 0;
+  for (let start = 0; start < text.length; start = lineEnd.lastIndex || text.length) {
+    const end = lineEnd.exec(text)?.index ?? text.length;
+    for (number++; end - start > MAX_LENGTH;) {
+      const part = text.slice(start, start + MAX_LENGTH);
+      const cut = Math.max(...[...'}], '].map((symbol) => part.lastIndexOf(symbol)));
+      yield {
+        number,
+        text: text.slice(start, (start += cut > MAX_LENGTH / 2 ? cut + 1 : MAX_LENGTH)),
+      };
+    }
+    const line = text.slice(start, end);
+    if (line.trim() === COMMENT) yield { number, text: '', kind: 'comment' };
+    else yield { number, text: text === input ? line : line.replaceAll(COMMENT, '') };
+  }
+  if (unclosed) findings.refuse(`The comment that starts on line ${number} is never closed.`);
+}
+
+function puzzleIn(address: string): string {
+  const unescaped = (text: string): string => text.replace(/%[0-7][\da-f]/gi, decodeURIComponent);
+  const named = /[?#&]puzzle=([^&#]*)/.exec(address);
+  if (named) return unescaped(named[1]).replace(/[)\]].*/, '');
+  // The other boards in one of our own links belong to its history and bookmarks.
+  if (/[#&](from|mark)=/.test(address) && /[#&]v=\d/.test(address)) return '';
+  // Addresses are full of long numbers, so a short part counts only if it is a whole small board.
+  const mayBePuzzle = /^.{65}|^(?=.*[0.])([0-4._x*-]{16}|[0-6._x*-]{36})$/i;
+  const parts = unescaped(address).split(/[^\w.*-]/);
+  return parts.filter((part) => mayBePuzzle.test(part)).join(' ');
 }

@@ -1,29 +1,40 @@
+// Puzzles that are written on one line each.
 import { SIZES } from '../../sudoku/board.ts';
-import { quoted, type Findings } from './findings.ts';
+import { otherSize, quoted, type Findings } from './findings.ts';
 import { counted } from '../lists.ts';
 import { solves } from './solutions.ts';
-import { lineOf } from './symbols.ts';
+import { lineOf, symbolsOf } from './symbols.ts';
+import { titleBeside } from './titles.ts';
+
+type Cells = string | string[];
+type Place = { line: number; title?: string };
+
+export interface PuzzleLine {
+  number: number;
+  text: string;
+  /** Its puzzles and solutions, sound or not. */
+  fields: Cells[];
+  heading?: string;
+}
 
 const LONG_FIELD = /[^\s,;:|"'`<>=#()[\]{}]{12,}/g;
 const BLANK = /[.·•∙・0_x*-]/i;
 const CELL = /[\d.·•∙・_x*-]/gi;
+/** What a spreadsheet makes of a puzzle that it takes for a number. */
+export const ROUNDED = /(?<![\w.])\d(?:[.,]\d{1,20})?E\+(?:1[0-5]|[2-8]\d)\b/i;
 const SMALL_PUZZLE = /^(?=.*\.\.)([0-4.]{16}|[0-6.]{36})$/;
 
 /** Ids, dates and ratings are no longer than this. */
-const SHORT = 24;
+export const SHORT = 24;
 
 /** The fields of a line that are meant as puzzles or solutions, whether or not they are sound. */
 export function puzzleFields(text: string): string[] {
   const fields = text.match(LONG_FIELD)?.filter(looksLikeCells) ?? [];
   if (fields.length < 2) return fields;
   const longest = fields.reduce((best, field) => (field.length > best.length ? field : best));
-  return fields.filter(
-    (field) =>
-      field.length > Math.min(longest.length, 81) * 0.85 ||
-      SMALL_PUZZLE.test(field) ||
-      // What is left of a puzzle, beside its solution.
-      (field.length > SHORT && !isUnfinished(longest)),
-  );
+  // Beside a solution, even what is left of a puzzle counts.
+  const least = Math.min(longest.length * 0.85, isUnfinished(longest) ? 81 * 0.85 : SHORT);
+  return fields.filter((field) => field.length > least || SMALL_PUZZLE.test(field));
 }
 
 function looksLikeCells(field: string): boolean {
@@ -38,48 +49,44 @@ function looksLikeCells(field: string): boolean {
   return new Set(strays).size <= (field.length < 20 ? 1 : 3) && strays.length < field.length * 0.9;
 }
 
-export function isUnfinished(field: string): boolean {
+function isUnfinished(field: string): boolean {
   // In a 16×16 solution written with 0 to F, sixteen cells are zeros.
   if (field.length === 256 && /^[\da-f]+$/i.test(field)) return field.split('0').length > 17;
   return BLANK.test(field);
 }
 
-/** Reads the fields of one line. In a table's row, a full one is in the column of solutions. */
-export function readFields(
-  fields: string[],
-  number: number,
-  title: string | undefined,
-  findings: Findings,
-): void {
-  const puzzles = fields.filter(isUnfinished);
-  const isPair = fields.length - puzzles.length === 1 && puzzles.length > 0;
-  const lines = (isPair ? puzzles : fields).map((field) =>
-    readOneLine(field, number, title, findings),
-  );
-  if (!isPair || !lines.every((line) => line !== undefined)) return;
-  const full = fields.find((field) => !puzzles.includes(field))!;
+/** In a table's row, a full field is in the column of solutions. */
+export function readLine({ number, text, fields, heading }: PuzzleLine, findings: Findings): void {
+  const refuse = (what: string): void => findings.refuse(`Line ${number} has ${what}.`);
+  const texts = fields.filter((field) => typeof field === 'string');
+  const puzzles = texts.filter(isUnfinished);
+  const [full, ...moreFull] = texts.filter((field) => !puzzles.includes(field));
+  const rounded = puzzles.length === 0 && ROUNDED.exec(text)?.[0];
+  const isInTable = fields.length > 1 || /[,;\t|]/.test(text);
+  if (rounded)
+    return refuse(`${quoted(rounded)}, as a spreadsheet rounds a puzzle. Format that cell as text`);
+  if (fields.length === 0) return refuse('digits that make neither a row nor a puzzle');
+  if (fields.length === 1 && full && isInTable && findings.lastPair === number - 1)
+    return refuse('a solution, but no puzzle beside it');
+  if (fields.length === 2 && text.length < 1000) findings.lastPair = number;
+
+  const place = { line: number, title: titleBeside(text, texts) ?? (isInTable ? '' : heading) };
+  const isPair = full && moreFull.length === 0 && puzzles.length > 0;
+  const lines = (isPair ? puzzles : fields).map((cells) => readCells(cells, place, findings));
+  if (!isPair || lines.includes(undefined)) return;
   const solution = full.length === 256 ? full.toUpperCase().replaceAll('0', 'G') : full;
-  if (!lines.some((line) => solves(solution, line)))
-    findings.note(
-      `The full grid on line ${number} does not solve the puzzle beside it, and was left out.`,
-    );
+  if (!lines.some((line) => solves(solution, line!)))
+    findings.note(`The full grid on line ${number} does not solve its puzzle, and was left out.`);
 }
 
 /** Reads a whole puzzle from one line, which is never trimmed or padded to fit. */
-export function readOneLine(
-  cells: string | string[],
-  number: number,
-  title: string | undefined,
-  findings: Findings,
-): string | undefined {
-  const size = SIZES.find((size) => size * size === cells.length);
-  if (!size) return void findings.refuse(`Line ${number} has ${wrongLength(cells.length)}.`);
-  // Nearly every line of a large collection takes this short cut.
-  const isPlain = size === 9 && typeof cells === 'string' && /^(\d+|[1-9.]+)$/.test(cells);
-  const line = isPlain
-    ? zerosToDots(cells)
-    : lineOf([...cells], size, () => `Line ${number}`, findings);
-  if (line) findings.add(line, title);
+export function readCells(cells: Cells, place: Place, findings: Findings): string | undefined {
+  // Nearly every line of a large collection is left as one string, which is quick.
+  if (typeof cells === 'string' && !/^(\d{81}|[1-9.]{81})$/.test(cells)) cells = symbolsOf(cells);
+  const [size, name] = [SIZES.find((size) => size * size === cells.length), `Line ${place.line}`];
+  if (!size) return void findings.refuse(`${name} has ${wrongLength(cells.length)}`);
+  const line = Array.isArray(cells) ? lineOf(cells, () => name, findings) : zerosToDots(cells);
+  if (line) findings.add(line, place.title);
   return line;
 }
 
@@ -96,18 +103,9 @@ function zerosToDots(digits: string): string {
 }
 
 function wrongLength(length: number): string {
-  const found = counted(length, 'cell');
+  const [found, side] = [counted(length, 'cell'), Math.sqrt(length)];
   if (SIZES.some((size) => size > 4 && size ** 3 === length))
-    return `${found}: these are pencil marks (candidates), which cannot be read`;
-  return `${found}, but a puzzle on one line has 16, 36, 81 or 256`;
-}
-
-/** Reports a puzzle that a spreadsheet took for a number, and says whether the line has one. */
-export function refuseRounded(text: string, number: number, findings: Findings): boolean {
-  const rounded = /(?<![\w.])\d(?:[.,]\d{1,20})?E\+(?:1[0-5]|[2-8]\d)\b/i.exec(text)?.[0];
-  if (rounded)
-    findings.refuse(
-      `Line ${number} has ${quoted(rounded)}: a spreadsheet rounded the puzzle as if it were a number, and its digits are lost. Format the column as text and enter it again.`,
-    );
-  return rounded !== undefined;
+    return `${found}: these are pencil marks (candidates), which cannot be read.`;
+  if (Number.isInteger(side) && side > 4) return `${found}. ${otherSize(side)}`;
+  return `${found}, but a puzzle on one line has 16, 36, 81 or 256.`;
 }

@@ -1,21 +1,46 @@
 import { unwrapBrackets } from './brackets.ts';
+import { areClues, readClues } from './clues.ts';
 import { decode } from './decode.ts';
+import { areDrawn, asDrawing } from './drawings.ts';
 import { Findings, type Reading } from './findings.ts';
-import { linesOf } from './lines.ts';
-import { LineClassifier } from './stretches.ts';
-
-export type { Puzzle, Reading } from './findings.ts';
+import { readGrids } from './grids.ts';
+import { linesOf, type Line } from './lines.ts';
+import { readLine } from './one-line.ts';
+import { isProgram, literalsIn, mostOfABoardIn } from './programs.ts';
+import { stretchesOf } from './stretches.ts';
+import { asTable } from './tables.ts';
 
 /** Finds every puzzle in a text or a file. It never throws: what it cannot read, it reports. */
 export function readPuzzles(input: string | Uint8Array): Reading {
+  const { text, problem } = decode(input);
   const findings = new Findings();
-  const text = decode(input, findings) ?? '';
-  const classifier = new LineClassifier(findings);
-  for (const line of unwrapBrackets(linesOf(text, findings))) classifier.take(line);
-  classifier.endBlock();
-  return findings.reading(
-    /\S/.test(text)
-      ? 'No puzzle was found. A puzzle is a grid of 4, 6, 9 or 16 rows, or one line of 16, 36, 81 or 256 cells.'
-      : 'The input is empty, so there is no puzzle to read.',
-  );
+  const lines = unwrapBrackets(linesOf(text, findings));
+  if (!isProgram(text)) read(lines, findings);
+  else for (const literal of literalsIn(lines)) if (isBoard(literal)) read(literal, findings);
+  return findings.reading(problem ?? whyNone(text.slice(0, 20_000)));
 }
+
+/** Gives each stretch of text to the reader of its kind. */
+function read(lines: Iterable<Line>, findings: Findings): Findings {
+  for (const stretch of stretchesOf(lines, findings)) {
+    if (!('rows' in stretch)) readLine(stretch, findings);
+    else if (areDrawn(stretch.rows)) readGrids(asDrawing(stretch), findings);
+    else if (areClues(stretch.rows)) readClues(stretch, findings);
+    else readGrids(asTable(stretch), findings);
+  }
+  return findings;
+}
+
+/** A program has many lists of numbers. Only one that is nearly a board can be a broken board. */
+function isBoard(literal: Line[]): boolean {
+  return mostOfABoardIn(literal) || read(literal, new Findings()).problems.length === 0;
+}
+
+function whyNone(start: string): string {
+  const cells = start.match(/\b(val|value|digit|num|number|v)["']?: ?(["']?[\d."']|null)/gi) ?? [];
+  if (cells.length >= 16) return 'This is JSON with an object for each cell. Give rows of digits.';
+  if (!/\S/.test(start)) return 'The input is empty, so there is no puzzle to read.';
+  return 'No puzzle was found. A puzzle is a grid of 4, 6, 9 or 16 rows, or one line of 16, 36, 81 or 256 cells.';
+}
+
+export type { Puzzle, Reading } from './findings.ts';

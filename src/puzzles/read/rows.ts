@@ -1,8 +1,7 @@
-import { itemsOf } from './items.ts';
-import { isLabel } from './label-text.ts';
+import { itemsOf } from './brackets.ts';
 import type { Line } from './lines.ts';
 import { count } from '../lists.ts';
-import { isCell, isRunOfCells, unquoted } from './symbols.ts';
+import { isCell, isRunOfCells, symbolsOf, unquoted } from './symbols.ts';
 
 export interface Row {
   /** The number of its line. */
@@ -18,6 +17,20 @@ export interface Row {
   mayBeTitle?: boolean;
   title?: string;
 }
+
+/** Rows with no line of words between them: one grid, several, or a list of clues or of 4×4s. */
+export interface Stretch {
+  rows: Row[];
+  title?: string;
+  /** Whether a line of words comes before it, even one that is no name. */
+  isTitled: boolean;
+  blankLinesBelow: number;
+}
+
+/** A size, as in “9 3 3” or “9 9”, or the zeros that end a judge's input. */
+export const SIZE_LINE = /^\s*((4|6|9|16)[\s,]+(\2|[234][\s,]+[234])|3 +3|0\s+0(\s+0)?)\s*$/;
+export const LABEL = /^(?:r|c|row ?|col ?|column ?)?(\d{1,2}|[a-z])(?:[.:)]|\.0)?$/i;
+const isLabel = (text: string): boolean => /\d|^.[.:)]$/.test(text) && LABEL.test(text);
 
 /** No row is longer than this, even a 16×16 puzzle on one line. */
 const MAX_LENGTH = 20_000;
@@ -47,14 +60,11 @@ export function rowOf({ number, text, kind }: Line): Row | undefined {
     return isOneStray ? { ...sheetRow, mayBeTitle: true } : undefined;
   }
 
-  const words = withoutCode(labelled)
-    .split(/[\s|,;]+/)
-    .filter(Boolean)
-    .map(unquoted);
+  const words = (withoutCode(labelled).match(/[^\s|,;]+/g) ?? []).map(unquoted);
   if (hasOneCellPerWord(words)) return holdsCells(words) ? row(words, 'plain') : undefined;
 
   const label = startsWithLabel(words) ? [words.shift()!] : [];
-  const symbols = [...words.join('')];
+  const symbols = symbolsOf(words.join(''));
   const isTitle =
     symbols.length !== 9 && NUMERIC_TITLES.some((title) => title.test(words.join(' ')));
   return holdsSymbols(symbols) && !isTitle ? row([...label, ...symbols], 'plain') : undefined;
@@ -109,10 +119,8 @@ function holdsCells(fields: string[]): boolean {
   const words = count(fields, isWord);
   if (words > 0 && isWord(fields[0]) && fields.length - words <= 4) return false;
   const strays = new Set(fields.filter((field) => !isCell(field) && !/^\d{2,9}$/.test(field)));
-  return (
-    strays.size <= Math.max(words > 0 ? 1 : 2, fields.length / 4) &&
-    words <= Math.max(1, fields.length / 10)
-  );
+  const mostStrays = Math.max(words > 0 ? 1 : 2, fields.length / 4);
+  return strays.size <= mostStrays && words <= Math.max(1, fields.length / 10);
 }
 
 function holdsSymbols(symbols: string[]): boolean {
@@ -126,11 +134,8 @@ function holdsSymbols(symbols: string[]): boolean {
 
 /** The cells of a whole puzzle on one line, without a name before them or a rating after. */
 export function withoutNames(cells: string[]): string[] {
-  const isName = (cell: string): boolean => isWord(cell) || /^\d+\.[1-9]\d*$/.test(cell);
-  return cells.slice(
-    cells.findIndex((cell) => !isName(cell)),
-    cells.findLastIndex((cell) => !isName(cell)) + 1,
-  );
+  const isKept = (cell: string): boolean => !isWord(cell) && !/^\d+\.[1-9]\d*$/.test(cell);
+  return cells.slice(cells.findIndex(isKept), cells.findLastIndex(isKept) + 1);
 }
 
 export function isEmpty(row: Row): boolean {

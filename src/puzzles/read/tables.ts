@@ -1,41 +1,36 @@
+// Cells that are delimited, as a spreadsheet saves or copies them.
 import type { Size } from '../../sudoku/board.ts';
 import type { Findings } from './findings.ts';
 import { isHeader } from './labels.ts';
 import { chunks, runs } from '../lists.ts';
-import { isEmpty, usualWidth, widest, type Row } from './rows.ts';
+import { isEmpty, widest, type Row, type Stretch } from './rows.ts';
 import { isWrittenBlank } from './symbols.ts';
 
 /** Whether these are tab-separated rows that leave off their last empty cells. */
 export function areRagged(rows: Row[]): boolean {
-  return (
-    rows.some((row) => row.style === 'tabs') &&
-    !rows.some(
-      (row) => row.cells.slice(1).some(isWrittenBlank) && !isHeader(row, row.cells.length - 1),
-    )
-  );
+  const writesBlanks = (row: Row): boolean =>
+    row.cells.slice(1).some(isWrittenBlank) && !isHeader(row, row.cells.length - 1);
+  return rows.some((row) => row.style === 'tabs') && !rows.some(writesBlanks);
 }
 
 /** Where last empty cells are left off, a lone symbol is a row, and so is a blank line. */
-export function restoreTabRows(rows: Row[], blankLinesBelow: number): Row[] {
-  const width = usualWidth(rows);
-  if (!areRagged(rows) || rows.every((row) => row.cells.length === width)) return rows;
+export function asTable(stretch: Stretch): Stretch {
+  const { rows, blankLinesBelow: below } = stretch;
+  if (!areRagged(rows) || new Set(rows.map((row) => row.cells.length)).size === 1) return stretch;
+  const emptyRow = (line: number): Row => ({ line, text: '', cells: [], style: 'tabs' });
   const emptyRows = (number: number, next: number): Row[] =>
-    Array.from({ length: Math.min(number, 16) }, (_, index) => ({
-      line: next - number + index,
-      text: '',
-      cells: [],
-      style: 'tabs',
-    }));
+    Array.from({ length: Math.min(number, 16) }, (_, index) => emptyRow(next - number + index));
   const asTabRow = (row: Row): Row => {
     const isLoneCell = row.style !== 'tabs' && /^(.|1[0-6])$/.test(row.text.trim());
     if (row.style !== 'tabs' && !isLoneCell) return row;
     const cells = isLoneCell ? [row.text.trim()] : row.cells;
     return { ...row, style: 'tabs', cells, above: row.blankLinesAbove ? undefined : row.above };
   };
-  return [
-    ...rows.flatMap((row) => [...emptyRows(row.blankLinesAbove ?? 0, row.line), asTabRow(row)]),
-    ...emptyRows(blankLinesBelow, rows[rows.length - 1].line + 1 + blankLinesBelow),
-  ];
+  const all = rows.flatMap((row) => [
+    ...emptyRows(row.blankLinesAbove ?? 0, row.line),
+    asTabRow(row),
+  ]);
+  return { ...stretch, rows: [...all, ...emptyRows(below, rows.at(-1)!.line + 1 + below)] };
 }
 
 /** Separates grids that have empty rows between them, as well as perhaps inside. */
@@ -48,12 +43,9 @@ export function splitAtEmptyRows(rows: Row[], size: Size): Row[][] {
   let empties: Row[] = [];
   for (const run of runs(rows, (row, previous) => isEmpty(row) !== isEmpty(previous))) {
     const last = grids.at(-1);
+    const room = last ? size + Number(isHeader(last[0], size)) - last.length - empties.length : 0;
     if (isEmpty(run[0])) empties = run;
-    else if (
-      last &&
-      last.length + empties.length + run.length <= size + Number(isHeader(last[0], size))
-    )
-      last.push(...empties, ...run);
+    else if (run.length <= room) last!.push(...empties, ...run);
     else grids.push(run);
   }
   return grids;
@@ -61,11 +53,9 @@ export function splitAtEmptyRows(rows: Row[], size: Size): Row[][] {
 
 /** Completes a grid with as many of the empty rows at its edges as it needs, if there are enough. */
 export function withEdgeRows(
-  rows: Row[],
-  above: Row[],
-  below: Row[],
+  { rows, isTitled }: Stretch,
+  [above, below]: Row[][],
   size: Size,
-  isTitled: boolean,
   findings: Findings,
 ): Row[] {
   const needed = size - rows.length;
@@ -74,15 +64,10 @@ export function withEdgeRows(
   // A title is often followed by an empty row; otherwise a sheet starts where its grid does.
   const top = isTitled ? Math.max(0, needed - below.length) : Math.min(needed, above.length);
   const grid = [...above.slice(above.length - top), ...rows, ...below.slice(0, needed - top)];
-  const isGuess =
-    needed < above.length + below.length ||
-    isTitled ||
-    grid[0].text === '' ||
-    grid[size - 1].text === '';
-  if (isGuess)
-    findings.note(
-      `The grid was taken to run from line ${grid[0].line} to line ${grid[size - 1].line}, so its ${top > 0 ? 'first' : 'last'} row is empty. Check that no row is missing.`,
-    );
+  const [first, last] = [grid[0], grid[size - 1]];
+  const span = `The grid was taken to run from line ${first.line} to line ${last.line}`;
+  if (needed < above.length + below.length || isTitled || !first.text || !last.text)
+    findings.note(`${span}, so its ${top > 0 ? 'first' : 'last'} row is empty. Is a row missing?`);
   return grid;
 }
 
@@ -103,20 +88,22 @@ export function fitColumns(rows: Row[], size: Size, findings: Findings): Row[] {
   const start = Math.max(0, used - size);
   const hasSurplus = width > size && start <= margin && (areEven || isTrimmed);
 
-  const place = `the grid that starts on line ${rows[0].line}`;
+  const place = `the grid on line ${rows[0].line}`;
   if (hasSurplus && Math.min(margin, width - size) > start)
-    findings.note(
-      `There are empty columns on both sides of ${place}. It was taken to start in column ${start + 1}.`,
-    );
-  if (ragged && filled.length > 0 && width < size)
+    findings.note(`With a margin on both sides, ${place} was read from column ${start + 1}.`);
+  // Rows of one short width are a selection that missed a column, and it could be either edge.
+  if (width < size && filled.length > 1 && filled.every((row) => row.cells.length === width))
+    return rows;
+  if (ragged && width < size)
     findings.note(`No row reaches the last column of ${place}, so that was taken to be empty.`);
 
   return rows.map((row) => {
     const cells = hasSurplus ? row.cells.slice(start, start + size) : row.cells;
-    const isSheet = row.style === 'sheet' || row.style === 'tabs';
-    if (isSheet && isEmpty(row) && (ragged || row.cells.length >= size))
-      return { ...row, cells: new Array<string>(size).fill('') };
-    const missing = ragged && row.style === 'tabs' ? Math.max(0, size - cells.length) : 0;
-    return { ...row, cells: [...cells, ...new Array<string>(missing).fill('')] };
+    const isEmptyRow =
+      /sheet|tabs/.test(row.style) && isEmpty(row) && (ragged || row.cells.length >= size);
+    const length = isEmptyRow
+      ? size
+      : Math.max(cells.length, ragged && row.style === 'tabs' ? size : 0);
+    return { ...row, cells: Array.from({ length }, (_, column) => cells[column] ?? '') };
   });
 }

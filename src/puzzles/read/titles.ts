@@ -5,7 +5,7 @@ const NAMED = /\b(?:name|title)["']?\s?[:=]\s?(?:"([^"]*)"|'([^']*)'|([^"',;]+)$
 
 /** Code, markup, and statistics such as “Difficulty: hard”. */
 const NOT_A_NAME =
-  /[={}[\]]|["']:|^<\/?[a-z?][^>]*>?$|^<(\w+)>.*<\/\1>$|^```|^>|(?:[,;\t|][^,;\t|]+){4}|^(in|out)put\b|^(?!puzzle|grid|sudoku)[^:\d]*: /i;
+  /[={}[\]]|["']:|^<\/?[a-z?][^>]*>?$|^<(\w+)>.*<\/\1>$|^```|^>|(?:[,;\t|][^,;\t|]+){4}|^(in|out)put\b|^(?!puzzle|grid|sudoku)[^:\d]*: *[\d.]+ ?\w*$|^(difficulty|level|rating|author|source|date|comment|solution|answer|number of [^:]*): /i;
 
 /** The name that a line of text gives to the puzzle beside or below it, if it is one. */
 export function titleIn(text: string): string | undefined {

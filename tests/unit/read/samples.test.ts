@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { MAX_INPUT_BYTES, TOO_LARGE } from '../../../src/puzzles/read/limit.ts';
+import { MAX_INPUT_BYTES, TOO_LARGE } from '../../../src/puzzles/read/decode.ts';
 import { readPuzzles } from '../../../src/puzzles/read/read.ts';
 import { expectRead, expectRefused, grid, NINE } from './boards.ts';
 
