@@ -182,3 +182,29 @@ test('New puzzle follows its size, backtracking and seed', async ({ page, app })
   await app.button('Use this puzzle').click();
   await expectPuzzle(app, toLine(generate(6, 'much', 7)));
 });
+
+test('a refusal shows the place that it names, and never an earlier refusal’s text', async ({
+  page,
+  app,
+}) => {
+  const shown = () =>
+    textBox(page).evaluate((box) => ({
+      text: box.value.slice(box.selectionStart, box.selectionEnd),
+      left: box.scrollLeft,
+      top: box.scrollTop,
+    }));
+  await drop(app.grid, `${'# note\n'.repeat(60)}${BROKEN}\n${'# note\n'.repeat(60)}`);
+  await expect.poll(shown).toMatchObject({ text: '8...6...34', left: 0 });
+  expect((await shown()).top).toBeGreaterThan(500);
+
+  await drop(textBox(page), { name: 'long.txt', content: `?${'.'.repeat(255)}` });
+  await expect.poll(shown).toEqual({ text: '?', left: 0, top: 0 });
+
+  await drop(textBox(page), { name: 'scan.pdf', content: '%PDF-1.7' });
+  await expect(app.alert).toContainText('PDF');
+  await expect(textBox(page)).toHaveValue('');
+  await textBox(page).fill('my own typing');
+  await drop(textBox(page), { name: 'scan.png', content: 'GIF89a' });
+  await expect(app.alert).toContainText('picture');
+  await expect(textBox(page)).toHaveValue('my own typing');
+});

@@ -1,7 +1,9 @@
 <script lang="ts">
+  import { tick } from 'svelte';
   import type { PuzzleImport } from '../../state/puzzle-import.svelte.ts';
   import Dialog from '../common/Dialog.svelte';
   import Messages from '../common/Messages.svelte';
+  import { showPlace } from './show-place.ts';
 
   interface Props {
     puzzleImport: PuzzleImport;
@@ -12,6 +14,7 @@
   let { puzzleImport, read, onclose }: Props = $props();
 
   let fileInput: HTMLInputElement;
+  let box: HTMLTextAreaElement;
 
   function onchange(): void {
     const [file] = fileInput.files ?? [];
@@ -19,6 +22,12 @@
     // So that the same file can be chosen again once it is corrected.
     fileInput.value = '';
   }
+
+  $effect(() => {
+    const [problem = ''] = puzzleImport.refusal;
+    // After the dialog has given the box the focus.
+    void tick().then(() => box && showPlace(box, problem));
+  });
 
   function close(): void {
     puzzleImport.cancel();
@@ -34,6 +43,7 @@
       collection.
     </span>
     <textarea
+      bind:this={box}
       aria-label="Puzzle text"
       rows="13"
       spellcheck="false"
