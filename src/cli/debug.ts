@@ -1,26 +1,16 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
-import { SOLVERS } from '../algorithms/names.ts';
 import { SAVED_LINK_ID, savedLinkScript } from '../links/offline-link.ts';
 import { examine } from '../programs/examine.ts';
 import { isRunnable, languageOf, languageOfFile } from '../programs/languages.ts';
 import { reportOfLog } from '../programs/log.ts';
-import { boardAfter, moveCount } from '../programs/recording.ts';
 import type { Report } from '../programs/report.ts';
 import { named, printReport, SAVED_REPORT_ID } from '../programs/saved-report.ts';
-import { printPuzzle } from '../puzzles/print.ts';
 import { parseLine, toLine, type Board } from '../sudoku/board.ts';
 import { LOG_ADVICE, LOG_RECIPES } from '../teaching/log-recipes.ts';
-import { faultSentence, stepOfFault } from '../teaching/program-faults.ts';
-import {
-  causesOf,
-  invitesComparison,
-  offersEntries,
-  verdictSentence,
-} from '../teaching/program-verdicts.ts';
-import { counted, totalSoFar } from '../teaching/words.ts';
-import { finish } from '../timeline/counted/finish.ts';
-import { outcomeOf } from '../algorithms/events.ts';
+import { stepOfFault } from '../teaching/program-faults.ts';
+import { verdictSentence } from '../teaching/program-verdicts.ts';
+import { counted } from '../teaching/words.ts';
 import {
   failWith,
   NOT_SOLVED_OR_VALID,
@@ -29,12 +19,10 @@ import {
   type Command,
   type Options,
 } from './command.ts';
+import { describe, recordOf } from './diagnosis.ts';
 import { loadPuzzles, loadText } from './input.ts';
 import { harmless, print, warn } from './output.ts';
 import { recorderFor } from './recorders.ts';
-
-/** Our strategies are counted for a second or so at most. */
-const MOST_COMPARED_STEPS = 2e7;
 
 export const debug: Command = {
   summary: 'Run your own solver or validator, and find the move where it goes wrong',
@@ -99,50 +87,6 @@ async function firstPuzzleOf(input: string): Promise<Board> {
   if (puzzles.length === 0) throw new Refusal('--puzzle names no puzzle that can be read.');
   if (puzzles.length > 1) warn(`Note: using the first of ${counted(puzzles.length, 'puzzle')}.`);
   return parseLine(puzzles[0].line);
-}
-
-function recordOf({ verdict, recording, fault }: Report): object {
-  return {
-    verdict,
-    puzzle: toLine(recording.puzzle),
-    moves: moveCount(recording),
-    fault: fault && { kind: fault.kind, move: fault.move, cell: fault.cell, line: fault.line },
-  };
-}
-
-function describe(report: Report): string[] {
-  const { verdict, fault, recording, program, entries } = report;
-  const { lead, rest } = verdictSentence(report);
-  const lines = [`${lead} ${rest}`.trim()];
-  if (fault && verdict !== 'not-run') {
-    const sentence = faultSentence(fault, recording);
-    lines.push(
-      '',
-      `${fault.move ? `Move ${totalSoFar(fault.move, true)}: ` : ''}${sentence.lead} ${sentence.rest}`,
-    );
-  }
-  const code = fault?.line && program?.source.split('\n')[fault.line - 1];
-  if (code) lines.push(`  ${fault.line} | ${code.trim()}`);
-  if (offersEntries(report))
-    lines.push(`To call one function, give --entry one of: ${entries.join(', ')}.`);
-  if (verdict === 'not-run') return lines;
-
-  if (fault)
-    lines.push('', ...printPuzzle(boardAfter(recording, fault.move ?? 0), 'grid').split('\n'));
-  if (causesOf(report).length > 0)
-    lines.push('', 'Usual causes, to check:', ...causesOf(report).map((cause) => `- ${cause}`));
-  for (const remark of report.remarks)
-    if ('puzzle' in remark) lines.push(`To see that, add: --puzzle ${toLine(remark.puzzle)}`);
-  if (invitesComparison(report))
-    lines.push(
-      '',
-      'Our strategies make:',
-      ...SOLVERS.map((solver) => {
-        const { totals, event } = finish(recording.puzzle, solver, MOST_COMPARED_STEPS);
-        return `- ${solver}: ${totalSoFar(totals.placements + totals.undos, outcomeOf(event) !== null)} moves`;
-      }),
-    );
-  return lines;
 }
 
 async function savePage(file: string, programPath: string, report: Report): Promise<void> {

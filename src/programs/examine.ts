@@ -1,4 +1,4 @@
-import { CLASSIC, exampleNamed } from '../puzzles/examples.ts';
+import { CLASSIC } from '../puzzles/examples.ts';
 import { readPuzzles } from '../puzzles/read/read.ts';
 import { EMPTY, parseLine, sizeOf, toLine, type Board } from '../sudoku/board.ts';
 import {
@@ -15,17 +15,11 @@ import { holdsSolution } from './judge.ts';
 import type { ProgramLanguage } from './languages.ts';
 import { withPuzzle } from './own-puzzle.ts';
 import type { FunctionInfo, Recorder } from './recorder.ts';
-import type { Obstacle, Remark, Report } from './report.ts';
+import type { Obstacle, Report } from './report.ts';
 import { attemptOf, Session, type Attempt } from './session.ts';
 import { Tape } from './tape.ts';
+import { excusedIfSlow, withTrials, type Result } from './trials.ts';
 import { tryValidator } from './validator-trial.ts';
-
-/** Quick in any order of cells or digits, but it cannot be solved without a guess. */
-export const NEEDS_GUESSING = parseLine(
-  '...1..3...75.692..8.3.......5..8...1..4713......4..9.7.48......53.....26..2..1.7.',
-);
-const UNSOLVABLE = exampleNamed('Valid but unsolvable').puzzle;
-const TRIAL_SECONDS = 2;
 
 export interface Examination {
   language: ProgramLanguage;
@@ -36,8 +30,6 @@ export interface Examination {
   replacesOwn?: boolean;
   entry?: string;
 }
-
-type Result = Attempt & Partial<Pick<Report, 'remarks' | 'boardsTried'>>;
 
 /** Runs a program as it seems to want, and says how it did. */
 export async function examine(
@@ -169,38 +161,4 @@ async function ownRun(
 
 function followUp(session: Session, { call, puzzle, attempt }: Found): Promise<Result> {
   return excusedIfSlow(attempt, async () => puzzle && session.solve(call, CLASSIC));
-}
-
-/** A program that is stopped has no fault if it is right on the classic example. */
-async function excusedIfSlow(
-  attempt: Attempt,
-  onClassic: () => Promise<Attempt | null>,
-): Promise<Result> {
-  const { verdict, recording } = attempt;
-  if (verdict !== 'unfinished' || toLine(recording.puzzle) === toLine(CLASSIC)) return attempt;
-  const isSlow = (await onClassic())?.verdict === 'right';
-  return isSlow ? { ...attempt, fault: null, remarks: [{ kind: 'slow' }] } : attempt;
-}
-
-/** The classic example can be solved with no guess, so being right on it proves little. */
-async function withTrials(
-  session: Session,
-  { call, attempt }: Found,
-  isOurChoice: boolean,
-): Promise<Result> {
-  if (sizeOf(attempt.recording.puzzle) !== 9) return attempt;
-  const trials = [
-    ['fails-on-guessing', NEEDS_GUESSING],
-    ['fails-on-unsolvable', UNSOLVABLE],
-  ] as const;
-  let hasPassedAll = true;
-  for (const [kind, puzzle] of trials) {
-    const trial = await session.solve(call, puzzle, TRIAL_SECONDS);
-    hasPassedAll &&= trial.verdict === 'right';
-    if (trial.verdict !== 'wrong') continue;
-    const isResult = isOurChoice && puzzle === NEEDS_GUESSING;
-    const remark: Remark = isResult ? { kind: 'right-on-classic' } : { kind, puzzle };
-    return { ...(isResult ? trial : attempt), remarks: [remark] };
-  }
-  return { ...attempt, remarks: hasPassedAll ? [{ kind: 'passed-trials' }] : [] };
 }

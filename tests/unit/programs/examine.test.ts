@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { NEEDS_GUESSING } from '../../../src/programs/examine.ts';
+import { NEEDS_GUESSING } from '../../../src/programs/trials.ts';
 import { languageOf } from '../../../src/programs/languages.ts';
 import { isLog } from '../../../src/programs/log-signs.ts';
 import { reportOfLog } from '../../../src/programs/log.ts';

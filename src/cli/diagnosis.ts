@@ -1,0 +1,64 @@
+import { outcomeOf } from '../algorithms/events.ts';
+import { SOLVERS } from '../algorithms/names.ts';
+import { boardAfter, moveCount } from '../programs/recording.ts';
+import type { Report } from '../programs/report.ts';
+import { printPuzzle } from '../puzzles/print.ts';
+import { toLine } from '../sudoku/board.ts';
+import { faultSentence } from '../teaching/program-faults.ts';
+import {
+  causesOf,
+  invitesComparison,
+  offersEntries,
+  verdictSentence,
+} from '../teaching/program-verdicts.ts';
+import { number, totalSoFar } from '../teaching/words.ts';
+import { finish } from '../timeline/counted/finish.ts';
+
+/** Our strategies are counted for a second or so at most. */
+const MOST_COMPARED_STEPS = 2e7;
+
+/** For `--json`. */
+export function recordOf({ verdict, recording, fault }: Report): object {
+  return {
+    verdict,
+    puzzle: toLine(recording.puzzle),
+    moves: moveCount(recording),
+    fault: fault && { kind: fault.kind, move: fault.move, cell: fault.cell, line: fault.line },
+  };
+}
+
+/** For people. */
+export function describe(report: Report): string[] {
+  const { verdict, fault, recording, program, entries } = report;
+  const { lead, rest } = verdictSentence(report);
+  const lines = [`${lead} ${rest}`.trim()];
+  if (fault && verdict !== 'not-run') {
+    const sentence = faultSentence(fault, recording);
+    lines.push(
+      '',
+      `${fault.move ? `Move ${number(fault.move)}: ` : ''}${sentence.lead} ${sentence.rest}`,
+    );
+  }
+  const code = fault?.line && program?.source.split('\n')[fault.line - 1];
+  if (code) lines.push(`  ${fault.line} | ${code.trim()}`);
+  if (offersEntries(report))
+    lines.push(`To call one function, give --entry one of: ${entries.join(', ')}.`);
+  if (verdict === 'not-run') return lines;
+
+  if (fault)
+    lines.push('', ...printPuzzle(boardAfter(recording, fault.move ?? 0), 'grid').split('\n'));
+  if (causesOf(report).length > 0)
+    lines.push('', 'Usual causes, to check:', ...causesOf(report).map((cause) => `- ${cause}`));
+  for (const remark of report.remarks)
+    if ('puzzle' in remark) lines.push(`To see that, add: --puzzle ${toLine(remark.puzzle)}`);
+  if (invitesComparison(report))
+    lines.push(
+      '',
+      'Our strategies make:',
+      ...SOLVERS.map((solver) => {
+        const { totals, event } = finish(recording.puzzle, solver, MOST_COMPARED_STEPS);
+        return `- ${solver}: ${totalSoFar(totals.placements + totals.undos, outcomeOf(event) !== null)} moves`;
+      }),
+    );
+  return lines;
+}
