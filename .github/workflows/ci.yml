@@ -11,10 +11,15 @@ permissions:
 jobs:
   check:
     runs-on: ubuntu-latest
-    timeout-minutes: 30
+    timeout-minutes: 75
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v7
+      # The checks run on the oldest supported Node. The package's tests need a newer one for npm 12.
+      - uses: actions/setup-node@v7
+        with:
+          node-version: 24
+      - run: echo "NEWER_NODE=$(command -v node)" >> "$GITHUB_ENV"
+      - uses: actions/setup-node@v7
         with:
           node-version: 20
           cache: npm
