@@ -5,57 +5,67 @@ import type { Call } from './session.ts';
 const MOST_PARAMETERS = 3;
 const MOST_GUESSED = 4;
 
-const shortName = ([name]: FunctionInfo): string => name.slice(name.lastIndexOf('.') + 1);
-
-/** Those that the user may choose from. */
-export function choosable(functions: FunctionInfo[]): string[] {
-  const isCallable = (info: FunctionInfo): boolean =>
-    info[1] <= MOST_PARAMETERS && !/^(__|main$|constructor$)/.test(shortName(info));
-  return [...new Set(functions.filter(isCallable).map(([name]) => name))];
+/** A function that could be called from outside. `path` has its class too, as in `Solver.solve`. */
+export interface Entry {
+  path: string;
+  name: string;
+  parameters: number;
+  mentions: string[];
 }
 
-export function findFunction(functions: FunctionInfo[], name: string): FunctionInfo | undefined {
+export function entryOf([path, parameters, mentions]: FunctionInfo): Entry {
+  return { path, name: path.slice(path.lastIndexOf('.') + 1), parameters, mentions };
+}
+
+/** Those that the user may choose from. */
+export function choosable(functions: Entry[]): string[] {
+  const isCallable = (info: Entry): boolean =>
+    info.parameters <= MOST_PARAMETERS && !/^(__|main$|constructor$)/.test(info.name);
+  return [...new Set(functions.filter(isCallable).map(({ path }) => path))];
+}
+
+export function findFunction(functions: Entry[], name: string): Entry | undefined {
   return (
-    functions.find((info) => info[0] === name) ?? functions.find((info) => shortName(info) === name)
+    functions.find((info) => info.path === name) ?? functions.find((info) => info.name === name)
   );
 }
 
-export function isLeetCode(info: FunctionInfo, problem: 'solveSudoku' | 'isValidSudoku'): boolean {
-  return shortName(info) === problem && info[1] === 1;
+export function isLeetCode(info: Entry, problem: 'solveSudoku' | 'isValidSudoku'): boolean {
+  return info.name === problem && info.parameters === 1;
 }
 
-export function isValidator(info: FunctionInfo): boolean {
-  return info[1] === 1 && /valid|check/i.test(shortName(info)) && !/solv/i.test(shortName(info));
+export function isValidator(info: Entry): boolean {
+  return info.parameters === 1 && /valid|check/i.test(info.name) && !/solv/i.test(info.name);
 }
 
 /** Whether no other function, besides `main`, calls it. */
-export function isOutermost(info: FunctionInfo, functions: FunctionInfo[]): boolean {
-  const name = shortName(info);
+export function isOutermost(info: Entry, functions: Entry[]): boolean {
+  const name = info.name;
   return !functions.some(
-    (other) => ![name, 'main'].includes(shortName(other)) && other[2].includes(name),
+    (other) => ![name, 'main'].includes(other.name) && other.mentions.includes(name),
   );
 }
 
 /** The functions that may be the solver, likeliest first. Only a recursive one is sent row 0, column 0. */
-export function likelySolvers(functions: FunctionInfo[]): FunctionInfo[] {
+export function likelySolvers(functions: Entry[]): Entry[] {
   const leetCode = functions.find((info) => isLeetCode(info, 'solveSudoku'));
   if (leetCode) return [leetCode];
   const names = choosable(functions);
-  const isNamedSo = (info: FunctionInfo): boolean => /solv|backtrack|search/i.test(shortName(info));
-  const score = (info: FunctionInfo): number =>
+  const isNamedSo = (info: Entry): boolean => /solv|backtrack|search/i.test(info.name);
+  const score = (info: Entry): number =>
     2 * Number(isOutermost(info, functions)) + Number(isNamedSo(info));
   return functions
-    .filter((info) => names.includes(info[0]) && score(info) > 0 && !isValidator(info))
-    .filter((info) => info[1] <= 1 || info[2].includes(shortName(info)))
+    .filter((info) => names.includes(info.path) && score(info) > 0 && !isValidator(info))
+    .filter((info) => info.parameters <= 1 || info.mentions.includes(info.name))
     .sort((a, b) => Number(isNamedSo(b)) - Number(isNamedSo(a)) || score(b) - score(a))
     .slice(0, MOST_GUESSED);
 }
 
 /** A program's validator, unless it is only there to help a solver. */
-export function validatorAmong(functions: FunctionInfo[]): FunctionInfo | undefined {
-  if (functions.some((info) => /solv/i.test(shortName(info)))) return undefined;
+export function validatorAmong(functions: Entry[]): Entry | undefined {
+  if (functions.some((info) => /solv/i.test(info.name))) return undefined;
   const outermost = functions.filter(
-    (info) => isOutermost(info, functions) && shortName(info) !== 'main',
+    (info) => isOutermost(info, functions) && info.name !== 'main',
   );
   return outermost.find(
     (info) => isLeetCode(info, 'isValidSudoku') || (isValidator(info) && outermost.length === 1),
@@ -63,13 +73,13 @@ export function validatorAmong(functions: FunctionInfo[]): FunctionInfo | undefi
 }
 
 /** The ways to hand it a board, likeliest first. Other sites use LeetCode's names with numbers. */
-export function callsOf(info: FunctionInfo, source: string): Call[] {
+export function callsOf(info: Entry, source: string): Call[] {
   const hasDot = /(['"`])\.\1/.test(source);
   const isOnLeetCode = isLeetCode(info, 'solveSudoku') || isLeetCode(info, 'isValidSudoku');
   const forms = hasDot || isOnLeetCode ? FORMS : [...FORMS.slice(1), FORMS[0]];
   const mustSolveInPlace = isOnLeetCode && hasDot;
   return forms.map((form) => ({
-    entry: info[0],
+    entry: info.path,
     form,
     mustSolveInPlace: mustSolveInPlace && form === 'strings',
   }));

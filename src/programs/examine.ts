@@ -4,17 +4,19 @@ import { EMPTY, parseLine, sizeOf, toLine, type Board } from '../sudoku/board.ts
 import {
   callsOf,
   choosable,
+  entryOf,
   findFunction,
   isLeetCode,
   isValidator,
   likelySolvers,
   validatorAmong,
+  type Entry,
 } from './entries.ts';
 import { findSolver, type Found } from './find-solver.ts';
 import { holdsSolution } from './judge.ts';
 import type { ProgramLanguage } from './languages.ts';
 import { withPuzzle } from './own-puzzle.ts';
-import type { FunctionInfo, Recorder } from './recorder.ts';
+import type { Recorder } from './recorder.ts';
 import type { Obstacle, Report } from './report.ts';
 import { attemptOf, Session, type Attempt } from './session.ts';
 import { Tape } from './tape.ts';
@@ -46,12 +48,12 @@ export async function examine(
     remarks: [],
     ...result,
     program: { language, source },
-    entries: choosable(script.functions),
+    entries: choosable(script.functions.map(entryOf)),
   };
 }
 
 async function resultOf(session: Session, script: Tape, wanted: Examination): Promise<Result> {
-  const { functions, ending } = script;
+  const [functions, { ending }] = [script.functions.map(entryOf), script];
   const { source } = session;
   const printedPuzzle = ownPuzzleSolvedIn(script, source);
   const asScript = attemptOf(script, undefined, printedPuzzle ?? wanted.puzzle);
@@ -104,12 +106,12 @@ function refused(attempt: Attempt, obstacle: Obstacle): Result {
 /** Calls one of the program's functions with our puzzle. */
 async function solverRun(
   session: Session,
-  solvers: FunctionInfo[],
+  solvers: Entry[],
   script: Tape,
   wanted: Examination,
 ): Promise<Result> {
   const { puzzle = CLASSIC, replacesOwn } = wanted;
-  const found = await findSolver(session, solvers, script.functions, puzzle);
+  const found = await findSolver(session, solvers, script.functions.map(entryOf), puzzle);
   const result =
     'obstacle' in found
       ? refused(found.attempt ?? attemptOf(script, undefined, puzzle), found.obstacle)

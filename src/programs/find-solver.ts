@@ -1,8 +1,7 @@
 import { CLASSIC } from '../puzzles/examples.ts';
 import { toLine, type Board } from '../sudoku/board.ts';
-import { callsOf, isLeetCode, isOutermost } from './entries.ts';
+import { callsOf, isLeetCode, isOutermost, type Entry } from './entries.ts';
 import { hasNoSolution } from './judge.ts';
-import type { FunctionInfo } from './recorder.ts';
 import { LIMITS, moveCount } from './recording.ts';
 import type { Obstacle } from './report.ts';
 import type { Attempt, Call, Session } from './session.ts';
@@ -26,17 +25,17 @@ export interface NotFound {
 /** Tries each way to call each function, and keeps one that is right, or else one that makes moves. */
 export async function findSolver(
   session: Session,
-  candidates: FunctionInfo[],
-  functions: FunctionInfo[],
+  candidates: Entry[],
+  functions: Entry[],
   puzzle: Board,
 ): Promise<Found | NotFound> {
   // On a puzzle with no solution, a function that does nothing would be right.
   const probe = hasNoSolution(puzzle) ? CLASSIC : puzzle;
-  const movers: (Found & { info: FunctionInfo })[] = [];
+  const movers: (Found & { info: Entry })[] = [];
   let first: Found | undefined;
 
   for (const info of candidates) {
-    const takesBoard = info[1] > 0 || info[0].includes('.');
+    const takesBoard = info.parameters > 0 || info.path.includes('.');
     const calls = callsOf(info, session.source);
     for (const call of takesBoard ? calls : calls.slice(0, 1)) {
       const seconds = call.mustSolveInPlace && probe === puzzle ? LIMITS.seconds : GUESS_SECONDS;
