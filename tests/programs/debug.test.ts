@@ -89,6 +89,14 @@ describe('a Python program', () => {
     expect(resultOf(file, '--entry', 'absent').verdict).toBe('not-run');
   });
 
+  test.each(['sys.stdin.buffer.read()', 'open(0).read()', 'next(sys.stdin)'])(
+    'is not blamed for %s',
+    (read) => {
+      const source = `import sys\nsys.stdout.reconfigure(encoding="utf8")\nsys.stdout.buffer.write(b"?")\n${read}[80]`;
+      expect(debug(saved(source)).stdout).toMatch(/^Not run\. It asks for input at line 4/);
+    },
+  );
+
   test('with a global board gets the puzzle that is asked for', () => {
     const dashes = CLASSIC.replaceAll('.', '-');
     expect(resultOf(sample('right-global-prints.py'), '--puzzle', dashes)).toMatchObject({

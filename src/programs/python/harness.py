@@ -12,7 +12,7 @@ import sys
 import time
 import traceback
 import types
-from typing import Any, Callable, NoReturn
+from typing import Any, Callable, NoReturn, cast
 
 from grids import board_in_form, cells_of
 from instrument import WATCHER, functions_of, instrument
@@ -42,16 +42,26 @@ def refuse_input(*_: object) -> NoReturn:
     raise Halt("input")
 
 
+def open_file(file: Any, *arguments: Any, **options: Any) -> object:
+    if file in (0, "/dev/stdin"):
+        refuse_input()
+    return cast(object, open(file, *arguments, **options))
+
+
 class Terminal(io.StringIO):
     """Stands in for all three standard streams."""
 
     def __init__(self, watcher: Watcher) -> None:
         super().__init__()
         self.watcher = watcher
+        vars(self).update(buffer=self)
 
-    def write(self, text: str) -> int:
-        self.watcher.print(str(text))
+    def write(self, text: str | bytes) -> int:
+        self.watcher.print(text.decode() if isinstance(text, bytes) else text)
         return len(text)
+
+    def reconfigure(self, **_: object) -> None:
+        """It takes any text as it is."""
 
     def __next__(self) -> str:
         refuse_input()
@@ -61,7 +71,8 @@ class Terminal(io.StringIO):
 
 def new_module(name: str, watcher: Watcher) -> types.ModuleType:
     # As builtins they give way to the program's own names, and stay out of its globals.
-    names: dict[str, Any] = {**vars(builtins), WATCHER: watcher, "input": refuse_input}
+    names: dict[str, Any] = {**vars(builtins), WATCHER: watcher}
+    names.update(input=refuse_input, open=open_file)
     exec(PRELOADED, {}, names)
     module = sys.modules[name] = types.ModuleType(name)
     vars(module).update(__builtins__=names, __file__="program.py")
