@@ -47,7 +47,7 @@ async function run(
   const names = { ...surroundingsOf(watcher, !entry, require), [WATCHER]: watcher };
   // The inner function lets the program declare those names again. Its first line stays line 1.
   const code = `({${Object.keys(names)}}) => function () {${instrument(script)}\n}\n//# sourceURL=${FILE_NAME}`;
-  const load = (0, eval)(code)(names);
+  const load = evaluate(code)(names) as () => void;
   watcher.isOn = !entry;
   try {
     load();
@@ -68,6 +68,14 @@ async function run(
   }
 }
 
+/** WebKit's stack has no lines for an `eval`, so a worker loads the function as a script. */
+function evaluate(code: string): Callable {
+  const scope = globalThis as { importScripts?(address: string): void; $$program?: Callable };
+  if (!scope.importScripts) return (0, eval)(code);
+  scope.importScripts(`data:text/javascript;charset=utf-8,$$program=${encodeURIComponent(code)}`);
+  return scope.$$program!;
+}
+
 /** The first parameter gets the board, a constructor's before a method's. Any others get 0. */
 function call({ find }: Watcher, entry: string, board: unknown): unknown {
   const unused = [board];
@@ -83,9 +91,8 @@ function call({ find }: Watcher, entry: string, board: unknown): unknown {
 }
 
 function endingOf(thrown: unknown): readonly [Cause, number, string] {
-  // Safari names no file of an `eval` in the stack, but gives the line.
-  const { stack = '', line: ownLine = 0 } = Object(thrown) as { stack?: string; line?: number };
-  const line = Number(new RegExp(`${FILE_NAME}:(\\d+)`).exec(stack)?.[1] ?? ownLine);
+  const { stack = '' } = Object(thrown) as { stack?: string };
+  const line = Number(new RegExp(`${FILE_NAME}:(\\d+)`).exec(stack)?.[1] ?? 0);
   if (thrown instanceof Halt) return [thrown.cause, line, thrown.message];
   const [message] = (
     thrown instanceof Error ? String(thrown) : `It threw ${textOf(thrown, 200)}`

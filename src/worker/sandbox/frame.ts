@@ -3,9 +3,9 @@ const POLICY = `default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' dat
 
 // The frame only starts the worker, which inherits its policy, and tells the page how that went.
 const FRAME = `<!doctype html><meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>
-onmessage = ({ data: { code, files }, ports: [port, reply] }) => {
+onmessage = ({ data: { code, type, files }, ports: [port, reply] }) => {
   onmessage = null;
-  const worker = new Worker('data:text/javascript;charset=utf-8,' + encodeURIComponent(code), { type: 'module' });
+  const worker = new Worker('data:text/javascript;charset=utf-8,"use strict";' + encodeURIComponent(code), { type });
   worker.onmessage = ({ data }) => reply.postMessage(data);
   worker.onerror = ({ message }) => reply.postMessage(message || 'its worker could not start');
   worker.postMessage(files, [port]);
@@ -27,7 +27,8 @@ export interface Sandbox {
  */
 export function openSandbox(
   code: string,
-  files: Record<string, string>,
+  type: WorkerType,
+  files: Record<string, ArrayBuffer>,
   port: MessagePort,
 ): Sandbox {
   const frame = Object.assign(document.createElement('iframe'), { hidden: true, srcdoc: FRAME });
@@ -35,7 +36,7 @@ export function openSandbox(
   const { port1: answers, port2: reply } = new MessageChannel();
   frame.addEventListener(
     'load',
-    () => frame.contentWindow!.postMessage({ code, files }, '*', [port, reply]),
+    () => frame.contentWindow!.postMessage({ code, type, files }, '*', [port, reply]),
     { once: true },
   );
   document.body.append(frame);

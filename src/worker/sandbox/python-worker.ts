@@ -1,20 +1,17 @@
 import type { loadPyodide, PyodideAPI } from 'pyodide';
 import { PYTHON_FILES } from '../../programs/python/files.ts';
-import { gunzip } from '../../programs/saved-report.ts';
 
 /** Pyodide asks for its files by address, and gets them from memory. */
-async function start(files: Record<string, string>): Promise<PyodideAPI> {
-  const read = (name: string): Response => gunzip(files[name]);
+async function start(files: Record<string, ArrayBuffer>): Promise<PyodideAPI> {
+  const read = (name: string): Response =>
+    new Response(files[name], { headers: { 'Content-Type': 'application/wasm' } });
   const importFile = async (name: string): Promise<Record<string, never>> =>
     import(
       /* @vite-ignore */ `data:text/javascript;charset=utf-8,${encodeURIComponent(await read(name).text())}`
     );
 
   const realFetch = fetch;
-  self.fetch = async (address) =>
-    new Response(read(String(address).split('/').pop()!).body, {
-      headers: { 'Content-Type': 'application/wasm' },
-    });
+  self.fetch = async (address) => read(String(address).split('/').pop()!);
   const [loader, runtime] = await Promise.all(['pyodide.mjs', 'pyodide.asm.mjs'].map(importFile));
   const pyodide = await (loader.loadPyodide as typeof loadPyodide)({
     indexURL: 'memory://pyodide/',
