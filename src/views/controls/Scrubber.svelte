@@ -79,7 +79,9 @@
         style:left="{percent(mark.place.step)}%"
       ></span>
     {/each}
-    <div class="rail" style:translate="{percent(drawnStep)}%"><span class="handle"></span></div>
+    <div class="clip">
+      <div class="rail" style:translate="{percent(drawnStep)}%"><span class="handle"></span></div>
+    </div>
   </div>
   <p
     class={['caption', { far: percent(drawnStep) > 50 }]}
@@ -100,8 +102,6 @@
     border-radius: var(--radius);
     background: var(--well);
     cursor: pointer;
-    overflow: clip;
-    overflow-clip-margin: 0.5rem;
     touch-action: none;
     user-select: none;
   }
@@ -122,12 +122,19 @@
     vector-effect: non-scaling-stroke;
   }
 
+  /* It cuts the rail off, but leaves room for the handle. WebKit has no overflow-clip-margin. */
+  .clip {
+    position: absolute;
+    inset: 0 -0.5rem -0.25rem;
+    overflow: clip;
+    pointer-events: none;
+  }
+
   /* It is moved whole, which needs no layout. */
   .rail {
     position: absolute;
-    inset: 0;
+    inset: 0 0.5rem 0.25rem;
     will-change: translate;
-    pointer-events: none;
   }
 
   .handle {
