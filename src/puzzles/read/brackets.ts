@@ -8,14 +8,14 @@ const MAX_LENGTH = 20_000;
 
 /** A string's method, or what wraps one cell, as in `np.int64(5)` and `Just 3`. */
 const WRAPPING =
-  /\.(?:toCharArray|split)\(["']{0,2}\)|\b(?:np\.\w{1,9}|Some|Just|Given|Fixed|Filled|Cell)(?:\(([^(),]{1,5})\)| (?=\d))|\((?:Just|Some) (\d\d?)\)/g;
+  /\.(?:toCharArray|split)\(["']{0,2}\)|\b(?:np\.\w{1,9}|Some|Just|Given|Fixed|Filled|Cell)(?:\(([^(),]{1,5})\)| (?=\d))|\((?:Just|Some) (\d\d?)\)|(?<=\d)[ui](?:8|32|size)\b/g;
 /** A row of an array that is written `[0] * 9`, or `[0; 9]`. */
 const REPEATED =
   /(?<=(?:^|[[,])\s{0,20}\[)([^[\],;]{1,4})(?:\] ?\* ?(4|6|9|16)|; ?(4|6|9|16)\])(?=\s*(?:,|\]|$))/g;
 /** A string that holds a whole grid, its rows joined by `\n`. */
 const ESCAPED_ROWS = /\\n(?:(?:[^"'`\\h-wyz]|\\[rt])+\\n){2}/;
-/** A clue that is written `board[0][2] = 3`. */
-const ASSIGNED = /\w\[(\d\d?)\]\[(\d\d?)\] ?= ?'?(\d\d?)\b/g;
+/** A clue that is written `board[0][2] = 3`, `board[0, 2] <- 3` or `(0, 2): 3`. */
+const ASSIGNED = /[[(](\d\d?)(?:\]\[|, ?)(\d\d?)[\])] ?(?:=|<-|:) ?'?(\d\d?)\b'?/g;
 
 /**
  * Makes one line of each innermost bracket of cells, however it was wrapped. Little else about
@@ -70,6 +70,7 @@ export function* unwrapBrackets(lines: Iterable<Line>): Generator<Line> {
     const plain = line.text
       .replace(WRAPPING, '$1$2')
       .replace(ASSIGNED, '($1,$2,$3)')
+      .replace(/(?<=\[[^[\]]{1,4}) for \w+ in range\((\d\d?)\)\]/g, '] * $1')
       .replace(REPEATED, (_, cell, times, length) => `${`${cell},`.repeat(times ?? length)}]`);
     for (const [part] of plain.matchAll(/[[{(]+|[\]})]|[^[\]{}()]+/g)) {
       if (']})'.includes(part)) yield* close(part, line.number);

@@ -1,10 +1,11 @@
 // Lists of clues, each a row, a column and a digit. Shorter lines give a size or a count.
 import { SIZES, symbolOf, type Size } from '../../sudoku/board.ts';
 import { count, runs } from '../lists.ts';
-import type { Findings } from './findings.ts';
+import { quoted, type Findings } from './findings.ts';
 import { SIZE_LINE, type Row, type Stretch } from './rows.ts';
 
-const isClue = ({ cells }: Row): boolean => /^((1[0-6]|\d),){3}$/.test(`${cells},`);
+export const isClue = ({ cells }: Row): boolean => /^((1[0-6]|\d),){3}$/.test(`${cells},`);
+const placeOf = ({ cells }: Row): number => Number(cells[0]) * 17 + Number(cells[1]);
 const sizeOf = (clues: Row[]): Size =>
   SIZES.find((size) => clues.every(({ cells }) => Math.max(...cells.map(Number)) <= size))!;
 
@@ -14,7 +15,13 @@ export function areClues(rows: Row[]): boolean {
   return clues.length > Math.max(sizeOf(clues), rows.length * 0.7);
 }
 
-export function readClues({ rows, title }: Stretch, findings: Findings): void {
+/** Whether the second clue takes up where the first left off, so that no new list starts there. */
+export const goesOn = (first?: Row, second?: Row): boolean =>
+  !!first && !!second && [first, second].every(isClue) && placeOf(first) < placeOf(second);
+
+export function readClues({ rows, title = '' }: Stretch, findings: Findings): void {
+  if (/^(col|val|dig|num)\w* (row|col)|^row (val|dig|num)/i.test(title))
+    return findings.refuse(`Clues are row, column and digit, in that order, not ${quoted(title)}.`);
   // “9 3 3” is a size if a clue in the first row follows it, and “0 0 0” ends a list.
   const isSize = ({ text }: Row, index: number): boolean =>
     SIZE_LINE.test(text) &&
@@ -23,14 +30,13 @@ export function readClues({ rows, title }: Stretch, findings: Findings): void {
   const lists = runs(kept, (row, previous) => isClue(previous) && !isClue(row));
   const isCount = ({ text }: Row, list: Row[]): boolean =>
     RegExp(`^\\s*(4|6|9|16)\\s*$|\\b${count(list, isClue)}\\s*$`).test(text);
-  const [broken] = lists.flatMap((list) =>
-    list.filter((row) => !isClue(row) && !isCount(row, list)),
-  );
+  const isBroken = (row: Row, list: Row[]): boolean => !isClue(row) && !isCount(row, list);
+  const [broken] = lists.flatMap((list) => list.filter((row) => isBroken(row, list)));
   if (broken) return findings.refuse(`Line ${broken.line} is not a row, a column and a digit.`);
   for (const list of lists) if (list.some(isClue)) readList(list.filter(isClue), title, findings);
 }
 
-function readList(clues: Row[], title: string | undefined, findings: Findings): void {
+function readList(clues: Row[], title: string, findings: Findings): void {
   const [size, list] = [sizeOf(clues), `The list of clues from line ${clues[0].line}`];
   const base = clues.some(({ cells: [row, column] }) => row === '0' || column === '0') ? 0 : 1;
   const cells = new Array<string>(size * size).fill('');

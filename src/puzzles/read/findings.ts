@@ -1,5 +1,5 @@
 import { counted } from '../lists.ts';
-import { solves } from './solutions.ts';
+import { isTable, solves } from './solutions.ts';
 
 export interface Puzzle {
   line: string;
@@ -35,22 +35,24 @@ export class Findings {
   private nextIsProgress = false;
   /** The last line that had a puzzle and its solution side by side. */
   lastPair = -1;
+  inProgram = false;
 
   sawHeading(text: string): void {
     this.nextIsSolution ||= /\b(output|solution|solved|answer)\b/i.test(text);
     this.nextIsProgress = /^\s*\[State\]\s*$/i.test(text);
   }
 
-  /** Keeps a board, unless it is a solution. */
+  /** Keeps a board, unless it is a solution, or a program's table beside a board. */
   add(line: string, title?: string): void {
     const { previous, nextIsSolution, lastIsSolution, followsProblem, nextIsProgress } = this;
     this.nextIsSolution = this.lastIsSolution = this.followsProblem = this.nextIsProgress = false;
     if (nextIsProgress) return this.note('The [State] section, a player’s progress, was left out.');
-    if (previous && solves(line, previous)) return;
+    if (previous && (solves(line, previous) || (this.inProgram && isTable(line)))) return;
     // The solution of a refused puzzle must not load in its place.
     if (followsProblem && nextIsSolution && !line.includes('.')) return;
     // JSON with sorted keys may give the solution first.
     if (previous && lastIsSolution && solves(previous, line)) this.puzzles.pop();
+    else if (previous && this.inProgram && isTable(previous)) this.puzzles.pop();
     this.puzzles.push(title ? { line, title } : { line });
     this.numbers[this.puzzles.length - 1] =
       this.puzzles.length + this.problems.length + this.unlisted;
@@ -79,10 +81,8 @@ export class Findings {
 }
 
 /** Text from the input, cut short enough for a message. */
-export function quoted(text: string): string {
-  return `“${text.length > 24 ? `${text.slice(0, 24)}…` : text}”`;
-}
+export const quoted = (text: string): string =>
+  `“${text.length > 24 ? `${text.slice(0, 24)}…` : text}”`;
 
-export function otherSize(side: number): string {
-  return `That is ${side}×${side}, and the sizes that we take are 4×4, 6×6, 9×9 and 16×16.`;
-}
+export const otherSize = (side: number): string =>
+  `That is ${side}×${side}, and the sizes that we take are 4×4, 6×6, 9×9 and 16×16.`;

@@ -59,9 +59,7 @@ function isHeading(row: Row, previous?: Row, next?: Row): boolean {
 }
 
 /** One grid has at most a row of labels above and below it. */
-function isOneGrid(rows: Row[]): boolean {
-  return rows.length <= sizeOfRows(rows) + 2;
-}
+const isOneGrid = (rows: Row[]): boolean => rows.length <= sizeOfRows(rows) + 2;
 
 /** A gap or a border ends a grid, unless it lies between the bands of one. */
 function splitAt(divider: Row['above'], rows: Row[]): Row[][] {
@@ -77,10 +75,8 @@ function joinBands(parts: Row[][]): Row[][] {
   const size = sizeOfRows(rows);
   // On its own, a row that counts up is a stray header or a program's list of digits.
   if (rows.length === 1 && size < 16 && isHeader(rows[0], size)) return [];
-  const areBands = [1, BOX_SHAPES[size].rows].some((height) =>
-    parts.every((part) => part.length === height),
-  );
-  return areBands || isOneGrid(rows) ? [rows] : parts;
+  const areAll = (height: number): boolean => parts.every((part) => part.length === height);
+  return areAll(1) || areAll(BOX_SHAPES[size].rows) || isOneGrid(rows) ? [rows] : parts;
 }
 
 /** Reads rows that nothing divides: one grid, several on top of each other, or 4×4 lines. */

@@ -54,10 +54,8 @@ export function lackOneLabel(texts: string[], size: Size): boolean {
   const numbers = texts.map((text) =>
     parseInt(LABEL.exec(text)?.[1].replace(/^1(\d)$/, 'z$1') ?? '', 36),
   );
-  return (
-    texts.length === size - 1 &&
-    numbers.every((number, index) => number > (numbers[index - 1] ?? -1))
-  );
+  const countUp = numbers.every((number, index) => number > (numbers[index - 1] ?? -1));
+  return countUp && texts.length === size - 1;
 }
 
 function dropRowLabels(rows: Row[], size: Size): Row[] | undefined {

@@ -22,6 +22,9 @@ const REPLACEMENTS: [RegExp, string][] = [
   [/[‐-―−]/g, '-'],
   // The marks of a quoted message, and the escaped quotes of a string.
   [/^(> ?){1,3}|\\(?=")/gm, ''],
+  // How code goes on to the next line; then how a string ends, and the bars of `[| |]`.
+  [/(?<!\\)\\$|^[ \t]*\\(?=[\d.])|(?<=[,/] )&$|(?<=\d; )\.\.\.$/gm, ''],
+  [/\\n(?=")|;$(?<=^[^;\n]{0,99}";)|(?<=\[)\||\|(?=\])/gm, ''],
   // Simple Sudoku may write its bars as exclamation marks.
   [/^([^!\n]{3})!([^!\n]{3})!([^!\n]{3} *)$/gm, '$1|$2|$3'],
   // Word processors turn three dots into one character.
@@ -32,14 +35,14 @@ const REPLACEMENTS: [RegExp, string][] = [
 
 /** What only looks like a comment (a string, a link, “Puzzle #1”, “#N/A”), or else a comment. */
 const COMMENTS =
-  /"[^"\r\n]{0,300}"|:\/\/\S*|#\w{1,9}=|[a-z] #\d|#(?:N\/A|[A-Z]{3,5}(?:\/0)?[!?](?=[\t,;]|$))|((?<![\w.])\/\*[^]*?(?:\*\/|(?![^]))|<!--[^]*?(?:-->|(?![^]))|(?:\/\/|(?<=^| |[\]}],?)#|(?<=[\t,;])#(?= )|^%).*)/gim;
+  /"[^"\r\n]{0,300}"|:\/\/\S*|#\w{1,9}=|#(?:2A)?\(|[a-z] #\d|#(?:N\/A|[A-Z]{3,5}(?:\/0)?[!?](?=[\t,;]|$))|((?<![\w.])\/\*[^]*?(?:\*\/|(?![^]))|<!--[^]*?(?:-->|(?![^]))|^(?:--\[\[|\{-(?= ?[|a-z]|$))[^]*?(?:^(?:--)?\]\]|-\}|\]\]$|(?![^]))|(?:\/\/|(?<=^| |[\]}],?)#|(?<=[\t,;])#(?= )|^%).*)/gim;
 const ADDRESS = /(?:\b[a-z]{3,5}:\/\/|\.[a-z]{2,6}\/|[?#&]\w{1,20}=)[^\s"<>]*/gi;
 
 /** The lines of the text in plain characters, without comments, and with links resolved. */
 export function* linesOf(input: string, findings: Findings): Generator<Line> {
   let unclosed = false;
   function dropComment(match: string, comment?: string): string {
-    unclosed = /^(\/\*|<!--)/.test(comment ?? '') && !/(\*\/|-->)$/.test(match);
+    unclosed = /^(\/\*|<!--|--\[|\{-)/.test(comment ?? '') && !/(\*\/|-->|\]\]|-\})$/.test(match);
     return comment ? (unclosed ? COMMENT : match.replace(/.+/g, COMMENT)) : match;
   }
   let text = input;
@@ -58,10 +61,9 @@ export function* linesOf(input: string, findings: Findings): Generator<Line> {
     for (number++; end - start > MAX_LENGTH;) {
       const part = text.slice(start, start + MAX_LENGTH);
       const cut = Math.max(...[...'}], '].map((symbol) => part.lastIndexOf(symbol)));
-      yield {
-        number,
-        text: text.slice(start, (start += cut > MAX_LENGTH / 2 ? cut + 1 : MAX_LENGTH)),
-      };
+      const length = cut > MAX_LENGTH / 2 ? cut + 1 : MAX_LENGTH;
+      yield { number, text: part.slice(0, length) };
+      start += length;
     }
     const line = text.slice(start, end);
     if (line.trim() === COMMENT) yield { number, text: '', kind: 'comment' };

@@ -4,7 +4,8 @@ import type { Line } from './lines.ts';
 
 /** How a line of code starts or ends. No heading is written like any of these. */
 const STATEMENTS = [
-  /^(def|fn|fun|func|function|sub) \w+ ?[({<]|^(return|import|#include)\b|^class [A-Z]\w*.*[:{]$/,
+  /^(def|fn|fun|func|function|sub) \w+ ?[({<]|^(return|import|#include)\b/,
+  /^(public )?class [A-Z]\w*.*[:{]$|^module \w+.* where$|^\(def(un|n|ine) |\) :-$/,
   /^(for|while|if) ?(\(.*\)|.*( in |[\])=<>]).*([:{]|do|then)$)/,
   /\) ?(=> ?)?\{$|^[\w.]+\([a-z_]\w*[,.)]/,
 ];

@@ -7,22 +7,31 @@ import { readGrids } from './grids.ts';
 import { linesOf, type Line } from './lines.ts';
 import { readLine } from './one-line.ts';
 import { isProgram, literalsIn, mostOfABoardIn } from './programs.ts';
-import { stretchesOf } from './stretches.ts';
+import { stretchesOf, withWholeLists } from './stretches.ts';
 import { asTable } from './tables.ts';
+
+const EMPTY = 'The input is empty, so there is no puzzle to read.';
+const NO_PUZZLE =
+  'No puzzle was found. A puzzle is a grid of 4, 6, 9 or 16 rows, or one line of 16, 36, 81 or 256 cells.';
+const CELL_OBJECTS = 'This is JSON with an object for each cell. Give rows of digits.';
+const CELL_FIELD = /\b(val|value|digit|num|number|v)["']?: ?(["']?[\d."']|null)/gi;
 
 /** Finds every puzzle in a text or a file. It never throws: what it cannot read, it reports. */
 export function readPuzzles(input: string | Uint8Array): Reading {
   const { text, problem } = decode(input);
   const findings = new Findings();
+  findings.inProgram = isProgram(text);
   const lines = unwrapBrackets(linesOf(text, findings));
-  if (!isProgram(text)) read(lines, findings);
+  if (!findings.inProgram) read(lines, findings);
   else for (const literal of literalsIn(lines)) if (isBoard(literal)) read(literal, findings);
-  return findings.reading(problem ?? whyNone(text.slice(0, 20_000)));
+  const reading = findings.reading(problem ?? (/\S/.test(text) ? NO_PUZZLE : EMPTY));
+  const hasCellObjects = (text.slice(0, 20_000).match(CELL_FIELD)?.length ?? 0) >= 16;
+  return hasCellObjects && !reading.puzzles[0] ? { ...reading, problems: [CELL_OBJECTS] } : reading;
 }
 
 /** Gives each stretch of text to the reader of its kind. */
 function read(lines: Iterable<Line>, findings: Findings): Findings {
-  for (const stretch of stretchesOf(lines, findings)) {
+  for (const stretch of withWholeLists(stretchesOf(lines, findings))) {
     if (!('rows' in stretch)) readLine(stretch, findings);
     else if (areDrawn(stretch.rows)) readGrids(asDrawing(stretch), findings);
     else if (areClues(stretch.rows)) readClues(stretch, findings);
@@ -34,13 +43,6 @@ function read(lines: Iterable<Line>, findings: Findings): Findings {
 /** A program has many lists of numbers. Only one that is nearly a board can be a broken board. */
 function isBoard(literal: Line[]): boolean {
   return mostOfABoardIn(literal) || read(literal, new Findings()).problems.length === 0;
-}
-
-function whyNone(start: string): string {
-  const cells = start.match(/\b(val|value|digit|num|number|v)["']?: ?(["']?[\d."']|null)/gi) ?? [];
-  if (cells.length >= 16) return 'This is JSON with an object for each cell. Give rows of digits.';
-  if (!/\S/.test(start)) return 'The input is empty, so there is no puzzle to read.';
-  return 'No puzzle was found. A puzzle is a grid of 4, 6, 9 or 16 rows, or one line of 16, 36, 81 or 256 cells.';
 }
 
 export type { Puzzle, Reading } from './findings.ts';

@@ -110,9 +110,8 @@ function hasOneCellPerWord(words: string[]): boolean {
   return !areEven && words.join('').length === 16;
 }
 
-function isWord(field: string): boolean {
-  return field.length > 1 && /\p{L}/u.test(field) && !isCell(field) && !isLabel(field);
-}
+const isWord = (field: string): boolean =>
+  field.length > 1 && /\p{L}/u.test(field) && !isCell(field) && !isLabel(field);
 
 /** A few strays make a broken row. A leading word with a number or two makes a title. */
 function holdsCells(fields: string[]): boolean {
@@ -138,9 +137,7 @@ export function withoutNames(cells: string[]): string[] {
   return cells.slice(cells.findIndex(isKept), cells.findLastIndex(isKept) + 1);
 }
 
-export function isEmpty(row: Row): boolean {
-  return row.cells.every((cell) => cell === '');
-}
+export const isEmpty = (row: Row): boolean => row.cells.every((cell) => cell === '');
 
 /** The rows from the first that is not empty to the last. */
 export function withoutEdges(rows: Row[]): Row[] {
@@ -148,9 +145,8 @@ export function withoutEdges(rows: Row[]): Row[] {
   return rows.slice(rows.findIndex(isFilled), rows.findLastIndex(isFilled) + 1);
 }
 
-export function widest(rows: Row[]): number {
-  return rows.reduce((most, row) => Math.max(most, row.cells.length), 0);
-}
+export const widest = (rows: Row[]): number =>
+  rows.reduce((most, row) => Math.max(most, row.cells.length), 0);
 
 /** The usual number of cells in these rows, whatever a few broken ones hold. */
 export function usualWidth(rows: Row[]): number {

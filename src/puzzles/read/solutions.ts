@@ -1,7 +1,12 @@
-import { emptyBoard, SIZES } from '../../sudoku/board.ts';
+import { emptyBoard, parseLine, SIZES } from '../../sudoku/board.ts';
 import { Masks } from '../../sudoku/masks.ts';
+import { clashingCells } from '../../sudoku/rules.ts';
 
 const MASKS = new Map(SIZES.map((size) => [size * size, new Masks(emptyBoard(size))]));
+
+/** A table to work in is empty, and in one to look things up in most of the numbers clash. */
+export const isTable = (line: string): boolean =>
+  clashingCells(parseLine(line)).length * 4 >= line.replaceAll('.', '').length * 3;
 
 /** Whether one line solves another, unfinished one. It is quick, as a file may hold a million. */
 export function solves(full: string, puzzle: string): boolean {

@@ -19,9 +19,8 @@ export function readSquares({ rows, title }: Stretch, size: Size, findings: Find
   });
 }
 
-function placeOf(rows: Row[], index: number): string {
-  return `Row ${index + 1} (line ${rows[index].line})`;
-}
+const placeOf = (rows: Row[], index: number): string =>
+  `Row ${index + 1} (line ${rows[index].line})`;
 
 function whyNoSquare(rows: Row[], size: Size): string {
   const [height, widths] = [rows.length, rows.map((row) => row.cells.length)];
@@ -35,9 +34,8 @@ function whyNoSquare(rows: Row[], size: Size): string {
   }
   const ofRow = `${placeOf(rows, odd)} has ${counted(widths[odd], 'cell')}, but a row of ${wanted}.`;
   const labels = rows.slice(-size).flatMap(({ cells }) => (cells.length > size && cells[0]) || []);
-  const lacksLabel = [labels, rows[0].cells.filter(Boolean)].some((texts) =>
-    lackOneLabel(texts, size),
-  );
+  const header = rows[0].cells.filter(Boolean);
+  const lacksLabel = lackOneLabel(labels, size) || lackOneLabel(header, size);
   return `${height === size ? '' : `${grid}, but ${wanted}. `}${ofRow}${lacksLabel ? ' A label is missing.' : ''}`;
 }
 
@@ -45,8 +43,6 @@ function noteOddLayout(grid: Row[], size: Size, findings: Findings): void {
   if (size === 6 && grid.every((row) => row.text.match(/[^|\s][^|]*/g)?.length === 3))
     findings.note('A 6×6 is drawn three boxes across, but its boxes are 2 rows by 3 columns.');
   const odd = grid.find((row, index) => row.above === 'gap' && index % BOX_SHAPES[size].rows !== 0);
-  if (odd && !grid.slice(1).every((row) => row.above))
-    findings.note(
-      `The rows on both sides of the gap above line ${odd.line} were read as one grid.`,
-    );
+  if (!odd || grid.slice(1).every((row) => row.above)) return;
+  findings.note(`The rows on both sides of the gap above line ${odd.line} were read as one grid.`);
 }

@@ -1,4 +1,5 @@
 // Decides what kind of text each line is, and gathers the rows that belong together.
+import { goesOn, isClue } from './clues.ts';
 import { isBorder, withoutSideText } from './drawings.ts';
 import type { Findings } from './findings.ts';
 import { runInOrder } from './labels.ts';
@@ -45,6 +46,22 @@ export function* stretchesOf(lines: Iterable<Line>, findings: Findings): Generat
     }
   }
   if (stretch.rows.length > 0) yield stretch;
+}
+
+/** Keeps a list of clues whole across a stray line, which stands in it as a broken clue. */
+export function* withWholeLists(all: Iterable<Found>): Generator<Found> {
+  let list: Stretch | undefined;
+  for (const found of all) {
+    const [last, rows] = [list?.rows.at(-1), 'rows' in found ? found.rows : []];
+    if (last && goesOn(last, rows[0])) {
+      list!.rows = list!.rows.concat({ ...last, line: last.line + 1, text: '', cells: [] }, rows);
+      continue;
+    }
+    if (list) yield list;
+    list = 'rows' in found && isClue(rows.at(-1)!) ? found : undefined;
+    if (!list) yield found;
+  }
+  if (list) yield list;
 }
 
 function kindOf(line: Line): Row | PuzzleLine | 'gap' | 'border' | 'words' | 'aside' | 'end' {

@@ -21,18 +21,12 @@ type NameRow = (row: number) => string;
 const LEAST_OTHER_BLANKS = 4;
 
 /** `undefined` for a stray symbol. */
-export function valueOf(cell: string): number | null | undefined {
-  return VALUES.get(cell.toLowerCase());
-}
+export const valueOf = (cell: string): number | null | undefined => VALUES.get(cell.toLowerCase());
 
-export function isCell(text: string): boolean {
-  return valueOf(text) !== undefined;
-}
+export const isCell = (text: string): boolean => valueOf(text) !== undefined;
 
 /** The cells of a text that has no separators. */
-export function symbolsOf(text: string): string[] {
-  return text.match(/\+[1-9]|./gu) ?? [];
-}
+export const symbolsOf = (text: string): string[] => text.match(/\+[1-9]|./gu) ?? [];
 
 /** Whether one field holds several cells, as `53..7....` does, with one stray symbol at most. */
 export function isRunOfCells(field: string): boolean {
@@ -42,9 +36,8 @@ export function isRunOfCells(field: string): boolean {
 }
 
 /** Whether the cell is a blank that was written out, such as a dot or a zero. */
-export function isWrittenBlank(cell: string): boolean {
-  return cell !== '' && isCell(cell) && !valueOf(cell);
-}
+export const isWrittenBlank = (cell: string): boolean =>
+  cell !== '' && isCell(cell) && !valueOf(cell);
 
 /** A cell without the quotes of a language or the emphasis of Markdown. */
 export function unquoted(field: string): string {
@@ -67,7 +60,7 @@ export function lineOf(cells: string[], placeOf: NameRow, findings: Findings): s
     const found = `${placeOf(row)} has ${quoted(cells[stray])} at r${row + 1}c${column + 1}`;
     return void findings.refuse(`${found}, ${whyNot(cells[stray], values[stray], size)}.`);
   }
-  if (cells.some((cell) => cell[0] === '+'))
+  if (cells.some((cell) => cell[0] === '+' && cell !== other))
     findings.note('Digits marked with a plus, as in +7, are a player’s, and were left out.');
   if (zeroIsDigit) findings.note('A 16×16 puzzle was written with 0 to F, so each 0 became G.');
   else if (values.includes(0) && values.includes(null))

@@ -26,10 +26,8 @@ export function asTable(stretch: Stretch): Stretch {
     const cells = isLoneCell ? [row.text.trim()] : row.cells;
     return { ...row, style: 'tabs', cells, above: row.blankLinesAbove ? undefined : row.above };
   };
-  const all = rows.flatMap((row) => [
-    ...emptyRows(row.blankLinesAbove ?? 0, row.line),
-    asTabRow(row),
-  ]);
+  const above = (row: Row): Row[] => emptyRows(row.blankLinesAbove ?? 0, row.line);
+  const all = rows.flatMap((row) => [...above(row), asTabRow(row)]);
   return { ...stretch, rows: [...all, ...emptyRows(below, rows.at(-1)!.line + 1 + below)] };
 }
 
@@ -101,9 +99,8 @@ export function fitColumns(rows: Row[], size: Size, findings: Findings): Row[] {
     const cells = hasSurplus ? row.cells.slice(start, start + size) : row.cells;
     const isEmptyRow =
       /sheet|tabs/.test(row.style) && isEmpty(row) && (ragged || row.cells.length >= size);
-    const length = isEmptyRow
-      ? size
-      : Math.max(cells.length, ragged && row.style === 'tabs' ? size : 0);
+    const least = ragged && row.style === 'tabs' ? size : 0;
+    const length = isEmptyRow ? size : Math.max(cells.length, least);
     return { ...row, cells: Array.from({ length }, (_, column) => cells[column] ?? '') };
   });
 }

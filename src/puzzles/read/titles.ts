@@ -23,10 +23,6 @@ export function titleBeside(text: string, fields: string[]): string | undefined 
   const rest = fields.reduce((rest, field) => rest.replace(field, ''), text);
   if (!/[^\d\s.,;:|"-]/.test(rest)) return undefined;
   if (NAMED.test(rest) || NOT_A_NAME.test(rest.trim())) return titleIn(rest);
-  return titleIn(
-    rest
-      .split(/[,;\t|]|\s{2}/)
-      .filter((field) => /\p{L}/u.test(field) && !/^\s*[\da-f]{8,}\s*$/.test(field))
-      .join(' '),
-  );
+  const words = rest.split(/[,;\t|]|\s{2}/).filter((field) => /\p{L}/u.test(field));
+  return titleIn(words.filter((field) => !/^\s*[\da-f]{8,}\s*$/.test(field)).join(' '));
 }

@@ -41,6 +41,18 @@ describe('a board in a program', () => {
       `fn main() {\n    let b = vec![\n${rowsOf(line, '        vec![', '],')}\n    ];\n    let seen = [[0; 9]; 9];\n}`,
     JavaScript: (line) =>
       `const BOXES = [[0, 1, 2, 9, 10, 11, 18, 19, 20]];\nfunction f() {\n  return solve('${line}');\n}`,
+    'adjacent strings': (line) =>
+      `public class A {\n\ts =\n${grid(line).replace(/.+/g, '\t\t"$&\\n"')};\n}`,
+    'continued lines': (line) =>
+      `fn main() {\n  let s = "\\\n${grid(line).replace(/.+/g, '    $&\\')}\n  ";\n}`,
+    Lisp: (line) => `(defun go (b) b)\n(setq b\n  #2A(${rowsOf(line, '(', ')', ' ')}))`,
+    OCaml: (line) => `let b = [|\n${rowsOf(line, '  [|', '|];', '; ')}\n|]`,
+    'Lua, below a comment': (line) =>
+      `--[[ old\n${rowsOf(OTHER, '{', '},')}\n]]\nb = {\n${rowsOf(line, '{', '},')}\n}`,
+    'Haskell, below a comment': (line) =>
+      `{- old\n${rowsOf(OTHER, '[', '],')}\n-}\nb = [\n${rowsOf(line, '[', '],')}\n]`,
+    'C, between tables': (line) =>
+      `#include <a.h>\nint bits[] = {0,1,1,2,1,2,2,3,1,2,2,3,2,3,3,4};\nint b[][] = {\n${rowsOf(line, '{', '},')}\n};\nint work[][] = {\n${rowsOf('.'.repeat(81), '{', '},')}\n};`,
     'joined strings': (line) =>
       `void f() {\n  s = ${grid(line).replace(/.+/g, '"$&\\n" +')} "";\n}`,
   };
@@ -131,6 +143,28 @@ describe('another symbol as the blank', () => {
 });
 
 describe('a list of clues', () => {
+  const each = (write) =>
+    [...NINE].flatMap((digit, cell) =>
+      digit === '.' ? [] : write(Math.floor(cell / 9) + 1, (cell % 9) + 1, digit),
+    );
+
+  test.each([1, 14, 29])('is refused at a stray line after clue %i, and never cut there', (at) => {
+    for (const stray of ['clue(1,2).', 'Lower half']) {
+      const facts = each((...clue) => `clue(${clue}).`).toSpliced(at, 0, stray);
+      expectRefused(facts.join('\n'), RegExp(`Line ${at + 1} is not a row`));
+    }
+  });
+
+  test('is refused under a header that gives another order', () => {
+    const lines = each((row, column, digit) => `${digit},${row},${column}`);
+    expectRefused(['value,row,col', ...lines].join('\n'), /in that order, not “value row col”/);
+  });
+
+  test.each(["b[R][C] = 'D';", 'b[R, C] <- D', 'A(R,C) = D;', '(R, C): D,'])('as %s', (form) => {
+    const lines = each((R, C, D) => form.replace(/[RCD]/g, (name) => ({ R, C, D })[name]));
+    expectRead(lines.join('\n'), NINE);
+  });
+
   const cluesOf = (line, base, write) => {
     const size = Math.sqrt(line.length);
     return [...line]
@@ -218,6 +252,13 @@ test('a statistic or a line of code is no title', () => {
 });
 
 describe('a refusal names', () => {
+  test('indented JSON with an object for each cell', () => {
+    const rows = cellsOf(NINE, '0').map((row) => row.map((digit) => ({ value: Number(digit) })));
+    expect(readPuzzles(JSON.stringify(rows, null, 2)).problems).toEqual([
+      'This is JSON with an object for each cell. Give rows of digits.',
+    ]);
+  });
+
   const square = (size) =>
     Array.from({ length: size }, (_, row) =>
       Array.from({ length: size }, (_, column) => (row + 3 * column) % 10),
