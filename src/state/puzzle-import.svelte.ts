@@ -128,7 +128,7 @@ export class PuzzleImport {
   /** A program is only offered, and never run. A log is no code, so it is judged at once. */
   private async takeAsProgram(
     input: string | File,
-    { count, isLog }: ReadingSummary,
+    { count, isLog, problems }: ReadingSummary,
     jobs: JobsApi,
   ): Promise<Imported | null> {
     if (isLog) return (this.workbench.show(await jobs.judgeLog(input)), 'loaded');
@@ -137,7 +137,9 @@ export class PuzzleImport {
       (typeof input !== 'string' && source && languageOfFile(input.name)) || languageOf(source);
     // A file of source code that only holds a board is a puzzle.
     if (!language || (count > 0 && !languageOf(source))) return null;
-    this.offer = { program: { language, source }, hasBoard: count > 0 };
+    // Taking a broken board shows what is wrong with it.
+    const hasBoard = count > 0 || problems.some((problem) => /\bline \d/i.test(problem));
+    this.offer = { program: { language, source }, hasBoard };
     return 'program';
   }
 

@@ -12,7 +12,8 @@ export function showPlace(box: HTMLTextAreaElement, problem: string): void {
   if (column < 0) box.setSelectionRange(start, start + line.length, 'backward');
   else box.setSelectionRange(start + column, start + column + quoted!.length);
 
-  const { font, lineHeight } = getComputedStyle(box);
+  const { fontSize, fontFamily, lineHeight } = getComputedStyle(box);
+  const font = `${fontSize} ${fontFamily}`;
   const pen = Object.assign(document.createElement('canvas').getContext('2d')!, { font });
   const left = pen.measureText(line.slice(0, Math.max(0, column))).width;
   box.scrollTo(
