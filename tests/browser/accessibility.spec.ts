@@ -1,6 +1,7 @@
 import axe from 'axe-core';
 import { furnish, popupOf, POPUPS, show, showView, VIEWS } from './classroom.ts';
 import { expect, PUZZLES, test } from './page.ts';
+import { yourCode } from './your-code.ts';
 
 const TAGS = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
 
@@ -37,6 +38,13 @@ test.describe('axe', () => {
       await expectNoViolation(page, name);
     });
   }
+
+  test('finds nothing in Your code, with a diagnosis', async ({ page, app }) => {
+    await app.open({ puzzle: PUZZLES.small });
+    await yourCode(page).run('function solveSudoku(board) {\n  board[0][0] = "2";\n}');
+    await expect(yourCode(page).diagnosis).toHaveAttribute('data-result', /\w/);
+    await expectNoViolation(page, 'Your code');
+  });
 
   test('finds nothing in any menu or dialog', async ({ page, app }) => {
     test.slow();

@@ -24,7 +24,7 @@ const TEXTS = [
   `${PAGE}#v=1&puzzle=${SIX}&step=40&mark=step:7;caption:x`,
 ];
 /** These leave the page, or open a run that takes seconds to count. */
-const AVOIDED = /Save|Print|Choose a file|Anti-brute|Norvig|16×16|Inkala|Clear/;
+const AVOIDED = /Save|Print|Choose a file|Anti-brute|Norvig|16×16|Inkala|Clear|^\s*Run\b/;
 
 const placeOf = (address) => parseLink(new URL(address).hash, CLASSIC).link.place;
 

@@ -39,6 +39,17 @@ test('the Python that it opens with runs from a disk, and plays like any run', a
   await expect(page.locator('[data-state=failed]').first()).toBeAttached();
 });
 
+test('a program whose board is broken offers it all the same, and the refusal names the row', async ({
+  app,
+  page,
+}) => {
+  const rows = PUZZLES.classic.match(/.{9}/g).map((row) => `[${[...row.replaceAll('.', '0')]}]`);
+  await app.open();
+  await paste(page, `def solve(b):\n  pass\nb = [\n${rows.with(5, '[7,0,0,0,2]').join(',\n')}]`);
+  await app.button('Take its board').click();
+  await expect(page.getByRole('dialog')).toContainText('Row 6 (line 9) has 5 cells');
+});
+
 test('one click goes to the move, and Back and a reload keep it and the draft', async ({
   app,
   page,
