@@ -7,7 +7,7 @@ import ts from 'typescript-eslint';
 
 // A folder of src/ imports only from those before it. The page's folders and cli/ keep apart.
 const LAYERS =
-  'sudoku algorithms timeline puzzles programs links teaching worker playback state views'.split(
+  'sudoku algorithms timeline puzzles debugger links teaching worker playback state views'.split(
     ' ',
   );
 

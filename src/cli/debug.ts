@@ -1,11 +1,11 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { SAVED_LINK_ID, savedLinkScript } from '../links/offline-link.ts';
-import { examine } from '../programs/examine.ts';
-import { isRunnable, languageOf, languageOfFile } from '../programs/languages.ts';
-import { reportOfLog } from '../programs/log.ts';
-import type { Report } from '../programs/report.ts';
-import { named, printReport, SAVED_REPORT_ID } from '../programs/saved-report.ts';
+import { examine } from '../debugger/judge/examine.ts';
+import { isRunnable, languageOf, languageOfFile } from '../debugger/languages.ts';
+import { reportOfLog } from '../debugger/judge/log.ts';
+import type { Report } from '../debugger/report.ts';
+import { named, printReport, SAVED_REPORT_ID } from '../debugger/saved-report.ts';
 import { parseLine, toLine, type Board } from '../sudoku/board.ts';
 import { LOG_ADVICE, LOG_RECIPES } from '../teaching/log-recipes.ts';
 import { stepOfFault } from '../teaching/program-faults.ts';

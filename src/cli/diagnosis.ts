@@ -1,7 +1,7 @@
 import { outcomeOf } from '../algorithms/events.ts';
 import { SOLVERS } from '../algorithms/names.ts';
-import { boardAfter, moveCount } from '../programs/recording.ts';
-import type { Report } from '../programs/report.ts';
+import { boardAfter, moveCount } from '../debugger/record/recording.ts';
+import type { Report } from '../debugger/report.ts';
 import { printPuzzle } from '../puzzles/print.ts';
 import { toLine } from '../sudoku/board.ts';
 import { faultSentence } from '../teaching/program-faults.ts';

@@ -2,8 +2,8 @@
 import { readFileSync, writeSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
-import { record } from '../programs/javascript/harness.ts';
-import { BATCH_MARK, type Item } from '../programs/recorder.ts';
+import { record } from '../debugger/record/javascript/harness.ts';
+import { BATCH_MARK, type Item } from '../debugger/record/recorder.ts';
 
 /** It waits for the reader, as the program may never let a stream's turn come. */
 function send(items: Item[]): void {

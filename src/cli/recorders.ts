@@ -4,10 +4,10 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
-import { JAVA_FILES } from '../programs/java/files.ts';
-import type { Runnable } from '../programs/languages.ts';
-import { PYTHON_FILES } from '../programs/python/files.ts';
-import { BATCH_MARK, type Item, type Recorder, type Request } from '../programs/recorder.ts';
+import { JAVA_FILES } from '../debugger/record/java/files.ts';
+import type { Runnable } from '../debugger/languages.ts';
+import { PYTHON_FILES } from '../debugger/record/python/files.ts';
+import { BATCH_MARK, type Item, type Recorder, type Request } from '../debugger/record/recorder.ts';
 import { Refusal } from './command.ts';
 
 type Take = (items: Item[]) => void;

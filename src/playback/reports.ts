@@ -1,7 +1,7 @@
 import type { Run } from '../algorithms/run.ts';
-import { moveCount } from '../programs/recording.ts';
-import type { Report } from '../programs/report.ts';
-import type { NamedReport } from '../programs/saved-report.ts';
+import { moveCount } from '../debugger/record/recording.ts';
+import type { Report } from '../debugger/report.ts';
+import type { NamedReport } from '../debugger/saved-report.ts';
 import { toLine } from '../sudoku/board.ts';
 
 /** About 200 MB. Back goes to earlier runs of a program, as far as these last. */

@@ -24,7 +24,7 @@ import { Cursor } from '../playback/cursor.svelte.ts';
 import { Player, type NextFrame, type PlayRules, type Tempo } from '../playback/player.svelte.ts';
 import { wholeRunTempo } from '../playback/whole-run.ts';
 import type { Workers } from '../playback/workers.svelte.ts';
-import type { Report } from '../programs/report.ts';
+import type { Report } from '../debugger/report.ts';
 import { toLine, type Board } from '../sudoku/board.ts';
 import type { Question } from '../teaching/questions.ts';
 import type { Frame } from '../timeline/frame.ts';

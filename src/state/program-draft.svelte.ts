@@ -3,7 +3,7 @@ import {
   languageOf,
   PROGRAM_LANGUAGES,
   type ProgramLanguage,
-} from '../programs/languages.ts';
+} from '../debugger/languages.ts';
 import { STARTERS } from '../teaching/starters.ts';
 import { orNull, type Stored } from './storage.ts';
 

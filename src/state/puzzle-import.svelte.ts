@@ -1,5 +1,5 @@
 import { fragmentOf, parseLink } from '../links/link.ts';
-import { languageOf, languageOfFile } from '../programs/languages.ts';
+import { languageOf, languageOfFile } from '../debugger/languages.ts';
 import { CLASSIC } from '../puzzles/examples.ts';
 import { decode, MAX_INPUT_BYTES, TOO_LARGE } from '../puzzles/read/decode.ts';
 import { parseLine } from '../sudoku/board.ts';

@@ -1,9 +1,9 @@
 import { recordedRun, type Run } from '../algorithms/run.ts';
 import { placeIn } from '../links/place.ts';
-import { isRunnable } from '../programs/languages.ts';
-import { moveCount } from '../programs/recording.ts';
-import type { Report } from '../programs/report.ts';
-import { named, printReport } from '../programs/saved-report.ts';
+import { isRunnable } from '../debugger/languages.ts';
+import { moveCount } from '../debugger/record/recording.ts';
+import type { Report } from '../debugger/report.ts';
+import { named, printReport } from '../debugger/saved-report.ts';
 import { CLASSIC } from '../puzzles/examples.ts';
 import { toLine, type Board } from '../sudoku/board.ts';
 import { titleOfPuzzle } from '../teaching/program-verdicts.ts';

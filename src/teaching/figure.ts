@@ -1,5 +1,5 @@
 import type { Activity } from '../links/place.ts';
-import type { Report } from '../programs/report.ts';
+import type { Report } from '../debugger/report.ts';
 import { cellName, sizeOf } from '../sudoku/board.ts';
 import type { Frame } from '../timeline/frame.ts';
 import { contrastOf, placementMarks, type Compared } from './comparison.ts';

@@ -1,4 +1,4 @@
-import type { ProgramLanguage, Runnable } from '../programs/languages.ts';
+import type { ProgramLanguage, Runnable } from '../debugger/languages.ts';
 
 /** For a language that is not run here: the lines that print a board, as a log wants it. */
 export const LOG_RECIPES: Record<Exclude<ProgramLanguage, Runnable>, string> = {

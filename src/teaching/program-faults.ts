@@ -1,11 +1,11 @@
-import type { Fault, FaultKind } from '../programs/faults.ts';
+import type { Fault, FaultKind } from '../debugger/judge/faults.ts';
 import {
   boardAfter,
   lineOfMove,
   moveCount,
   returnedBetween,
   type Recording,
-} from '../programs/recording.ts';
+} from '../debugger/record/recording.ts';
 import { cellName, cellsWhere, EMPTY, sizeOf, symbolOf, type Board } from '../sudoku/board.ts';
 import { clashingCells, conflictsOf } from '../sudoku/rules.ts';
 import {

@@ -1,6 +1,6 @@
 import { NO_RECORDING, type Run } from '../algorithms/run.ts';
-import { lineOfMove, moveCount } from '../programs/recording.ts';
-import type { Report } from '../programs/report.ts';
+import { lineOfMove, moveCount } from '../debugger/record/recording.ts';
+import type { Report } from '../debugger/report.ts';
 import { cellName, EMPTY, NOT_A_DIGIT, sizeOf, symbolOf } from '../sudoku/board.ts';
 import { conflictsOf } from '../sudoku/rules.ts';
 import type { Frame } from '../timeline/frame.ts';

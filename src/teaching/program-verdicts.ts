@@ -1,13 +1,13 @@
-import type { Fault } from '../programs/faults.ts';
-import type { Form } from '../programs/recorder.ts';
+import type { Fault } from '../debugger/judge/faults.ts';
+import type { Form } from '../debugger/record/recorder.ts';
 import {
   boardAfter,
   LIMITS,
   moveCount,
   type Ending,
   type Recording,
-} from '../programs/recording.ts';
-import type { Obstacle, Remark, Report, Verdict } from '../programs/report.ts';
+} from '../debugger/record/recording.ts';
+import type { Obstacle, Remark, Report, Verdict } from '../debugger/report.ts';
 import { CLASSIC } from '../puzzles/examples.ts';
 import { toLine } from '../sudoku/board.ts';
 import { isSolutionOf } from '../sudoku/rules.ts';

@@ -1,7 +1,7 @@
 import { bisectLeft } from 'd3';
-import { isLog } from '../programs/log-signs.ts';
-import { reportOfLog } from '../programs/log.ts';
-import type { Report } from '../programs/report.ts';
+import { isLog } from '../debugger/judge/log-signs.ts';
+import { reportOfLog } from '../debugger/judge/log.ts';
+import type { Report } from '../debugger/report.ts';
 import { decode } from '../puzzles/read/decode.ts';
 import { readPuzzles, type Puzzle, type Reading } from '../puzzles/read/read.ts';
 import { findSolutions } from '../sudoku/solutions.ts';

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { chromium, type Page } from '@playwright/test';
 import { events, recordedRun } from '../../src/algorithms/run.ts';
-import { LIMITS } from '../../src/programs/recording.ts';
+import { LIMITS } from '../../src/debugger/record/recording.ts';
 import { parseLine } from '../../src/sudoku/board.ts';
 import { openTimeline } from '../../src/timeline/open.ts';
 import { frameAt } from '../../src/timeline/timeline.ts';

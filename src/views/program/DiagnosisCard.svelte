@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { isRunnable } from '../../programs/languages.ts';
-  import { LIMITS } from '../../programs/recording.ts';
+  import { isRunnable } from '../../debugger/languages.ts';
+  import { LIMITS } from '../../debugger/record/recording.ts';
   import type { App } from '../../state/app.svelte.ts';
   import type { Workbench } from '../../state/workbench.svelte.ts';
   import { number } from '../../teaching/words.ts';

@@ -1,5 +1,5 @@
 <script lang="ts" module>
-  import { SAVED_REPORT_ID } from '../../programs/saved-report.ts';
+  import { SAVED_REPORT_ID } from '../../debugger/saved-report.ts';
   import type { Editor } from './editor.ts';
 
   // There is one for the life of the page, so that its history of edits lasts.
@@ -10,9 +10,9 @@
 
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { PROGRAM_LANGUAGE_NAMES, PROGRAM_LANGUAGES } from '../../programs/languages.ts';
-  import { startsAsLog } from '../../programs/log-signs.ts';
-  import type { Report } from '../../programs/report.ts';
+  import { PROGRAM_LANGUAGE_NAMES, PROGRAM_LANGUAGES } from '../../debugger/languages.ts';
+  import { startsAsLog } from '../../debugger/judge/log-signs.ts';
+  import type { Report } from '../../debugger/report.ts';
   import type { Workbench } from '../../state/workbench.svelte.ts';
   import type { Tone } from '../../teaching/words.ts';
   import Messages from '../common/Messages.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { placeIn } from '../../links/place.ts';
-  import { moveCount } from '../../programs/recording.ts';
-  import type { Report } from '../../programs/report.ts';
+  import { moveCount } from '../../debugger/record/recording.ts';
+  import type { Report } from '../../debugger/report.ts';
   import type { App } from '../../state/app.svelte.ts';
   import type { Workbench } from '../../state/workbench.svelte.ts';
   import { stepOfFault } from '../../teaching/program-faults.ts';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { SOLVERS } from '../../algorithms/names.ts';
   import type { OpenRuns } from '../../playback/open-runs.ts';
-  import { moveCount, type Recording } from '../../programs/recording.ts';
+  import { moveCount, type Recording } from '../../debugger/record/recording.ts';
   import { sideRun } from '../../state/side-run.svelte.ts';
   import { totalSoFar } from '../../teaching/words.ts';
   import Bars, { type Bar } from '../common/Bars.svelte';

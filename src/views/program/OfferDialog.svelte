@@ -1,6 +1,6 @@
 <script lang="ts">
   import { tick } from 'svelte';
-  import { isRunnable, PROGRAM_LANGUAGE_NAMES } from '../../programs/languages.ts';
+  import { isRunnable, PROGRAM_LANGUAGE_NAMES } from '../../debugger/languages.ts';
   import type { Offer } from '../../state/puzzle-import.svelte.ts';
   import type { Workbench } from '../../state/workbench.svelte.ts';
   import Dialog from '../common/Dialog.svelte';

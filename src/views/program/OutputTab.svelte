@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Report } from '../../programs/report.ts';
+  import type { Report } from '../../debugger/report.ts';
 
   let { report, step }: { report?: Report; step: number } = $props();
 

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { callsAt, type OpenCall } from '../../programs/recording.ts';
-  import type { Report } from '../../programs/report.ts';
+  import { callsAt, type OpenCall } from '../../debugger/record/recording.ts';
+  import type { Report } from '../../debugger/report.ts';
   import { number } from '../../teaching/words.ts';
 
   let { report, step, onseek }: { report?: Report; step: number; onseek: (step: number) => void } =

@@ -17,7 +17,7 @@ import {
 } from '@codemirror/state';
 import { Decoration, EditorView, keymap, lineNumbers, type DecorationSet } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
-import type { ProgramLanguage } from '../../programs/languages.ts';
+import type { ProgramLanguage } from '../../debugger/languages.ts';
 import type { Program } from '../../state/program-draft.svelte.ts';
 
 export interface EditorEvents {

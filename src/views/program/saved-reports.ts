@@ -1,4 +1,4 @@
-import { parseReport, SAVED_REPORT_ID, type NamedReport } from '../../programs/saved-report.ts';
+import { parseReport, SAVED_REPORT_ID, type NamedReport } from '../../debugger/saved-report.ts';
 import { ProgramDraft } from '../../state/program-draft.svelte.ts';
 import { stored } from '../../state/storage.ts';
 import type { Tools } from '../../state/workbench.svelte.ts';

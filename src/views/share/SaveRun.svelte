@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { printReport } from '../../programs/saved-report.ts';
-  import type { Report } from '../../programs/report.ts';
+  import { printReport } from '../../debugger/saved-report.ts';
+  import type { Report } from '../../debugger/report.ts';
   import { download } from './download.ts';
   import { offlineFile } from './offline-file.ts';
 

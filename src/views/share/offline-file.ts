@@ -1,5 +1,5 @@
 import { SAVED_LINK_ID, savedLinkScript } from '../../links/offline-link.ts';
-import { SAVED_REPORT_ID } from '../../programs/saved-report.ts';
+import { SAVED_REPORT_ID } from '../../debugger/saved-report.ts';
 
 /** The page as a file that opens at this fragment, perhaps with a program's printed report. */
 export function offlineFile(source: string, fragment: string, report?: string): Blob {

@@ -1,8 +1,8 @@
 // A worker that takes in what a sandbox records, and judges it. None of the user's code runs here.
 import { expose, transfer } from 'comlink';
-import { examine, type Examination } from '../../programs/examine.ts';
-import type { Item, Recorder } from '../../programs/recorder.ts';
-import type { Report } from '../../programs/report.ts';
+import { examine, type Examination } from '../../debugger/judge/examine.ts';
+import type { Item, Recorder } from '../../debugger/record/recorder.ts';
+import type { Report } from '../../debugger/report.ts';
 
 export type Engine = 'python' | 'javascript';
 

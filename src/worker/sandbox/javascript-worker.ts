@@ -1,4 +1,4 @@
-import { record } from '../../programs/javascript/harness.ts';
+import { record } from '../../debugger/record/javascript/harness.ts';
 import { guardMemory } from './memory-guard.ts';
 
 guardMemory();

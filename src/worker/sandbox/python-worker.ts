@@ -1,5 +1,5 @@
 import type { loadPyodide, PyodideAPI } from 'pyodide';
-import { PYTHON_FILES } from '../../programs/python/files.ts';
+import { PYTHON_FILES } from '../../debugger/record/python/files.ts';
 
 /** Pyodide asks for its files by address, and gets them from memory. */
 async function start(files: Record<string, ArrayBuffer>): Promise<PyodideAPI> {

@@ -1,7 +1,7 @@
 import { proxy, wrap } from 'comlink';
-import type { Examination } from '../../programs/examine.ts';
-import type { Report } from '../../programs/report.ts';
-import { gunzip } from '../../programs/saved-report.ts';
+import type { Examination } from '../../debugger/judge/examine.ts';
+import type { Report } from '../../debugger/report.ts';
+import { gunzip } from '../../debugger/saved-report.ts';
 import type { Engine, Examiner, Host } from './examiner.ts';
 import ExaminerWorker from './examiner.ts?worker&inline';
 import { openSandbox, type Sandbox } from './frame.ts';

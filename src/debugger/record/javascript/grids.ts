@@ -1,6 +1,6 @@
 // Finds boards among a program's values.
-import { chunks } from '../../puzzles/lists.ts';
-import { EMPTY, parseLine, SIZES, sizeOf, symbolOf, type Size } from '../../sudoku/board.ts';
+import { chunks } from '../../../puzzles/lists.ts';
+import { EMPTY, parseLine, SIZES, sizeOf, symbolOf, type Size } from '../../../sudoku/board.ts';
 import type { Form } from '../recorder.ts';
 import { digitIn } from '../tape.ts';
 

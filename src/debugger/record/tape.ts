@@ -6,8 +6,8 @@ import {
   sizeOf,
   type Board,
   type Size,
-} from '../sudoku/board.ts';
-import { isSolutionOf } from '../sudoku/rules.ts';
+} from '../../sudoku/board.ts';
+import { isSolutionOf } from '../../sudoku/rules.ts';
 import type { FunctionInfo, Item } from './recorder.ts';
 import {
   CALL_COLUMNS,

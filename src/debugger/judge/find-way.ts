@@ -1,9 +1,9 @@
-import { CLASSIC } from '../puzzles/examples.ts';
-import { toLine, type Board } from '../sudoku/board.ts';
+import { CLASSIC } from '../../puzzles/examples.ts';
+import { toLine, type Board } from '../../sudoku/board.ts';
 import { callsOf, isLeetCode, isOutermost, type Entry } from './entries.ts';
 import { hasNoSolution } from './judge.ts';
-import { LIMITS, moveCount } from './recording.ts';
-import type { Obstacle } from './report.ts';
+import { LIMITS, moveCount } from '../record/recording.ts';
+import type { Obstacle } from '../report.ts';
 import type { Attempt, Call, Session } from './session.ts';
 
 /** A wrong guess at the entry or the blank may loop for ever, so each gets only this long. */

@@ -1,6 +1,6 @@
-import { examine } from '../../../src/programs/examine.ts';
-import { record } from '../../../src/programs/javascript/harness.ts';
-import { Session } from '../../../src/programs/session.ts';
+import { examine } from '../../../src/debugger/judge/examine.ts';
+import { record } from '../../../src/debugger/record/javascript/harness.ts';
+import { Session } from '../../../src/debugger/judge/session.ts';
 
 /** The JavaScript recorder, in this thread. It stops itself on time, and cannot be killed. */
 const recorder = { run: (request, take) => record(request, take), kill() {} };

@@ -1,4 +1,4 @@
-import type { Board } from '../sudoku/board.ts';
+import type { Board } from '../../sudoku/board.ts';
 import type { Cause } from './recorder.ts';
 
 export const LIMITS = { seconds: 10, moves: 2_000_000, output: 10_000_000 };

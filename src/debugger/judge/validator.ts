@@ -1,10 +1,17 @@
-import { CLASSIC, exampleNamed } from '../puzzles/examples.ts';
-import { cellsWhere, EMPTY, emptyBoard, parseLine, toLine, type Board } from '../sudoku/board.ts';
-import { isValid } from '../sudoku/rules.ts';
-import { findSolutions } from '../sudoku/solutions.ts';
-import { unitCells, unitIndex, UNITS } from '../sudoku/units.ts';
+import { CLASSIC, exampleNamed } from '../../puzzles/examples.ts';
+import {
+  cellsWhere,
+  EMPTY,
+  emptyBoard,
+  parseLine,
+  toLine,
+  type Board,
+} from '../../sudoku/board.ts';
+import { isValid } from '../../sudoku/rules.ts';
+import { findSolutions } from '../../sudoku/solutions.ts';
+import { unitCells, unitIndex, UNITS } from '../../sudoku/units.ts';
 import { attemptOf, type Attempt, type Call, type Session } from './session.ts';
-import type { Tape } from './tape.ts';
+import type { Tape } from '../record/tape.ts';
 
 const SIZE = 9;
 const EMPTY_BOARD = emptyBoard(SIZE);

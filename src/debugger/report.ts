@@ -1,8 +1,8 @@
 import type { Board } from '../sudoku/board.ts';
-import type { Fault } from './faults.ts';
+import type { Fault } from './judge/faults.ts';
 import type { ProgramLanguage } from './languages.ts';
-import type { Form } from './recorder.ts';
-import type { Recording } from './recording.ts';
+import type { Form } from './record/recorder.ts';
+import type { Recording } from './record/recording.ts';
 
 export type Verdict = 'right' | 'wrong' | 'unfinished' | 'not-run';
 

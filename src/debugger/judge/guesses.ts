@@ -1,5 +1,5 @@
-import { EMPTY, type Board } from '../sudoku/board.ts';
-import { afterGuesses, findSolutions } from '../sudoku/solutions.ts';
+import { EMPTY, type Board } from '../../sudoku/board.ts';
+import { afterGuesses, findSolutions } from '../../sudoku/solutions.ts';
 
 /** Ample for any 9×9. Past it a board counts as hopeless, so nobody is blamed for leaving it. */
 const MOST_SEARCHED = 100_000;

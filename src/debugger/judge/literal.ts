@@ -1,4 +1,4 @@
-import { EMPTY, symbolOf, type Board } from '../sudoku/board.ts';
+import { EMPTY, symbolOf, type Board } from '../../sudoku/board.ts';
 
 const BLANKS = '0|-1|\\.|_|None|null';
 const BETWEEN = String.raw`[\s,;'"\`[\]{}()+|\\]*?`;

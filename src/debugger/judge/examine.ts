@@ -1,6 +1,6 @@
-import { CLASSIC } from '../puzzles/examples.ts';
-import { readPuzzles } from '../puzzles/read/read.ts';
-import { EMPTY, parseLine, sizeOf, toLine, type Board } from '../sudoku/board.ts';
+import { CLASSIC } from '../../puzzles/examples.ts';
+import { readPuzzles } from '../../puzzles/read/read.ts';
+import { EMPTY, parseLine, sizeOf, toLine, type Board } from '../../sudoku/board.ts';
 import {
   callsOf,
   choosable,
@@ -12,16 +12,16 @@ import {
   validatorAmong,
   type Entry,
 } from './entries.ts';
-import { findSolver, type Found } from './find-solver.ts';
+import { findSolver, type Found } from './find-way.ts';
 import { holdsSolution } from './judge.ts';
-import type { ProgramLanguage } from './languages.ts';
-import { withPuzzle } from './own-puzzle.ts';
-import type { Recorder } from './recorder.ts';
-import type { Obstacle, Report } from './report.ts';
+import type { ProgramLanguage } from '../languages.ts';
+import { withPuzzle } from './literal.ts';
+import type { Recorder } from '../record/recorder.ts';
+import type { Obstacle, Report } from '../report.ts';
 import { attemptOf, Session, type Attempt } from './session.ts';
-import { Tape } from './tape.ts';
+import { Tape } from '../record/tape.ts';
 import { excusedIfSlow, withTrials, type Result } from './trials.ts';
-import { tryValidator } from './validator-trial.ts';
+import { tryValidator } from './validator.ts';
 
 export interface Examination {
   language: ProgramLanguage;

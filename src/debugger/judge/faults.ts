@@ -1,7 +1,7 @@
-import { cellsWhere, EMPTY, NOT_A_DIGIT } from '../sudoku/board.ts';
-import { fits, isValid } from '../sudoku/rules.ts';
+import { cellsWhere, EMPTY, NOT_A_DIGIT } from '../../sudoku/board.ts';
+import { fits, isValid } from '../../sudoku/rules.ts';
 import { Guesses } from './guesses.ts';
-import { lineOfMove, moveCount, type Recording } from './recording.ts';
+import { lineOfMove, moveCount, type Recording } from '../record/recording.ts';
 
 export type FaultKind = Finding['kind'];
 

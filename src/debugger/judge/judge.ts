@@ -1,9 +1,9 @@
-import { EMPTY, sizeOf, type Board } from '../sudoku/board.ts';
-import { isSolutionOf } from '../sudoku/rules.ts';
-import { afterGuesses, isSolvable } from '../sudoku/solutions.ts';
+import { EMPTY, sizeOf, type Board } from '../../sudoku/board.ts';
+import { isSolutionOf } from '../../sudoku/rules.ts';
+import { afterGuesses, isSolvable } from '../../sudoku/solutions.ts';
 import { firstFault } from './faults.ts';
-import { moveCount, type Recording } from './recording.ts';
-import type { Diagnosis } from './report.ts';
+import { moveCount, type Recording } from '../record/recording.ts';
+import type { Diagnosis } from '../report.ts';
 
 const MOST_SEARCHED = 1_000_000;
 

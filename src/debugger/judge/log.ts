@@ -1,11 +1,11 @@
-import { CLASSIC } from '../puzzles/examples.ts';
-import { readPuzzles } from '../puzzles/read/read.ts';
-import { EMPTY, type Board, type Size } from '../sudoku/board.ts';
-import { isSolutionOf } from '../sudoku/rules.ts';
+import { CLASSIC } from '../../puzzles/examples.ts';
+import { readPuzzles } from '../../puzzles/read/read.ts';
+import { EMPTY, type Board, type Size } from '../../sudoku/board.ts';
+import { isSolutionOf } from '../../sudoku/rules.ts';
 import { judge } from './judge.ts';
 import { changesBetween } from './log-signs.ts';
-import type { Report } from './report.ts';
-import { digitIn, Tape } from './tape.ts';
+import type { Report } from '../report.ts';
+import { digitIn, Tape } from '../record/tape.ts';
 
 /** Sixteen cells could also be one row of a grid, which the puzzle reader tells apart. */
 const LINE_LENGTHS = [36, 81, 256];

@@ -1,10 +1,10 @@
-import { CLASSIC } from '../puzzles/examples.ts';
-import { sizeOf, toLine, type Board } from '../sudoku/board.ts';
+import { CLASSIC } from '../../puzzles/examples.ts';
+import { sizeOf, toLine, type Board } from '../../sudoku/board.ts';
 import { judge } from './judge.ts';
-import type { Form, Recorder, Request } from './recorder.ts';
-import { LIMITS, type Recording } from './recording.ts';
-import type { Diagnosis } from './report.ts';
-import { digitIn, Tape } from './tape.ts';
+import type { Form, Recorder, Request } from '../record/recorder.ts';
+import { LIMITS, type Recording } from '../record/recording.ts';
+import type { Diagnosis } from '../report.ts';
+import { digitIn, Tape } from '../record/tape.ts';
 
 /** A recorder stops itself on time. One that does not is killed this much later. */
 const GRACE_SECONDS = 1.5;

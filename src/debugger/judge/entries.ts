@@ -1,4 +1,4 @@
-import { FORMS, type FunctionInfo } from './recorder.ts';
+import { FORMS, type FunctionInfo } from '../record/recorder.ts';
 import type { Call } from './session.ts';
 
 /** A board, a row and a column. */

@@ -1,8 +1,8 @@
 // The further runs that put a solver's result in its place.
-import { CLASSIC, exampleNamed } from '../puzzles/examples.ts';
-import { parseLine, sizeOf, toLine } from '../sudoku/board.ts';
-import type { Found } from './find-solver.ts';
-import type { Remark, Report } from './report.ts';
+import { CLASSIC, exampleNamed } from '../../puzzles/examples.ts';
+import { parseLine, sizeOf, toLine } from '../../sudoku/board.ts';
+import type { Found } from './find-way.ts';
+import type { Remark, Report } from '../report.ts';
 import type { Attempt, Session } from './session.ts';
 
 /** Quick in any order of cells or digits, but it cannot be solved without a guess. */

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { streamOfMoves } from '../../../src/algorithms/recorded-moves.ts';
-import { firstFault } from '../../../src/programs/faults.ts';
-import { boardAfter, moveCount } from '../../../src/programs/recording.ts';
+import { firstFault } from '../../../src/debugger/judge/faults.ts';
+import { boardAfter, moveCount } from '../../../src/debugger/record/recording.ts';
 import { toLine } from '../../../src/sudoku/board.ts';
 import { isValid } from '../../../src/sudoku/rules.ts';
 import { isSolvable } from '../../../src/sudoku/solutions.ts';
