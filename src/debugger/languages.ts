@@ -32,13 +32,20 @@ export function languageOfFile(name: string): ProgramLanguage | null {
 
 /** How a function begins in each language. The first that matches is taken. */
 const SIGNS: [ProgramLanguage, RegExp][] = [
-  ['python', /^[ \t]*def \w+ *\([^)]*\)[^:\n]*:/m],
+  ['python', /^[ \t]*(async )?def \w+ *\([^)]*\)[^:\n]*:/m],
   ['cpp', /^#include\b|\bvector<.*\) *(const *)?\{|^[ \t]*public:/m],
   ['other', /^[ \t]*(pub )?(fn|func|fun|def) \w+|^using System|\bpublic \w+ [A-Z]\w*\(/m],
-  ['java', /^[ \t]*((public|private|static) +)+[\w<>[\]]+ +\w+ *\(|\bboolean \w+ *\(/m],
+  // Before Java, since both have `private static`. Only here does a type follow its name.
+  [
+    'typescript',
+    /\(\w+: *(string|number|\w+\[\]|Array<|[A-Z]\w*)[^)]*\)[^\n]*(\{|=>)|\): *(boolean|void) *\{/,
+  ],
+  [
+    'java',
+    /^[ \t]*((public|private|static) +)+(?!async|static|get |set )[\w<>[\]]+ +\w+ *\(|\bboolean \w+ *\(/m,
+  ],
   ['cpp', /^(bool|void|int) \w+ *\([^)]*\)\s*\{/m],
-  ['typescript', /\(\w+: *(string|number|\w+\[\]|Array<)[^)]*\)[^\n]*(\{|=>)/],
-  ['javascript', /\bfunction\b *\w* *\([^)]*\)\s*\{|\) *=> *\{|^class \w+ *\{/m],
+  ['javascript', /\bfunction\b[ *]*\w* *\([^)]*\)\s*\{|\) *=> *\{|^[ \t]*(export )?class \w+ *\{/m],
 ];
 
 /** A function is defined near the top of any program, and a collection of puzzles may be huge. */
@@ -46,6 +53,15 @@ const SEARCHED_LENGTH = 20_000;
 
 /** The language of a text that defines a function. A board's literal alone is no program. */
 export function languageOf(text: string): ProgramLanguage | null {
-  const start = text.slice(0, SEARCHED_LENGTH);
+  // Line numbers and odd spaces do not hide it, so that they can be named when it is run.
+  const start = text
+    .slice(0, SEARCHED_LENGTH)
+    .replace(/^ *\d+[.:|]?/gm, '')
+    .replaceAll('\u00a0', ' ');
   return SIGNS.find(([, sign]) => sign.test(start))?.[0] ?? null;
+}
+
+/** For a language that is not run here, where the source is all that we have. */
+export function looksLikeValidator(text: string): boolean {
+  return /valid/i.test(text) && !/solv|backtrack|\] *=[^=].*\n[^]*\] *= *('\.'|0)/i.test(text);
 }

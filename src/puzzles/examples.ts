@@ -102,7 +102,7 @@ export const EXAMPLES: readonly Example[] = [
 
 export const CLASSIC = EXAMPLES[0].puzzle;
 
-function exampleOf(puzzle: Board): Example | undefined {
+export function exampleOf(puzzle: Board): Example | undefined {
   return EXAMPLES.find((example) => toLine(example.puzzle) === toLine(puzzle));
 }
 

@@ -1,5 +1,13 @@
 import { fragmentOf, parseLink } from '../links/link.ts';
 import { languageOf, languageOfFile } from '../debugger/languages.ts';
+import { programOfFiles, withFiles } from '../debugger/dropped.ts';
+import {
+  isTooLarge,
+  MOST_CHARACTERS,
+  programOf,
+  TOO_MANY_FILES,
+  type Program,
+} from '../debugger/program.ts';
 import { CLASSIC } from '../puzzles/examples.ts';
 import { decode, MAX_INPUT_BYTES, TOO_LARGE } from '../puzzles/read/decode.ts';
 import { parseLine } from '../sudoku/board.ts';
@@ -7,7 +15,6 @@ import type { NumberedPuzzle, ReadingSummary } from '../worker/jobs.ts';
 import type { JobsApi, Thread } from '../worker/thread.ts';
 import type { App } from './app.svelte.ts';
 import type { Draft } from './draft.svelte.ts';
-import type { Program } from './program-draft.svelte.ts';
 import type { Workbench } from './workbench.svelte.ts';
 
 /** A longer file would make a text box crawl, and is better corrected where it came from. */
@@ -57,18 +64,25 @@ export class PuzzleImport {
     const text = data.getData('text/plain');
     const files = [...data.files];
     // A spreadsheet copies a picture of the cells along with their text.
-    const file = files.find(({ type }) => !(text && type.startsWith('image/')));
-    if (!file && isInTextBox) return null;
-    return this.read(file ?? text, draft).finally(() => {
-      if (files.length < 2) return;
-      const warning = `Only ${file?.name} was read. Drop one file at a time.`;
-      const others = this.app.notice?.lines.filter((line) => line !== warning) ?? [];
-      this.app.notify('problem', [warning, ...others]);
-    });
+    const wanted = files.filter(({ type }) => !(text && type.startsWith('image/')));
+    if (wanted.length > 0) return this.readFiles(wanted, draft);
+    return isInTextBox ? null : this.read(text, draft);
+  }
+
+  /** Several files are a program with its modules and data. Of anything else, one is read. */
+  async readFiles(files: File[], draft?: Draft): Promise<Imported> {
+    const program = draft ? null : await this.programIn(files);
+    if (program === 'too large') return this.refuse('', [TOO_MANY_FILES]);
+    if (program) return ((this.offer = { program, hasBoard: false }), 'program');
+    const imported = await this.read(files[0], draft);
+    const warning = `Only ${files[0].name} was read. Drop one puzzle file at a time.`;
+    const others = this.app.notice?.lines.filter((line) => line !== warning) ?? [];
+    if (files.length > 1) this.app.notify('problem', [warning, ...others]);
+    return imported;
   }
 
   takeOfferedBoard(): Promise<Imported> {
-    return this.read(this.offer!.program.source, undefined, true);
+    return this.read(this.offer!.program.files[0].text, undefined, true);
   }
 
   /** While a draft is being edited, a single puzzle goes into that, even from a program. */
@@ -125,6 +139,21 @@ export class PuzzleImport {
     this.load(line, title ?? `Puzzle ${number}`);
   }
 
+  /** In Your code, files that the draft names are added to it. */
+  private async programIn(dropped: File[]): Promise<Program | 'too large' | null> {
+    const hasCode = dropped.some(({ name }) => languageOfFile(name));
+    if (dropped.some(({ size }) => size > MOST_CHARACTERS)) return hasCode ? 'too large' : null;
+    const texts = await Promise.all(dropped.map((file) => textOf(file, MOST_CHARACTERS)));
+    const files = dropped.map(({ name }, at) => ({
+      name,
+      text: texts[at].replace(/\r\n?/g, '\n'),
+    }));
+    const added =
+      this.app.view === 'program' ? withFiles(this.workbench.draft.program, files) : null;
+    const program = added ?? (files.length > 1 ? programOfFiles(files) : null);
+    return program && isTooLarge(program.files) ? 'too large' : program;
+  }
+
   /** A program is only offered, and never run. A log is no code, so it is judged at once. */
   private async takeAsProgram(
     input: string | File,
@@ -132,14 +161,15 @@ export class PuzzleImport {
     jobs: JobsApi,
   ): Promise<Imported | null> {
     if (isLog) return (this.workbench.show(await jobs.judgeLog(input)), 'loaded');
-    const source = await textOf(input);
+    const source = (await textOf(input)).replace(/\r\n?/g, '\n');
     const language =
       (typeof input !== 'string' && source && languageOfFile(input.name)) || languageOf(source);
     // A file of source code that only holds a board is a puzzle.
     if (!language || (count > 0 && !languageOf(source))) return null;
     // Taking a broken board shows what is wrong with it.
     const hasBoard = count > 0 || problems.some((problem) => /\bline \d/i.test(problem));
-    this.offer = { program: { language, source }, hasBoard };
+    const named = typeof input !== 'string' && programOfFiles([{ name: input.name, text: source }]);
+    this.offer = { program: named || programOf(language, source), hasBoard };
     return 'program';
   }
 
@@ -176,9 +206,9 @@ function unreadable(error: Error): ReadingSummary {
   return { count: 0, notes: [], problems: [`The file could not be read: ${error.message}`] };
 }
 
-async function textOf(input: string | File): Promise<string> {
+async function textOf(input: string | File, longest: number = LONGEST_KEPT_FILE): Promise<string> {
   if (typeof input === 'string') return input;
-  if (input.size > LONGEST_KEPT_FILE) return '';
+  if (input.size > longest) return '';
   const bytes = await input.arrayBuffer().catch(() => new ArrayBuffer(0));
   return decode(new Uint8Array(bytes)).text;
 }

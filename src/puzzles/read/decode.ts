@@ -17,8 +17,17 @@ const SIGNATURES: [RegExp, string][] = [
   ],
 ];
 
-/** The input as text. If it is not text, that is empty, and the problem says what it is. */
-export function decode(input: string | Uint8Array): { text: string; problem?: string } {
+// eslint-disable-next-line no-control-regex -- control characters are what gives a binary away
+const CONTROL = /[\0-\x08\x0e-\x19]/;
+
+/**
+ * The input as text. If it is not text, that is empty, and the problem says what it is.
+ * `isAllowed` picks out a text in which control characters are no sign of that.
+ */
+export function decode(
+  input: string | Uint8Array,
+  isAllowed: (text: string) => boolean = () => false,
+): { text: string; problem?: string } {
   if (input.length > MAX_INPUT_BYTES) return { text: '', problem: TOO_LARGE };
   const isText = typeof input === 'string';
   const start = isText ? input.slice(0, SAMPLE) : String.fromCharCode(...input.subarray(0, SAMPLE));
@@ -26,8 +35,7 @@ export function decode(input: string | Uint8Array): { text: string; problem?: st
   if (kind) return { text: '', problem: `This is ${kind}.` };
 
   const text = isText ? input : decodeBytes(input);
-  // eslint-disable-next-line no-control-regex -- control characters are what gives a binary away
-  const isBinary = /[\0-\x08\x0e-\x19]/.test(text.slice(0, SAMPLE));
+  const isBinary = CONTROL.test(text.slice(0, SAMPLE)) && !isAllowed(text);
   return isBinary ? { text: '', problem: BINARY } : { text };
 }
 

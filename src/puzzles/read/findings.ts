@@ -36,6 +36,7 @@ export class Findings {
   /** The last line that had a puzzle and its solution side by side. */
   lastPair = -1;
   inProgram = false;
+  keepsSolutions = false;
 
   sawHeading(text: string): void {
     this.nextIsSolution ||= /\b(output|solution|solved|answer)\b/i.test(text);
@@ -47,7 +48,8 @@ export class Findings {
     const { previous, nextIsSolution, lastIsSolution, followsProblem, nextIsProgress } = this;
     this.nextIsSolution = this.lastIsSolution = this.followsProblem = this.nextIsProgress = false;
     if (nextIsProgress) return this.note('The [State] section, a player’s progress, was left out.');
-    if (previous && (solves(line, previous) || (this.inProgram && isTable(line)))) return;
+    const isSolution = previous && !this.keepsSolutions && solves(line, previous);
+    if (previous && (isSolution || (this.inProgram && isTable(line)))) return;
     // The solution of a refused puzzle must not load in its place.
     if (followsProblem && nextIsSolution && !line.includes('.')) return;
     // JSON with sorted keys may give the solution first.

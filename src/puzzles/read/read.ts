@@ -29,6 +29,13 @@ export function readPuzzles(input: string | Uint8Array): Reading {
   return hasCellObjects && !reading.puzzles[0] ? { ...reading, problems: [CELL_OBJECTS] } : reading;
 }
 
+/** Every board in a program's log. There a solution is one more board, and no mere answer key. */
+export function readLoggedBoards(text: string): string[] {
+  const findings = Object.assign(new Findings(), { keepsSolutions: true });
+  const { puzzles } = read(unwrapBrackets(linesOf(text, findings)), findings).reading('');
+  return puzzles.map(({ line }) => line);
+}
+
 /** Gives each stretch of text to the reader of its kind. */
 function read(lines: Iterable<Line>, findings: Findings): Findings {
   for (const stretch of withWholeLists(stretchesOf(lines, findings))) {

@@ -7,7 +7,7 @@
 
   interface Props {
     puzzleImport: PuzzleImport;
-    read: (input: string | File) => void;
+    read: (input: string | File[]) => void;
     onclose: () => void;
   }
 
@@ -17,8 +17,8 @@
   let box: HTMLTextAreaElement;
 
   function onchange(): void {
-    const [file] = fileInput.files ?? [];
-    if (file) read(file);
+    const files = [...(fileInput.files ?? [])];
+    if (files.length > 0) read(files);
     // So that the same file can be chosen again once it is corrected.
     fileInput.value = '';
   }
@@ -53,7 +53,7 @@
   <div class="row">
     <button class="primary" onclick={() => read(puzzleImport.text)}>Open this text</button>
     <button onclick={() => fileInput.click()}>Choose a file…</button>
-    <input bind:this={fileInput} type="file" hidden {onchange} />
+    <input bind:this={fileInput} type="file" multiple hidden {onchange} />
     <span aria-live="polite">{puzzleImport.isReading ? 'Reading…' : ''}</span>
   </div>
 </Dialog>

@@ -90,7 +90,12 @@
 {#if isDraggedOver}<div aria-hidden="true">Drop to open the puzzle or program</div>{/if}
 
 {#if dialog === 'open'}
-  <OpenDialog {puzzleImport} read={(input) => follow(puzzleImport.read(input))} {onclose} />
+  <OpenDialog
+    {puzzleImport}
+    read={(input) =>
+      follow(typeof input === 'string' ? puzzleImport.read(input) : puzzleImport.readFiles(input))}
+    {onclose}
+  />
 {:else if dialog === 'picker' && puzzleImport.collection}
   {#key puzzleImport.collection}<PickerDialog
       {puzzleImport}
