@@ -1,58 +1,85 @@
 // What every language's recorder is asked, and what it answers. It only reports what happened:
-// telling digits from blanks, and right from wrong, is done once, in this folder.
+// what is a puzzle, a blank or a move is decided once, in `follower.ts`.
+import type { ProgramFile } from '../program.ts';
 
-/** How a board is handed to a function: rows of strings with '.', rows of numbers, and so on. */
-export const FORMS = ['strings', 'zeros', 'minus-ones', 'nulls', 'spaces', 'flat', 'line'] as const;
-export type Form = (typeof FORMS)[number];
+/** What a cell holds, in the program's own type. Anything else is sent as its text. */
+export type Value = string | number | null;
+
+/** A board as a list of rows, as NumPy's array, as one list, or as one string. */
+export type Shape = 'rows' | 'numpy' | 'flat' | 'line';
+
+export interface EntryCall {
+  /** Such as `solve` or `Solution.solveSudoku`. */
+  path: string;
+  /** The index of its file. */
+  file: number;
+  /** If the board is not among these, it goes to the constructor. */
+  values: (number | 'board')[];
+  shape: Shape;
+  /** It is called once for each, on a new object. Only the last call is watched. */
+  boards: Value[][];
+}
 
 export interface Request {
-  source: string;
-  /**
-   * The function to call, as `solve` or `Solution.solveSudoku`, after loading the program
-   * unwatched. With none, the program runs as a script.
-   */
-  entry: string | null;
-  /** The lines of the boards to call it with. With none, it is called once, with no board. */
-  boards: string[];
-  /** An entry that is not watched reports no moves or output, and runs at nearly full speed. */
+  files: ProgramFile[];
+  /** The function to call, after loading the program unwatched. With none, it runs as a script. */
+  entry: EntryCall | null;
+  args: string[];
+  /** Standard input. With none, any read ends the run. */
+  input: string | null;
+  /** An unwatched program is not rewritten to report its writes and calls. */
   isWatched: boolean;
-  form: Form;
+  /** With 0, the functions are listed and nothing is run. */
   seconds: number;
 }
 
-/** `parameters` counts those that need a value, besides `self`. `mentions` are the names in its body. */
-export type FunctionInfo = [name: string, parameters: number, mentions: string[]];
+/** `parameters` are those that need a value, besides `self`. `mentions` are the names in its body. */
+export type FunctionInfo = [path: string, file: number, parameters: string[], mentions: string[]];
 
-/** Why a run ended. Recorders report those down to `time`, and the rest are noticed from outside. */
+/** Why a run ended. The last three are noticed from outside. */
 export type Cause =
   | 'returned'
   | 'crash'
   | 'syntax'
-  | 'missing' // a module or a file
+  | 'missing' // a module, which the message names
+  | 'no-file' // the message is its name
   | 'input'
+  | 'ours' // the runtime or the recorder could not do it, and the message says why
+  | 'promise' // it waits for one that never settles
   | 'time'
+  | 'memory'
   | 'moves'
   | 'output'
   | 'user';
 
-/** Values are sent as text. `variables` is ready to show, as in `r = 0, digit = '4'`. */
+/** Lines are numbered as in `program.ts`. `variables` is ready to show, as in `r = 0, d = '4'`. */
 export type Item =
   /** First, and sent at once: the clock starts here. */
   | ['functions', functions: FunctionInfo[]]
-  /** Before a write, if its grid does not hold what the last write left. */
-  | ['grid', cells: string[]]
-  | ['write', cell: number, value: string, line: number, variables: string]
-  /** A call is only reported once a write is made within it. */
-  | ['call', name: string, line: number, variables: string]
+  /**
+   * Before a write, if its grid does not hold what the last write left. A grid is any square of
+   * a board's size, in rows or in one list, that holds three different values or more.
+   */
+  | ['grid', cells: Value[]]
+  | ['write', cell: number, value: Value, line: number, variables: string]
+  /**
+   * With the caller's line and variables at that moment. A function's first call is always
+   * reported, and a later one only once a write is made within it.
+   */
+  | ['call', name: string, callerLine: number, callerVariables: string]
   | ['return', value: string]
   | ['print', text: string]
+  /** It tried to read past the end of its input. */
+  | ['dry']
   /** What the entry returned, and the cells of the board that it was given. */
-  | ['answer', returned: string, cells: string[]]
-  /** Last. The line is the user's own, or 0. */
-  | ['end', cause: Cause, line: number, message: string];
+  | ['answer', returned: string, cells: Value[]]
+  /** With the lines of the program's own open calls, innermost first. */
+  | ['end', cause: Cause, lines: number[], message: string]
+  /** After `end`, if the recorder is as good as new and can take another request. */
+  | ['ready'];
 
 export interface Recorder {
-  /** Hands over the items a batch at a time. It settles after `end`, or when the process is gone. */
+  /** Hands over the items a batch at a time. It settles at `ready`, or when the process is gone. */
   run(request: Request, take: (items: Item[]) => void): Promise<void>;
   /** Ends the run that is under way, at once. */
   kill(): void;

@@ -1,7 +1,8 @@
 import type { Board } from '../../sudoku/board.ts';
 import type { Cause } from './recorder.ts';
 
-export const LIMITS = { seconds: 10, moves: 2_000_000, output: 10_000_000 };
+/** The seconds are for all the runs of one program together. The others are for each run. */
+export const LIMITS = { seconds: 10, moves: 2_000_000, output: 10_000_000, megabytes: 1024 };
 
 /** No call, move or text. */
 export const NONE = -1;
@@ -13,14 +14,14 @@ export type Columns<Name extends string> = Record<Name, Int32Array>;
 export const MOVE_COLUMNS = ['cell', 'digit', 'line', 'call', 'variables', 'printed'] as const;
 
 /**
- * `name`, `variables` and `returned` are indexes into the texts. `callerMove` is the caller's latest
- * move before the call, and `endedAfter` the number of moves that were made by its return.
+ * `name`, `callerVariables` and `returned` are indexes into the texts. `callerMove` is the caller's
+ * latest move before the call, and `endedAfter` the number of moves that were made by its return.
  */
 export const CALL_COLUMNS = [
   'name',
-  'line',
-  'variables',
   'caller',
+  'callerLine',
+  'callerVariables',
   'callerMove',
   'returned',
   'endedAfter',
@@ -30,6 +31,8 @@ export interface Ending {
   cause: Cause | 'log';
   line: number | null;
   message: string;
+  /** How long it was given, if it was stopped for time. */
+  seconds?: number;
 }
 
 /** What a program did, in any language. Move n is at index n - 1 of each column. */
@@ -38,6 +41,8 @@ export interface Recording {
   moves: Columns<(typeof MOVE_COLUMNS)[number]>;
   calls: Columns<(typeof CALL_COLUMNS)[number]>;
   texts: string[];
+  /** The names of the program's files, by which its lines are numbered. */
+  files: string[];
   output: string;
   /** The first move that wrote neither a digit nor the program's blank. */
   stray: { move: number; value: string } | null;
@@ -55,24 +60,24 @@ export function lineOfMove({ moves }: Recording, move: number): number | null {
 export interface OpenCall {
   name: string;
   line: number;
-  /** As they were at its latest move, or else when it made its own call. */
   variables: string;
-  /** That move's number. */
+  /** The number of its latest move. */
   move: number | null;
 }
 
 /** The program's calls at a move, newest first. */
 export function* callsAt({ moves, calls, texts }: Recording, move: number): Generator<OpenCall> {
   let index = move - 1;
+  let [line, variables] = [moves.line[index], moves.variables[index]];
   for (let call = moves.call[index] ?? NONE; call !== NONE; call = calls.caller[call]) {
-    const [table, row] = index === NONE ? [calls, call] : [moves, index];
     yield {
       name: texts[calls.name[call]],
-      line: table.line[row],
-      variables: texts[table.variables[row]] ?? '',
+      line,
+      variables: texts[variables] ?? '',
       move: index === NONE ? null : index + 1,
     };
     index = calls.callerMove[call];
+    [line, variables] = [calls.callerLine[call], calls.callerVariables[call]];
   }
 }
 

@@ -1,14 +1,6 @@
-import {
-  EMPTY,
-  NOT_A_DIGIT,
-  parseSymbol,
-  SIZES,
-  sizeOf,
-  type Board,
-  type Size,
-} from '../../sudoku/board.ts';
-import { isSolutionOf } from '../../sudoku/rules.ts';
-import type { FunctionInfo, Item } from './recorder.ts';
+import type { Board } from '../../sudoku/board.ts';
+import { Follower } from './follower.ts';
+import type { FunctionInfo, Item, Value } from './recorder.ts';
 import {
   CALL_COLUMNS,
   LIMITS,
@@ -19,45 +11,47 @@ import {
   type Recording,
 } from './recording.ts';
 
-/** What programs use for an empty cell. */
-const BLANK = /^(|[ ._\0*?x-]|0|0\.0|-1|None|null|undefined)$/;
 /** A variable that counts the moves would make a new text for each. */
 const MOST_TEXTS = 200_000;
+const TOO_DEEP = /RecursionError|Maximum call stack|too much recursion|StackOverflowError/;
 
-/** The digit that a value stands for, in any type. Anything else gives `EMPTY`. */
-export function digitIn(value: string, size: Size): number {
-  const number = Number(value);
-  if (Number.isInteger(number)) return number >= 1 && number <= size ? number : EMPTY;
-  return parseSymbol(value, size) ?? EMPTY;
+export interface Answer {
+  returned: string;
+  cells: Value[];
 }
 
-/** Takes a recorder's items, and keeps those writes that are moves. */
+/** Takes a recorder's items, and keeps what one run did. */
 export class Tape {
-  functions: FunctionInfo[] = [];
-  answers: { returned: string; cells: string[] }[] = [];
+  /** `null` until the program has compiled. */
+  functions: FunctionInfo[] | null = null;
+  readonly answers: Answer[] = [];
   ending: Ending | null = null;
-  /** With none given, it is the first grid that the program writes to. */
-  puzzle: Board | null = null;
-  board: number[] = [];
   output = '';
+  /** Whether the last thing that it did was to ask for more input than there was. */
+  isAsking = false;
+  /** How long the program ran. */
+  seconds = 0;
+  readonly follower: Follower;
 
-  private readonly moves = listsFor(MOVE_COLUMNS);
+  private moves = listsFor(MOVE_COLUMNS);
   private readonly calls = listsFor(CALL_COLUMNS);
   private readonly texts = new Map<string, number>();
   private readonly open: { call: number; latestMove: number }[] = [];
-  private readonly blanks = new Set<string>();
-  private readonly writtenAt: number[] = [];
   private stray: Recording['stray'] = null;
-  private isDone = false;
-  /** What the next write goes to: the board, a copy that differs from it, or another puzzle. */
-  private target: 'board' | number[] | 'other' = 'board';
+  private latestWrite = { line: 0, variables: '', call: NONE };
 
-  constructor(puzzle: Board | null) {
-    if (puzzle) this.begin(puzzle);
+  constructor(puzzle: Board | null, written: Board[] = []) {
+    const moves = { add: this.addMove.bind(this), clear: this.clearMoves.bind(this) };
+    this.follower = new Follower(moves, puzzle, written);
   }
 
   get moveCount(): number {
     return this.moves.cell.length;
+  }
+
+  /** Only functions that lead to a write are heard of. */
+  hasCalled(name: string): boolean {
+    return this.calls.name.includes(this.texts.get(name) ?? NaN);
   }
 
   take(item: Item): void {
@@ -66,7 +60,7 @@ export class Tape {
       case 'functions':
         return void (this.functions = item[1]);
       case 'grid':
-        return this.turnTo(item[1]);
+        return this.follower.turnTo(item[1], this.isSearching);
       case 'write':
         return this.write(item[1], item[2], item[3], item[4]);
       case 'call':
@@ -74,12 +68,15 @@ export class Tape {
       case 'return':
         return this.leave(item[1]);
       case 'print':
+        this.isAsking = false;
         this.output += item[1].slice(0, LIMITS.output - this.output.length);
         return this.output.length < LIMITS.output ? undefined : this.end('output');
+      case 'dry':
+        return void (this.isAsking = true);
       case 'answer':
         return void this.answers.push({ returned: item[1], cells: item[2] });
       case 'end':
-        return this.end(item[1], item[2], item[3]);
+        return this.end(item[1], TOO_DEEP.test(item[3]) ? commonest(item[2]) : item[2][0], item[3]);
     }
   }
 
@@ -90,68 +87,31 @@ export class Tape {
   /** The puzzle is for a tape that has met none. */
   recording(puzzle: Board): Recording {
     return {
-      puzzle: this.puzzle ?? puzzle,
+      puzzle: this.follower.puzzle ?? puzzle,
       moves: packed(this.moves),
       calls: packed(this.calls),
       texts: [...this.texts.keys()],
+      files: [],
       output: this.output,
       stray: this.stray,
       ending: this.ending!,
     };
   }
 
-  /** Makes the moves that turn the board into this one: first it takes back, latest first. */
-  catchUpWith(board: Board, line: number = 0, variables: string = ''): void {
-    const changed = [...board.keys()].filter((cell) => board[cell] !== this.board[cell]);
-    changed.sort((a, b) => (this.writtenAt[b] ?? 0) - (this.writtenAt[a] ?? 0));
-    for (const cell of changed) if (board[cell] === EMPTY) this.move(cell, EMPTY, line, variables);
-    for (const cell of changed)
-      if (board[cell] !== EMPTY) this.move(cell, board[cell], line, variables);
+  private get isSearching(): boolean {
+    return this.open.some(({ latestMove }) => latestMove !== NONE);
   }
 
-  private begin(puzzle: Board): void {
-    [this.puzzle, this.board] = [puzzle, [...puzzle]];
+  private write(cell: number, value: Value, line: number, variables: string): void {
+    const call = this.open.at(-1)?.call ?? NONE;
+    const isElsewhere = line !== this.latestWrite.line || call !== this.latestWrite.call;
+    this.latestWrite = { line, variables, call };
+    if (isElsewhere) this.follower.lookAgain(this.isSearching);
+    this.follower.write(cell, value);
   }
 
-  private turnTo(values: string[]): void {
-    const size = SIZES.find((size) => size * size === values.length);
-    // A script that has solved one puzzle may go on to another.
-    this.isDone ||=
-      this.open.every(({ latestMove }) => latestMove === NONE) &&
-      this.puzzle !== null &&
-      isSolutionOf(this.puzzle, this.board);
-    if (!size || this.isDone) return void (this.target = 'other');
-    const grid = values.map((value) => digitIn(value, size));
-    if (!this.puzzle) this.begin(grid);
-    const hasGivens = this.puzzle!.every(
-      (given, cell) => given === EMPTY || grid[cell] === given || grid[cell] === this.board[cell],
-    );
-    this.target = hasGivens && grid.length === this.board.length ? grid : 'other';
-    if (this.target === 'other') return;
-    for (const [cell, value] of values.entries())
-      if (grid[cell] === EMPTY && (this.moveCount === 0 || BLANK.test(value)))
-        this.blanks.add(value);
-  }
-
-  private write(cell: number, value: string, line: number, variables: string): void {
-    const { target, board, puzzle } = this;
-    if (!puzzle || target === 'other' || !(cell in board)) return;
-    const grid = target === 'board' ? board : target;
-    const isBlank = this.blanks.has(value) || BLANK.test(value);
-    const digit = digitIn(value, sizeOf(board)) || (isBlank ? EMPTY : NOT_A_DIGIT);
-    if (digit === grid[cell]) return void (isBlank && this.blanks.add(value));
-    // A solution that was found on a copy is being copied back.
-    if (grid !== board && digit === board[cell] && isSolutionOf(puzzle, board))
-      return void (grid[cell] = digit);
-
-    if (grid !== board) this.catchUpWith(grid, line, variables);
-    this.target = 'board';
-    this.move(cell, digit, line, variables);
-    if (digit === NOT_A_DIGIT || (digit === EMPTY && !this.blanks.has(value)))
-      this.stray ??= { move: this.moveCount, value };
-  }
-
-  private move(cell: number, digit: number, line: number, variables: string): void {
+  private addMove(cell: number, digit: number, stray?: string): void {
+    const { line, variables, call } = this.latestWrite;
     if (this.moveCount === LIMITS.moves) return this.end('moves', line);
     const { moves } = this;
     const newest = this.open.at(-1);
@@ -159,30 +119,37 @@ export class Tape {
     moves.cell.push(cell);
     moves.digit.push(digit);
     moves.line.push(line);
-    moves.call.push(newest?.call ?? NONE);
+    moves.call.push(call);
     moves.variables.push(this.indexOf(variables));
     moves.printed.push(this.output.length);
-    this.board[cell] = digit;
-    this.writtenAt[cell] = this.moveCount;
+    if (stray !== undefined) this.stray ??= { move: this.moveCount, value: stray };
+    this.isAsking = false;
   }
 
-  private enter(name: string, line: number, variables: string): void {
+  private clearMoves(): void {
+    [this.moves, this.stray] = [listsFor(MOVE_COLUMNS), null];
+    this.calls.callerMove.fill(NONE);
+    for (const call of this.open) call.latestMove = NONE;
+  }
+
+  private enter(name: string, callerLine: number, callerVariables: string): void {
     const { calls } = this;
     const caller = this.open.at(-1);
     this.open.push({ call: calls.name.length, latestMove: NONE });
     calls.name.push(this.indexOf(name));
-    calls.line.push(line);
-    calls.variables.push(this.indexOf(variables));
     calls.caller.push(caller?.call ?? NONE);
+    calls.callerLine.push(callerLine);
+    calls.callerVariables.push(this.indexOf(callerVariables));
     calls.callerMove.push(caller?.latestMove ?? NONE);
     calls.returned.push(NONE);
     calls.endedAfter.push(NONE);
   }
 
+  /** What a paused generator or a throwing call will give is not known, and comes as no text. */
   private leave(value: string): void {
     const left = this.open.pop();
     if (!left) return;
-    this.calls.returned[left.call] = this.indexOf(value);
+    this.calls.returned[left.call] = value ? this.indexOf(value) : NONE;
     this.calls.endedAfter[left.call] = this.moveCount;
   }
 
@@ -191,6 +158,12 @@ export class Tape {
     if (!texts.has(text) && texts.size < MOST_TEXTS) texts.set(text, texts.size);
     return texts.get(text) ?? NONE;
   }
+}
+
+/** The stack may overflow on any line. The one that fills it is the one that stands most often. */
+function commonest(lines: number[]): number {
+  const times = (line: number): number => lines.filter((other) => other === line).length;
+  return lines.toSorted((a, b) => times(b) - times(a))[0];
 }
 
 function listsFor<Name extends string>(names: readonly Name[]): Record<Name, number[]> {
