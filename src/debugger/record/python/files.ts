@@ -1,12 +1,9 @@
-import grids from './grids.py?raw';
-import harness from './harness.py?raw';
-import instrument from './instrument.py?raw';
-import watcher from './watcher.py?raw';
+const texts = import.meta.glob<string>('./*.py', { query: '?raw', import: 'default', eager: true });
+
+export const PYTHON_PACKAGE = 'sudoku_rewind';
 
 /** The recorder's source, to be written wherever Python is about to run. */
-export const PYTHON_FILES = {
-  'grids.py': grids,
-  'harness.py': harness,
-  'instrument.py': instrument,
-  'watcher.py': watcher,
-};
+export const PYTHON_FILES = Object.entries(texts).map(([path, text]) => ({
+  name: path.replace('.', PYTHON_PACKAGE),
+  text,
+}));

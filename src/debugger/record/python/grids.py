@@ -1,50 +1,56 @@
-"""Finds boards among a program's values."""
+"""Finds grids among a program's values. Which of them is the board is not decided here."""
 
 from __future__ import annotations
 
+from importlib import import_module
 from itertools import chain
+from math import isfinite, isqrt
 from types import FrameType
 from typing import Any, cast
 
 SIZES = (4, 6, 9, 16)
-SYMBOLS = ".123456789ABCDEFG"
-# A table of flags has one digit, and a table of counts starts with none.
-LEAST_DIFFERENT_DIGITS = 2
+CELL_TYPES = {int, float, str, type(None)}
+# A table of flags has two.
+LEAST_DIFFERENT_VALUES = 3
 
 
-def board_in_form(line: str, form: str) -> Any:
-    size = round(len(line) ** 0.5)
-    blank = {"strings": ".", "spaces": " ", "minus-ones": -1, "nulls": None}.get(form, 0)
-    value_of = str if isinstance(blank, str) else SYMBOLS.index
-    cells: list[Any] = [blank if symbol == "." else value_of(symbol) for symbol in line]
-    if form in ("line", "flat"):
-        return line if form == "line" else cells
-    return [cells[start : start + size] for start in range(0, len(cells), size)]
+def board_in_shape(cells: list[Any], shape: str) -> Any:
+    if shape in ("line", "flat"):
+        return "".join(cells) if shape == "line" else cells
+    size = isqrt(len(cells))
+    rows = [cells[start : start + size] for start in range(0, len(cells), size)]
+    return import_module("numpy").array(rows) if shape == "numpy" else rows
 
 
 def cells_of(grid: Any) -> list[Any]:
     """In reading order. Anything that is no list, list of rows or NumPy array has none."""
     if hasattr(grid, "ndim"):
-        grid = grid.tolist()
+        grid = grid.tolist() if grid.size <= SIZES[-1] ** 2 else None
     if not isinstance(grid, (list, tuple)):
         return []
     rows = cast(Any, grid)
     try:
         has_rows = len(rows) in SIZES and len(rows[0]) == len(rows)
-        return [*chain.from_iterable(rows)] if has_rows else [*rows]
+        return [*chain.from_iterable(rows)] if has_rows else rows[: SIZES[-1] ** 2 + 1]
     except TypeError:
         return [*rows]
 
 
-def looks_like_puzzle(grid: Any) -> bool:
-    cells = cells_of(grid)
-    size = round(len(cells) ** 0.5)
-    if size not in SIZES or len(cells) != size * size:
-        return False
-    texts = {str(cell).split(".0")[0] for cell in cells}
-    digits = texts & {*SYMBOLS[1 : size + 1], *map(str, range(1, size + 1))}
-    # The rest can only be the blank, perhaps in two types.
-    return len(digits) >= LEAST_DIFFERENT_DIGITS and len(texts - digits) <= 2
+def value_of(cell: Any) -> object:
+    """As JSON can hold it."""
+    if hasattr(cell, "dtype"):
+        cell = cell.tolist()
+    is_plain = type(cell) in CELL_TYPES and (not isinstance(cell, float) or isfinite(cell))
+    return cell if is_plain else str(cell)
+
+
+def is_grid(cells: list[Any]) -> bool:
+    is_square = any(len(cells) == size * size for size in SIZES)
+    return is_square and all(type(cell) in CELL_TYPES or hasattr(cell, "dtype") for cell in cells)
+
+
+def is_varied(cells: list[Any]) -> bool:
+    return len({*map(str, cells)}) >= LEAST_DIFFERENT_VALUES
 
 
 def has_row(grid: Any, row: object) -> bool:

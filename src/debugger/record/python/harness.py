@@ -1,166 +1,143 @@
-"""Runs one request of `recorder.ts`. As a script, it reads that from standard input."""
+"""Runs the requests of `recorder.ts`, one after another, in the folder that holds their files."""
 
 from __future__ import annotations
 
-import ast
-import builtins
 import contextlib
 import inspect
-import io
-import json
+import os
+import re
 import sys
-import time
-import traceback
-import types
-from typing import Any, Callable, NoReturn, cast
+import threading
+from collections import deque
+from importlib import import_module
+from json import loads
+from math import isqrt
+from time import monotonic
+from traceback import walk_tb
+from typing import Any, Callable
 
-from grids import board_in_form, cells_of
-from instrument import WATCHER, functions_of, instrument
-from watcher import Halt, Watcher, text_of
+from .baseline import Baseline
+from .calls import Item, text_of
+from .grids import board_in_shape, cells_of, value_of
+from .program import Program, call
+from .terminal import install_terminal
+from .watcher import Halt, Watcher
 
-FILE_NAME = "<your program>"
 LONGEST_ANSWER = 5000
-RECURSION_LIMIT = 1000
-
-# LeetCode imports these for you, so programs written there leave them out.
-PRELOADED = """
-import bisect, collections, copy, functools, heapq, itertools, math, random, re, string, sys
-from bisect import *
-from collections import *
-from copy import deepcopy
-from functools import *
-from heapq import *
-from itertools import *
-from math import ceil, floor, inf, isqrt, log, log2, sqrt
-from string import digits
-from typing import Any, Callable, DefaultDict, Deque, Dict, Iterable, List, Optional, Set, Tuple
-xrange = range
-"""
+MOST_LINES = 50
+NOT_HERE = re.compile(r"can't start new thread|^(TclError|OSError|Unsupported|Permission)")
 
 
-def refuse_input(*_: object) -> NoReturn:
-    raise Halt("input")
+def finished(returned: Any) -> object:
+    """A coroutine or a generator has done nothing until it is run. A solution may be any yield."""
+    if inspect.iscoroutine(returned):
+        return import_module("asyncio").run(returned)
+    if inspect.isgenerator(returned):
+        return [text_of(next(returned, None), LONGEST_ANSWER // 2), *deque(returned, 1)]
+    return returned
 
 
-def open_file(file: Any, *arguments: Any, **options: Any) -> object:
-    if file in (0, "/dev/stdin"):
-        refuse_input()
-    return cast(object, open(file, *arguments, **options))
+def run_entry(program: Program, entry: dict[str, Any], watcher: Watcher) -> None:
+    module = program.start("program", [])
+    try:
+        if entry["file"] > 0:
+            module = program.module_at(entry["file"])
+        else:
+            program.exec_module(module)
+    except (Exception, SystemExit, Halt):
+        # Its script may stop, as to ask for a puzzle. The functions above that can still be called.
+        is_late = monotonic() > watcher.deadline
+        if is_late or not hasattr(module, entry["path"].split(".")[0]):
+            raise
+        watcher.ending = None
+
+    boards: list[Any] = entry["boards"] or [[]]
+    for cells in boards:
+        board = watcher.grid = board_in_shape(cells, entry["shape"]) if cells else None
+        watcher.is_on = cells is boards[-1]
+        returned, has_exited = None, False
+        try:
+            returned = finished(call(module, entry, board, isqrt(len(cells))))
+        except SystemExit:
+            has_exited = True
+        wait_for_threads(watcher)
+        left = [*map(value_of, cells_of(board))]
+        watcher.add(("answer", text_of(returned, LONGEST_ANSWER), left))
+        if has_exited:
+            return
 
 
-class Terminal(io.StringIO):
-    """Stands in for all three standard streams."""
-
-    def __init__(self, watcher: Watcher) -> None:
-        super().__init__()
-        self.watcher = watcher
-        vars(self).update(buffer=self)
-
-    def write(self, text: str | bytes) -> int:
-        self.watcher.print(text.decode() if isinstance(text, bytes) else text)
-        return len(text)
-
-    def reconfigure(self, **_: object) -> None:
-        """It takes any text as it is."""
-
-    def __next__(self) -> str:
-        refuse_input()
-
-    read = readline = readlines = refuse_input
-
-
-def new_module(name: str, watcher: Watcher) -> types.ModuleType:
-    # As builtins they give way to the program's own names, and stay out of its globals.
-    names: dict[str, Any] = {**vars(builtins), WATCHER: watcher}
-    names.update(input=refuse_input, open=open_file)
-    exec(PRELOADED, {}, names)
-    module = sys.modules[name] = types.ModuleType(name)
-    vars(module).update(__builtins__=names, __file__="program.py")
-    return module
-
-
-def needed(function: Callable[..., Any]) -> int:
-    parameters = inspect.signature(function).parameters.values()
-    return sum(p.default is p.empty and p.kind < p.VAR_POSITIONAL for p in parameters)
-
-
-def call(module: types.ModuleType, entry: str, board: object) -> object:
-    """The first parameter gets the board, a constructor's before a method's. Any others get 0."""
-    unused = [board]
-
-    def invoke(function: Callable[..., Any]) -> object:
-        return function(*[unused.pop() if unused else 0 for _ in range(needed(function))])
-
-    owner, _, name = entry.rpartition(".")
-    return invoke(getattr(invoke(getattr(module, owner)) if owner else module, name))
-
-
-def run(request: dict[str, Any], watcher: Watcher) -> None:
-    tree = ast.parse(request["source"], FILE_NAME)
-    functions = functions_of(tree)
-    code = compile(instrument(tree), FILE_NAME, "exec", dont_inherit=True)
-    watcher.items.append(("functions", functions))
+def run(request: dict[str, Any], watcher: Watcher, baseline: Baseline) -> None:
+    program = Program(request, watcher, baseline)
+    watcher.add(("functions", program.functions))
     watcher.flush()
-
-    entry, lines = request["entry"], request["boards"]
-    module = new_module("program" if entry else "__main__", watcher)
-    watcher.is_on = not entry
-    if not entry:
-        return exec(code, vars(module))
-    # Its script may stop to ask for a puzzle. The functions above that line can still be called.
-    with contextlib.suppress(Halt, SystemExit, OSError, IndexError):
-        exec(code, vars(module))
-
-    watcher.is_on = request["isWatched"]
-    for line in lines or [None]:
-        board = watcher.grid = line and board_in_form(line, request["form"])
-        returned = call(module, entry, board)
-        cells = [*map(str, cells_of(board))]
-        watcher.items.append(("answer", text_of(returned, LONGEST_ANSWER), cells))
+    watcher.deadline = monotonic() + request["seconds"]
+    if request["seconds"] == 0:
+        return
+    if request["entry"]:
+        return run_entry(program, request["entry"], watcher)
+    watcher.is_on = True
+    try:
+        program.exec_module(program.start("__main__", request["args"]))
+    except SystemExit as exit:
+        watcher.print(f"{exit.code}\n" if isinstance(exit.code, str) else "")
+    wait_for_threads(watcher)
 
 
-def ending_of(error: BaseException) -> tuple[str, int, str]:
-    if isinstance(error, SyntaxError) and error.filename == FILE_NAME:
-        return "syntax", error.lineno or 0, f"{type(error).__name__}: {error.msg}"
-    frames = traceback.walk_tb(error.__traceback__)
-    lines = [line for frame, line in frames if frame.f_code.co_filename == FILE_NAME]
-    line = lines[-1] if lines else 0
-    if isinstance(error, (Halt, SystemExit)):
-        return str(error) if isinstance(error, Halt) else "returned", line, ""
+def wait_for_threads(watcher: Watcher) -> None:
+    """As Python does at its end. An idle pool's threads never end by themselves."""
+    for thread in threading.enumerate()[1:]:
+        while thread.is_alive() and not thread.daemon and "Executor" not in repr(thread):
+            thread.join(0.005)
+            watcher.tick()
+    if watcher.ending:
+        raise Halt()
+
+
+def ending_of(error: BaseException, watcher: Watcher) -> Item:
+    offset = watcher.calls.offsets.get(str(getattr(error, "filename", None)))
+    if isinstance(error, SyntaxError) and offset is not None:
+        return "syntax", [offset + (error.lineno or 0)], f"{type(error).__name__}: {error.msg}"
+    lines = [watcher.calls.line_of(*place) for place in walk_tb(error.__traceback__)]
+    lines = [line for line in reversed(lines) if line][:MOST_LINES]
+    if isinstance(error, FileNotFoundError) and isinstance(error.filename, str):
+        return "no-file", lines, os.path.relpath(error.filename) if error.filename else ""
     # Pyodide's own advice on a missing module would not work here.
     message = f"{type(error).__name__}: {error}".split("\n")[0].rstrip(": ")
-    return "missing" if isinstance(error, (ImportError, OSError)) else "crash", line, message
+    causes = {ImportError: "missing", EOFError: "input", MemoryError: "memory"}
+    cause = next((cause for kind, cause in causes.items() if isinstance(error, kind)), "crash")
+    return "ours" if NOT_HERE.search(message) or not lines else cause, lines, message
 
 
-def skip_sleep(_: float) -> None:
-    """A solver that pauses to be watched would only use up its time."""
+def record(request_text: str, send: Callable[[str], object]) -> bool:
+    """Says whether the interpreter is fit for another run."""
+    request, watcher, baseline = loads(request_text), Watcher(send), Baseline()
 
+    def end_with(error: BaseException) -> None:
+        if not isinstance(error, SystemExit):
+            watcher.ending = watcher.ending or ending_of(error, watcher)
 
-def record(request_text: str, send: Callable[[str], object]) -> None:
-    request = json.loads(request_text)
-    watcher = Watcher(send, request["seconds"])
-    streams = sys.stdin, sys.stdout, sys.stderr
-    sys.stdin = sys.stdout = sys.stderr = Terminal(watcher)
-    sys.argv, time.sleep = ["program.py"], skip_sleep
-    sys.setrecursionlimit(RECURSION_LIMIT)
-    ending = ("returned", 0, "")
+    def end_thread(failure: Any) -> None:
+        end_with(failure.exc_value)
+
+    def exit_now(status: int, pid: int = os.getpid(), exit: Any = getattr(os, "_exit")) -> None:
+        # A forked process must really end.
+        (sys.exit if os.getpid() == pid else exit)(status)
+
+    install_terminal(watcher, request["input"])
+    threading.excepthook = end_thread
+    setattr(os, "_exit", exit_now)
     try:
-        run(request, watcher)
+        run(request, watcher, baseline)
     except BaseException as error:
-        ending = ending_of(error)
-    sys.stdin, sys.stdout, sys.stderr = streams
-    watcher.items.append(("end", *ending))
+        end_with(error)
+    with contextlib.suppress(BaseException):
+        sys.stdout.flush()
+    names = [re.split(r"[/.]", file["name"]) for file in request["files"]]
+    baseline.restore({"program"}.union(*names))
+    watcher.add(("end", *(watcher.ending or ("returned", [], ""))))
+    is_fit = threading.active_count() == 1 and (watcher.ending or "_")[0] != "memory"
+    if is_fit:
+        watcher.add(("ready",))
     watcher.flush()
-
-
-def main() -> None:
-    output = sys.stdout
-    # The program finds its own modules, and none of ours.
-    sys.path[0] = sys.argv[1]
-    for name in ("grids", "instrument", "watcher"):
-        del sys.modules[name]
-    record(sys.stdin.read(), lambda batch: print(f"\n\x1e{batch}", file=output, flush=True))
-
-
-if __name__ == "__main__":
-    main()
+    return is_fit

@@ -2,22 +2,22 @@
 
 from __future__ import annotations
 
-import json
 import sys
-import time
 from itertools import compress, count
+from json import dumps
 from operator import ne
-from types import FrameType
-from typing import Any, Callable
+from time import monotonic
+from traceback import walk_stack
+from types import CodeType, FrameType
+from typing import Any, Callable, NoReturn
 
-from grids import cells_of, grid_around, looks_like_puzzle
+from .calls import Calls, Item, text_of, variables_of
+from .grids import cells_of, grid_around, is_grid, is_varied, value_of
 
 SEND_SECONDS = 0.05
-TICKS_PER_LOOK = 64
+TICKS_PER_LOOK = 16
 # The first writes are sent at once, in case the program then hangs where no tick is made.
 PROMPT_WRITES = 100
-SIMPLE_TYPES = {int, float, bool, str, type(None)}
-LONGEST_VALUE = 24
 
 frame_above: Callable[[int], FrameType] = getattr(sys, "_getframe")
 
@@ -26,102 +26,99 @@ class Halt(BaseException):
     """Ends the run. The program's own `except Exception` does not catch it."""
 
 
-def variables_of(frame: FrameType) -> str:
-    return ", ".join(
-        [
-            f"{name} = {text_of(value)}"
-            for name, value in frame.f_locals.items()
-            if type(value) in SIMPLE_TYPES and name[0] != "_"
-        ]
-    )
-
-
-def text_of(value: object, longest: int = LONGEST_VALUE) -> str:
-    try:
-        text = repr(value)
-    except Exception:  # Such as a number with too many digits to print.
-        return "…"
-    return text if len(text) <= longest else text[:longest] + "…"
-
-
 class Watcher:
-    def __init__(self, send: Callable[[str], object], seconds: float) -> None:
+    def __init__(self, send: Callable[[str], object]) -> None:
         self.send = send
-        self.items: list[tuple[Any, ...]] = []
-        self.sent_at = time.monotonic()
-        self.deadline = self.sent_at + seconds
-        self.ticks = 0
+        self.items: list[Item] = []
+        self.sent_at = monotonic()
+        self.deadline = float("inf")
+        self.ticks_left = 0
         self.writes = count()
         self.is_on = False
-        # What each assignment writes to is decided the first time, so that a line that fills an
-        # empty grid from a string, or copies one, never makes a move.
+        # Kept, since a bare `except` may swallow the Halt that is raised with it.
+        self.ending: Item | None = None
+        # Whether each assignment writes to a grid, to a row of one, or to anything else.
         self.sites: dict[int, str] = {}
         self.grid: object = None
         self.cells: list[Any] = []
-        self.calls: list[FrameType] = []
-        self.calls_told = 0
+        self.writing: set[int] = set()
+        self.calls = Calls(self.add, {}, set())
+        self.entered: set[CodeType] = set()
         self.returned: object = None
 
+    def add(self, item: Item) -> None:
+        self.items.append(item)
+
     def flush(self) -> None:
-        self.send(json.dumps(self.items))
-        self.items, self.sent_at = [], time.monotonic()
+        items, self.items, self.sent_at = self.items, [], monotonic()
+        self.send(dumps(items))
+
+    def halt(self, cause: str) -> NoReturn:
+        lines = [self.calls.line_of(frame) for frame, _ in walk_stack(frame_above(1))]
+        self.ending = self.ending or (cause, [line for line in lines if line][:1], "")
+        self.ticks_left = 0
+        raise Halt()
 
     def tick(self) -> None:
-        self.ticks += 1
-        if self.ticks % TICKS_PER_LOOK:
+        self.ticks_left -= 1
+        if self.ticks_left > 0:
             return
-        now = time.monotonic()
-        if now > self.deadline:
-            raise Halt("time")
-        if now > self.sent_at + SEND_SECONDS:
+        now = monotonic()
+        if now > self.deadline or self.ending:
+            self.halt("time")
+        if now > self.sent_at + SEND_SECONDS and self.items:
             self.flush()
+        self.ticks_left = TICKS_PER_LOOK
 
     def before(self, site: int, target: object) -> None:
         kind = self.sites.get(site)
         if kind == "other" or not self.is_on:
             return
         grid = target if kind == "grid" else grid_around(target, self.grid, frame_above(1))
+        cells = cells_of(grid)
         if kind is None:
-            if grid is not self.grid and not looks_like_puzzle(grid):
-                self.sites[site] = "other"
-                return
-            self.sites[site] = "grid" if grid is target else "row"
-        self.grid, cells = grid, cells_of(grid)
+            is_known = grid is self.grid or is_grid(cells)
+            self.sites[site] = "other" if not is_known else "grid" if grid is target else "row"
+        if grid is not self.grid and (self.sites[site] == "other" or not is_varied(cells)):
+            return
+        self.grid = grid
+        self.writing.add(site)
         if cells != self.cells:
             self.cells = cells
-            self.items.append(("grid", [*map(str, cells)]))
+            self.add(("grid", [*map(value_of, cells)]))
 
-    def after(self, site: int, line: int) -> None:
-        if self.sites.get(site, "other") == "other":
+    def after(self, site: int) -> None:
+        if site not in self.writing:
             return
-        old, new = self.cells, cells_of(self.grid)
+        self.writing.discard(site)
+        frame, old, new = frame_above(1), self.cells, cells_of(self.grid)
         self.cells = new
         for cell in compress(count(), map(ne, old, new)):
-            for frame in self.calls[self.calls_told :]:
-                name = frame.f_code.co_name
-                self.items.append(("call", name, frame.f_lineno, variables_of(frame)))
-            self.calls_told = len(self.calls)
-            self.items.append(("write", cell, str(new[cell]), line, variables_of(frame_above(1))))
+            self.calls.tell(frame)
+            line = self.calls.line_of(frame)
+            self.add(("write", cell, value_of(new[cell]), line, variables_of(frame)))
             if next(self.writes) < PROMPT_WRITES:
                 self.flush()
         self.tick()
 
     def enter(self) -> None:
+        frame = frame_above(1)
+        if self.is_on and frame.f_code not in self.entered:
+            self.entered.add(frame.f_code)
+            self.calls.tell(frame)
         self.tick()
-        self.calls.append(frame_above(1))
 
     def returns(self, value: object) -> object:
         self.returned = value
         return value
 
     def leave(self) -> None:
-        self.calls.pop()
-        if self.calls_told > len(self.calls):
-            self.calls_told -= 1
-            self.items.append(("return", text_of(self.returned)))
+        depth = self.calls.depths.get(frame_above(1))
+        if depth is not None:
+            self.calls.close(depth, "" if sys.exc_info()[0] else text_of(self.returned))
         self.returned = None
 
     def print(self, text: str) -> None:
         if self.is_on:
-            self.items.append(("print", text))
+            self.add(("print", text))
         self.tick()

@@ -1,0 +1,1 @@
+"""The recorder for Python. `harness.py` is the place to start."""

@@ -1,0 +1,31 @@
+"""On the command line: a request on each line of standard input, and batches of items out."""
+
+from __future__ import annotations
+
+import os
+import sys
+
+from .harness import record
+
+
+def main() -> None:
+    folder, pid = os.getcwd(), os.getpid()
+    requests, output = open(os.dup(0), "rb"), open(os.dup(1), "wb")
+    # Neither the program nor a process that it starts may read the next request.
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    sys.dont_write_bytecode = True
+    del sys.path[0]
+
+    def send(batch: str) -> None:
+        if os.getpid() == pid:
+            output.write(f"\n\x1e{batch}\n".encode())
+            output.flush()
+
+    for request in requests:
+        os.chdir(folder)
+        if not record(request.decode(), send):
+            break
+    getattr(os, "_exit")(0)
+
+
+main()

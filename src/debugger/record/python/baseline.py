@@ -1,0 +1,51 @@
+"""One interpreter serves many runs, so what a run changes in it is put back afterwards."""
+
+from __future__ import annotations
+
+import builtins
+import gc
+import os
+import random
+import sys
+from importlib import invalidate_caches
+from types import ModuleType
+from typing import Any
+
+# Python's own 1,000, and room for the frames of the recorder.
+RECURSION_LIMIT = 1030
+
+
+class Baseline:
+    def __init__(self) -> None:
+        loaded: list[object] = [*sys.modules.values()]
+        self.modules = {each: dict(vars(each)) for each in loaded if isinstance(each, ModuleType)}
+        self.known = set(sys.modules)
+        self.path, self.meta_path, self.environ = sys.path[:], sys.meta_path[:], dict(os.environ)
+        sys.setrecursionlimit(RECURSION_LIMIT)
+        # So that a run that is repeated to be recorded makes the same moves.
+        random.seed(0)
+
+    def remember(self, module: ModuleType) -> None:
+        """For a library that the program has just imported, which stays loaded for speed."""
+        if module not in self.modules:
+            self.modules[module] = dict(vars(module))
+
+    def restore(self, own_names: set[str]) -> None:
+        sys.settrace(None)
+        sys.setprofile(None)
+        for name in vars(builtins).keys() - self.modules[builtins].keys():
+            delattr(builtins, name)
+        for module, names in self.modules.items():
+            vars(module).update(names)
+        for name in sys.modules.keys() - self.known:
+            if name.split(".")[0] in own_names:
+                del sys.modules[name]
+        logging: Any = sys.modules.get("logging")
+        if logging:
+            logging.root.handlers.clear()
+        sys.path[:], sys.meta_path[:] = self.path, self.meta_path
+        os.environ.clear()
+        os.environ.update(self.environ)
+        sys.path_importer_cache.clear()
+        invalidate_caches()
+        gc.enable()

@@ -1,0 +1,147 @@
+"""Loads a program's files, rewritten, and calls its functions."""
+
+from __future__ import annotations
+
+import __future__
+import builtins
+import contextlib
+import inspect
+import os
+import sys
+import time
+from importlib import import_module
+from importlib.machinery import ModuleSpec, PathFinder
+from types import CodeType, ModuleType
+from typing import Any, Callable, Sequence
+
+from .baseline import Baseline
+from .instrument import WATCHER, instrument
+from .syntax import functions_of, parse, shared_names, writers_in
+from .terminal import open_file
+from .watcher import Watcher
+
+LINES_PER_FILE = 1_000_000
+
+# LeetCode imports these for you, so programs written there leave them out.
+PRELOADED: dict[str, Any] = {}
+exec(
+    """
+import bisect, collections, copy, functools, heapq, itertools, math, random, re, string, sys
+from bisect import *
+from collections import *
+from copy import deepcopy
+from functools import *
+from heapq import *
+from itertools import *
+from math import ceil, floor, inf, isqrt, log, log2, sqrt
+from string import digits
+from typing import Any, Callable, DefaultDict, Deque, Dict, Iterable, List, Optional, Set, Tuple
+xrange = range
+""",
+    {},
+    PRELOADED,
+)
+
+
+def skip_sleep(_: float) -> None:
+    """A solver that pauses to be watched would only use up its time."""
+
+
+def skip_async_sleep(asyncio: Any) -> None:
+    sleep = asyncio.tasks.sleep
+
+    def skip(delay: float, result: object = None) -> object:
+        return sleep(0, result)
+
+    asyncio.sleep = skip
+
+
+class Program:
+    """Also the finder and the loader of the program's own modules."""
+
+    def __init__(self, request: dict[str, Any], watcher: Watcher, baseline: Baseline) -> None:
+        self.paths = [os.path.abspath(str(file["name"])) for file in request["files"]]
+        self.texts = {
+            path: file["text"]
+            for path, file in zip(self.paths, request["files"])
+            if path.endswith(".py") or path == self.paths[0]
+        }
+        watcher.calls.offsets.update(
+            {path: self.paths.index(path) * LINES_PER_FILE for path in self.texts}
+        )
+        trees = {self.paths[0]: parse(self.texts[self.paths[0]], self.paths[0])}
+        for path in self.texts.keys() - trees.keys():
+            # Its error counts only if the module is imported.
+            with contextlib.suppress(SyntaxError):
+                trees[path] = parse(self.texts[path], path)
+        self.functions = [
+            info for at, path in enumerate(self.paths) if path in trees
+            for info in functions_of(trees[path], at)
+        ]
+        self.writers = writers_in([*trees.values()]) if request["isWatched"] else None
+        watcher.calls.shared.update(*map(shared_names, trees.values()))
+        self.trees, self.baseline = trees, baseline
+        self.main = self.compiled(self.paths[0])
+        # As builtins they give way to the program's own names, and stay out of its globals.
+        self.builtins = {**vars(builtins), **PRELOADED, WATCHER: watcher}
+        self.builtins.update(open=open_file, __import__=self.import_library)
+
+    def compiled(self, path: str) -> CodeType:
+        tree = self.trees.pop(path, None) or parse(self.texts[path], path)
+        tree = instrument(tree, self.writers, self.paths.index(path) * LINES_PER_FILE)
+        # Annotations that are written for a later Python must not stop an earlier one.
+        return compile(tree, path, "exec", __future__.annotations.compiler_flag, True)
+
+    def import_library(self, *arguments: Any, **options: Any) -> ModuleType:
+        module = builtins.__import__(*arguments, **options)
+        if getattr(module, "__file__", None) not in self.texts:
+            self.baseline.remember(module)
+        if module.__name__ == "asyncio":
+            skip_async_sleep(module)
+        return module
+
+    def find_spec(self, name: str, path: Sequence[str] | None, _: object = None) -> object:
+        spec: Any = PathFinder.find_spec(name, path)
+        if not spec or os.path.abspath(spec.origin or "") not in self.texts:
+            return None
+        spec.loader = self
+        return spec
+
+    def create_module(self, _: ModuleSpec) -> None:
+        """The usual kind will do."""
+
+    def exec_module(self, module: ModuleType) -> None:
+        path = os.path.abspath(str(module.__file__))
+        vars(module)["__builtins__"] = self.builtins
+        exec(self.main if path == self.paths[0] else self.compiled(path), vars(module))
+
+    def start(self, name: str, arguments: list[str]) -> ModuleType:
+        """A new module for its first file, which `exec_module` then runs."""
+        finder: Any = self
+        sys.meta_path.insert(0, finder)
+        sys.path.insert(0, os.path.dirname(self.paths[0]))
+        sys.argv, time.sleep = [self.paths[0], *arguments], skip_sleep
+        module = sys.modules[name] = ModuleType(name)
+        module.__file__ = self.paths[0]
+        return module
+
+    def module_at(self, file: int) -> ModuleType:
+        path = os.path.relpath(self.paths[file], os.path.dirname(self.paths[0]))
+        return import_module(os.path.splitext(path)[0].replace(os.sep, ".").lstrip("."))
+
+
+def call(module: ModuleType, entry: dict[str, Any], board: Any, size: int) -> object:
+    owner, _, name = entry["path"].rpartition(".")
+    holder: Any = module
+    if owner:
+        holder = getattr(module, owner)
+        names = parameters_of(holder, wants_one="board" not in entry["values"])
+        holder = holder(*[size if name.lower() in ("n", "size") else board for name in names])
+    return getattr(holder, name)(*[board if v == "board" else v for v in entry["values"]])
+
+
+def parameters_of(function: Callable[..., Any], wants_one: bool) -> list[str]:
+    """Those that need a value. With `wants_one`, the first is taken even if it has a default."""
+    all_of_them = inspect.signature(function).parameters.values()
+    positional = [p for p in all_of_them if p.kind < p.VAR_POSITIONAL]
+    return [p.name for p in positional if p.default is p.empty or wants_one and p is positional[0]]
