@@ -1,22 +1,20 @@
-// Finds boards among a program's values.
+// Finds grids among a program's values. Which of them is the board is not decided here.
 import { chunks } from '../../../puzzles/lists.ts';
-import { EMPTY, parseLine, SIZES, sizeOf, symbolOf, type Size } from '../../../sudoku/board.ts';
-import type { Form } from '../recorder.ts';
-import { digitIn } from '../tape.ts';
+import { SIZES, type Size } from '../../../sudoku/board.ts';
+import type { Shape, Value } from '../recorder.ts';
 
-/** A table of flags has one digit, and a table of counts starts with none. */
-const LEAST_DIFFERENT_DIGITS = 2;
+/** A table of flags has two. */
+const LEAST_DIFFERENT_VALUES = 3;
 
-const BLANKS = { strings: '.', spaces: ' ', zeros: 0, flat: 0, 'minus-ones': -1, nulls: null };
+export function boardInShape(cells: Value[], shape: Shape): unknown {
+  if (shape === 'line') return cells.join('');
+  return shape === 'flat' ? [...cells] : chunks(cells, Math.sqrt(cells.length));
+}
 
-export function boardInForm(line: string, form: Form): unknown {
-  if (form === 'line') return line;
-  const board = parseLine(line);
-  const blank = BLANKS[form];
-  const cells = board.map((digit) =>
-    digit === EMPTY ? blank : typeof blank === 'string' ? symbolOf(digit) : digit,
-  );
-  return form === 'flat' ? cells : chunks<unknown>(cells, sizeOf(board));
+/** As JSON can hold it. */
+export function valueOf(cell: unknown): Value {
+  if (cell === null || typeof cell === 'string' || Number.isFinite(cell)) return cell as Value;
+  return typeof cell === 'object' ? 'an object' : String(cell);
 }
 
 function isList(value: unknown): value is unknown[] {
@@ -36,14 +34,14 @@ export function cellsOf(grid: unknown): unknown[] {
   return cells;
 }
 
-export function looksLikePuzzle(grid: unknown): boolean {
-  const cells = cellsOf(grid);
-  const size = SIZES.find((size) => size * size === cells.length);
-  if (!size || cells.some((cell) => typeof cell === 'object' && cell !== null)) return false;
-  const texts = [...new Set(cells.map(String))];
-  const others = texts.filter((text) => digitIn(text, size) === EMPTY);
-  // The others can only be the blank, perhaps in two types.
-  return texts.length - others.length >= LEAST_DIFFERENT_DIGITS && others.length <= 2;
+export function isGrid(cells: unknown[]): boolean {
+  const isCell = (cell: unknown): boolean =>
+    cell === null || !['object', 'boolean', 'function'].includes(typeof cell);
+  return SIZES.some((size) => size * size === cells.length) && cells.every(isCell);
+}
+
+export function isVaried(cells: unknown[]): boolean {
+  return new Set(cells).size >= LEAST_DIFFERENT_VALUES;
 }
 
 /** For `row[c] = digit`, the grid that the row is part of. Otherwise the target itself. */

@@ -1,101 +1,130 @@
-import type { Cause, Item, Request } from '../recorder.ts';
-import { boardInForm, cellsOf } from './grids.ts';
-import { instrument, WATCHER } from './instrument.ts';
-import { surroundingsOf, type Require } from './surroundings.ts';
-import { functionsOf, parseScript, type Script } from './syntax.ts';
-import { Halt, textOf, Watcher } from './watcher.ts';
+import type { EntryCall, Item, Request } from '../recorder.ts';
+import { read, textOf } from './calls.ts';
+import { boardInShape, cellsOf, valueOf } from './grids.ts';
+import type { Host, MakeHost, Surroundings } from './host.ts';
+import { Keyboard } from './keyboard.ts';
+import { Modules } from './modules.ts';
+import { Timers } from './timers.ts';
+import { Watcher } from './watcher.ts';
 
-const FILE_NAME = 'your-program.js';
 const LONGEST_ANSWER = 5000;
-const NOT_HERE =
-  /\b(document|window|\$|Deno) is not defined|variable: (document|window)|Cannot find module|ENOENT/;
+/** Enough to tell which line an endless recursion repeats. */
+const MOST_FRAMES = 60;
 
-type Callable = { length: number } & ((...args: unknown[]) => unknown);
+type Callable = { length: number } & ((...values: unknown[]) => unknown);
+type Run = Surroundings & { host: Host };
 
-/** Runs one request, on the engine of the browser or of Node. Only Node has modules to `require`. */
+/** Runs one request, on the engine of the browser or of Node. */
 export async function record(
   request: Request,
   send: (items: Item[]) => void,
-  require?: Require,
+  makeHost: MakeHost,
 ): Promise<void> {
-  let script: Script;
-  try {
-    script = parseScript(request.source);
-  } catch (error) {
-    const { message, loc } = error as SyntaxError & { loc?: { line: number } };
-    return send([
-      ['end', 'syntax', loc?.line ?? 0, `SyntaxError: ${message.replace(/ \(\d+:\d+\)$/, '')}`],
-    ]);
-  }
-  const watcher = new Watcher(send, request.seconds);
-  watcher.items.push(['functions', functionsOf(script.tree)]);
-  watcher.flush();
-  const ending = await run(request, script, watcher, require).then(
-    () => ['returned', 0, ''] as const,
-    endingOf,
+  const watcher = new Watcher(send);
+  const surroundings = {
+    request,
+    watcher,
+    keyboard: new Keyboard(request.input, watcher),
+    timers: new Timers(),
+  };
+  const [globals, { random }] = [Object.keys(globalThis), Math];
+  Error.stackTraceLimit = MOST_FRAMES;
+  Math.random = seededRandom();
+  await run({ ...surroundings, host: makeHost(surroundings) }).catch((error) =>
+    watcher.endWith(error),
   );
-  watcher.items.push(['end', ...ending]);
+  Math.random = random;
+  for (const name of Object.keys(globalThis))
+    if (!globals.includes(name)) Reflect.deleteProperty(globalThis, name);
+  watcher.add(['end', ...(watcher.ending ?? ['returned', [], ''])]);
   watcher.flush();
 }
 
-async function run(
-  { entry, boards, form, isWatched }: Request,
-  script: Script,
-  watcher: Watcher,
-  require?: Require,
-): Promise<void> {
-  const names = { ...surroundingsOf(watcher, !entry, require), [WATCHER]: watcher };
-  // The inner function lets the program declare those names again. Its first line stays line 1.
-  const code = `({${Object.keys(names)}}) => function () {${instrument(script)}\n}\n//# sourceURL=${FILE_NAME}`;
-  const load = evaluate(code)(names) as () => void;
+/** So that a run that is repeated to be recorded makes the same moves. */
+function seededRandom(seed: number = 37): () => number {
+  return () => (seed = (seed * 48_271) % (2 ** 31 - 1)) / (2 ** 31 - 1);
+}
+
+async function run(run: Run): Promise<void> {
+  const { request, watcher, host } = run;
+  const { entry, seconds } = request;
+  const modules = new Modules(run, host);
+  const start = modules.prepare(entry?.file ?? 0, true);
+  watcher.add(['functions', modules.functions]);
+  watcher.flush();
+  watcher.deadline = Date.now() + seconds * 1000;
+  if (seconds === 0) return;
+
   watcher.isOn = !entry;
   try {
-    load();
+    await settled(run, start(), true);
   } catch (error) {
-    // Its script may stop to ask for a puzzle. The functions can still be called.
-    if (!entry || endingOf(error)[0] === 'crash') throw error;
+    // Its script may stop, as to ask for a puzzle. The functions above that can still be called.
+    const isDefined = entry && read(() => watcher.finders[entry.file](entry.path.split('.')[0]));
+    if (!isDefined || Date.now() > watcher.deadline) throw error;
+    watcher.ending = null;
   }
-  // What it has put off, with a promise or a timer, is done by then.
-  await new Promise((resolve) => setTimeout(resolve));
-  if (!entry) return;
+  if (entry) await callEach(run, entry);
+}
 
-  watcher.isOn = isWatched;
-  for (const line of boards.length > 0 ? boards : [null]) {
-    const board = (watcher.grid = line && boardInForm(line, form));
-    const returned = await call(watcher, entry, board);
-    const cells = cellsOf(board).map(String);
-    watcher.items.push(['answer', textOf(returned, LONGEST_ANSWER), cells]);
+async function callEach(run: Run, entry: EntryCall): Promise<void> {
+  const { watcher } = run;
+  const boards = entry.boards.length > 0 ? entry.boards : [null];
+  for (const cells of boards) {
+    const board = (watcher.grid = cells && boardInShape(cells, entry.shape));
+    const answer = (returned: unknown): void =>
+      watcher.add(['answer', textOf(returned, LONGEST_ANSWER), cellsOf(board).map(valueOf)]);
+    watcher.isOn = cells === boards.at(-1);
+    try {
+      const returned = call(watcher, entry, board);
+      const isPutOff = returned instanceof Promise || run.timers.areWaiting;
+      answer(isPutOff ? await settled(run, returned, !(returned instanceof Promise)) : returned);
+    } catch (error) {
+      if (watcher.ending?.[0] === 'returned') answer(undefined);
+      throw error;
+    }
   }
 }
 
-/** WebKit's stack has no lines for an `eval`, so a worker loads the function as a script. */
-function evaluate(code: string): Callable {
-  const scope = globalThis as { importScripts?(address: string): void; $$program?: Callable };
-  if (!scope.importScripts) return (0, eval)(code);
-  scope.importScripts(`data:text/javascript;charset=utf-8,$$program=${encodeURIComponent(code)}`);
-  return scope.$$program!;
+/** Runs its timers until a value has settled. `drains` also waits for those that are left then. */
+async function settled(
+  { watcher, timers, host }: Run,
+  value: unknown,
+  drains: boolean,
+): Promise<unknown> {
+  let outcome: { value: unknown } | undefined;
+  Promise.resolve(value).then(
+    (value) => (outcome = { value }),
+    (error) => watcher.endWith(error),
+  );
+  for (;;) {
+    await host.idle();
+    if (watcher.ending) watcher.halt('crash');
+    if (outcome && !(drains && timers.areWaiting)) return outcome.value;
+    const isLate = Date.now() > watcher.deadline;
+    if (!timers.areWaiting && (isLate || host.isIdleForGood)) watcher.halt('promise');
+    if (isLate) watcher.halt('time');
+    watcher.calls.at(null);
+    if (timers.areWaiting) timers.runNext();
+  }
 }
 
-/** The first parameter gets the board, a constructor's before a method's. Any others get 0. */
-function call({ find }: Watcher, entry: string, board: unknown): unknown {
-  const unused = [board];
-  const argumentsFor = ({ length }: Callable): unknown[] =>
-    Array.from({ length }, () => unused.pop() ?? 0);
-  const [name, method] = entry.split('.');
-  const found = find(name) as Callable & Record<string, Callable>;
-  if (!method) return found(...argumentsFor(found));
+function call({ finders }: Watcher, { path, file, values }: EntryCall, board: unknown): unknown {
+  const [name, method] = path.split('.');
+  const found = finders[file](name) as Callable & Record<string, Callable>;
+  const given = values.map((value) => (value === 'board' ? board : value));
+  if (!method) return finished(found(...given));
   const owner = Object.hasOwn(found, method)
     ? found
-    : Reflect.construct(found, argumentsFor(found));
-  return owner[method](...argumentsFor(owner[method]));
+    : Reflect.construct(found, found.length > 0 || !values.includes('board') ? [board] : []);
+  return finished(owner[method](...given));
 }
 
-function endingOf(thrown: unknown): readonly [Cause, number, string] {
-  const { stack = '' } = Object(thrown) as { stack?: string };
-  const line = Number(new RegExp(`${FILE_NAME}:(\\d+)`).exec(stack)?.[1] ?? 0);
-  if (thrown instanceof Halt) return [thrown.cause, line, thrown.message];
-  const [message] = (
-    thrown instanceof Error ? String(thrown) : `It threw ${textOf(thrown, 200)}`
-  ).split('\n');
-  return [NOT_HERE.test(message) ? 'missing' : 'crash', line, message];
+/** A generator has done nothing until it is run. A solution may be its first value or its last. */
+function finished(returned: unknown): unknown {
+  if (Object.prototype.toString.call(returned) !== '[object Generator]') return returned;
+  const texts: string[] = [];
+  for (const value of returned as Generator)
+    texts[Math.min(1, texts.length)] = textOf(value, LONGEST_ANSWER / 3);
+  return texts;
 }

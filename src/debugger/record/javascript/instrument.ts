@@ -2,59 +2,82 @@
 import type { AnyNode, Function as FunctionNode } from 'acorn';
 import { full, fullAncestor } from 'acorn-walk';
 import MagicString from 'magic-string';
-import { isFunction, mentionsOf, nameOf, namesIn, variablesAt, type Script } from './syntax.ts';
+import { LINES_PER_FILE } from '../../program.ts';
+import {
+  isFunction,
+  mentionsOf,
+  nameOf,
+  namesIn,
+  sharedNames,
+  targetOf,
+  variablesAt,
+  type Script,
+} from './syntax.ts';
 
 export const WATCHER = '$$watcher';
+/** In a traced function, its own call. Outside of one, `null`. */
+export const CALL = '$$call';
 
-export function instrument({ code, tree }: Script): string {
+export type Traced = Map<FunctionNode, string>;
+
+/** With nothing `traced`, it only gets the ticks by which it is stopped in time. */
+export function instrument({ code, tree }: Script, file: number, traced: Traced | null): string {
   const text = new MagicString(code);
-  const traced = tracedIn(tree);
-  let sites = 0;
-
   // Inner nodes come first, so each wrapping goes outside those made so far.
   const wrap = ({ start, end }: AnyNode, before: string, after: string): void =>
     void text.prependRight(start, before).appendLeft(end, after);
+  let sites = file * LINES_PER_FILE;
 
   fullAncestor(tree, (node, _, path) => {
+    if (/^(While|DoWhile|For|ForOf)Statement$/.test(node.type) && 'body' in node)
+      wrap(node.body as AnyNode, `{${WATCHER}.tick();`, '}');
     const ancestors = path as AnyNode[];
-    const line = node.loc!.start.line;
+    const owner = ancestors.findLast(isFunction);
+    if (!traced || (owner && !traced.has(owner))) return;
+
+    const place = (names: string[]): string =>
+      `${CALL}, ${file * LINES_PER_FILE + node.loc!.start.line}, () => ({${names}})`;
     const written = containerOf(node);
     if (written) {
       const container = gridOfRow(written, node, ancestors) ?? written;
       const grid = code.slice(container.start, container.end).replace(/\s*\n\s*/g, ' ');
-      const before = `${WATCHER}.after(${WATCHER}.before(${sites++}, ${grid}), `;
-      wrap(node, before, `, ${line}, {${variablesAt(ancestors)}})`);
-    } else if (/^(While|DoWhile|For)Statement$/.test(node.type) && 'body' in node) {
-      wrap(node.body as AnyNode, `{${WATCHER}.tick();`, '}');
-    } else if (
-      node.type === 'ReturnStatement' &&
-      node.argument &&
-      traced.has(ancestors.findLast(isFunction)!)
-    ) {
-      wrap(node.argument, ` ${WATCHER}.returns((`, '))');
-    } else if (isFunction(node) && traced.has(node)) {
-      const [name, parameters] = [JSON.stringify(traced.get(node)), node.params.flatMap(namesIn)];
+      const before = ` ${WATCHER}.after(${WATCHER}.before(${sites++}, ${grid}, () => [${variablesAt(ancestors)}]), `;
+      wrap(node, before, `, ${place(variablesAt(ancestors))})`);
+    } else if (isWholeCall(node, ancestors)) {
+      const shared = owner ? sharedNames(owner) : variablesAt(ancestors);
+      const own = variablesAt(ancestors).filter((name) => !shared.includes(name));
+      wrap(node, ` ${WATCHER}.second(${WATCHER}.calls.at(${place(own)}), `, ')');
+    } else if (node.type === 'ReturnStatement' && node.argument && owner) {
+      wrap(node.argument, ` ${CALL}.returned = (`, ')');
+    } else if (node === owner) {
+      if (owner.expression) wrap(owner.body, `{return ${CALL}.returned = (`, ')}');
+      const name = JSON.stringify(traced.get(owner));
       wrap(
-        node.body,
-        `{${WATCHER}.enter(${name}, ${line}, {${parameters}}); try `,
-        ` finally {${WATCHER}.leave()}}`,
+        owner.body,
+        `{const ${CALL} = ${WATCHER}.enter(${name}, ${owner.generator}); try `,
+        ` catch (error) {${CALL}.hasThrown = true; throw error} finally {${WATCHER}.calls.leave(${CALL})}}`,
       );
     }
   });
 
   // At the top, so that the functions can be found even if the script stops half-way.
   const first = tree.body.find((node) => !('directive' in node));
-  return text.appendLeft(first?.start ?? 0, `;${WATCHER}.find = (name) => eval(name);`).toString();
+  const finder = `;${WATCHER}.finders[${file}] = (name) => eval(name);`;
+  return text.appendLeft(first?.start ?? 0, finder).toString();
+}
+
+/** A call that can be wrapped with no change of meaning. A chain with `?.` is wrapped as one. */
+function isWholeCall(node: AnyNode, ancestors: AnyNode[]): boolean {
+  if (node.type === 'ChainExpression') return node.expression.type === 'CallExpression';
+  const own = ancestors.slice(ancestors.findLastIndex(isFunction) + 1);
+  return (
+    /^(Call|New)Expression$/.test(node.type) && !own.some(({ type }) => type === 'ChainExpression')
+  );
 }
 
 /** `grid`, for a write to `grid[r][c]` or `grid[i]`. It is evaluated again, so it must make no call. */
 function containerOf(node: AnyNode): AnyNode | undefined {
-  const target =
-    node.type === 'AssignmentExpression'
-      ? node.left
-      : node.type === 'UpdateExpression'
-        ? node.argument
-        : null;
+  const target = targetOf(node);
   if (target?.type !== 'MemberExpression' || !target.computed) return undefined;
   const inner = target.object;
   const container = inner.type === 'MemberExpression' && inner.computed ? inner.object : inner;
@@ -82,7 +105,7 @@ function gridOfRow(row: AnyNode, write: AnyNode, ancestors: AnyNode[]): AnyNode 
 function isPlain(expression: AnyNode): boolean {
   return !contains(
     expression,
-    ({ type }) => !/^(Identifier|Literal|(Member|This|Binary)Expression)$/.test(type),
+    ({ type }) => !/^(Identifier|Literal|(Member|This|Binary|Parenthesized)Expression)$/.test(type),
   );
 }
 
@@ -92,20 +115,17 @@ function contains(root: AnyNode, test: (node: AnyNode) => unknown): boolean {
   return isFound;
 }
 
-/** The named functions that write into an array, or call one that does. No other call is worth a look. */
-function tracedIn(tree: AnyNode): Map<FunctionNode, string> {
-  const named = new Map<AnyNode & FunctionNode, string>();
-  fullAncestor(tree, (node, _, ancestors) => {
-    const name = isFunction(node) && nameOf(node, ancestors.at(-2) as AnyNode);
-    if (isFunction(node) && name) named.set(node, name);
-  });
-  const writers = new Set(
-    [...named].filter(([node]) => contains(node, containerOf)).map(([, name]) => name),
-  );
-  // A set's loop also visits what is added to it meanwhile.
-  for (const writer of writers)
-    for (const [node, name] of named) if (mentionsOf(node).includes(writer)) writers.add(name);
-  // The calls of a function that pauses do not nest as others do.
-  const nests = (node: FunctionNode): boolean => !node.async && !node.generator && !node.expression;
-  return new Map([...named].filter(([node, name]) => writers.has(name) && nests(node)));
+/** The functions that write into an array, or call one that does. No other call is worth a look. */
+export function tracedIn(trees: AnyNode[]): Traced {
+  const names = new Map<AnyNode & FunctionNode, string>();
+  for (const tree of trees)
+    fullAncestor(tree, (node, _, ancestors) => {
+      if (isFunction(node))
+        names.set(node, nameOf(node, ancestors.at(-2) as AnyNode) ?? 'callback');
+    });
+  const traced: Traced = new Map([...names].filter(([node]) => contains(node, containerOf)));
+  // A map's loop also visits what is added to it meanwhile.
+  for (const writer of traced.values())
+    for (const [node, name] of names) if (mentionsOf(node).includes(writer)) traced.set(node, name);
+  return traced;
 }

@@ -2,12 +2,27 @@ import {
   parse,
   type AnyNode,
   type Function as FunctionNode,
+  type Options,
   type Pattern,
   type Program,
 } from 'acorn';
-import { full } from 'acorn-walk';
+import { full, fullAncestor } from 'acorn-walk';
 import { transform } from 'sucrase';
+import { withoutComments } from '../../program.ts';
 import type { FunctionInfo } from '../recorder.ts';
+
+export const IMPORT_META = '$$meta';
+/** TypeScript that is more than types, which taking the types out would silently drop. */
+const UNSUPPORTED = /^[ \t]*(?:export +)?(?:namespace|module) +[\w.]+\s*\{|^[ \t]*@\w+/m;
+const METHOD = /^\s*(?:(?:public|private|static|async) +)*(?!if|for|while|switch)\w+\(.*\{\s*$/m;
+
+const OPTIONS: Options = {
+  ecmaVersion: 'latest',
+  locations: true,
+  preserveParens: true,
+  allowReturnOutsideFunction: true,
+  allowAwaitOutsideFunction: true,
+};
 
 export interface Script {
   code: string;
@@ -16,18 +31,30 @@ export interface Script {
 
 /** Types, imports and exports are taken out if they must be. Line numbers are kept. */
 export function parseScript(source: string): Script {
-  const read = (code: string): Script => ({
-    code,
-    tree: parse(code, { ecmaVersion: 'latest', locations: true, allowReturnOutsideFunction: true }),
-  });
-  const text = source.replace(/^#!/, '//');
-  try {
-    return read(text);
-  } catch {
-    return read(
-      transform(text, { transforms: ['typescript', 'imports'], disableESTransforms: true }).code,
-    );
+  const text = source
+    .replace(/^#!/, '//')
+    .replace(/\bimport\.meta\b/g, IMPORT_META)
+    .replace(/\bconst require(?= = createRequire)/, 'const $$$$require');
+  const stripped = (text: string): string =>
+    transform(text, { transforms: ['typescript', 'imports'], disableESTransforms: true }).code;
+  // The last is for methods that were pasted without their class.
+  const readings = [text, text, ...(METHOD.test(text) ? [`class Solution {${text}\n}`] : [])];
+  const errors = [];
+  for (const [order, reading] of readings.entries()) {
+    try {
+      const code = order === 0 ? reading : stripped(reading);
+      return { code, tree: parse(code, OPTIONS) };
+    } catch (error) {
+      errors.push(error);
+    }
   }
+  throw errors[1];
+}
+
+/** The line of a TypeScript feature that cannot be run here, if there is one. */
+export function unsupportedLine(source: string): number | null {
+  const at = UNSUPPORTED.exec(withoutComments(source, 'typescript'))?.index;
+  return at === undefined ? null : source.slice(0, at).split('\n').length;
 }
 
 export function isFunction(node: AnyNode | null | undefined): node is AnyNode & FunctionNode {
@@ -59,7 +86,7 @@ export function mentionsOf({ body }: FunctionNode): string[] {
 }
 
 /** The functions and methods that could be called from outside. */
-export function functionsOf({ body }: Program): FunctionInfo[] {
+export function functionsOf({ body }: Program, file: number): FunctionInfo[] {
   const infoOf = (
     node: AnyNode | null | undefined,
     parent?: AnyNode,
@@ -70,7 +97,7 @@ export function functionsOf({ body }: Program): FunctionInfo[] {
     const needed = node.params.filter(
       ({ type }) => type !== 'AssignmentPattern' && type !== 'RestElement',
     );
-    return [[owner + name, needed.length, mentionsOf(node)]];
+    return [[owner + name, file, needed.map((part) => namesIn(part).join()), mentionsOf(node)]];
   };
   return body.flatMap((node) => {
     if (node.type === 'VariableDeclaration')
@@ -97,10 +124,28 @@ export function namesIn(pattern: Pattern | null): string[] {
   }
 }
 
+/** The names that functions inside this one assign to, and so may change while it waits. */
+export function sharedNames(root: AnyNode): string[] {
+  const names: string[] = [];
+  fullAncestor(root, (node, _, ancestors) => {
+    const target = targetOf(node);
+    if (target?.type === 'Identifier' && (ancestors as AnyNode[]).slice(1).some(isFunction))
+      names.push(target.name);
+  });
+  return names;
+}
+
+export function targetOf(node: AnyNode): AnyNode | null {
+  if (node.type === 'AssignmentExpression') return node.left;
+  return node.type === 'UpdateExpression' ? node.argument : null;
+}
+
 /** The variables of its own function that a node can safely read. It is the last of `ancestors`. */
 export function variablesAt(ancestors: AnyNode[]): string[] {
   const { start } = ancestors[ancestors.length - 1];
   const names = new Set<string>();
+  const isInHead = (scope: AnyNode): boolean =>
+    /^For(Of|In)/.test(scope.type) && 'right' in scope && start < scope.right.end;
   for (const scope of ancestors.slice(Math.max(0, ancestors.findLastIndex(isFunction)))) {
     if (isFunction(scope)) for (const name of scope.params.flatMap(namesIn)) names.add(name);
     const parts = Object.values(scope).flat() as (AnyNode | null)[];
@@ -108,7 +153,7 @@ export function variablesAt(ancestors: AnyNode[]): string[] {
       if (part?.type !== 'VariableDeclaration') continue;
       // A name that is declared further down cannot be read yet, and hides any outer one.
       for (const name of part.declarations.flatMap(({ id }) => namesIn(id)))
-        if (part.end <= start) names.add(name);
+        if (part.end <= start && !isInHead(scope)) names.add(name);
         else names.delete(name);
     }
   }

@@ -1,0 +1,105 @@
+// Reports a program's open calls. Each knows its caller, so one that pauses is in its place again.
+import type { Item } from '../recorder.ts';
+
+const LONGEST_VALUE = 24;
+
+/** Read only if they are needed, which most are not. */
+export type Variables = () => Record<string, unknown>;
+
+interface Place {
+  call: Call | null;
+  line: number;
+  variables: Variables;
+}
+
+export interface Call {
+  name: string;
+  isGenerator: boolean;
+  caller: Place;
+  /** Its place among the calls that have been reported, or -1. */
+  depth: number;
+  isOver: boolean;
+  returned?: unknown;
+  hasThrown?: boolean;
+}
+
+const NOWHERE: Place = { call: null, line: 0, variables: () => ({}) };
+
+export function textOf(value: unknown, longest: number = LONGEST_VALUE): string {
+  let text: string;
+  try {
+    text =
+      typeof value === 'object' || typeof value === 'string'
+        ? JSON.stringify(value)
+        : String(value);
+  } catch {
+    text = '…';
+  }
+  return text.length <= longest ? text : `${text.slice(0, longest)}…`;
+}
+
+/** A `let` in another case of a `switch` cannot be read, and then none is shown. */
+export function read<T>(values: () => T): T | undefined {
+  try {
+    return values();
+  } catch {
+    return undefined;
+  }
+}
+
+export function describe(variables: Variables): string {
+  const values = read(variables);
+  let text = '';
+  for (const name in values) {
+    const value = values[name];
+    if (value === null || !['object', 'function', 'undefined'].includes(typeof value))
+      text += `${text && ', '}${name} = ${textOf(value)}`;
+  }
+  return text;
+}
+
+export class Calls {
+  private place = NOWHERE;
+  private readonly told: Call[] = [];
+  private readonly add: (item: Item) => void;
+
+  constructor(add: (item: Item) => void) {
+    this.add = add;
+  }
+
+  /** Notes where the next call is made from. */
+  at(call: Call | null, line: number = 0, variables: Variables = NOWHERE.variables): void {
+    this.place = { call, line, variables };
+  }
+
+  enter(name: string, isGenerator: boolean): Call {
+    // Whoever takes a generator's values goes on between them, so we do not know where it is.
+    const caller = isGenerator && !this.place.call?.isGenerator ? NOWHERE : this.place;
+    return { name, isGenerator, caller, depth: -1, isOver: false };
+  }
+
+  leave(call: Call): void {
+    [call.isOver, this.place] = [true, call.caller];
+    if (call.depth >= 0) this.close(call.depth, call.hasThrown ? '' : textOf(call.returned));
+  }
+
+  /** Brings the calls that have been reported up to date with those open in this one. */
+  tell(newest: Call | null): void {
+    const untold: Call[] = [];
+    let call = newest;
+    for (; call && call.depth < 0 && !call.isOver; call = call.caller.call) untold.push(call);
+    this.close(call ? call.depth + 1 : 0, '');
+    for (const call of untold.reverse()) {
+      call.depth = this.told.push(call) - 1;
+      this.add(['call', call.name, call.caller.line, describe(call.caller.variables)]);
+    }
+  }
+
+  /** Ends the call at this depth with a value, and all later ones with none. */
+  private close(depth: number, value: string): void {
+    while (this.told.length > depth) {
+      this.told.pop()!.depth = -1;
+      this.add(['return', this.told.length === depth ? value : '']);
+    }
+  }
+}

@@ -1,0 +1,49 @@
+import { LINES_PER_FILE } from '../../program.ts';
+import type { Cause } from '../recorder.ts';
+import { textOf } from './calls.ts';
+
+export type Ending = [cause: Cause, lines: number[], message: string];
+
+/** What a browser, a test runner or another runtime would have provided. */
+const NOT_HERE =
+  /^ReferenceError: (Can't find variable: )?(document|window|\$|Deno|Bun|Buffer|describe|test|it|readline)( is not defined|$)/;
+
+/** Ends the run. */
+export class Halt extends Error {
+  override readonly cause: Cause;
+  private readonly line?: number;
+
+  /** With no line, it is the one from which the program called us. */
+  constructor(cause: Cause, message: string = '', line?: number) {
+    super(message);
+    [this.cause, this.line] = [cause, line];
+  }
+
+  get ending(): Ending {
+    return [this.cause, this.line ? [this.line] : linesOf(this), this.message];
+  }
+}
+
+/** By this name, the program's own frames are told from ours. */
+export function scriptName(file: number): string {
+  return `your-program-${file}.js`;
+}
+
+export function endingOf(thrown: unknown): Ending {
+  if (thrown instanceof Halt) return thrown.ending;
+  const { code, path = '' } = Object(thrown) as { code?: string; path?: string };
+  const [message] = (
+    thrown instanceof Error ? String(thrown) : `It threw ${textOf(thrown, 200)}`
+  ).split('\n');
+  const lines = linesOf(thrown);
+  if (code === 'ENOENT') return ['no-file', lines, path];
+  if (/MODULE_NOT_FOUND/.test(code ?? '')) return ['missing', lines, message];
+  if (/out of memory|allocation failed/i.test(message)) return ['memory', lines, message];
+  return [NOT_HERE.test(message) || code === 'ERR_REQUIRE_ESM' ? 'ours' : 'crash', lines, message];
+}
+
+function linesOf(error: unknown): number[] {
+  const { stack = '' } = Object(error) as { stack?: string };
+  const frames = String(stack).matchAll(/your-program-(\d+)\.js:(\d+)/g);
+  return [...frames].map(([, file, line]) => Number(file) * LINES_PER_FILE + Number(line));
+}
