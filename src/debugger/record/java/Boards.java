@@ -17,17 +17,21 @@ final class Boards {
         return type == String.class || isCell(partOf(part)) || isCell(part) && part != String.class;
     }
 
-    /** The blank is for a board of numbers. Characters and strings keep the line's own. */
-    static Object build(Type type, String line, int blank) {
+    /** It throws if the type cannot hold these cells. */
+    static Object build(Type type, List<Object> cells) {
         if (type == String.class) {
-            return line;
+            StringBuilder line = new StringBuilder();
+            for (Object value : cells) {
+                line.append(cell(type, value));
+            }
+            return line.toString();
         }
         Type part = partOf(type);
-        int width = isCell(part) ? 1 : (int) Math.sqrt(line.length());
+        int width = isCell(part) ? 1 : (int) Math.sqrt(cells.size());
         List<Object> parts = new ArrayList<>();
-        for (int at = 0; at < line.length(); at += width) {
-            String piece = line.substring(at, at + width);
-            parts.add(isCell(part) ? cell(part, piece, blank) : build(part, piece, blank));
+        for (int at = 0; at < cells.size(); at += width) {
+            List<Object> row = cells.subList(at, at + width);
+            parts.add(isCell(part) ? cell(part, row.get(0)) : build(part, row));
         }
         if (type instanceof ParameterizedType) {
             return parts;
@@ -39,19 +43,19 @@ final class Boards {
         return array;
     }
 
-    private static Object cell(Type type, String symbol, int blank) {
-        if (type == String.class) {
-            return symbol;
+    private static Object cell(Type type, Object value) {
+        boolean isChar = type == char.class || type == Character.class;
+        if (isChar && (Integer.valueOf(0).equals(value) || value instanceof String)) {
+            return value instanceof String ? (value + "\0").charAt(0) : '\0';
         }
-        if (type == char.class || type == Character.class) {
-            return symbol.charAt(0);
+        if (value == null ? !((Class<?>) type).isPrimitive() : type == value.getClass()) {
+            return value;
         }
-        int number = ".0".contains(symbol) ? blank : Grids.SYMBOLS.indexOf(symbol);
-        if (type == Integer.class) {
-            return number;
+        if (isChar || type == String.class || !(value instanceof Integer)) {
+            throw new IllegalArgumentException("its board's type cannot hold " + value);
         }
         // An array of any wider number accepts a byte.
-        return (byte) number;
+        return ((Integer) value).byteValue();
     }
 
     private static boolean isCell(Type type) {

@@ -1,75 +1,76 @@
 package rewind;
 
+import java.io.File;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
 import javax.tools.Diagnostic;
+import javax.tools.JavaFileObject;
 
-/** Compiles the program on standard input into a folder, ready for {@link Harness}. */
-public final class Compile {
+/** Compiles a request's files, rewritten, into a folder that {@link Program} can load. */
+final class Compile {
     // LeetCode imports these for you, so programs written there leave them out.
     private static final String IMPORTS =
         "import java.util.*; import java.util.function.*; import java.util.stream.*; ";
 
     private Compile() { }
 
-    public static void main(String[] args) throws IOException {
-        Path folder = Path.of(args[0]);
-        String text = new String(System.in.readAllBytes(), StandardCharsets.UTF_8);
-        Source source = checked(new Source(text.replaceFirst("^\uFEFF", ""), folder));
-
-        Functions functions = new Functions(source);
-        List<String> index = new ArrayList<>(List.of(functions.toJson()));
-        index.addAll(functions.classNames());
-        Files.write(folder.resolve(Program.INDEX), index);
-
-        // A program that our rewriting breaks can still be judged by its outcome.
-        if (!compileWatched(source)) {
-            source.generate();
+    /** If it cannot, it ends the run and says why. */
+    static boolean compile(Request request, File folder) throws IOException {
+        Map<Integer, String> texts = new TreeMap<>();
+        List<String> names = request.all("file");
+        for (int index = 0; index < names.size(); index++) {
+            if (!names.get(index).isEmpty()) {
+                texts.put(index, Files.readString(Path.of(names.get(index))));
+            }
         }
+        Files.createDirectories(folder.toPath());
+        Compilation checked = checked(new Compilation(texts, folder));
+        if (checked.firstError() != null) {
+            refusal(checked).send();
+            return false;
+        }
+        List<String> index = new Functions(checked).toLines();
+        Writes writes = new Writes(checked, request.isWatched());
+        if (!checked.with(source -> Instrumenter.rewrite(source, writes)).generate()) {
+            new Ending("ours", List.of(), "Its code could not be prepared to run here.").send();
+            return false;
+        }
+        Files.write(new File(folder, Program.INDEX).toPath(), index);
+        return true;
     }
 
-    /** The source with the imports that it needs. If it has an error, the process ends here. */
-    private static Source checked(Source plain) throws IOException {
+    /** With the imports that it needs. */
+    private static Compilation checked(Compilation plain) throws IOException {
         if (plain.firstError() != null) {
-            refuse(plain);
+            return plain;
         }
-        int at = plain.unit().getPackage() == null ? 0 : plain.end(plain.unit().getPackage());
-        Source imported = plain.with(new StringBuilder(plain.text()).insert(at, IMPORTS));
-        if (imported.analyze()) {
+        Compilation imported = plain.with(source -> {
+            int at = source.unit().getPackage() == null ? 0 : source.end(source.unit().getPackage());
+            return new StringBuilder(source.text()).insert(at, IMPORTS).toString();
+        });
+        // Our imports can make a name ambiguous, such as List beside java.awt.*.
+        if (imported.analyze() || !imported.firstError().getCode().endsWith("ref.ambiguous")) {
             return imported;
         }
-        // Our imports can make a name ambiguous, such as List beside java.awt.*.
-        if (!plain.analyze()) {
-            refuse(imported.firstError().getCode().endsWith("ref.ambiguous") ? plain : imported);
-        }
+        plain.analyze();
         return plain;
     }
 
-    private static boolean compileWatched(Source source) throws IOException {
-        try {
-            return source.with(Instrumenter.rewrite(source)).generate();
-        } catch (RuntimeException unforeseenSyntax) {
-            return false;
-        }
-    }
-
-    private static void refuse(Source source) {
-        Diagnostic<?> error = source.firstError();
+    private static Ending refusal(Compilation failed) {
+        Diagnostic<? extends JavaFileObject> error = failed.firstError();
+        String file = error.getSource() == null ? "" : error.getSource().getName().substring(1);
         // The compiler also takes the typo in Sytem.out for a package that does not exist.
         boolean isMissing = error.getCode().equals("compiler.err.doesnt.exist")
-            && source.unit().getImports().stream().anyMatch(line ->
-                source.start(line) <= error.getPosition()
-                    && error.getPosition() < source.end(line));
+            && failed.sources().stream().anyMatch(source ->
+                file.equals(Source.nameOf(source.index())) && source.imports(error.getPosition()));
         String message = error.getMessage(Locale.ROOT).strip()
             .replaceAll("\\s*\\n\\s*", "; ").replaceAll(" +", " ");
-        Items.add("end", isMissing ? "missing" : "syntax", Math.max(0, error.getLineNumber()),
-            message);
-        Items.flush();
-        System.exit(1);
+        List<Long> lines = List.of(Source.lineOf(file, error.getLineNumber()));
+        return new Ending(isMissing ? "missing" : "syntax", lines, message);
     }
 }

@@ -4,47 +4,85 @@ import java.io.FileNotFoundException;
 import java.io.UncheckedIOException;
 import java.lang.reflect.InvocationTargetException;
 import java.nio.file.NoSuchFileException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.NoSuchElementException;
+import java.util.concurrent.ExecutionException;
 
-/** Ends a run, saying why and at which of the user's own lines. */
-final class Ending implements Thread.UncaughtExceptionHandler {
-    /** The user's frames are told from all others by this name. */
-    static final String FILE_NAME = "YourProgram.java";
+/** Why a run ended, and at which of the user's own lines. */
+final class Ending {
+    static final Ending RETURNED = new Ending("returned", List.of(), "");
 
-    // Given up at a crash, so that there is room to report that the memory is full.
-    private byte[] reserve = new byte[1 << 20];
+    private static final int MOST_LINES = 50;
 
-    static void stop(String cause, Thread thread) {
-        int line = lineIn(thread.getStackTrace());
-        if (line == 0) {
-            // The solver may be running on a thread of its own.
-            for (StackTraceElement[] frames : Thread.getAllStackTraces().values()) {
-                line = Math.max(line, lineIn(frames));
-            }
-        }
-        Items.end(cause, line, "");
+    private final String cause;
+    private final List<Long> lines;
+    private final String message;
+
+    Ending(String cause, List<Long> lines, String message) {
+        this.cause = cause;
+        this.lines = lines;
+        this.message = message;
     }
 
-    @Override
-    public void uncaughtException(Thread thread, Throwable thrown) {
-        reserve = null;
+    static Ending here(String cause) {
+        return new Ending(cause, linesIn(Thread.currentThread().getStackTrace()), "");
+    }
+
+    /** The solver may be running on a thread of its own. */
+    static Ending whereverItIs(String cause) {
+        List<Long> lines = List.of();
+        for (Thread thread : Thread.getAllStackTraces().keySet()) {
+            List<Long> own = linesIn(thread.getStackTrace());
+            if (!own.isEmpty() && thread.getState() == Thread.State.RUNNABLE) {
+                lines = own;
+            }
+        }
+        return new Ending(cause, lines, "");
+    }
+
+    static Ending of(Throwable thrown) {
         Throwable error = thrown;
-        while (isWrapper(error) && error.getCause() != null) {
+        while (error.getCause() != null && (isWrapper(error) || isNoFile(error.getCause()))) {
             error = error.getCause();
         }
-        boolean isMissing = isMissing(error) || isMissing(error.getCause());
-        Items.end(isMissing ? "missing" : "crash", lineIn(error.getStackTrace()), messageOf(error));
+        List<Long> lines = linesIn(error.getStackTrace());
+        if (isNoFile(error)) {
+            String name = String.valueOf(error.getMessage()).replaceFirst(" \\(.*\\)$", "");
+            return new Ending("no-file", lines, name);
+        }
+        return new Ending(causeOf(error, lines), lines, messageOf(error));
+    }
+
+    boolean isOutOfMemory() {
+        return cause.equals("memory");
+    }
+
+    void send() {
+        Items.add("end", cause, lines, message);
+    }
+
+    private static String causeOf(Throwable error, List<Long> lines) {
+        if (error instanceof OutOfMemoryError) {
+            return "memory";
+        }
+        if (error instanceof NoSuchElementException && Terminal.isDry()) {
+            return "input";
+        }
+        // By name, since a JDK may come without java.awt.
+        boolean needsScreen = error.toString().matches("(?s).*(Headless|java\\.io\\.Console).*");
+        return needsScreen || lines.isEmpty() ? "ours" : "crash";
     }
 
     private static boolean isWrapper(Throwable error) {
         return error instanceof InvocationTargetException
             || error instanceof ExceptionInInitializerError
+            || error instanceof ExecutionException
             || error instanceof UncheckedIOException;
     }
 
-    private static boolean isMissing(Throwable error) {
-        // By name, since a JDK may come without java.awt.
-        return error instanceof FileNotFoundException || error instanceof NoSuchFileException
-            || error != null && error.getClass().getName().equals("java.awt.HeadlessException");
+    private static boolean isNoFile(Throwable error) {
+        return error instanceof FileNotFoundException || error instanceof NoSuchFileException;
     }
 
     private static String messageOf(Throwable error) {
@@ -55,12 +93,14 @@ final class Ending implements Thread.UncaughtExceptionHandler {
         return detail.isEmpty() ? name : name + ": " + detail;
     }
 
-    private static int lineIn(StackTraceElement[] frames) {
-        for (StackTraceElement frame : frames) {
-            if (FILE_NAME.equals(frame.getFileName()) && frame.getLineNumber() > 0) {
-                return frame.getLineNumber();
+    private static List<Long> linesIn(StackTraceElement[] frames) {
+        List<Long> lines = new ArrayList<>();
+        for (int at = 0; at < frames.length && lines.size() < MOST_LINES; at++) {
+            long line = Source.lineOf(frames[at].getFileName(), frames[at].getLineNumber());
+            if (line > 0) {
+                lines.add(line);
             }
         }
-        return 0;
+        return lines;
     }
 }

@@ -11,15 +11,15 @@ import java.util.List;
 
 /** One call of the user's method, on a new instance and with a new board. */
 final class EntryCall {
-    private final String line;
-    private final int blank;
+    private final Request request;
+    private final List<Object> cells;
     private Type boardType;
     private Object board;
 
-    /** With a null line, the call gets no board. */
-    EntryCall(String line, int blank) {
-        this.line = line;
-        this.blank = blank;
+    /** With null for the cells, the call gets no board. */
+    EntryCall(Request request, List<Object> cells) {
+        this.request = request;
+        this.cells = cells;
     }
 
     /** The board that was passed, or null. */
@@ -29,11 +29,11 @@ final class EntryCall {
 
     /** Calls the overload that suits best, and gives what it returns. */
     Object run(List<Method> overloads) throws ReflectiveOperationException {
-        Method method = simplest(overloads, line != null);
+        Method method = simplest(overloads, cells != null);
         Object instance = null;
         if (!Modifier.isStatic(method.getModifiers())) {
             Constructor<?>[] all = method.getDeclaringClass().getDeclaredConstructors();
-            boolean hasBoard = line != null && !takesBoard(method);
+            boolean hasBoard = cells != null && !takesBoard(method);
             Constructor<?> constructor = simplest(List.of(all), hasBoard);
             constructor.setAccessible(true);
             instance = constructor.newInstance(arguments(constructor));
@@ -56,35 +56,53 @@ final class EntryCall {
     }
 
     private static boolean takesBoard(Executable function) {
-        Parameter[] parameters = function.getParameters();
-        return parameters.length > 0 && Boards.fits(parameters[0].getParameterizedType());
+        for (Parameter parameter : function.getParameters()) {
+            if (Boards.fits(parameter.getParameterizedType())) {
+                return true;
+            }
+        }
+        return false;
     }
 
-    /** The first parameter gets the board. Any others get 0, false, or nothing. */
+    /** The first parameter that can hold a board gets it. */
     private Object[] arguments(Executable function) {
         Parameter[] parameters = function.getParameters();
         Object[] values = new Object[parameters.length];
+        boolean hasBoard = cells == null;
         for (int at = 0; at < values.length; at++) {
-            values[at] = zeroOf(parameters[at].getType());
-        }
-        if (line != null && takesBoard(function)) {
-            Type type = parameters[0].getParameterizedType();
-            // If the constructor and the method both ask for it, they share one board.
-            if (!type.equals(boardType)) {
-                boardType = type;
-                board = Boards.build(type, line, blank);
-                Watcher.expect(board);
-            }
-            values[0] = board;
+            Type type = parameters[at].getParameterizedType();
+            boolean isBoard = !hasBoard && Boards.fits(type);
+            values[at] = isBoard ? boardAs(type) : other(function, at);
+            hasBoard |= isBoard;
         }
         return values;
     }
 
-    private static Object zeroOf(Class<?> type) {
-        if (type == String[].class) {
-            return new String[0];
+    /** If the constructor and the method both ask for it, they share one board. */
+    private Object boardAs(Type type) {
+        if (!type.equals(boardType)) {
+            boardType = type;
+            board = Boards.build(type, cells);
+            Watcher.expect(board);
         }
-        // A new array holds the zero of its type.
-        return Array.get(Array.newInstance(type == Integer.class ? int.class : type, 1), 0);
+        return board;
+    }
+
+    /** A number is the one asked for, or in a constructor the size. Anything else is its zero. */
+    private Object other(Executable function, int at) {
+        Class<?> type = function.getParameterTypes()[at];
+        List<String> wanted = request.all("value");
+        if (type == String[].class) {
+            return request.all("arg").toArray(new String[0]);
+        }
+        if (type != int.class && type != Integer.class) {
+            // A new array holds the zero of its type.
+            return Array.get(Array.newInstance(type, 1), 0);
+        }
+        if (function instanceof Constructor) {
+            return cells == null ? 0 : (int) Math.sqrt(cells.size());
+        }
+        boolean isNumber = at < wanted.size() && !wanted.get(at).equals("board");
+        return isNumber ? Integer.parseInt(wanted.get(at)) : 0;
     }
 }

@@ -16,29 +16,27 @@ import javax.lang.model.element.TypeElement;
 
 /** The methods that could be called from outside, and their classes. */
 final class Functions {
-    private final Source source;
     private final List<Object> found = new ArrayList<>();
     private final List<String> classNames = new ArrayList<>();
 
-    Functions(Source source) {
-        this.source = source;
-        for (Tree type : source.unit().getTypeDecls()) {
-            if (type instanceof ClassTree) {
-                addClass((ClassTree) type);
+    Functions(Compilation compilation) {
+        for (Source source : compilation.sources()) {
+            for (Tree type : source.unit().getTypeDecls()) {
+                if (type instanceof ClassTree) {
+                    addClass(source, (ClassTree) type);
+                }
             }
         }
     }
 
-    String toJson() {
-        return Json.of(List.of("functions", found));
+    /** As {@link Program} reads them. */
+    List<String> toLines() {
+        List<String> lines = new ArrayList<>(classNames);
+        lines.add(0, Json.of(List.of("functions", found)));
+        return lines;
     }
 
-    /** The names to load them by. */
-    List<String> classNames() {
-        return classNames;
-    }
-
-    private void addClass(ClassTree tree) {
+    private void addClass(Source source, ClassTree tree) {
         TypeElement type = (TypeElement) source.element(tree);
         if (type.getNestingKind().isNested() && !type.getModifiers().contains(Modifier.STATIC)) {
             return;
@@ -46,23 +44,31 @@ final class Functions {
         // If several classes have a main, the public one's is meant.
         boolean isFirst =
             !type.getNestingKind().isNested() && type.getModifiers().contains(Modifier.PUBLIC);
-        classNames.add(isFirst ? 0 : classNames.size(), source.binaryName(type));
+        String line = source.index() + " " + source.binaryName(type);
+        classNames.add(isFirst ? 0 : classNames.size(), line);
         for (Tree member : tree.getMembers()) {
             if (member instanceof ClassTree) {
-                addClass((ClassTree) member);
-            } else if (isMethod(member)) {
+                addClass(source, (ClassTree) member);
+            } else if (hasBody(member) && ((MethodTree) member).getReturnType() != null) {
                 MethodTree method = (MethodTree) member;
-                String name = type.getSimpleName() + "." + method.getName();
-                found.add(List.of(name, method.getParameters().size(), mentions(method)));
+                List<String> parameters = new ArrayList<>();
+                method.getParameters().forEach(each -> parameters.add(each.getName().toString()));
+                String path = type.getSimpleName() + "." + method.getName();
+                found.add(List.of(path, source.index(), parameters, mentions(method)));
             }
         }
     }
 
-    /** Whether it is a method with a body, and no constructor. */
-    static boolean isMethod(Tree tree) {
-        return tree instanceof MethodTree
-            && ((MethodTree) tree).getBody() != null
-            && ((MethodTree) tree).getReturnType() != null;
+    /** Whether it is a method or a constructor, and has a body. */
+    static boolean hasBody(Tree tree) {
+        return tree instanceof MethodTree && ((MethodTree) tree).getBody() != null;
+    }
+
+    /** A constructor goes by its class's name. */
+    static String nameOf(Source source, MethodTree method) {
+        return method.getReturnType() == null
+            ? source.element(method).getEnclosingElement().getSimpleName().toString()
+            : method.getName().toString();
     }
 
     /** The names in its body. */

@@ -5,14 +5,11 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 
-/** Finds boards among a program's values. */
+/** Finds grids among a program's values. Which of them is the board is not decided here. */
 final class Grids {
-    static final String SYMBOLS = ".123456789ABCDEFG";
-
-    // A table of flags has one digit, and a table of counts starts with none.
-    private static final int LEAST_DIFFERENT_DIGITS = 2;
+    // A table of flags has two.
+    private static final int LEAST_DIFFERENT_VALUES = 3;
     private static final int MOST_CELLS = 256;
 
     private Grids() { }
@@ -51,32 +48,33 @@ final class Grids {
         return cells;
     }
 
-    static String textOf(Object cell) {
+    /** As JSON can hold it. */
+    static Object valueOf(Object cell) {
+        if (cell == null || cell instanceof Number) {
+            return cell;
+        }
         return Values.isSimple(cell) ? String.valueOf(cell) : Values.brief(cell);
     }
 
-    static List<String> textsOf(Object[] cells) {
-        List<String> texts = new ArrayList<>();
+    static List<Object> valuesOf(Object[] cells) {
+        List<Object> values = new ArrayList<>();
         for (Object cell : cells) {
-            texts.add(textOf(cell));
+            values.add(valueOf(cell));
         }
-        return texts;
+        return values;
     }
 
-    static boolean looksLikePuzzle(Object grid) {
-        Object[] cells = cellsOf(grid);
+    static boolean isGrid(Object[] cells) {
         int size = (int) Math.sqrt(cells.length);
-        if (!isSize(size) || cells.length != size * size) {
-            return false;
+        boolean isGrid = isSize(size) && cells.length == size * size;
+        for (Object cell : cells) {
+            isGrid &= Values.isSimple(cell);
         }
-        Set<String> others = new HashSet<>(textsOf(cells));
-        int different = others.size();
-        for (int digit = 1; digit <= size; digit++) {
-            others.remove(String.valueOf(digit));
-            others.remove(SYMBOLS.substring(digit, digit + 1));
-        }
-        // The rest can only be the blank, perhaps in two spellings.
-        return different - others.size() >= LEAST_DIFFERENT_DIGITS && others.size() <= 2;
+        return isGrid;
+    }
+
+    static boolean isVaried(Object[] cells) {
+        return new HashSet<>(Arrays.asList(cells)).size() >= LEAST_DIFFERENT_VALUES;
     }
 
     /** For {@code row[c] = digit}, the grid that the row is part of. Otherwise the target. */

@@ -6,6 +6,7 @@ import com.sun.source.tree.ForLoopTree;
 import com.sun.source.tree.LambdaExpressionTree;
 import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.MethodTree;
+import com.sun.source.tree.NewClassTree;
 import com.sun.source.tree.ReturnTree;
 import com.sun.source.tree.StatementTree;
 import com.sun.source.tree.Tree;
@@ -15,28 +16,29 @@ import java.util.HashSet;
 import java.util.Locale;
 import java.util.Set;
 import javax.lang.model.element.Element;
+import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 
 /** Rewrites a program so that it tells {@link Watcher} of its writes and calls. */
 final class Instrumenter extends TreePathScanner<Void, Void> {
     private static final String WATCHER = " rewind.Watcher.";
-    private static final Set<String> SLEEPERS =
-        Set.of("java.lang.Thread", "java.util.concurrent.TimeUnit");
+    private static final String CALL = " rewind$call.";
+    private static final Set<String> SLEEPS =
+        Set.of("java.lang.Thread.sleep", "java.util.concurrent.TimeUnit.sleep");
 
     private final Source source;
     private final Writes writes;
     private final Edits edits = new Edits();
     private final Set<Tree> marked = new HashSet<>();
-    private int sites;
 
-    private Instrumenter(Source source) {
+    private Instrumenter(Source source, Writes writes) {
         this.source = source;
-        this.writes = new Writes(source);
+        this.writes = writes;
     }
 
     /** The source must have been analyzed. */
-    static String rewrite(Source source) {
-        Instrumenter instrumenter = new Instrumenter(source);
+    static String rewrite(Source source, Writes writes) {
+        Instrumenter instrumenter = new Instrumenter(source, writes);
         instrumenter.scan(new TreePath(source.unit()), null);
         return instrumenter.edits.applyTo(source.text());
     }
@@ -46,6 +48,9 @@ final class Instrumenter extends TreePathScanner<Void, Void> {
         if (writes.targetOf(tree) != null) {
             watch(new TreePath(getCurrentPath(), tree));
         }
+        if (tree instanceof MethodInvocationTree || tree instanceof NewClassTree) {
+            mark(new TreePath(getCurrentPath(), tree));
+        }
         return super.scan(tree, unused);
     }
 
@@ -54,28 +59,35 @@ final class Instrumenter extends TreePathScanner<Void, Void> {
         Tree write = path.getLeaf();
         Tree parent = path.getParentPath().getLeaf();
         Scope scope = new Scope(source, path);
-        int site = sites++;
+        int site = writes.nextSite();
 
         // A statement cannot be a cast, and elsewhere a boxed number could pick another overload.
         boolean isAlone =
             parent instanceof ExpressionStatementTree || parent instanceof LambdaExpressionTree;
-        String place = WATCHER + "isBoard(" + site + ") ? " + place(write, scope) + " : null";
+        String place = WATCHER + "isWriting(" + site + ") ? " + place(write, scope) + " : null";
+        String name = writes.isWriter(scope.owner()) ? "null"
+            : scope.owner() instanceof LambdaExpressionTree ? "\"lambda\"" : "\"initialiser\"";
         wrap(write, (isAlone ? "" : castTo(source.type(write))) + WATCHER + "after(",
-            "," + place + ")");
+            "," + place + ", " + name + ")");
 
         Tree target = writes.targetOf(write);
-        Tree grid = writes.indexed(target);
+        Tree grid = writes.gridOf(write);
         String grids = grid == null ? "new Object[] {" + scope.grids() + "}" : "null";
         wrap(grid == null ? target : grid, WATCHER + "before(" + site + ", ", ", " + grids + ")");
     }
 
     @Override
     public Void visitMethod(MethodTree method, Void unused) {
-        if (isTraced(method)) {
+        if (writes.isWriter(method)) {
             BlockTree body = method.getBody();
-            String enter = "enter(\"" + method.getName() + "\", " + source.line(body) + ");";
-            String opening = "{ int rewind$depth =" + WATCHER + enter + " try ";
-            wrap(body, opening, " finally {" + WATCHER + "leave(rewind$depth); } }");
+            Tree type = method.getReturnType();
+            boolean isVoid = type == null || source.type(type).getKind() == TypeKind.VOID;
+            // Nothing may stand before a constructor's call of super or this.
+            int afterSuper = type == null ? source.end(body.getStatements().get(0)) : -1;
+            String opening = " rewind.Call rewind$call = rewind.Call.enter(\""
+                + Functions.nameOf(source, method) + "\", " + isVoid + "); try {";
+            edits.wrap(Math.max(source.start(body) + 1, afterSuper), source.end(body) - 1,
+                opening, "} finally {" + CALL + "leave(); }");
         }
         return super.visitMethod(method, unused);
     }
@@ -83,9 +95,9 @@ final class Instrumenter extends TreePathScanner<Void, Void> {
     @Override
     public Void visitReturn(ReturnTree statement, Void unused) {
         Tree owner = new Scope(source, getCurrentPath()).owner();
-        if (isTraced(owner) && statement.getExpression() != null) {
+        if (writes.isWriter(owner) && statement.getExpression() != null) {
             String cast = castTo(source.type(((MethodTree) owner).getReturnType()));
-            wrap(statement.getExpression(), WATCHER + "returns(" + cast + "(", "))");
+            wrap(statement.getExpression(), CALL + "returns(" + cast + "(", "))");
         }
         return super.visitReturn(statement, unused);
     }
@@ -93,49 +105,59 @@ final class Instrumenter extends TreePathScanner<Void, Void> {
     @Override
     public Void visitMethodInvocation(MethodInvocationTree call, Void unused) {
         Element method = source.element(call.getMethodSelect());
-        if (writes.isWriter(method.getSimpleName())) {
-            mark(getCurrentPath());
-        }
+        String name = method.getEnclosingElement() + "." + method.getSimpleName();
         // A solver that pauses to be watched would only use up its time.
-        if (method.getSimpleName().contentEquals("sleep")
-            && SLEEPERS.contains(method.getEnclosingElement().toString())
-            && source.type(call.getArguments().get(0)).getKind().isPrimitive()) {
+        if (SLEEPS.contains(name) && source.type(call.getArguments().get(0)).getKind().isPrimitive()) {
             wrap(call.getArguments().get(0), "0 * (", ")");
+        } else if (name.equals("java.lang.System.exit")) {
+            wrap(call.getArguments().get(0), WATCHER + "exit(", ")");
         }
         return super.visitMethodInvocation(call, unused);
     }
 
-    /** Before the statement that makes this call, the caller notes its line and variables. */
+    /** Before the statement or the loop's test that makes a call, the caller notes where it is. */
     private void mark(TreePath call) {
         TreePath path = call;
-        while (path != null && !canBePreceded(path)) {
+        while (path != null && !canBePreceded(path) && !isLoopTest(path)) {
             path = path.getParentPath();
         }
-        Scope scope = path == null ? null : new Scope(source, path);
-        if (scope != null && isTraced(scope.owner()) && marked.add(path.getLeaf())) {
-            String note = WATCHER + "at(" + place(call.getLeaf(), scope) + "); ";
-            boolean isInBlock = path.getParentPath().getLeaf() instanceof BlockTree;
-            wrap(path.getLeaf(), isInBlock ? note : "{" + note, isInBlock ? "" : "}");
+        if (path == null || isSuperCall(path.getLeaf()) || !marked.add(path.getLeaf())) {
+            return;
+        }
+        Scope scope = new Scope(source, path);
+        if (writes.isWriter(scope.owner())) {
+            String note = CALL + "at(" + place(call.getLeaf(), scope) + ")";
+            if (isLoopTest(path)) {
+                wrap(path.getLeaf(), "(" + note + " && (", "))");
+            } else if (path.getParentPath().getLeaf() instanceof BlockTree
+                || path.getLeaf().getKind() == Tree.Kind.VARIABLE) {
+                wrap(path.getLeaf(), note + "; ", "");
+            } else {
+                wrap(path.getLeaf(), "{" + note + "; ", "}");
+            }
         }
     }
 
     private static boolean canBePreceded(TreePath path) {
-        if (!(path.getLeaf() instanceof StatementTree)) {
+        if (!(path.getLeaf() instanceof StatementTree) || path.getParentPath() == null) {
             return false;
         }
         Tree parent = path.getParentPath().getLeaf();
-        switch (parent.getKind()) {
-            case BLOCK: case IF: case WHILE_LOOP: case DO_WHILE_LOOP: case ENHANCED_FOR_LOOP:
-                return true;
-            case FOR_LOOP:
-                return path.getLeaf() == ((ForLoopTree) parent).getStatement();
-            default:
-                return false;
-        }
+        return parent instanceof ForLoopTree
+            ? path.getLeaf() == ((ForLoopTree) parent).getStatement()
+            : parent.getKind().name().matches("BLOCK|IF|CASE|.*_LOOP");
     }
 
-    private boolean isTraced(Tree tree) {
-        return Functions.isMethod(tree) && writes.isWriter(((MethodTree) tree).getName());
+    private static boolean isLoopTest(TreePath path) {
+        Tree parent = path.getParentPath() == null ? null : path.getParentPath().getLeaf();
+        return parent instanceof ForLoopTree
+            ? path.getLeaf() == ((ForLoopTree) parent).getCondition()
+            : parent != null && parent.getKind().name().endsWith("WHILE_LOOP")
+                && !(path.getLeaf() instanceof StatementTree);
+    }
+
+    private static boolean isSuperCall(Tree statement) {
+        return statement.toString().matches("(?s)(super|this)\\(.*");
     }
 
     private String place(Tree tree, Scope scope) {

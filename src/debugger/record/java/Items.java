@@ -42,10 +42,12 @@ final class Items {
         BATCH.setLength(0);
     }
 
-    /** Sends the last item and halts, holding the lock so that no thread can add another. */
-    static synchronized void end(String cause, int line, String message) {
-        add("end", cause, line, message);
-        flush();
-        Runtime.getRuntime().halt(0);
+    /** With the memory full, the program is about to meet the same error, at a line of its own. */
+    static void flushIfThereIsRoom() {
+        try {
+            flush();
+        } catch (OutOfMemoryError full) {
+            return;
+        }
     }
 }

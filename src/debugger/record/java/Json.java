@@ -1,6 +1,6 @@
 package rewind;
 
-/** Writes numbers, strings and lists of them as JSON, in ASCII alone. */
+/** Writes null, numbers, strings and lists of them as JSON, in ASCII alone. */
 final class Json {
     private Json() { }
 
@@ -11,7 +11,9 @@ final class Json {
     }
 
     private static void append(StringBuilder json, Object value) {
-        if (value instanceof String) {
+        if (value == null) {
+            json.append("null");
+        } else if (value instanceof String) {
             appendString(json, (String) value);
         } else if (value instanceof Number) {
             json.append(((Number) value).longValue());

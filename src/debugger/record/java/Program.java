@@ -1,39 +1,36 @@
 package rewind;
 
 import java.io.File;
-import java.io.FileInputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.lang.reflect.Method;
 import java.net.URL;
 import java.net.URLClassLoader;
-import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The classes that {@link Compile} left in a folder. */
+/** The classes that {@link Compile} left in a folder, loaded afresh. */
 final class Program {
-    /** This file holds the functions item, and then a class's name on each line. */
+    /** This file holds the functions item, and then a file's number and a class on each line. */
     static final String INDEX = "index.txt";
 
     private final String functions;
     private final List<Class<?>> classes = new ArrayList<>();
+    private final List<Class<?>> ofFirstFile = new ArrayList<>();
 
     Program(File folder) throws IOException, ClassNotFoundException {
-        List<String> lines;
-        try (InputStream index = new FileInputStream(new File(folder, INDEX))) {
-            lines = linesOf(index);
-        }
+        List<String> lines = Files.readAllLines(new File(folder, INDEX).toPath());
         functions = lines.get(0);
-        ClassLoader loader = new URLClassLoader(new URL[] {folder.toURI().toURL()});
-        for (String name : lines.subList(1, lines.size())) {
-            classes.add(loader.loadClass(name));
+        // Its data files may be read as resources too.
+        URL[] path = {folder.toURI().toURL(), new File(".").toURI().toURL()};
+        ClassLoader loader = new URLClassLoader(path);
+        for (String line : lines.subList(1, lines.size())) {
+            Class<?> type = loader.loadClass(line.split(" ")[1]);
+            classes.add(type);
+            if (line.startsWith("0 ")) {
+                ofFirstFile.add(type);
+            }
         }
-    }
-
-    static List<String> linesOf(InputStream input) throws IOException {
-        String text = new String(input.readAllBytes(), StandardCharsets.UTF_8).replace("\r", "");
-        return text.isBlank() ? List.of() : List.of(text.split("\n"));
     }
 
     String functionsItem() {
@@ -59,7 +56,7 @@ final class Program {
 
     /** The method that starts it as a script, or null. */
     Method main() {
-        for (Class<?> type : classes) {
+        for (Class<?> type : ofFirstFile) {
             for (Method method : type.getDeclaredMethods()) {
                 Class<?>[] types = method.getParameterTypes();
                 boolean fits = types.length == 0 || types.length == 1 && types[0] == String[].class;

@@ -74,7 +74,7 @@ final class Scope {
                 names.add(local.getName().toString());
             }
         }
-        if (Functions.isMethod(owner())) {
+        if (Functions.hasBody(owner())) {
             Element method = source.element(owner());
             Element type = method.getEnclosingElement();
             for (Element member : type.getEnclosedElements()) {

@@ -5,60 +5,50 @@ import com.sun.source.tree.Tree;
 import com.sun.source.util.JavacTask;
 import com.sun.source.util.TreePath;
 import com.sun.source.util.Trees;
-import java.io.IOException;
-import java.net.URI;
-import java.nio.file.Path;
-import java.util.List;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeMirror;
-import javax.tools.Diagnostic;
-import javax.tools.DiagnosticCollector;
-import javax.tools.JavaFileObject;
-import javax.tools.SimpleJavaFileObject;
-import javax.tools.ToolProvider;
 
-/** One text of a program, and what the JDK's compiler knows about it. */
+/** One file of a program, and what the JDK's compiler knows about it. */
 final class Source {
-    private final String text;
-    private final Path folder;
-    private final DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
+    // The user's frames are told from all others by this name.
+    private static final String NAME = "YourProgram";
+    private static final long LINES_PER_FILE = 1_000_000;
+
     private final JavacTask task;
     private final Trees trees;
     private final CompilationUnitTree unit;
+    private final int index;
+    private final String text;
 
-    /** Parses the text. Its classes will go into the folder. */
-    Source(String text, Path folder) throws IOException {
+    Source(JavacTask task, CompilationUnitTree unit, int index, String text) {
+        this.task = task;
+        this.trees = Trees.instance(task);
+        this.unit = unit;
+        this.index = index;
         this.text = text;
-        this.folder = folder;
-        // Joining strings the old way saves each run the time to link the new way.
-        List<String> options =
-            List.of("-g", "-proc:none", "-XDstringConcat=inline", "-d", folder.toString());
-        task = (JavacTask) ToolProvider.getSystemJavaCompiler()
-            .getTask(null, null, diagnostics, options, null, List.of(new TextFile()));
-        trees = Trees.instance(task);
-        unit = task.parse().iterator().next();
     }
 
-    Source with(CharSequence otherText) throws IOException {
-        return new Source(otherText.toString(), folder);
+    static String nameOf(int index) {
+        return NAME + index + ".java";
     }
 
-    /** Works out every name and type, and says whether there was no error. */
-    boolean analyze() throws IOException {
-        task.analyze();
-        return firstError() == null;
+    /** A line's number as program.ts has it, or 0 if the file is none of the user's. */
+    static long lineOf(String file, long line) {
+        if (file == null || !file.startsWith(NAME) || line <= 0) {
+            return 0;
+        }
+        return Long.parseLong(file.replaceAll("\\D", "")) * LINES_PER_FILE + line;
     }
 
-    /** Writes the classes, and says whether there was no error. */
-    boolean generate() throws IOException {
-        task.generate();
-        return firstError() == null;
+    int index() {
+        return index;
     }
 
-    Diagnostic<?> firstError() {
-        return diagnostics.getDiagnostics().stream()
-            .filter(each -> each.getKind() == Diagnostic.Kind.ERROR).findFirst().orElse(null);
+    /** Whether a position is within one of its imports. */
+    boolean imports(long position) {
+        return unit.getImports().stream()
+            .anyMatch(line -> start(line) <= position && position < end(line));
     }
 
     String text() {
@@ -79,7 +69,7 @@ final class Source {
     }
 
     long line(Tree tree) {
-        return unit.getLineMap().getLineNumber(start(tree));
+        return index * LINES_PER_FILE + unit.getLineMap().getLineNumber(start(tree));
     }
 
     TypeMirror type(Tree tree) {
@@ -98,22 +88,5 @@ final class Source {
 
     String binaryName(TypeElement type) {
         return task.getElements().getBinaryName(type).toString();
-    }
-
-    private final class TextFile extends SimpleJavaFileObject {
-        TextFile() {
-            super(URI.create("string:///" + Ending.FILE_NAME), Kind.SOURCE);
-        }
-
-        @Override
-        public CharSequence getCharContent(boolean ignoreEncodingErrors) {
-            return text;
-        }
-
-        /** The public class may have any name. */
-        @Override
-        public boolean isNameCompatible(String name, Kind fileKind) {
-            return !name.endsWith("-info");
-        }
     }
 }

@@ -10,7 +10,6 @@ import com.sun.source.tree.Tree;
 import com.sun.source.tree.UnaryTree;
 import com.sun.source.util.TreePath;
 import com.sun.source.util.TreePathScanner;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -21,23 +20,33 @@ import javax.lang.model.type.TypeKind;
 
 /** Finds the expressions that write into an array or a list, and the methods that reach one. */
 final class Writes extends TreePathScanner<Void, Void> {
-    private final Source source;
     private final Map<Tree, Tree> targets = new HashMap<>();
-    private final List<MethodTree> methods = new ArrayList<>();
+    private final Map<Tree, Tree> grids = new HashMap<>();
+    private final Map<MethodTree, String> methods = new HashMap<>();
     private final Set<String> writers = new HashSet<>();
+    private int sites;
+    private Source source;
 
-    Writes(Source source) {
-        this.source = source;
-        scan(new TreePath(source.unit()), null);
+    /** In a program that is not watched, it finds none. */
+    Writes(Compilation compilation, boolean isWatched) {
+        for (Source each : isWatched ? compilation.sources() : List.<Source>of()) {
+            source = each;
+            scan(new TreePath(source.unit()), null);
+        }
         int known = 0;
         while (known < writers.size()) {
             known = writers.size();
-            for (MethodTree method : methods) {
+            methods.forEach((method, name) -> {
                 if (!Collections.disjoint(Functions.mentions(method), writers)) {
-                    writers.add(method.getName().toString());
+                    writers.add(name);
                 }
-            }
+            });
         }
+    }
+
+    /** A number for one more assignment. */
+    int nextSite() {
+        return sites++;
     }
 
     /** What it writes into: {@code grid[r]}, for {@code grid[r][c] = d}. Null if it is no write. */
@@ -45,13 +54,18 @@ final class Writes extends TreePathScanner<Void, Void> {
         return targets.get(expression);
     }
 
-    /** Whether a method of this name writes, or calls one that does. No other call is traced. */
-    boolean isWriter(CharSequence name) {
-        return writers.contains(name.toString());
+    /** {@code grid}, for {@code grid[r][c] = d}. Null if the target is no row of anything. */
+    Tree gridOf(Tree write) {
+        return grids.get(write);
+    }
+
+    /** Whether it is a method that writes, or calls one that does. No other call is traced. */
+    boolean isWriter(Tree tree) {
+        return writers.contains(methods.get(tree));
     }
 
     /** {@code grid}, for {@code grid[r]} or {@code grid.get(r)}. Otherwise null. */
-    Tree indexed(Tree tree) {
+    private Tree indexed(Tree tree) {
         return tree instanceof ArrayAccessTree
             ? ((ArrayAccessTree) tree).getExpression()
             : receiver(tree, "get");
@@ -59,8 +73,8 @@ final class Writes extends TreePathScanner<Void, Void> {
 
     @Override
     public Void scan(Tree tree, Void unused) {
-        if (Functions.isMethod(tree)) {
-            methods.add((MethodTree) tree);
+        if (Functions.hasBody(tree) && source.end(tree) >= 0) {
+            methods.put((MethodTree) tree, Functions.nameOf(source, (MethodTree) tree));
         }
         Tree variable = assigned(tree);
         Tree target = variable instanceof ArrayAccessTree
@@ -68,9 +82,10 @@ final class Writes extends TreePathScanner<Void, Void> {
             : receiver(tree, "set");
         if (target != null && couldBeDigit(tree)) {
             targets.put(tree, target);
+            grids.put(tree, indexed(target));
             for (Tree outer : getCurrentPath()) {
-                if (Functions.isMethod(outer)) {
-                    writers.add(((MethodTree) outer).getName().toString());
+                if (methods.containsKey(outer)) {
+                    writers.add(methods.get(outer));
                 }
             }
         }

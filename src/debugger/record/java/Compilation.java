@@ -1,0 +1,100 @@
+package rewind;
+
+import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.util.JavacTask;
+import java.io.File;
+import java.io.IOException;
+import java.net.URI;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Function;
+import javax.tools.Diagnostic;
+import javax.tools.DiagnosticCollector;
+import javax.tools.JavaCompiler;
+import javax.tools.JavaFileManager;
+import javax.tools.JavaFileObject;
+import javax.tools.SimpleJavaFileObject;
+import javax.tools.ToolProvider;
+
+/** One text of each of a program's files, in the hands of the JDK's compiler. */
+final class Compilation {
+    private static final JavaCompiler COMPILER = ToolProvider.getSystemJavaCompiler();
+    // Shared, so that the JDK's own classes are indexed only once.
+    private static final JavaFileManager FILES = COMPILER.getStandardFileManager(null, null, null);
+
+    private final File folder;
+    private final DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
+    private final JavacTask task;
+    private final List<Source> sources = new ArrayList<>();
+
+    /** Parses the texts, which are given by their files' numbers. */
+    Compilation(Map<Integer, String> texts, File folder) throws IOException {
+        this.folder = folder;
+        List<TextFile> files = new ArrayList<>();
+        texts.forEach((index, text) -> files.add(new TextFile(index, text)));
+        // Joining strings the old way saves each run the time to link the new way.
+        List<String> options =
+            List.of("-g", "-proc:none", "-XDstringConcat=inline", "-d", folder.toString());
+        task = (JavacTask) COMPILER.getTask(null, FILES, diagnostics, options, null, files);
+        for (CompilationUnitTree unit : task.parse()) {
+            TextFile file = files.get(sources.size());
+            sources.add(new Source(task, unit, file.index, file.text));
+        }
+    }
+
+    List<Source> sources() {
+        return sources;
+    }
+
+    /** This same one, if no text changes. */
+    Compilation with(Function<Source, String> change) throws IOException {
+        Map<Integer, String> texts = new TreeMap<>();
+        boolean isSame = true;
+        for (Source source : sources) {
+            texts.put(source.index(), change.apply(source));
+            isSame &= texts.get(source.index()).equals(source.text());
+        }
+        return isSame ? this : new Compilation(texts, folder);
+    }
+
+    /** Works out every name and type, and says whether there was no error. */
+    boolean analyze() throws IOException {
+        task.analyze();
+        return firstError() == null;
+    }
+
+    /** Writes the classes, and says whether there was no error. */
+    boolean generate() throws IOException {
+        task.generate();
+        return firstError() == null;
+    }
+
+    Diagnostic<? extends JavaFileObject> firstError() {
+        return diagnostics.getDiagnostics().stream()
+            .filter(each -> each.getKind() == Diagnostic.Kind.ERROR).findFirst().orElse(null);
+    }
+
+    private static final class TextFile extends SimpleJavaFileObject {
+        private final int index;
+        private final String text;
+
+        TextFile(int index, String text) {
+            super(URI.create("string:///" + Source.nameOf(index)), Kind.SOURCE);
+            this.index = index;
+            this.text = text;
+        }
+
+        @Override
+        public CharSequence getCharContent(boolean ignoreEncodingErrors) {
+            return text;
+        }
+
+        /** The public class may have any name. */
+        @Override
+        public boolean isNameCompatible(String name, Kind fileKind) {
+            return !name.endsWith("-info");
+        }
+    }
+}

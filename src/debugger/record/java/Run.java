@@ -1,0 +1,137 @@
+package rewind;
+
+import java.lang.reflect.Method;
+import java.util.Collections;
+import java.util.List;
+import java.util.concurrent.locks.LockSupport;
+
+/** One run of a program, on threads of its own, while the harness keeps the time. */
+final class Run extends ThreadGroup implements Runnable {
+    private static final long STACK_BYTES = 1 << 22;
+    private static final int SEND_MILLIS = 20;
+    private static volatile Run current;
+
+    private final Request request;
+    private final Program program;
+    private volatile Ending ending;
+    // The thread that has ended the run, and stands still since.
+    private volatile Thread stopped;
+    private volatile EntryCall pending;
+    // Given up at a crash, so that there is room to report that the memory is full.
+    private byte[] reserve = new byte[1 << 20];
+
+    Run(Request request, Program program) {
+        super("program");
+        this.request = request;
+        this.program = program;
+    }
+
+    /** Says whether nothing of the program is still running. */
+    boolean toEnd() throws InterruptedException {
+        double seconds = Double.parseDouble(request.one("seconds"));
+        long deadline = System.nanoTime() + (long) (seconds * 1e9);
+        current = this;
+        Watcher.reset();
+        Terminal.install(request.one("input"));
+        if (seconds > 0) {
+            new Thread(this, this, "main", STACK_BYTES).start();
+        }
+        for (Thread busy = running(false); busy != null && ending == null; busy = running(false)) {
+            busy.join(SEND_MILLIS);
+            if (System.nanoTime() - deadline > 0 && busy.isAlive() && ending == null) {
+                ending = Ending.whereverItIs("time");
+            }
+            Items.flushIfThereIsRoom();
+        }
+        (ending == null ? Ending.RETURNED : ending).send();
+        return running(true) == null && reserve != null;
+    }
+
+    @Override
+    public void run() {
+        try {
+            if (request.one("entry") == null) {
+                runScript(program.main());
+            } else {
+                runEntry(program.methods(request.one("entry")));
+            }
+        } catch (ReflectiveOperationException | RuntimeException | Error error) {
+            uncaughtException(Thread.currentThread(), error);
+            standStill();
+        }
+    }
+
+    @Override
+    public void uncaughtException(Thread thread, Throwable error) {
+        reserve = null;
+        Ending crash = Ending.of(error);
+        reserve = crash.isOutOfMemory() ? null : new byte[0];
+        ending = ending == null ? crash : ending;
+    }
+
+    /** Ends the run from inside the program. To throw would let the program catch it. */
+    static void stop(String cause) {
+        Run run = current;
+        if (cause.equals("returned")) {
+            run.answer(Values.VOID);
+        }
+        run.stopped = Thread.currentThread();
+        run.ending = Ending.here(cause);
+        run.standStill();
+    }
+
+    /** For a way to exit that was not rewritten. */
+    static void atShutdown() {
+        current.answer(Values.VOID);
+        Ending.RETURNED.send();
+        Items.flush();
+    }
+
+    private void standStill() {
+        stopped = Thread.currentThread();
+        while (true) {
+            LockSupport.park();
+        }
+    }
+
+    private Thread running(boolean countsDaemons) {
+        Thread[] threads = new Thread[activeCount() + 1];
+        for (int at = enumerate(threads) - 1; at >= 0; at--) {
+            if (threads[at] != stopped && (countsDaemons || !threads[at].isDaemon())) {
+                return threads[at];
+            }
+        }
+        return null;
+    }
+
+    private void runScript(Method main) throws ReflectiveOperationException {
+        Watcher.turnOn();
+        if (main != null) {
+            new EntryCall(request, null).run(List.of(main));
+        }
+    }
+
+    private void runEntry(List<Method> overloads) throws ReflectiveOperationException {
+        // Its static initialisers run here, unwatched.
+        Class<?> owner = overloads.get(0).getDeclaringClass();
+        Class.forName(owner.getName(), true, owner.getClassLoader());
+
+        List<String> boards = request.all("board");
+        int left = boards.size();
+        for (String board : boards.isEmpty() ? Collections.<String>singletonList(null) : boards) {
+            if (--left <= 0) {
+                Watcher.turnOn();
+            }
+            pending = new EntryCall(request, board == null ? null : Request.cellsIn(board));
+            answer(pending.run(overloads));
+        }
+    }
+
+    private void answer(Object returned) {
+        if (pending != null) {
+            Object[] cells = Grids.cellsOf(pending.board());
+            Items.add("answer", Values.full(returned), Grids.valuesOf(cells));
+            pending = null;
+        }
+    }
+}
