@@ -1,86 +1,92 @@
-import { FORMS, type FunctionInfo } from '../record/recorder.ts';
-import type { Call } from './session.ts';
+// Which of a program's functions may be its solver or its validator.
+import type { FunctionInfo } from '../record/recorder.ts';
 
-/** A board, a row and a column. */
-const MOST_PARAMETERS = 3;
+/** A board, a row, a column and a size. */
+const MOST_PARAMETERS = 4;
 const MOST_GUESSED = 4;
 
 /** A function that could be called from outside. `path` has its class too, as in `Solver.solve`. */
 export interface Entry {
   path: string;
   name: string;
-  parameters: number;
+  file: number;
+  parameters: string[];
   mentions: string[];
 }
 
-export function entryOf([path, parameters, mentions]: FunctionInfo): Entry {
-  return { path, name: path.slice(path.lastIndexOf('.') + 1), parameters, mentions };
+export function entryOf([path, file, parameters, mentions]: FunctionInfo): Entry {
+  return { path, name: path.slice(path.lastIndexOf('.') + 1), file, parameters, mentions };
 }
 
 /** Those that the user may choose from. */
-export function choosable(functions: Entry[]): string[] {
-  const isCallable = (info: Entry): boolean =>
-    info.parameters <= MOST_PARAMETERS && !/^(__|main$|constructor$)/.test(info.name);
-  return [...new Set(functions.filter(isCallable).map(({ path }) => path))];
+export function choosable(functions: Entry[]): Entry[] {
+  return functions.filter(
+    ({ name, parameters }) =>
+      parameters.length <= MOST_PARAMETERS && !/^(__|main$|constructor$)/.test(name),
+  );
 }
 
 export function findFunction(functions: Entry[], name: string): Entry | undefined {
   return (
-    functions.find((info) => info.path === name) ?? functions.find((info) => info.name === name)
+    functions.find((entry) => entry.path === name) ?? functions.find((entry) => entry.name === name)
   );
 }
 
-export function isLeetCode(info: Entry, problem: 'solveSudoku' | 'isValidSudoku'): boolean {
-  return info.name === problem && info.parameters === 1;
+export function isLeetCode({ name, parameters }: Entry): boolean {
+  return /^(solve|isValid)Sudoku$/.test(name) && parameters.length === 1;
 }
 
-export function isValidator(info: Entry): boolean {
-  return info.parameters === 1 && /valid|check/i.test(info.name) && !/solv/i.test(info.name);
+export function isValidator({ name, parameters }: Entry): boolean {
+  return parameters.length === 1 && /valid|check/i.test(name) && !/solve(?!d)/i.test(name);
 }
 
-/** Whether no other function, besides `main`, calls it. */
-export function isOutermost(info: Entry, functions: Entry[]): boolean {
-  const name = info.name;
-  return !functions.some(
+export function hasSolversName(name: string): boolean {
+  return /solv|backtrack|search/i.test(name) && !/^(is|print|show)|solved/i.test(name);
+}
+
+export function isRecursive({ name, mentions }: Entry): boolean {
+  return mentions.includes(name);
+}
+
+function callersOf({ name }: Entry, functions: Entry[]): Entry[] {
+  return functions.filter(
     (other) => ![name, 'main'].includes(other.name) && other.mentions.includes(name),
   );
 }
 
-/** The functions that may be the solver, likeliest first. Only a recursive one is sent row 0, column 0. */
-export function likelySolvers(functions: Entry[]): Entry[] {
-  const leetCode = functions.find((info) => isLeetCode(info, 'solveSudoku'));
-  if (leetCode) return [leetCode];
-  const names = choosable(functions);
-  const isNamedSo = (info: Entry): boolean => /solv|backtrack|search/i.test(info.name);
-  const score = (info: Entry): number =>
-    2 * Number(isOutermost(info, functions)) + Number(isNamedSo(info));
-  return functions
-    .filter((info) => names.includes(info.path) && score(info) > 0 && !isValidator(info))
-    .filter((info) => info.parameters <= 1 || info.mentions.includes(info.name))
-    .sort((a, b) => Number(isNamedSo(b)) - Number(isNamedSo(a)) || score(b) - score(a))
+/**
+ * The functions that may be the solver, in two ranks: those that no other one calls, and then the
+ * others. A helper that works must not excuse the function that calls it wrongly.
+ */
+export function likelySolvers(functions: Entry[]): Entry[][] {
+  const leetCode = functions.find((entry) => isLeetCode(entry) && !isValidator(entry));
+  if (leetCode) return [[leetCode]];
+  const isOutermost = (entry: Entry): boolean => callersOf(entry, functions).length === 0;
+  const searches = (entry: Entry): boolean => hasSolversName(entry.name) || isRecursive(entry);
+  const candidates = choosable(functions)
+    .filter((entry) => !isValidator(entry) && (isOutermost(entry) || searches(entry)))
+    .filter((entry) => entry.parameters.length <= 1 || searches(entry))
+    .sort((a, b) => Number(searches(b)) - Number(searches(a)))
     .slice(0, MOST_GUESSED);
+  return [candidates.filter(isOutermost), candidates.filter((entry) => !isOutermost(entry))];
+}
+
+/** Whether something else is meant to be called first, so that a call of ours alone proves nothing. */
+export function needsSettingUp(functions: Entry[]): boolean {
+  return choosable(functions).some(
+    (entry) =>
+      /^(init|load|set_?(up|board|grid)|prepare|build)/i.test(entry.name) &&
+      callersOf(entry, functions).length === 0,
+  );
 }
 
 /** A program's validator, unless it is only there to help a solver. */
 export function validatorAmong(functions: Entry[]): Entry | undefined {
-  if (functions.some((info) => /solv/i.test(info.name))) return undefined;
+  if (functions.some(({ name }) => hasSolversName(name))) return undefined;
   const outermost = functions.filter(
-    (info) => isOutermost(info, functions) && info.name !== 'main',
+    (entry) => callersOf(entry, functions).length === 0 && entry.name !== 'main',
   );
   return outermost.find(
-    (info) => isLeetCode(info, 'isValidSudoku') || (isValidator(info) && outermost.length === 1),
+    (entry) => isValidator(entry) && (isLeetCode(entry) || outermost.length === 1),
   );
-}
-
-/** The ways to hand it a board, likeliest first. Other sites use LeetCode's names with numbers. */
-export function callsOf(info: Entry, source: string): Call[] {
-  const hasDot = /(['"`])\.\1/.test(source);
-  const isOnLeetCode = isLeetCode(info, 'solveSudoku') || isLeetCode(info, 'isValidSudoku');
-  const forms = hasDot || isOnLeetCode ? FORMS : [...FORMS.slice(1), FORMS[0]];
-  const mustSolveInPlace = isOnLeetCode && hasDot;
-  return forms.map((form) => ({
-    entry: info.path,
-    form,
-    mustSolveInPlace: mustSolveInPlace && form === 'strings',
-  }));
 }

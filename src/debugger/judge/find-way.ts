@@ -1,74 +1,166 @@
-import { CLASSIC } from '../../puzzles/examples.ts';
-import { toLine, type Board } from '../../sudoku/board.ts';
-import { callsOf, isLeetCode, isOutermost, type Entry } from './entries.ts';
-import { hasNoSolution } from './judge.ts';
-import { LIMITS, moveCount } from '../record/recording.ts';
+// The first stage: finds how the program is meant to be run. Nothing here is a verdict.
+import type { Board } from '../../sudoku/board.ts';
+import { isCode, textOfLine, type Program } from '../program.ts';
 import type { Obstacle } from '../report.ts';
-import type { Attempt, Call, Session } from './session.ts';
+import { isLeetCode, needsSettingUp, type Entry } from './entries.ts';
+import { deniesSolution, holdsPuzzle } from './printed.ts';
+import type { Prober } from './probe.ts';
+import type { Survey } from './survey.ts';
+import {
+  asWritten,
+  callWays,
+  literalWay,
+  readingWays,
+  takesBoard,
+  withRequest,
+  type Way,
+} from './ways.ts';
 
-/** A wrong guess at the entry or the blank may loop for ever, so each gets only this long. */
-const GUESS_SECONDS = 2;
+const PRESS_ENTER = { input: '\n'.repeat(20) };
+const MOST_LITERALS_TRIED = 3;
 
-export interface Found {
-  call: Call;
-  /** `null` if the entry has a board of its own. */
-  puzzle: Board | null;
-  attempt: Attempt;
+export interface Search {
+  program: Program;
+  survey: Survey;
+  prober: Prober;
+  /** The functions that may be the solver, by rank. */
+  solvers: Entry[][];
+  /** Whether the user has named the solver. */
+  isNamed: boolean;
 }
 
-export interface NotFound {
-  obstacle: Obstacle;
-  /** The likeliest guess, whose crash may tell the user something. */
-  attempt?: Attempt;
+/** A script may have a way to solve its own puzzle, and none to be given another. */
+export interface Plan {
+  own: Way | null;
+  others: Way | null;
 }
 
-/** Tries each way to call each function, and keeps one that is right, or else one that makes moves. */
-export async function findSolver(
-  session: Session,
-  candidates: Entry[],
-  functions: Entry[],
-  puzzle: Board,
-): Promise<Found | NotFound> {
-  // On a puzzle with no solution, a function that does nothing would be right.
-  const probe = hasNoSolution(puzzle) ? CLASSIC : puzzle;
-  const movers: (Found & { info: Entry })[] = [];
-  let first: Found | undefined;
+export async function findPlan(search: Search): Promise<Plan | null> {
+  const { own } = search.survey;
+  if (own) return { own: asWritten(own), others: await wayForOtherPuzzles(search, own) };
 
-  for (const info of candidates) {
-    const takesBoard = info.parameters > 0 || info.path.includes('.');
-    const calls = callsOf(info, session.source);
-    for (const call of takesBoard ? calls : calls.slice(0, 1)) {
-      const seconds = call.mustSolveInPlace && probe === puzzle ? LIMITS.seconds : GUESS_SECONDS;
-      const attempt = await session.solve(call, takesBoard ? probe : null, seconds);
-      const found = { call, attempt, info, puzzle: takesBoard ? puzzle : null };
-      const hasMoved = moveCount(attempt.recording) > 0;
-      first ??= found;
-      if (attempt.verdict === 'right' || session.isStopped || (hasMoved && call.mustSolveInPlace))
-        return inFull(session, found, seconds);
-      if (hasMoved) movers.push(found);
-      if (call.mustSolveInPlace && attempt.verdict !== 'wrong') return found;
-    }
-  }
+  const script = isSolverKnown(search) ? null : await scriptWay(search);
+  const failing = script || search.isNamed ? null : failingScript(search);
+  if (failing) return { own: failing, others: null };
+  const way =
+    script ?? (await functionWay(search, mayBlameFunction(search))) ?? (await uncalledWay(search));
+  return way && { own: way.own ? way : null, others: way };
+}
 
-  const outermost = movers.filter(({ info }) => isOutermost(info, functions));
-  const likeliest = outermost.length > 0 ? outermost : movers;
-  if (new Set(likeliest.map(({ info }) => info)).size > 1) return { obstacle: 'unclear-entry' };
-  // A wrong blank shows as a fault sooner than the program's own does.
-  const faultAt = ({ attempt }: Found): number => attempt.fault?.move ?? Number.MAX_SAFE_INTEGER;
-  const [best = first && isLeetCode(candidates[0], 'solveSudoku') ? first : null] = likeliest.sort(
-    (a, b) => faultAt(b) - faultAt(a),
+/** Why no way was found. With `null`, the ending of the survey says why. */
+export function obstacleOf(search: Search): Obstacle | null {
+  const { ending, hasCalledSolver, seemsSudoku } = search.survey;
+  const movers = search.prober.entriesThatMoved();
+  if (['missing', 'ours'].includes(ending.cause)) return null;
+  if (seemsSudoku && waysToRead(search).length > 0) return 'no-layout';
+  if (movers.length > 1) return 'unclear-entry';
+  if (hasCalledSolver || movers.length > 0) return seemsSudoku ? 'unfollowed' : 'not-sudoku';
+  return ending.cause === 'returned' ? 'no-solver' : null;
+}
+
+/** With LeetCode's signature, other puzzles go to the function, as they do there. */
+async function wayForOtherPuzzles(search: Search, own: Board): Promise<Way | null> {
+  const { program, survey, prober, solvers } = search;
+  const onLeetCode = waysToCall(search, solvers.flat()).filter(
+    ({ answer }) => answer === 'in-place',
   );
-  return best
-    ? inFull(session, best, GUESS_SECONDS)
-    : { obstacle: 'no-solver', attempt: first?.attempt };
+  const literal = literalWay(program, own, survey.written);
+  const inText = literal ? [literal] : program.files.every(isCode) ? [] : waysToRead(search);
+  return (
+    (await prober.working(onLeetCode)) ?? (await prober.best(inText)) ?? functionWay(search, false)
+  );
 }
 
-/** Runs it again if the guess had too little time, or another puzzle. */
-async function inFull(session: Session, found: Found, seconds: number): Promise<Found> {
-  const { call, puzzle, attempt } = found;
-  const { ending, puzzle: tried } = attempt.recording;
-  const wasHurried = ending.cause === 'time' && seconds < LIMITS.seconds;
-  if (session.isStopped || !(wasHurried || (puzzle && toLine(puzzle) !== toLine(tried))))
-    return found;
-  return { ...found, attempt: await session.solve(call, puzzle) };
+/** A script that has made no move may wait for its puzzle, or fail on one that it has written out. */
+function scriptWay(search: Search): Promise<Way | null> {
+  const start = search.survey.ending.cause === 'input' ? PRESS_ENTER : {};
+  const literals = literalWays(search).map((way) => withRequest(way, start));
+  return search.prober.best([...literals, ...waysToRead(search)]);
+}
+
+/** A script that fails with no help of ours needs no way to be found for it. */
+function failingScript(search: Search): Way | null {
+  const { tape, ending, written, hasCalledSolver, seemsSudoku } = search.survey;
+  if (hasCalledSolver && !seemsSudoku) return null;
+  switch (ending.cause) {
+    case 'returned': {
+      const isLeftUnsolved = (puzzle: Board): boolean =>
+        deniesSolution(tape.recording(puzzle)) ||
+        (hasCalledSolver && holdsPuzzle(tape.output, puzzle));
+      const own = written.find(isLeftUnsolved);
+      return own ? asWritten(own) : null;
+    }
+    case 'crash': {
+      const lacksPuzzle = written.length === 0 && waysToRead(search).length > 0;
+      if (lacksPuzzle || /\barg[sv]\b/.test(textOfLine(search.program, ending.line))) return null;
+      return asWritten(written[0]);
+    }
+    case 'time':
+    case 'memory':
+    case 'output':
+    case 'promise':
+      return asWritten(written[0]);
+    default:
+      return null;
+  }
+}
+
+async function functionWay(search: Search, mayBlame: boolean): Promise<Way | null> {
+  for (const rank of search.solvers) {
+    const ways = waysToCall(search, rank);
+    const working = await search.prober.working(ways);
+    if (working) return working;
+    const understood = await search.prober.understood(ways);
+    const way = understood.at(0) ?? ways.find(({ answer }) => answer === 'in-place');
+    if (way) return mayBlame && understood.every(({ entry }) => entry === way.entry) ? way : null;
+  }
+  return null;
+}
+
+/** A function that works on a global board, and that the script never calls. */
+function uncalledWay(search: Search): Promise<Way | null> {
+  const ways = search.solvers
+    .flat()
+    .filter((entry) => !takesBoard(entry))
+    .flatMap(({ path, file, parameters }) => {
+      const entry = {
+        path,
+        file,
+        values: parameters.map(() => 0),
+        shape: 'rows' as const,
+        boards: [],
+      };
+      return literalWays(search).map((way) => withRequest(way, { entry }));
+    });
+  return search.prober.best(ways);
+}
+
+function isSolverKnown({ isNamed, solvers }: Search): boolean {
+  return isNamed || solvers.flat().some(isLeetCode);
+}
+
+/** A part of the program that we could not run may set up what its functions need. */
+function mayBlameFunction(search: Search): boolean {
+  const { ending, functions, hasCalledSolver, seemsSudoku } = search.survey;
+  const isAllThereIs =
+    ending.cause === 'returned' && !hasCalledSolver && waysToRead(search).length === 0;
+  return isSolverKnown(search) || (seemsSudoku && isAllThereIs && !needsSettingUp(functions));
+}
+
+function waysToCall({ program }: Search, entries: Entry[]): Way[] {
+  return entries.flatMap((entry) => callWays(entry, program));
+}
+
+function waysToRead({ program, survey: { ending } }: Search): Way[] {
+  return readingWays(
+    program,
+    ending.cause === 'input',
+    ending.cause === 'no-file' ? ending.message : '',
+  );
+}
+
+function literalWays({ program, survey: { written } }: Search): Way[] {
+  return written
+    .slice(0, MOST_LITERALS_TRIED)
+    .flatMap((own) => literalWay(program, own, written) ?? []);
 }

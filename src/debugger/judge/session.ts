@@ -1,112 +1,116 @@
-import { CLASSIC } from '../../puzzles/examples.ts';
-import { sizeOf, toLine, type Board } from '../../sudoku/board.ts';
-import { judge } from './judge.ts';
-import type { Form, Recorder, Request } from '../record/recorder.ts';
-import { LIMITS, type Recording } from '../record/recording.ts';
-import type { Diagnosis } from '../report.ts';
-import { digitIn, Tape } from '../record/tape.ts';
+import type { Board } from '../../sudoku/board.ts';
+import { textOfLine, type Program } from '../program.ts';
+import type { Recorder, Request } from '../record/recorder.ts';
+import { LIMITS } from '../record/recording.ts';
+import { Tape } from '../record/tape.ts';
+import type { Result } from '../report.ts';
+import { faultOf, judge } from './judge.ts';
+import type { Way } from './ways.ts';
 
 /** A recorder stops itself on time. One that does not is killed this much later. */
-const GRACE_SECONDS = 1.5;
-const UNWATCHED_SECONDS = 4;
-const DIED = 'It ran out of memory, or its process was ended.';
+const GRACE_SECONDS = 0.75;
+const DIED = 'Its process ended, and did not say why.';
 
-/** A way to call a solver. */
-export interface Call {
-  entry: string;
-  form: Form;
-  mustSolveInPlace: boolean;
+/** A run may take `seconds`, and must be over when all the runs have taken `until`. */
+export interface Allowance {
+  seconds: number;
+  until: number;
 }
 
-/** One run, judged. */
-export interface Attempt extends Diagnosis {
-  recording: Recording;
-  entry: string | null;
-  form?: Form;
-}
+/** How the stages share the time. Each leaves some for those after it. */
+export const ALLOWANCES = {
+  survey: { seconds: 1, until: 1 },
+  longerSurvey: { seconds: 3, until: 4 },
+  probe: { seconds: 0.5, until: 4.5 },
+  recording: { seconds: 3, until: 7 },
+  plainRun: { seconds: 7, until: 7.5 },
+  trials: { seconds: 4, until: 9 },
+  failedTrial: { seconds: 1.5, until: LIMITS.seconds + GRACE_SECONDS },
+  fullRecording: { seconds: LIMITS.seconds, until: LIMITS.seconds },
+} satisfies Record<string, Allowance>;
 
-/** The runs of one program, each within the limits. Once it is stopped, every run ends at once. */
+/** The runs of one program, within one budget of time. Once it is stopped, every run ends at once. */
 export class Session {
-  readonly source: string;
+  readonly program: Program;
+  /** To compile costs nothing, nor does it to start a runtime, unless the program made us kill it. */
+  spent = 0;
+  private hasKilled = false;
   private readonly recorder: Recorder;
   private readonly signal: AbortSignal;
 
-  constructor(source: string, recorder: Recorder, signal: AbortSignal) {
-    this.source = source;
-    this.recorder = recorder;
-    this.signal = signal;
+  constructor(program: Program, recorder: Recorder, signal: AbortSignal) {
+    [this.program, this.recorder, this.signal] = [program, recorder, signal];
   }
 
   get isStopped(): boolean {
     return this.signal.aborted;
   }
 
-  async record(wanted: Partial<Request>, puzzle: Board | null = null): Promise<Tape> {
-    const { source, recorder, signal } = this;
-    const request: Request = {
-      source,
-      entry: null,
-      boards: [],
-      isWatched: true,
-      form: 'zeros',
-      seconds: LIMITS.seconds,
-      ...wanted,
+  hasTimeFor({ until }: Allowance): boolean {
+    return !this.isStopped && this.spent < until;
+  }
+
+  /** Runs it on the last of the puzzles, after the others, and judges that with its moves. */
+  async record(way: Way, puzzles: Board[], allowance: Allowance): Promise<Result> {
+    const puzzle = puzzles.at(-1)!;
+    const watched = await this.run(way.request(puzzles), allowance, new Tape(puzzle));
+    // Our rewriting can fail on a program that runs well without it.
+    const isUnwatchable = watched.ending!.cause === 'ours' && !watched.functions;
+    const tape = isUnwatchable ? await this.runPlainly(way, puzzles, allowance) : watched;
+    return this.resultOf(tape, way, puzzle, puzzles.length - 1);
+  }
+
+  runPlainly(way: Way, puzzles: Board[], allowance: Allowance): Promise<Tape> {
+    return this.run({ ...way.request(puzzles), isWatched: false }, allowance, new Tape(null));
+  }
+
+  /** Judges one of the calls on a tape. */
+  resultOf(tape: Tape, { answer: place, delivery }: Way, puzzle: Board, call: number = 0): Result {
+    const { program } = this;
+    const recording = { ...tape.recording(puzzle), files: program.files.map(({ name }) => name) };
+    const answer = tape.answers.at(call);
+    // A script that goes on to other puzzles is judged on its first.
+    const isPastIt = tape.follower.hasMovedOn && recording.ending.cause === 'time';
+    if (answer || isPastIt) recording.ending = { cause: 'returned', line: null, message: '' };
+    const hasRaised = /\b(raise|throw|assert)\b/.test(textOfLine(program, recording.ending.line));
+    const outcome = { ...answer, place, hasRaised, isAsking: tape.isAsking };
+    const judgement = judge(recording, outcome);
+    const fault = faultOf(recording, judgement, outcome);
+    return { ...judgement, recording, fault, delivery, remarks: [] };
+  }
+
+  async run(wanted: Partial<Request>, allowance: Allowance, tape: Tape): Promise<Tape> {
+    const { recorder, signal } = this;
+    const seconds = Math.max(0, Math.min(allowance.seconds, allowance.until - this.spent));
+    const defaults = { entry: null, args: [], input: null, isWatched: true };
+    const request: Request = { ...defaults, files: this.program.files, ...wanted, seconds };
+    const cutOff = (cause: 'time' | 'user'): void => {
+      tape.end(cause);
+      recorder.kill();
+      this.hasKilled = true;
     };
-    const tape = new Tape(puzzle);
-    const cutOff = (cause: 'time' | 'user'): void => (tape.end(cause), recorder.kill());
     const onAbort = (): void => cutOff('user');
     let watchdog: ReturnType<typeof setTimeout> | undefined;
+    let began = this.hasKilled ? performance.now() : undefined;
+    this.hasKilled = false;
 
-    if (signal.aborted) return (tape.end('user'), tape);
     signal.addEventListener('abort', onAbort);
     try {
-      await recorder.run(request, (items) => {
-        watchdog ??= setTimeout(() => cutOff('time'), (request.seconds + GRACE_SECONDS) * 1000);
-        for (const item of items) tape.take(item);
-        if (tape.ending?.cause === 'moves' || tape.ending?.cause === 'output') recorder.kill();
-      });
+      if (!this.hasTimeFor(allowance)) tape.end(this.isStopped ? 'user' : 'time');
+      else
+        await recorder.run(request, (items) => {
+          began ??= performance.now();
+          watchdog ??= setTimeout(() => cutOff('time'), (seconds + GRACE_SECONDS) * 1000);
+          for (const item of items) tape.take(item);
+          if (tape.ending?.cause === 'moves' || tape.ending?.cause === 'output') recorder.kill();
+        });
     } finally {
       clearTimeout(watchdog);
       signal.removeEventListener('abort', onAbort);
     }
-    tape.end('crash', 0, DIED);
+    if (began) this.spent += tape.seconds = (performance.now() - began) / 1000;
+    tape.end('ours', 0, DIED);
+    if (tape.ending!.cause === 'time') tape.ending!.seconds = seconds;
     return tape;
   }
-
-  /** With no puzzle, the entry takes none and has a board of its own. */
-  async solve(
-    call: Call,
-    puzzle: Board | null,
-    seconds: number = LIMITS.seconds,
-  ): Promise<Attempt> {
-    const { entry, form } = call;
-    const request = { entry, form, seconds, boards: puzzle ? [toLine(puzzle)] : [] };
-    const attempt = attemptOf(await this.record(request, puzzle), call);
-    if (attempt.recording.ending.cause !== 'moves' || !call.mustSolveInPlace) return attempt;
-    // A quick language may be near its end at the last move that we can keep.
-    const { verdict } = attemptOf(
-      await this.record({ ...request, isWatched: false, seconds: UNWATCHED_SECONDS }, puzzle),
-      call,
-    );
-    return { ...attempt, verdict, fault: verdict === 'right' ? null : attempt.fault };
-  }
-}
-
-export function attemptOf(tape: Tape, call?: Call, puzzle: Board = CLASSIC): Attempt {
-  const recording = tape.recording(puzzle);
-  const { returned = '', cells = [] } = tape.answers[0] ?? {};
-  const size = sizeOf(recording.puzzle);
-  const isPassedBoard = cells.length === recording.puzzle.length;
-  const left = isPassedBoard
-    ? cells.map((value) => digitIn(value, size))
-    : tape.puzzle
-      ? tape.board
-      : puzzle;
-  const mustSolveInPlace = call?.mustSolveInPlace ?? false;
-  return {
-    ...judge(recording, { left, returned, mustSolveInPlace }),
-    recording,
-    entry: call?.entry ?? null,
-    form: call?.mustSolveInPlace ? undefined : call?.form,
-  };
 }

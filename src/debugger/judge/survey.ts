@@ -1,0 +1,86 @@
+import { readPuzzles } from '../../puzzles/read/read.ts';
+import { EMPTY, parseLine, type Board } from '../../sudoku/board.ts';
+import { codeOf, isCode, withoutComments, type Program } from '../program.ts';
+import type { Ending } from '../record/recording.ts';
+import { Tape } from '../record/tape.ts';
+import type { Result } from '../report.ts';
+import { entryOf, likelySolvers, type Entry } from './entries.ts';
+import { holdsSolution } from './printed.ts';
+import { ALLOWANCES, type Allowance, type Session } from './session.ts';
+import { asWritten } from './ways.ts';
+
+/** Enough for a script's own tests. In a longer file only the first are looked for. */
+const MOST_WRITTEN = 100;
+
+/** What a first, short run of the program as it stands has shown. */
+export interface Survey {
+  tape: Tape;
+  ending: Ending;
+  /** How long it took, if it ended by itself. */
+  seconds: number;
+  functions: Entry[];
+  /** The puzzles that are written out in its code and its data. */
+  written: Board[];
+  /** The puzzle that it was seen to work on. */
+  own: Board | null;
+  hasCalledSolver: boolean;
+  /** Other searches fill boards too, and must not be told that they break Sudoku's rules. */
+  seemsSudoku: boolean;
+}
+
+/** If the user has chosen a function, only the list of them is needed. */
+export async function surveyOf(session: Session, runsScript: boolean): Promise<Survey> {
+  const written = puzzlesIn(session.program);
+  const run = (allowance: Allowance, isWatched: boolean = true): Promise<Tape> =>
+    session.run(
+      { isWatched },
+      runsScript ? allowance : { ...allowance, seconds: 0 },
+      new Tape(null, written),
+    );
+  let tape = await run(ALLOWANCES.survey);
+  // Our rewriting of it may have failed, or it may be slow to load.
+  if (tape.ending!.cause === 'ours' && !tape.functions) tape = await run(ALLOWANCES.survey, false);
+  else if (tape.ending!.seconds && tape.moveCount === 0) tape = await run(ALLOWANCES.longerSurvey);
+
+  const ending = tape.ending!;
+  const functions = (tape.functions ?? []).map(entryOf);
+  const printed = written.find(
+    (puzzle) => tape.moveCount === 0 && holdsSolution(tape.output, puzzle),
+  );
+  return {
+    tape,
+    ending,
+    seconds: ending.cause === 'time' ? 0 : tape.seconds,
+    functions,
+    written,
+    own: tape.moveCount > 0 ? tape.follower.puzzle : (printed ?? null),
+    hasCalledSolver: likelySolvers(functions)
+      .flat()
+      .some(({ name }) => tape.hasCalled(name)),
+    seemsSudoku: written.length > 0 || speaksOfSudoku(session.program),
+  };
+}
+
+/** For a program that is run no further. The puzzle is for one that showed none. */
+export function resultOfSurvey(session: Session, { tape, own }: Survey, puzzle: Board): Result {
+  return session.resultOf(tape, asWritten(), own ?? puzzle);
+}
+
+function puzzlesIn({ files, language }: Program): Board[] {
+  const texts = files.map((file, at) =>
+    isCode(file, at) ? withoutComments(file.text, language) : file.text,
+  );
+  const puzzles = texts.flatMap((text) => readPuzzles(text).puzzles.slice(0, MOST_WRITTEN));
+  return [...new Set(puzzles.map(({ line }) => line))]
+    .map(parseLine)
+    .filter((board) => board.includes(EMPTY) && new Set(board).size > 2);
+}
+
+/** By name, or by the size of a box. */
+function speaksOfSudoku(program: Program): boolean {
+  const code = codeOf(program);
+  if (/sudoku/i.test(code)) return true;
+  return (
+    !/queen|knight|maze/i.test(code) && /\b3\b|sqrt|\*\* *0?\.5|box|block|sub_?grid/i.test(code)
+  );
+}

@@ -1,0 +1,166 @@
+// A way to run a program says how a puzzle goes in, and where the answer comes out.
+import { sizeOf, toLine, type Board } from '../../sudoku/board.ts';
+import { dataNamesIn, isWithinReach, joined } from '../needed-files.ts';
+import {
+  codeOf,
+  isCode,
+  stringsIn,
+  withoutComments,
+  type Program,
+  type ProgramFile,
+} from '../program.ts';
+import type { EntryCall, Request } from '../record/recorder.ts';
+import type { Delivery } from '../report.ts';
+import { isLeetCode, type Entry } from './entries.ts';
+import { formsFor, LEETCODE_FORM, valuesOf, type Form } from './forms.ts';
+import type { AnswerPlace } from './judge.ts';
+import { layoutsFor, type Layout } from './layouts.ts';
+import { withBoard } from './literal.ts';
+import { nearlySolved, shifted, solutionOf } from './trial-puzzles.ts';
+
+const NUMBER_NAME =
+  /^([rcijkxyn]|row|col(umn)?|pos(ition)?|idx|index|at|cell|depth|size)(_|\d|[A-Z]|$)/;
+const SIZE_NAME = /^(n|size)$/i;
+const OUR_FILE = 'puzzle.txt';
+
+export interface Way {
+  /** Only a function is given several puzzles, and it is called once with each. */
+  request(puzzles: Board[]): Partial<Request>;
+  answer: AnswerPlace;
+  delivery?: Delivery;
+  entry?: Entry;
+  /** The puzzle that it solves if it is given none. */
+  own?: Board;
+}
+
+/** A script as it is, which takes no puzzle from us. */
+export function asWritten(own?: Board): Way {
+  return { request: () => ({}), answer: 'anywhere', own };
+}
+
+export function takesBoard({ parameters }: Entry): boolean {
+  return parameters.some(isBoardName);
+}
+
+function isBoardName(name: string): boolean {
+  return !NUMBER_NAME.test(name) && !SIZE_NAME.test(name);
+}
+
+export function callWays(entry: Entry, program: Program): Way[] {
+  const { path, file, parameters } = entry;
+  const boardAt = parameters.findIndex(isBoardName);
+  // A function with no parameter for a board must get it through its constructor.
+  const isMethod = path.includes('.');
+  if (boardAt < 0 && !isMethod && parameters.length !== 1) return [];
+  const valuesWith = (n: number): EntryCall['values'] =>
+    parameters.map((name, at) =>
+      at === (isMethod ? boardAt : Math.max(0, boardAt)) ? 'board' : SIZE_NAME.test(name) ? n : 0,
+    );
+
+  function wayOf(form: Form, passesSize: boolean): Way {
+    const isOnLeetCode = isLeetCode(entry) && form === LEETCODE_FORM;
+    return {
+      entry,
+      answer: isOnLeetCode ? 'in-place' : valuesWith(0).includes('board') ? 'given' : 'anywhere',
+      delivery: isOnLeetCode ? undefined : { kind: 'call', entry: path, form },
+      request(puzzles) {
+        const values = valuesWith(passesSize ? sizeOf(puzzles[0]) : 0);
+        const boards = puzzles.map((puzzle) => valuesOf(puzzle, form));
+        return { entry: { path, file, values, shape: form.shape, boards } };
+      },
+    };
+  }
+
+  // Other sites use LeetCode's names with 0 as the blank. But with '.', the digits are strings.
+  const forms = formsFor(codeOf(program)).filter(
+    ({ digits, blank }) => !(isLeetCode(entry) && digits === 'numbers' && blank === '.'),
+  );
+  // A parameter `n` may be the size, or the cell to begin at.
+  const readings = parameters.some((name) => SIZE_NAME.test(name)) ? [true, false] : [false];
+  return readings.flatMap((passesSize) => forms.map((form) => wayOf(form, passesSize)));
+}
+
+/**
+ * Writes each puzzle over the program's own, or gives `null` if that is not written out. The other
+ * puzzles that it has `written` are made quick, and a solution that it checks against is renewed.
+ */
+export function literalWay(program: Program, own: Board, written: Board[]): Way | null {
+  const replace = (files: ProgramFile[], old: Board, board: Board): ProgramFile[] =>
+    files.map((file, at) => {
+      const code = isCode(file, at) ? withoutComments(file.text, program.language) : file.text;
+      return { ...file, text: withBoard(file.text, code, old, board) };
+    });
+  const quick = nearlySolved(sizeOf(own));
+  const changed = replace(program.files, own, quick).findIndex(
+    ({ text }, at) => text !== program.files[at].text,
+  );
+  if (changed < 0) return null;
+
+  const others = written.filter(
+    (other) => other.length === own.length && toLine(other) !== toLine(own),
+  );
+  let hastened: ProgramFile[] | undefined;
+  return {
+    own,
+    answer: 'anywhere',
+    request([puzzle]) {
+      if (toLine(puzzle) === toLine(own)) return {};
+      hastened ??= others.reduce(
+        (files, other) => replace(files, other, shifted(quick, 1)),
+        program.files,
+      );
+      const [old, fresh] = [solutionOf(own), solutionOf(puzzle)];
+      const files = replace(hastened, own, puzzle);
+      return { files: old && fresh ? replace(files, old, fresh) : files };
+    },
+  };
+}
+
+/** The same, with more that a script needs: Enter to be pressed, or a function to be called. */
+export function withRequest(way: Way, more: Partial<Request>): Way {
+  return { ...way, request: (puzzles) => ({ ...way.request(puzzles), ...more }) };
+}
+
+/** The ways of a script that reads its puzzle. `missing` is a file that it failed to open. */
+export function readingWays(program: Program, asksForInput: boolean, missing?: string): Way[] {
+  const code = codeOf(program);
+  const layouts = layoutsFor(code);
+  const names = [...new Set([joined(missing ?? ''), ...dataNamesIn(code)].filter(isWithinReach))];
+  const opensFiles = /\bopen\(|File|Path|loadtxt|genfromtxt|read_csv/.test(code);
+  const takesArguments = /\bargv\b|\bargs(\[|\.length)|argparse/.test(code);
+  const flag = stringsIn(code)
+    .filter((text) => /^--\w*(file|input|puzzle|path)/.test(text))
+    .slice(0, 1);
+
+  const ways = (
+    delivery: Delivery,
+    put: (text: string) => Partial<Request>,
+    from: Layout[] = layouts,
+  ): Way[] =>
+    from.map((layout) => ({
+      delivery,
+      answer: 'anywhere',
+      request: ([puzzle]) => put(layout(puzzle)),
+    }));
+  const inFiles = (names: string[], more: Partial<Request> = {}): Way[] =>
+    ways({ kind: 'file', name: names[0] }, (text) => ({
+      ...more,
+      files: [
+        ...program.files.filter(({ name }) => !names.includes(name)),
+        ...names.map((name) => ({ name, text })),
+      ],
+    }));
+  return [
+    ...(names.length > 0 ? inFiles(names) : []),
+    ...(takesArguments && opensFiles ? inFiles([OUR_FILE], { args: [...flag, OUR_FILE] }) : []),
+    ...(asksForInput ? ways({ kind: 'input' }, (input) => ({ input })) : []),
+    ...(asksForInput && opensFiles ? inFiles([OUR_FILE], { input: `${OUR_FILE}\n` }) : []),
+    ...(takesArguments
+      ? ways(
+          { kind: 'argument' },
+          (text) => ({ args: text.trim().split('\n') }),
+          layouts.slice(0, 9),
+        )
+      : []),
+  ];
+}
