@@ -1,6 +1,7 @@
 import type { Report } from './report.ts';
+import { fromVersion1 } from './saved-version-1.ts';
 
-const VERSION = 1;
+const VERSION = 2;
 /** The element of an offline page that holds a saved report. */
 export const SAVED_REPORT_ID = 'saved-report';
 
@@ -24,14 +25,22 @@ export async function printReport(saved: NamedReport): Promise<string> {
   return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
 }
 
-/** It rejects a text that is damaged, or of another version. */
+/** It rejects a text that is damaged, or of a later version. */
 export async function parseReport(text: string): Promise<NamedReport> {
-  const { version, id, report } = JSON.parse(await gunzip(text).text());
-  if (version !== VERSION)
-    throw new SyntaxError(`it is of version ${version}, and this page reads version ${VERSION}`);
+  const { version, id, report } = await unpacked(text).catch(() => {
+    throw new SyntaxError('it is cut short or damaged');
+  });
+  if (version !== VERSION && version !== 1)
+    throw new SyntaxError(
+      `it is of version ${version}, and this page reads up to version ${VERSION}`,
+    );
   for (const table of [report.recording.moves, report.recording.calls])
     for (const name in table) table[name] = new Int32Array(table[name].column);
-  return { id, report };
+  return { id, report: version === 1 ? fromVersion1(report) : report };
+}
+
+async function unpacked(text: string): ReturnType<Response['json']> {
+  return gunzip(text).json();
 }
 
 export function gunzip(base64: string): Response {

@@ -1,93 +1,137 @@
+// The verdict on one run. Only the outcome counts: a program that gets there is right, however untidily.
 import { EMPTY, sizeOf, type Board } from '../../sudoku/board.ts';
 import { isSolutionOf } from '../../sudoku/rules.ts';
-import { afterGuesses, isSolvable } from '../../sudoku/solutions.ts';
-import { firstFault } from './faults.ts';
-import { moveCount, type Recording } from '../record/recording.ts';
-import type { Diagnosis } from '../report.ts';
+import { digitIn } from '../record/follower.ts';
+import type { Value } from '../record/recorder.ts';
+import { boardAfter, moveCount, NONE, type Recording } from '../record/recording.ts';
+import type { Judgement, Verdict } from '../report.ts';
+import { hasSolversName } from './entries.ts';
+import { firstFault, type Fault } from './faults.ts';
+import { deniesSolution, holdsSolution } from './printed.ts';
+import { hasNoSolution } from './trial-puzzles.ts';
 
-const MOST_SEARCHED = 1_000_000;
+/**
+ * Where a solution counts. With LeetCode's signature, that is the board that was passed in. Another
+ * function may also return or print it. A script or an object may keep it in any board that we follow.
+ */
+export type AnswerPlace = 'in-place' | 'given' | 'anywhere';
 
-/** What a solver has to show at its end. */
+/** What a run has to show at its end, besides its recording. */
 export interface Outcome {
-  left: Board;
-  returned: string;
-  /** With LeetCode's signature, only the board that was passed in counts. */
-  mustSolveInPlace: boolean;
+  place: AnswerPlace;
+  returned?: string;
+  /** Those of the board that was passed in. */
+  cells?: Value[];
+  /** Whether it ended on an error that it raised itself. */
+  hasRaised?: boolean;
+  /** Whether it ended while asking for more input. */
+  isAsking?: boolean;
 }
 
-/** The outcome comes first: a program that gets there is right, however untidily. */
-export function judge(recording: Recording, outcome: Outcome): Diagnosis {
-  const { puzzle, ending, output } = recording;
-  const { left, returned, mustSolveInPlace } = outcome;
-  const showsSolution =
-    isSolutionOf(puzzle, left) ||
-    (!mustSolveInPlace && [returned, output].some((text) => holdsSolution(text, puzzle)));
-  const blamed = (verdict: Diagnosis['verdict']): Diagnosis => ({
+export function judge(recording: Recording, outcome: Outcome): Judgement {
+  const said = outcome.returned ?? solversAnswer(recording);
+  const claim = /^(true|false)$/i.test(said) ? /true/i.test(said) : undefined;
+  const hasSolved = showsSolution(recording, outcome);
+  const judged = (verdict: Verdict, more: Partial<Judgement> = {}): Judgement => ({
     verdict,
-    fault: firstFault(recording),
+    hasSolved,
+    claim,
+    ...more,
   });
 
-  switch (ending.cause) {
-    case 'syntax':
-    case 'missing':
-      return {
-        verdict: 'not-run',
-        fault: { kind: 'crash', move: null, cell: null, line: ending.line },
-      };
-    case 'crash':
-      return blamed('wrong');
-    case 'returned': {
-      if (showsSolution) return RIGHT;
-      const isUnsolvable = hasNoSolution(puzzle);
-      return {
-        ...(isUnsolvable && !claimsSolution(outcome) ? RIGHT : blamed('wrong')),
-        isUnsolvable,
-      };
-    }
-    case 'input':
+  switch (recording.ending.cause) {
+    case 'returned':
     case 'log': {
-      if (showsSolution) return RIGHT;
+      const isUnsolvable = !hasSolved && hasNoSolution(recording.puzzle);
+      const flaw = hasSolved
+        ? flawOfSolution(recording, outcome)
+        : isUnsolvable && claimsSolution(recording, outcome, claim)
+          ? 'claims-solution'
+          : undefined;
+      return judged((hasSolved || isUnsolvable) && !flaw ? 'right' : 'wrong', {
+        flaw,
+        isUnsolvable,
+      });
+    }
+    case 'crash':
+      if (outcome.hasRaised && hasNoSolution(recording.puzzle))
+        return judged('right', { isUnsolvable: true });
+      return judged(hasSolved && outcome.isAsking ? 'right' : 'wrong');
+    case 'input': {
+      if (hasSolved) return judged('right');
       // It might have gone on, so only a wrong move is held against it.
       const fault = firstFault(recording);
-      if (fault && fault.kind !== 'no-backtracking') return { verdict: 'wrong', fault };
-      return ending.cause === 'log'
-        ? { verdict: 'unfinished', fault }
-        : { verdict: 'not-run', fault: null };
+      return judged(fault && fault.kind !== 'no-backtracking' ? 'wrong' : 'not-run');
     }
-    default: {
-      // With no moves it may be searching where we cannot see, and the user may stop it at any time.
-      const isBlameless = showsSolution || moveCount(recording) === 0;
-      return isBlameless ? { verdict: 'unfinished', fault: null } : blamed('unfinished');
-    }
+    case 'syntax':
+    case 'missing':
+    case 'no-file':
+    case 'ours':
+      return judged('not-run');
+    default:
+      return judged('unfinished');
   }
 }
 
-const RIGHT: Diagnosis = { verdict: 'right', fault: null };
-
-export function hasNoSolution(puzzle: Board): boolean {
-  return isSolvable(puzzle, afterGuesses(MOST_SEARCHED)) === false;
+/** The fault to show with a verdict. */
+export function faultOf(
+  recording: Recording,
+  { verdict, flaw, hasSolved }: Judgement,
+  outcome: Outcome,
+): Fault | null {
+  const { ending, moves } = recording;
+  if (flaw === 'leaves-numbers') {
+    const cell = outcome.cells!.findIndex((value) => typeof value === 'number');
+    const index = moves.cell.lastIndexOf(cell);
+    return index < 0
+      ? null
+      : { kind: 'not-a-digit', move: index + 1, cell, line: moves.line[index] };
+  }
+  if (verdict === 'right' || flaw === 'denies-solution') return null;
+  if (verdict === 'not-run')
+    return ending.line && ending.cause !== 'input' && ending.cause !== 'ours'
+      ? { kind: 'crash', move: null, cell: null, line: ending.line }
+      : null;
+  if (verdict === 'wrong') return firstFault(recording);
+  // With no moves it may be searching where we cannot see, and the user may stop it at any time.
+  const fault = moveCount(recording) === 0 || hasSolved ? null : firstFault(recording);
+  return ending.cause === 'user' && fault?.kind === 'no-backtracking' ? null : fault;
 }
 
-function claimsSolution({ left, returned }: Outcome): boolean {
-  return /^true$/i.test(returned) || (!left.includes(EMPTY) && !/^false$/i.test(returned));
+function flawOfSolution(recording: Recording, { place, cells }: Outcome): Judgement['flaw'] {
+  if (place === 'in-place' && cells?.some((value) => typeof value === 'number'))
+    return 'leaves-numbers';
+  return place === 'anywhere' && deniesSolution(recording) ? 'denies-solution' : undefined;
 }
 
-/** Whether a solution's digits stand in order in a text, perhaps with a label on each row. */
-export function holdsSolution(text: string, puzzle: Board): boolean {
-  const size = sizeOf(puzzle);
-  const symbols = size > 9 ? /\d+|\b[A-G]\b/g : /[1-9]/g;
-  // eslint-disable-next-line no-control-regex -- Colours and NumPy's type names have digits of their own.
-  const lines = text.replace(/\x1b\[[\d;]*m|(?:int|float)\d+|\.0\b/g, '').split('\n');
-  const rows = lines.map((line) =>
-    (line.match(symbols) ?? []).map((symbol) => Number(symbol) || parseInt(symbol, 17)),
+function claimsSolution(recording: Recording, outcome: Outcome, claim?: boolean): boolean {
+  return claim ?? (!boardLeft(recording, outcome).includes(EMPTY) && !deniesSolution(recording));
+}
+
+function showsSolution(recording: Recording, outcome: Outcome): boolean {
+  const { puzzle, output } = recording;
+  const texts = outcome.place === 'in-place' ? [] : [outcome.returned ?? '', output];
+  const followed =
+    outcome.place === 'anywhere' ? [boardAfter(recording, moveCount(recording))] : [];
+  return (
+    [boardLeft(recording, outcome), ...followed].some((board) => isSolutionOf(puzzle, board)) ||
+    texts.some((text) => holdsSolution(text, puzzle))
   );
-  const unlabelled = rows.filter((row) => row.length >= size).map((row) => row.slice(-size));
-  const first = puzzle.findIndex((digit) => digit !== EMPTY);
-  return [rows.flat(), unlabelled.flat()].some((digits) =>
-    digits.some(
-      (_, start) =>
-        (first < 0 || digits[start + first] === puzzle[first]) &&
-        isSolutionOf(puzzle, digits.slice(start, start + puzzle.length)),
-    ),
+}
+
+function boardLeft(recording: Recording, { cells }: Outcome): Board {
+  return cells?.length === recording.puzzle.length
+    ? cells.map((value) => digitIn(value, sizeOf(recording.puzzle)))
+    : boardAfter(recording, moveCount(recording));
+}
+
+/** What a script's outermost solving function returned to it. */
+function solversAnswer({ calls, texts }: Recording): string {
+  const call = calls.name.findIndex(
+    (name, call) =>
+      hasSolversName(texts[name]) &&
+      calls.returned[call] !== NONE &&
+      /^(true|false)$/i.test(texts[calls.returned[call]]),
   );
+  return texts[calls.returned[call]] ?? '';
 }

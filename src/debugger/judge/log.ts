@@ -1,52 +1,56 @@
 import { CLASSIC } from '../../puzzles/examples.ts';
-import { readPuzzles } from '../../puzzles/read/read.ts';
-import { EMPTY, type Board, type Size } from '../../sudoku/board.ts';
-import { isSolutionOf } from '../../sudoku/rules.ts';
+import { readLoggedBoards } from '../../puzzles/read/read.ts';
+import type { Size } from '../../sudoku/board.ts';
+import { digitIn } from '../record/follower.ts';
+import { Tape } from '../record/tape.ts';
+import { refused, withRemarks, type Report, type Result } from '../report.ts';
+import { firstFault } from './faults.ts';
 import { judge } from './judge.ts';
-import { changesBetween } from './log-signs.ts';
-import type { Report } from '../report.ts';
-import { digitIn, Tape } from '../record/tape.ts';
-
-/** Sixteen cells could also be one row of a grid, which the puzzle reader tells apart. */
-const LINE_LENGTHS = [36, 81, 256];
+import { changesBetween, linesOfLog } from './log-signs.ts';
+import { hasNoSolution } from './trial-puzzles.ts';
 
 /** Judges the boards that a program printed: once before solving, and after each write. */
 export function reportOfLog(text: string): Report {
-  const [first, ...boards] = boardsIn(text);
+  const lines = linesOfLog(text);
+  const boards = lines.length > 0 ? lines : readLoggedBoards(text);
+  const result = resultOf(tapeOf(boards));
+  return {
+    ...(boards.length < 2 ? refused(result, 'no-log') : result),
+    program: null,
+    entries: [],
+  };
+}
+
+function tapeOf([first, ...boards]: string[]): Tape {
   const size = Math.sqrt(first?.length) as Size;
   const tape = new Tape(first ? [...first].map((value) => digitIn(value, size)) : CLASSIC);
-  const puzzle = tape.puzzle!;
-  let solution: Board | undefined;
   let before = first;
   if (first) tape.take(['grid', [...first]]);
   for (const board of boards) {
     if (board.length !== first.length || tape.ending) continue;
     const changed = changesBetween(before, board);
     if (changed.length === 1) tape.take(['write', changed[0], board[changed[0]], 0, '']);
-    else tape.catchUpWith([...board].map((value) => digitIn(value, size)));
-    if (!tape.board.includes(EMPTY) && isSolutionOf(puzzle, tape.board))
-      solution ??= [...tape.board];
+    else tape.follower.catchUpWith([...board].map((value) => digitIn(value, size)));
     before = board;
   }
   tape.end('log');
-
-  const recording = tape.recording(puzzle);
-  const about = { program: null, recording, entry: null, entries: [], remarks: [] };
-  if (boards.length === 0) return { ...about, verdict: 'not-run', fault: null, obstacle: 'no-log' };
-  return {
-    ...about,
-    ...judge(recording, { left: solution ?? tape.board, returned: '', mustSolveInPlace: true }),
-  };
+  return tape;
 }
 
-/** A board is a line of cells, which may hold what a faulty program wrote. Grids are read as any puzzle is. */
-function boardsIn(text: string): string[] {
-  const lines = text.split(/\r?\n/);
-  const first = lines.find(
-    (line) => /^[\d.A-G]+$/.test(line) && LINE_LENGTHS.includes(line.length),
-  );
-  if (!first) return readPuzzles(text).puzzles.map(({ line }) => line);
-  const isLike = (line: string): boolean =>
-    line.length === first.length && line.replace(/[\d.A-G]/g, '').length < line.length / 2;
-  return lines.filter(isLike);
+/** A log may be cut off, so only a wrong move is held against one that has no solution at its end. */
+function resultOf(tape: Tape): Result {
+  const recording = tape.recording(CLASSIC);
+  const { puzzle } = recording;
+  const { verdict, hasSolved, flaw } = judge(recording, { place: 'in-place' });
+  const fault = firstFault(recording);
+  const result: Result = { verdict, recording, fault: null, remarks: [] };
+  if (hasSolved)
+    return fault?.kind === 'clash'
+      ? withRemarks(result, { kind: 'illegal-digit', move: fault.move! })
+      : result;
+  // Guesses that stood when the log began look like givens, which it then takes back.
+  const changesGiven = recording.moves.cell.some((cell) => puzzle[cell]);
+  if (changesGiven && hasNoSolution(puzzle)) return refused(result, 'late-log');
+  const isWrong = flaw !== undefined || (fault !== null && fault.kind !== 'no-backtracking');
+  return { ...result, verdict: isWrong ? 'wrong' : 'unfinished', fault };
 }

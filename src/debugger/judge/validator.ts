@@ -1,19 +1,15 @@
 import { CLASSIC, exampleNamed } from '../../puzzles/examples.ts';
-import {
-  cellsWhere,
-  EMPTY,
-  emptyBoard,
-  parseLine,
-  toLine,
-  type Board,
-} from '../../sudoku/board.ts';
+import { cellsWhere, EMPTY, emptyBoard, parseLine, type Board } from '../../sudoku/board.ts';
 import { isValid } from '../../sudoku/rules.ts';
 import { findSolutions } from '../../sudoku/solutions.ts';
 import { unitCells, unitIndex, UNITS } from '../../sudoku/units.ts';
-import { attemptOf, type Attempt, type Call, type Session } from './session.ts';
+import { refused, type Remark, type Result } from '../report.ts';
+import { ALLOWANCES, type Session } from './session.ts';
+import type { Way } from './ways.ts';
 import type { Tape } from '../record/tape.ts';
 
 const SIZE = 9;
+const MOST_PAIRS_TRIED = 12;
 const EMPTY_BOARD = emptyBoard(SIZE);
 /** r1c9 has no digit left. */
 const STUCK = parseLine(`12345678.........9${'.'.repeat(63)}`);
@@ -51,58 +47,75 @@ export function validatorBoards(): Board[] {
 }
 
 /** It is given the benefit of any form of board. `puzzle` stays on screen unless a board is misjudged. */
-export async function tryValidator(
-  session: Session,
-  calls: Call[],
-  puzzle: Board = CLASSIC,
-): Promise<Attempt & { boardsTried: number }> {
+export async function tryValidator(session: Session, ways: Way[], puzzle: Board): Promise<Result> {
   const boards = validatorBoards();
-  const lines = boards.map(toLine);
-  let best!: { tape: Tape; call: Call; passed: number };
-  for (const call of calls) {
-    const tape = await session.record({
-      entry: call.entry,
-      form: call.form,
-      isWatched: false,
-      boards: lines,
-    });
-    const isMissed = (board: Board, index: number): boolean =>
-      truthOf(tape.answers[index]?.returned) !== isValid(board);
-    const passed = boards.some(isMissed) ? boards.findIndex(isMissed) : boards.length;
-    if (!best || passed > best.passed) best = { tape, call, passed };
-    if (
-      passed === boards.length ||
-      call.mustSolveInPlace ||
-      !['returned', 'crash'].includes(tape.ending!.cause)
-    )
-      break;
+  const runs: Sitting[] = [];
+  for (const way of ways) {
+    const run = await sit(session, way, boards);
+    runs.push(run);
+    const isLeetCode =
+      way === ways[0] && way.answer === 'in-place' && run.tape.ending!.cause !== 'ours';
+    if (run.passed === boards.length || isLeetCode || session.isStopped) break;
   }
-
-  const { tape, call, passed } = best;
-  const on = (board: Board): Attempt & { boardsTried: number } => ({
-    ...attemptOf(tape, call, board),
+  const best = runs.reduce((best, run) => (run.passed > best.passed ? run : best));
+  const { way, passed } = best;
+  const on = ({ tape, passed }: Sitting, board: Board): Result => ({
+    ...session.resultOf(tape, way, board, passed),
+    flaw: undefined,
     isUnsolvable: false,
     boardsTried: boards.length,
   });
-  if (passed === boards.length) return { ...on(puzzle), verdict: 'right', fault: null };
+  if (passed === boards.length) return { ...on(best, puzzle), verdict: 'right', fault: null };
   // One that fails even the empty board may want full boards, or a form that we have not thought of.
-  if (passed === 0 && !calls[0].mustSolveInPlace)
-    return { ...on(puzzle), verdict: 'not-run', fault: null, obstacle: 'no-validator' };
-  const [board, answer] = [boards[passed], tape.answers.at(passed)];
-  if (!answer) return on(board);
-  const { returned } = answer;
-  return {
-    ...on(board),
-    verdict: 'wrong',
-    fault: {
-      kind: 'wrong-answer',
-      move: null,
-      cell: null,
-      line: null,
-      isValid: isValid(board),
-      returned,
-    },
-  };
+  if (passed === 0 && way.answer !== 'in-place' && best.tape.ending!.cause !== 'time')
+    return refused(on(best, puzzle), 'no-validator');
+
+  // If it judges that board rightly on its own, something is left over from an earlier call.
+  const board = boards[passed];
+  const alone = await sit(session, way, [board]);
+  const earlier =
+    alone.passed === 0 ? [] : await earlierBoards(session, way, boards.slice(0, passed), board);
+  const remarks: Remark[] =
+    earlier.length > 0 ? [{ kind: 'keeps-state', earlier, later: board }] : [];
+  const returned = best.tape.answers.at(passed)?.returned;
+  if (returned === undefined)
+    return { ...on(best, board), remarks: best.tape.ending!.cause === 'crash' ? remarks : [] };
+  const fault = {
+    kind: 'wrong-answer',
+    move: null,
+    cell: null,
+    line: null,
+    isValid: isValid(board),
+    returned,
+  } as const;
+  return { ...on(best, board), verdict: 'wrong', fault, remarks };
+}
+
+/** One process that is given many boards, and how many it judged rightly before its first miss. */
+interface Sitting {
+  way: Way;
+  tape: Tape;
+  passed: number;
+}
+
+async function sit(session: Session, way: Way, boards: Board[]): Promise<Sitting> {
+  const tape = await session.runPlainly(way, boards, ALLOWANCES.plainRun);
+  const missed = boards.findIndex(
+    (board, call) => truthOf(tape.answers[call]?.returned) !== isValid(board),
+  );
+  return { way, tape, passed: missed < 0 ? boards.length : missed };
+}
+
+/** One of the boards before it that is enough to make it go wrong, or else all of them. */
+async function earlierBoards(
+  session: Session,
+  way: Way,
+  before: Board[],
+  board: Board,
+): Promise<Board[]> {
+  for (const earlier of before.slice(-MOST_PAIRS_TRIED).reverse())
+    if ((await sit(session, way, [earlier, board])).passed === 1) return [earlier];
+  return before;
 }
 
 function truthOf(returned: string = ''): boolean | null {
