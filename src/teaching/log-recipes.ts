@@ -2,9 +2,9 @@ import type { ProgramLanguage, Runnable } from '../debugger/languages.ts';
 
 /** For a language that is not run here: the lines that print a board, as a log wants it. */
 export const LOG_RECIPES: Record<Exclude<ProgramLanguage, Runnable>, string> = {
-  java: `static void show(char[][] board) {
-    for (char[] row : board) System.out.print(row);
-    System.out.println();
+  java: `static void show(Object[] board) { // char[][] or int[][]
+    String cells = java.util.Arrays.deepToString(board);
+    System.out.println(cells.replaceAll("\\\\[|]|, ", "").replaceAll("-1| ", "."));
 }`,
   cpp: `void show(vector<vector<char>>& board) {
     for (auto& row : board) for (char c : row) cout << c;
@@ -17,3 +17,6 @@ export const LOG_RECIPES: Record<Exclude<ProgramLanguage, Runnable>, string> = {
 
 export const LOG_ADVICE =
   'Call show(board) once before solving, and after each write to the board, undos too.';
+
+export const NO_LOG_OF_VALIDATOR =
+  'A validator writes nothing in its board, so it has no log. Only one that can be run can be judged.';

@@ -1,4 +1,6 @@
 import type { Fault, FaultKind } from '../debugger/judge/faults.ts';
+import { languageOfFile } from '../debugger/languages.ts';
+import { splitLine } from '../debugger/program.ts';
 import {
   boardAfter,
   lineOfMove,
@@ -6,7 +8,15 @@ import {
   returnedBetween,
   type Recording,
 } from '../debugger/record/recording.ts';
-import { cellName, cellsWhere, EMPTY, sizeOf, symbolOf, type Board } from '../sudoku/board.ts';
+import {
+  cellName,
+  cellsWhere,
+  EMPTY,
+  NOT_A_DIGIT,
+  sizeOf,
+  symbolOf,
+  type Board,
+} from '../sudoku/board.ts';
 import { clashingCells, conflictsOf } from '../sudoku/rules.ts';
 import {
   capitalised,
@@ -93,9 +103,20 @@ export const FAULT_WORDS: Record<FaultKind, { title: string; causes: string[] }>
   },
 };
 
+/** “line 11”, or “line 11 of Search.java” in a program of several files. */
+export function lineName({ files }: Recording, number: number): string {
+  const { file, line } = splitLine(number);
+  const hasModules = files.slice(1).some(languageOfFile);
+  return hasModules ? `line ${line} of ${files[file]}` : `line ${line}`;
+}
+
 /** “Line 11”, or “The program” in a log, which has no lines. */
-export function actor(line: number | null): string {
-  return line ? `Line ${line}` : 'The program';
+export function actor(recording: Recording, line: number | null): string {
+  return line ? capitalised(lineName(recording, line)) : 'The program';
+}
+
+export function atLine(recording: Recording, line: number | null): string {
+  return line ? ` at ${lineName(recording, line)}` : '';
 }
 
 /** The step that shows a fault. The step after the last move is the run's ending. */
@@ -110,7 +131,7 @@ export function faultSentence(fault: Fault, recording: Recording): Sentence {
   const move = fault.move ?? 0;
   const board = boardAfter(recording, move);
   const name = (cell: number): string => cellName(cell, sizeOf(puzzle));
-  const [who, cell] = [actor(fault.line), fault.cell!];
+  const [who, cell] = [actor(recording, fault.line), fault.cell!];
   const wrote = (digit: string): string => `${who} wrote ${digit} in ${name(cell)}.`;
 
   switch (fault.kind) {
@@ -121,9 +142,11 @@ export function faultSentence(fault: Fault, recording: Recording): Sentence {
         `Its ${symbolOf(puzzle[cell])} is a given, and a solver must leave those alone.`,
       );
     case 'not-a-digit':
+      if (stray?.move !== move && board[cell] !== NOT_A_DIGIT)
+        return say('fail', wrote(`the number ${board[cell]}`), 'The board’s digits are strings.');
       return say(
         'fail',
-        wrote(`“${(stray?.value ?? '?').slice(0, 20)}”`),
+        wrote(strayName(stray?.value ?? '?')),
         'That is neither a digit of this board nor its blank.',
       );
     case 'not-undone': {
@@ -133,7 +156,8 @@ export function faultSentence(fault: Fault, recording: Recording): Sentence {
         returned === null
           ? 'It was never erased.'
           : `That call returned${value} and left it there.`;
-      const now = `${actor(lineOfMove(recording, move)).toLowerCase()} changes ${name(moves.cell[move - 1])}`;
+      const line = lineOfMove(recording, move);
+      const now = `${line ? lineName(recording, line) : 'the program'} changes ${name(moves.cell[move - 1])}`;
       return say('fail', wrote(symbolOf(fault.digit)), `${left} Now ${now}, an earlier guess.`);
     }
     case 'clash':
@@ -178,7 +202,7 @@ export function faultSentence(fault: Fault, recording: Recording): Sentence {
       return say(
         'fail',
         `${how} with ${empty} empty.`,
-        move > 0 ? 'No guess was ever taken back.' : 'It never wrote in the board.',
+        move > 0 ? 'No guess was ever taken back.' : 'We saw no write to the board.',
       );
     }
     case 'crash':
@@ -199,6 +223,13 @@ export function faultSentence(fault: Fault, recording: Recording): Sentence {
       );
     }
   }
+}
+
+/** A control character is named by its code, as a cast such as `(char) 4` makes one. */
+function strayName(value: string): string {
+  return /^\p{Cc}$/u.test(value)
+    ? `the character with code ${value.charCodeAt(0)}`
+    : `“${value.slice(0, 20)}”`;
 }
 
 function clashAt(board: Board, cell: number): string {

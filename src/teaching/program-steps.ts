@@ -4,7 +4,7 @@ import type { Report } from '../debugger/report.ts';
 import { cellName, EMPTY, NOT_A_DIGIT, sizeOf, symbolOf } from '../sudoku/board.ts';
 import { conflictsOf } from '../sudoku/rules.ts';
 import type { Frame } from '../timeline/frame.ts';
-import { actor, faultSentence, stepOfFault } from './program-faults.ts';
+import { actor, faultSentence, lineName, stepOfFault } from './program-faults.ts';
 import { plainScene, type Scene } from './scene.ts';
 import { counted, say, type Sentence } from './words.ts';
 
@@ -77,7 +77,7 @@ function stepSentence(report: Report, frame: Frame): Sentence {
     );
   }
 
-  const who = actor(lineOfMove(recording, step));
+  const who = actor(recording, lineOfMove(recording, step));
   const where = cellName(event.cell, sizeOf(board));
   const digit = event.digit === NOT_A_DIGIT ? 'non-digit' : symbolOf(event.digit);
   const variables = recording.texts[recording.moves.variables[step - 1]] ?? '';
@@ -95,15 +95,15 @@ function endingSentence({ recording, verdict, boardsTried }: Report, { event }: 
     return say('plain', 'Your program was not run to its end.', 'The diagnosis says why.');
   if (boardsTried)
     return say('plain', 'A validator makes no moves.', 'It only looks at each board, and answers.');
-  if (cause === 'crash') return say('fail', `${actor(line)} crashed.`, message);
+  if (cause === 'crash') return say('fail', `${actor(recording, line)} crashed.`, message);
   if (cause === 'log') return say('plain', 'The log ends here.', board);
   if (cause === 'input')
-    return say('plain', `${actor(line)} asked for input, which ends the run.`, board);
+    return say('plain', `${actor(recording, line)} asked for input, which ends the run.`, board);
   if (cause === 'returned')
     return say(event?.type === 'solved' ? 'solved' : 'plain', 'Your program ended.', board);
   return say(
     'undo',
     'The recording stops here.',
-    line ? `Your program was at line ${line}.` : 'Your program had not ended.',
+    line ? `Your program was at ${lineName(recording, line)}.` : 'Your program had not ended.',
   );
 }

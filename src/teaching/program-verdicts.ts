@@ -1,63 +1,24 @@
 import type { Fault } from '../debugger/judge/faults.ts';
-import type { Form } from '../debugger/record/recorder.ts';
-import {
-  boardAfter,
-  LIMITS,
-  moveCount,
-  type Ending,
-  type Recording,
-} from '../debugger/record/recording.ts';
-import type { Obstacle, Remark, Report, Verdict } from '../debugger/report.ts';
-import { CLASSIC } from '../puzzles/examples.ts';
-import { toLine } from '../sudoku/board.ts';
-import { isSolutionOf } from '../sudoku/rules.ts';
-import { FAULT_WORDS } from './program-faults.ts';
+import type { Form } from '../debugger/judge/forms.ts';
+import { LIMITS, moveCount, type Recording } from '../debugger/record/recording.ts';
+import type { Delivery, Judgement, Remark, Report, Verdict } from '../debugger/report.ts';
+import { CLASSIC, exampleOf } from '../puzzles/examples.ts';
+import { toLine, type Board } from '../sudoku/board.ts';
+import { atLine, FAULT_WORDS } from './program-faults.ts';
+import { whyNotRun } from './program-obstacles.ts';
 import { counted, number, say, type Sentence } from './words.ts';
 
-const OBSTACLES: Record<Obstacle, string> = {
-  'no-solver':
-    'We found no solver in it that we can follow. It should fill a list of rows, as in board[r][c] = digit.',
-  'no-validator':
-    'We tried it as a validator, but it does not accept even an empty board, with any usual blank.',
-  unfollowed:
-    'It fills an empty grid, as a generator does, so we cannot tell its puzzle from its guesses.',
-  'unclear-entry':
-    'More than one function writes in the board, and we cannot tell which is the solver.',
-  'unknown-entry': 'It has no function of that name.',
-  'own-puzzle': 'It uses a board of its own, and we could not put your puzzle in its place.',
-  size: 'It seems to be written for 9×9 boards alone.',
-  'no-log': 'It is no program that can be run, and no log of two or more boards.',
+const FLAWS: Record<NonNullable<Judgement['flaw']>, string> = {
+  'claims-solution': 'It claims a solution, but this puzzle has none',
+  'denies-solution': 'It solves the board, but then says that there is no solution',
+  'leaves-numbers': 'It leaves numbers in the board, where LeetCode expects strings such as "4"',
 };
 
-const STOPS: Partial<Record<Ending['cause'], string>> = {
-  time: `It was stopped at the limit of ${LIMITS.seconds} seconds`,
-  moves: `It was stopped at the limit of ${number(LIMITS.moves)} moves`,
-  output: `It was stopped at the limit of ${number(LIMITS.output)} printed characters`,
-  user: 'You stopped it',
-  log: 'The log ends with no solution',
-};
-
-const REMARKS: Record<Remark['kind'], string> = {
-  'own-puzzle': 'It uses a board of its own.',
-  'idle-script':
-    'But run as a script, it never wrote in its own board. Does that have the same blank?',
-  slow: 'It is right on the classic example, so it may only be slow.',
-  'right-on-classic': 'It is right on the classic example, which needs no guess. This puzzle does.',
-  'passed-trials':
-    'It also passes two trials: a puzzle that needs guessing, and one with no solution.',
-  'ran-on-classic': 'It seems to be written for 9×9 boards, so it was run on the classic example.',
-  'fails-on-guessing': 'But it fails on a puzzle that needs guessing.',
-  'fails-on-unsolvable': 'But on a puzzle with no solution it crashes, or claims one.',
-};
-
-const FORM_WORDS: Record<Form, string> = {
-  strings: "rows of strings, with '.' as the blank",
-  spaces: 'rows of strings, with a space as the blank',
-  zeros: 'rows with 0 as the blank',
-  'minus-ones': 'rows with -1 as the blank',
-  nulls: 'rows with None or null as the blank',
-  flat: 'one list of numbers',
-  line: 'one string',
+const SHAPES: Record<Form['shape'], string> = {
+  rows: 'rows of',
+  numpy: 'a NumPy array of',
+  flat: 'one list of',
+  line: 'one string of',
 };
 
 const CAUSES_OF_NO_FAULT = [
@@ -65,16 +26,17 @@ const CAUSES_OF_NO_FAULT = [
   'Is every digit tried?',
 ];
 
+const CAUSES_OF_STATE = [
+  'Is a static field, a class variable or a global left as the last call set it?',
+];
+
 /** The verdict, and then what is known besides the fault. */
 export function verdictSentence(report: Report): Sentence {
-  const { verdict, remarks, entry, form } = report;
+  const { verdict, remarks, delivery } = report;
   const fault = faultWorthTelling(report);
-  const title = fault && FAULT_WORDS[fault.kind].title;
-  const called =
-    form && verdict !== 'not-run' && remarks[0]?.kind !== 'own-puzzle'
-      ? `We gave ${entry} ${FORM_WORDS[form]}.`
-      : '';
-  const rest = [DETAILS[verdict](report), called, ...remarks.map(({ kind }) => REMARKS[kind])]
+  const title = fault && titleOf(fault, report);
+  const given = delivery && verdict !== 'not-run' ? howGiven(delivery) : '';
+  const rest = [DETAILS[verdict](report), given, ...remarks.map(remarkSentence)]
     .filter(Boolean)
     .map((sentence) => sentence.replace(/(?<![.?!])$/, '.'))
     .join(' ');
@@ -90,6 +52,14 @@ export function verdictSentence(report: Report): Sentence {
   }
 }
 
+function titleOf({ kind }: Fault, { recording, remarks, flaw }: Report): string {
+  if (remarks.some(({ kind }) => kind === 'keeps-state')) return 'it fails when it is called again';
+  if (flaw === 'leaves-numbers') return 'its digits have the wrong type';
+  return kind === 'no-backtracking' && moveCount(recording) === 0
+    ? 'it leaves the board unsolved'
+    : FAULT_WORDS[kind].title;
+}
+
 /** A log that is cut off before its first undo shows nothing wrong. */
 function faultWorthTelling({ fault, recording }: Report): Fault | null {
   return recording.ending.cause === 'log' && fault?.kind === 'no-backtracking' ? null : fault;
@@ -98,56 +68,129 @@ function faultWorthTelling({ fault, recording }: Report): Fault | null {
 const DETAILS: Record<Verdict, (report: Report) => string> = {
   right({ recording, boardsTried, isUnsolvable }) {
     if (boardsTried) return `It judges all ${number(boardsTried)} trial boards rightly`;
-    if (isUnsolvable)
-      return `This puzzle has no solution, and it claims none. It made ${movesOf(recording)}`;
+    const moves = movesOf(
+      recording,
+      !['time', 'moves', 'output', 'user'].includes(recording.ending.cause),
+    );
+    if (isUnsolvable) return `This puzzle has no solution, and it claims none. It made ${moves}`;
     return moveCount(recording) > 0
-      ? `It solves this puzzle in ${movesOf(recording)}`
+      ? `It solves this puzzle in ${moves}`
       : 'It finds the solution, but we could not follow its moves';
   },
-  wrong({ fault, recording: { ending }, isUnsolvable }) {
-    if (ending.cause === 'crash')
-      return fault?.kind === 'crash'
-        ? ending.message
-        : `Later it crashed${atLine(ending)}: ${ending.message}`;
-    if (fault) return '';
-    return isUnsolvable
-      ? 'It claims a solution, but this puzzle has none'
-      : 'It ends with no solution, although no single move is at fault';
+  wrong({ fault, recording, flaw }) {
+    const { ending } = recording;
+    if (flaw) return FLAWS[flaw];
+    if (ending.cause !== 'crash')
+      return fault ? '' : 'It ends with no solution, although no single move is at fault';
+    return fault?.kind === 'crash'
+      ? ending.message
+      : `Later it crashed${atLine(recording, ending.line)}: ${ending.message}`;
   },
-  unfinished({ recording }) {
-    const { cause } = recording.ending;
-    return cause === 'moves' ? STOPS.moves! : `${STOPS[cause]}, after ${movesOf(recording)}`;
+  unfinished({ recording, remarks }) {
+    if (remarks.some(({ kind }) => kind === 'trials-cut')) return 'It is right on this puzzle';
+    const { cause, line, seconds = 0 } = recording.ending;
+    const stopped = `It was stopped${atLine(recording, line)}`;
+    const moves = movesOf(recording);
+    switch (cause) {
+      case 'time':
+        return `${stopped}, after ${counted(Math.round(seconds * 10) / 10, 'second')}. All its runs share a limit of ${LIMITS.seconds} seconds`;
+      case 'moves':
+        return `${stopped}, at the limit of ${number(LIMITS.moves)} moves`;
+      case 'output':
+        return `${stopped}, at the limit of ${number(LIMITS.output)} printed characters`;
+      case 'memory':
+        return `${stopped}, at the limit of its memory, after ${moves}`;
+      case 'promise':
+        return `It waits for a promise that never settles, after ${moves}`;
+      case 'log':
+        return `The log ends with no solution, after ${moves}`;
+      default:
+        return `You stopped it, after ${moves}`;
+    }
   },
-  'not-run'({ obstacle, entry, recording }) {
-    const { puzzle, ending } = recording;
-    if (obstacle === 'no-solver' && entry)
-      return ending.cause === 'crash'
-        ? `We called ${entry}, perhaps not as it expects, and it crashed${atLine(ending)}. ${ending.message}`
-        : `We called ${entry} with each usual blank, and saw no write such as board[r][c] = digit. Does its check ever return true?`;
-    if (obstacle) return OBSTACLES[obstacle];
-    if (ending.cause === 'syntax') return `It does not compile${atLine(ending)}. ${ending.message}`;
-    if (ending.cause === 'input')
-      return `It asks for input${atLine(ending)}, and none can be typed. Take that out, and write the puzzle into the program`;
-    const subject = isSolutionOf(puzzle, boardAfter(recording, moveCount(recording)))
-      ? 'It solves the board, but then'
-      : 'It';
-    return `${subject} needs something that is not here${atLine(ending)}. ${ending.message}`;
-  },
+  'not-run': whyNotRun,
 };
 
-function atLine({ line }: Ending): string {
-  return line ? ` at line ${line}` : '';
+function howGiven(delivery: Delivery): string {
+  switch (delivery.kind) {
+    case 'file':
+      return `We put the puzzle in ${delivery.name}`;
+    case 'input':
+      return 'We typed the puzzle in';
+    case 'argument':
+      return 'We gave it the puzzle as an argument';
+    case 'call': {
+      const { shape, digits, blank } = delivery.form;
+      const name =
+        blank === ' '
+          ? 'a space'
+          : typeof blank === 'string'
+            ? `'${blank}'`
+            : (blank ?? 'None or null');
+      return `We gave ${delivery.entry} ${SHAPES[shape]} ${shape === 'line' ? 'digits' : digits}, with ${name} as the blank`;
+    }
+  }
 }
 
-function movesOf(recording: Recording): string {
-  return `${recording.ending.cause === 'moves' ? 'more than ' : ''}${counted(moveCount(recording), 'move')}`;
+function remarkSentence(remark: Remark): string {
+  switch (remark.kind) {
+    case 'own-puzzle':
+      return 'It uses a board of its own';
+    case 'only-own':
+      return 'Only its own board was tried, as we could not give it another';
+    case 'idle-script':
+      return 'But run as a script, it never wrote in its own board. Does that have the same blank?';
+    case 'slow':
+      return 'It is right on all our quick trial puzzles, so it may only be slow';
+    case 'trials-cut':
+      return 'We could not finish trying it on other puzzles';
+    case 'other-size':
+      return 'It seems to be written for boards of this size, so it was run on this one';
+    case 'varies':
+      return 'When we ran it again to record it, it was right, so it does not always do the same';
+    case 'passed-trials':
+      return `It also passes ${counted(remark.count, 'trial puzzle')}`;
+    case 'trial':
+      return `This is one of our trial puzzles${remark.rightOn ? `. It is right on ${exampleName(remark.rightOn) ?? 'its first puzzle'}` : ''}`;
+    case 'keeps-state': {
+      const { earlier, later } = remark;
+      const [first, last] = [earlier[0], earlier.at(-1)!].map(toLine);
+      const before =
+        earlier.length > 1
+          ? `${earlier.length} others, from “${first}” to “${last}”`
+          : `“${first}”`;
+      return `It keeps state between calls. It is right on “${toLine(later)}” alone, but not after an earlier call with ${before}`;
+    }
+    case 'illegal-digit':
+      return `But at move ${number(remark.move)} it keeps a digit that breaks a rule, so its check may be faulty. We found no puzzle on which that changes its answer`;
+    case 'fails-trial':
+      return 'But it fails on one of our trial puzzles';
+    case 'fails-on-unsolvable':
+      return 'But on a puzzle with no solution it crashes, or claims one';
+  }
+}
+
+function exampleName(puzzle: Board): string | undefined {
+  if (toLine(puzzle) === toLine(CLASSIC)) return 'the classic example';
+  const name = exampleOf(puzzle)?.name;
+  return name && `“${name}”`;
+}
+
+/** A recording that was cut short has only the first of the moves. */
+function movesOf(recording: Recording, isWhole: boolean = true): string {
+  return `${isWhole ? '' : 'more than '}${counted(moveCount(recording), 'move')}`;
 }
 
 /** The usual causes of its fault. A program that was not run has only its error. */
 export function causesOf(report: Report): string[] {
   const fault = faultWorthTelling(report);
+  if (report.remarks.some(({ kind }) => kind === 'keeps-state')) return CAUSES_OF_STATE;
   if (fault && report.verdict !== 'not-run') return FAULT_WORDS[fault.kind].causes;
-  return report.verdict === 'wrong' && !report.isUnsolvable ? CAUSES_OF_NO_FAULT : [];
+  return report.verdict === 'wrong' &&
+    !report.flaw &&
+    report.remarks.every(({ kind }) => kind !== 'varies')
+    ? CAUSES_OF_NO_FAULT
+    : [];
 }
 
 /** Whether its moves are worth setting beside those of our strategies. */
@@ -159,13 +202,18 @@ export function invitesComparison({ verdict, remarks, recording }: Report): bool
 
 /** Whether calling another function could help. */
 export function offersEntries({ verdict, entries, obstacle }: Report): boolean {
-  return verdict === 'not-run' && entries.length > 0 && obstacle !== 'size';
+  return (
+    verdict === 'not-run' &&
+    entries.length > 0 &&
+    !['size', 'python-2', 'not-sudoku'].includes(obstacle ?? '')
+  );
 }
 
 /** A name for its puzzle, where that is not the one that the user had chosen. */
 export function titleOfPuzzle({ remarks, fault, program, recording }: Report): string | undefined {
   if (toLine(recording.puzzle) === toLine(CLASSIC)) return undefined;
   if (fault?.kind === 'wrong-answer') return 'A misjudged board';
-  if (remarks.some(({ kind }) => kind === 'own-puzzle')) return 'Your program’s board';
+  if (remarks.some(({ kind }) => kind === 'own-puzzle' || kind === 'only-own'))
+    return 'Your program’s board';
   return program ? 'A trial puzzle' : 'Your log’s puzzle';
 }
