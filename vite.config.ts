@@ -21,6 +21,10 @@ const page: ViteUserConfig = {
   test: { root: '.', include: ['tests/unit/**/*.test.ts'], testTimeout: 60_000 },
 };
 
+/** Rolldown names a chunk of its own helpers too, before it folds that into the command line. */
+const chunkFileNames = ({ name }: { name: string }): string =>
+  name.includes('runtime') ? '[name].js' : 'engine.js';
+
 /** `vite build --ssr`: the command line, the library, and the engine that both import. */
 const node = (input: Record<string, string>): ViteUserConfig => ({
   publicDir: false,
@@ -28,7 +32,7 @@ const node = (input: Record<string, string>): ViteUserConfig => ({
   build: {
     target: 'node20',
     emptyOutDir: false,
-    rolldownOptions: { input, output: { chunkFileNames: 'engine.js', ...keepConstants } },
+    rolldownOptions: { input, output: { chunkFileNames, ...keepConstants } },
   },
 });
 
@@ -84,7 +88,7 @@ function besideThePage(): Plugin {
       this.emitFile({
         type: 'asset',
         fileName: 'licences.md',
-        source: licencesOf([...modules, ...this.getModuleIds()]),
+        source: licencesOf([resolve('node_modules/pidusage'), ...modules, ...this.getModuleIds()]),
       });
     },
   };
@@ -104,6 +108,6 @@ function licencesOf(modules: string[]): string {
 
 export default defineConfig(({ isSsrBuild, mode }) => {
   if (mode === 'editor') return editor();
-  if (mode === 'recorder') return node({ 'node-recorder': 'src/cli/node-recorder.ts' });
+  if (mode === 'recorder') return node({ 'node-recorder': 'src/cli/debug/node-recorder.ts' });
   return isSsrBuild ? node({ cli: 'src/cli/main.ts', index: 'src/index.ts' }) : page;
 });

@@ -1,5 +1,6 @@
 import { fstatSync } from 'node:fs';
 import { open } from 'node:fs/promises';
+import { startsAsLog } from '../debugger/judge/log-signs.ts';
 import { decode, MAX_INPUT_BYTES, TOO_LARGE } from '../puzzles/read/decode.ts';
 import { readPuzzles, type Reading } from '../puzzles/read/read.ts';
 import { failWith, REFUSED, Refusal } from './command.ts';
@@ -16,12 +17,15 @@ export async function loadPuzzles(input: string): Promise<Reading> {
   return reading;
 }
 
-/** The text of a file, or of `-`. */
+/** The text of a program or a log, from a file or from `-`. */
 export async function loadText(path: string): Promise<string> {
-  const { text, problem } = decode(
-    await (path === '-' ? readStandardInput() : readFileOrLine(path)),
-  );
+  const content = await (path === '-' ? readStandardInput() : readFileOrLine(path));
+  const { text, problem } = decode(content, startsAsLog);
   if (problem) throw new Refusal(problem);
+  return normalised(text);
+}
+
+export function normalised(text: string): string {
   return text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
 }
 

@@ -2,7 +2,7 @@
 import { version } from '../../package.json';
 import { parseCall } from './arguments.ts';
 import { failWith, REFUSED, Refusal, type Command } from './command.ts';
-import { debug } from './debug.ts';
+import { debug } from './debug/debug.ts';
 import { commandHelp, generalHelp } from './help.ts';
 import { clearProgress, print, warn } from './output.ts';
 import { read } from './read.ts';

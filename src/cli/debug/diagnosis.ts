@@ -1,29 +1,31 @@
-import { outcomeOf } from '../algorithms/events.ts';
-import { SOLVERS } from '../algorithms/names.ts';
-import { boardAfter, moveCount } from '../debugger/record/recording.ts';
-import type { Report } from '../debugger/report.ts';
-import { printPuzzle } from '../puzzles/print.ts';
-import { toLine } from '../sudoku/board.ts';
-import { faultSentence } from '../teaching/program-faults.ts';
+import { outcomeOf } from '../../algorithms/events.ts';
+import { SOLVERS } from '../../algorithms/names.ts';
+import { splitLine, textOfLine } from '../../debugger/program.ts';
+import { boardAfter, moveCount } from '../../debugger/record/recording.ts';
+import type { Report } from '../../debugger/report.ts';
+import { printPuzzle } from '../../puzzles/print.ts';
+import { toLine } from '../../sudoku/board.ts';
+import { faultSentence } from '../../teaching/program-faults.ts';
 import {
   causesOf,
   invitesComparison,
   offersEntries,
   verdictSentence,
-} from '../teaching/program-verdicts.ts';
-import { number, totalSoFar } from '../teaching/words.ts';
-import { finish } from '../timeline/counted/finish.ts';
+} from '../../teaching/program-verdicts.ts';
+import { number, totalSoFar } from '../../teaching/words.ts';
+import { finish } from '../../timeline/counted/finish.ts';
 
 /** Our strategies are counted for a second or so at most. */
 const MOST_COMPARED_STEPS = 2e7;
 
 /** For `--json`. */
 export function recordOf({ verdict, recording, fault }: Report): object {
+  const { line } = splitLine(fault?.line ?? 0);
   return {
     verdict,
     puzzle: toLine(recording.puzzle),
     moves: moveCount(recording),
-    fault: fault && { kind: fault.kind, move: fault.move, cell: fault.cell, line: fault.line },
+    fault: fault && { kind: fault.kind, move: fault.move, cell: fault.cell, line: line || null },
   };
 }
 
@@ -39,8 +41,9 @@ export function describe(report: Report): string[] {
       `${fault.move ? `Move ${number(fault.move)}: ` : ''}${sentence.lead} ${sentence.rest}`,
     );
   }
-  const code = fault?.line && program?.source.split('\n')[fault.line - 1];
-  if (code) lines.push(`  ${fault.line} | ${code.trim()}`);
+  const line = fault?.line ?? (verdict === 'right' ? null : recording.ending.line);
+  const code = program && textOfLine(program, line).trim();
+  if (code) lines.push(`  ${splitLine(line!).line} | ${code}`);
   if (offersEntries(report))
     lines.push(`To call one function, give --entry one of: ${entries.join(', ')}.`);
   if (verdict === 'not-run') return lines;

@@ -1,0 +1,101 @@
+import { dirname, resolve } from 'node:path';
+import { examine } from '../../debugger/judge/examine.ts';
+import { reportOfLog } from '../../debugger/judge/log.ts';
+import {
+  isRunnable,
+  languageOf,
+  languageOfFile,
+  looksLikeValidator,
+} from '../../debugger/languages.ts';
+import { refused, type Report } from '../../debugger/report.ts';
+import { parseLine, toLine, type Board } from '../../sudoku/board.ts';
+import { LOG_ADVICE, LOG_RECIPES, NO_LOG_OF_VALIDATOR } from '../../teaching/log-recipes.ts';
+import { verdictSentence } from '../../teaching/program-verdicts.ts';
+import { counted } from '../../teaching/words.ts';
+import {
+  failWith,
+  NOT_SOLVED_OR_VALID,
+  Refusal,
+  REFUSED,
+  type Command,
+  type Options,
+} from '../command.ts';
+import { loadPuzzles, loadText } from '../input.ts';
+import { harmless, print, warn } from '../output.ts';
+import { describe, recordOf } from './diagnosis.ts';
+import { programAt } from './program-files.ts';
+import { withRecorder } from './recorders.ts';
+import { checkWritable, savePage } from './saved-page.ts';
+
+export const debug: Command = {
+  summary: 'Run your own solver or validator, and find the move where it goes wrong',
+  operand: {
+    name: 'PROGRAM',
+    wanted: 'a .py, .js, .ts or .java file, or a log of boards',
+    help: [
+      'PROGRAM is a .py, .js, .ts or .java file, or a log of the boards that a program printed.',
+      'It runs on a copy of its files, but with your own rights: only debug a program that you trust.',
+      'Exit status: 0 if it is right, 2 if it was not run, and otherwise 1.',
+    ],
+  },
+  options: {
+    puzzle: {
+      value: 'INPUT',
+      help: "Use this puzzle (default: the program's own, or the classic example)",
+    },
+    entry: { value: 'NAME', help: 'Call this function, as in solve or Solver.solve' },
+    html: { value: 'FILE', help: 'Write an offline page with the code and the recording' },
+    json: { help: 'Print one line of JSON' },
+  },
+  async run(options, path) {
+    if (options.html) checkWritable(options.html);
+    const report = await reportOf(path, options);
+    if (report.verdict !== 'right')
+      failWith(report.verdict === 'not-run' ? REFUSED : NOT_SOLVED_OR_VALID);
+    await print(
+      'json' in options ? [JSON.stringify(recordOf(report))] : describe(report).map(harmless),
+    );
+    if ('json' in options && report.verdict === 'not-run') warn(verdictSentence(report).rest);
+    if (options.html) await savePage(options.html, report);
+  },
+};
+
+async function reportOf(path: string, { puzzle: input, entry }: Options): Promise<Report> {
+  const source = await loadText(path);
+  const puzzle = input === undefined ? undefined : await firstPuzzleOf(input);
+  const language = languageOfFile(path);
+  if (language && (isRunnable(language) || language === 'java')) {
+    const wanted = {
+      program: programAt(path, language, source),
+      puzzle,
+      isChosen: puzzle !== undefined,
+      entry,
+    };
+    return withRecorder(language, dirname(resolve(path)), (recorder) =>
+      examine(wanted, recorder, new AbortController().signal),
+    );
+  }
+
+  const report = reportOfLog(source);
+  if (report.obstacle === 'no-log') for (const line of adviceOn(source)) warn(line);
+  const isOtherPuzzle =
+    !report.obstacle && puzzle && toLine(puzzle) !== toLine(report.recording.puzzle);
+  return isOtherPuzzle ? { ...report, ...refused(report, 'own-puzzle') } : report;
+}
+
+/** For source code that was not run. */
+function adviceOn(source: string): string[] {
+  const language = languageOf(source);
+  if (!language) return [];
+  if (isRunnable(language) || language === 'java')
+    return ['To run a program, give its file the ending .py, .js, .ts or .java.'];
+  if (looksLikeValidator(source)) return [NO_LOG_OF_VALIDATOR];
+  return [...LOG_RECIPES[language].split('\n'), `${LOG_ADVICE} Then debug what it prints.`];
+}
+
+async function firstPuzzleOf(input: string): Promise<Board> {
+  const { puzzles } = await loadPuzzles(input);
+  if (puzzles.length === 0) throw new Refusal('--puzzle names no puzzle that can be read.');
+  if (puzzles.length > 1) warn(`Note: using the first of ${counted(puzzles.length, 'puzzle')}.`);
+  return parseLine(puzzles[0].line);
+}

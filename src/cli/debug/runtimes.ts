@@ -1,0 +1,160 @@
+// How each language's recorder is started on this machine's own Python, Node or Java.
+import { execFile } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { existsSync, realpathSync } from 'node:fs';
+import { delimiter, dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { promisify } from 'node:util';
+import { isCode } from '../../debugger/program.ts';
+import { JAVA_FILES } from '../../debugger/record/java/files.ts';
+import { PYTHON_FILES, PYTHON_PACKAGE } from '../../debugger/record/python/files.ts';
+import type { Request } from '../../debugger/record/recorder.ts';
+import { LIMITS } from '../../debugger/record/recording.ts';
+import type { Scratch } from './scratch.ts';
+
+const NO_PYTHON =
+  'Python programs need python3 (3.8 or later), and none was found that works. Install it from python.org, or with: sudo apt install python3';
+const NO_JDK =
+  'Java programs need a JDK (11 or later), and none was found that works. Install one from adoptium.net, or with: sudo apt install default-jdk-headless';
+const LONGEST_START_MS = 120_000;
+
+export interface Runtime {
+  command: string[];
+  /** The line that asks the recorder for a run. */
+  lineOf(request: Request): string;
+}
+
+export interface Setting {
+  scratch: Scratch;
+  /** The folder where the program really lies. */
+  home: string;
+  env: NodeJS.ProcessEnv;
+  signal: AbortSignal;
+}
+
+/** Each gives advice in the place of a runtime that it cannot find. */
+export type FindRuntime = (setting: Setting) => Promise<Runtime | string>;
+
+/** The user's environment, less what would change a runtime's options or open a window. */
+export function environmentFor({ temporary }: Scratch): NodeJS.ProcessEnv {
+  const dropped =
+    /^(_?JAVA_(TOOL_)?OPTIONS|JDK_JAVA_OPTIONS|NODE_OPTIONS|PYTHON(IOENCODING|INSPECT|SAFEPATH|WARNINGS|OPTIMIZE)|(WAYLAND_)?DISPLAY|FORCE_COLOR)$/;
+  return {
+    ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !dropped.test(name))),
+    ...{ TMPDIR: temporary, TEMP: temporary, TMP: temporary },
+    ...{ PYTHONUTF8: '1', PYTHONHASHSEED: '0', MPLBACKEND: 'agg', SDL_VIDEODRIVER: 'dummy' },
+  };
+}
+
+/** What the first command that succeeds prints. Windows has a `python` that only opens its store. */
+async function firstWorking(
+  commands: string[][],
+  args: string[],
+  { env, signal }: Setting,
+): Promise<{ command: string; stdout: string } | null> {
+  for (const [command, ...own] of commands) {
+    const options = { env, signal, timeout: LONGEST_START_MS };
+    const done = await promisify(execFile)(command, [...own, ...args], options).catch(() => null);
+    if (done) return { command, stdout: done.stdout.trim() };
+  }
+  return null;
+}
+
+export const python: FindRuntime = async (setting) => {
+  const ask = 'import sys; assert sys.version_info >= (3, 8); print(sys.executable)';
+  const found = await firstWorking([['python3'], ['python'], ['py', '-3']], ['-c', ask], setting);
+  if (!found?.stdout) return NO_PYTHON;
+  const { scratch } = setting;
+  scratch.addTools(PYTHON_FILES);
+  const start = `import sys; sys.path[0] = sys.argv[1]; import ${PYTHON_PACKAGE}.__main__`;
+  return { command: [found.stdout, '-c', start, scratch.tools], lineOf: JSON.stringify };
+};
+
+export const node: FindRuntime = async ({ scratch, home }) => ({
+  command: [
+    process.execPath,
+    `--max-old-space-size=${LIMITS.megabytes}`,
+    fileURLToPath(new URL('node-recorder.js', import.meta.url)),
+    join(scratch.tools, 'request.json'),
+    home,
+  ],
+  // In a file, since Node cannot wait for a line without a stream, and the program needs all of those.
+  lineOf: (request) => (
+    scratch.addTools([{ name: 'request.json', text: JSON.stringify(request) }]),
+    ''
+  ),
+});
+
+/** One `java` both compiles and runs, so it cannot be of another version than its compiler. */
+export const java: FindRuntime = async (setting) => {
+  const { scratch, env } = setting;
+  scratch.addTools(JAVA_FILES);
+  const javacs = (env.PATH ?? env.Path ?? '')
+    .split(delimiter)
+    .flatMap((folder) => [join(folder, 'javac'), join(folder, 'javac.exe')])
+    .filter(existsSync);
+  const homes = [
+    ...javacs.map((javac) => dirname(realpathSync(javac))),
+    ...(env.JAVA_HOME ? [join(env.JAVA_HOME, 'bin')] : []),
+  ];
+  // The plain collector and the quick compiler start sooner. The heap leaves room for the rest within the limit.
+  const options = [
+    '-XX:+UseSerialGC',
+    '-XX:TieredStopAtLevel=1',
+    '-XX:-UsePerfData',
+    `-Xmx${LIMITS.megabytes * 0.625}m`,
+  ];
+  const compile = [
+    ...options,
+    '-m',
+    'jdk.compiler/com.sun.tools.javac.Main',
+    '-encoding',
+    'UTF-8',
+    '-d',
+    scratch.tools,
+  ];
+  const found = await firstWorking(
+    ['java', ...new Set(homes.map((home) => join(home, 'java')))].map((command) => [command]),
+    [...compile, ...JAVA_FILES.map(({ name }) => join(scratch.tools, name))],
+    setting,
+  );
+  if (!found) return NO_JDK;
+  const properties = [
+    '-Djava.awt.headless=true',
+    '-Dfile.encoding=UTF-8',
+    `-Djava.io.tmpdir=${scratch.temporary}`,
+  ];
+  return {
+    command: [found.command, ...options, ...properties, '-cp', scratch.tools, 'rewind.Harness'],
+    lineOf: (request) => javaLine(request, scratch),
+  };
+};
+
+/** The JDK reads no JSON, so a request is written as a query string. `Request.java` reads it. */
+function javaLine(
+  { files, entry, args, input, isWatched, seconds }: Request,
+  scratch: Scratch,
+): string {
+  const sources = files.filter(isCode);
+  const hash = createHash('sha256')
+    .update(JSON.stringify([sources, isWatched]))
+    .digest('hex');
+  const cellsOf = (board: unknown[]): string =>
+    board.map((value) => (typeof value === 'string' ? `'${value}` : `${value}`)).join();
+  const fields = {
+    classes: [join(scratch.tools, hash.slice(0, 16))],
+    file: files.map((file, at) => (isCode(file, at) ? file.name : '')),
+    watched: [isWatched],
+    seconds: [seconds],
+    input: input === null ? [] : [input],
+    arg: args,
+    entry: entry ? [entry.path] : [],
+    shape: entry ? [entry.shape] : [],
+    value: entry?.values ?? [],
+    board: entry?.boards.map(cellsOf) ?? [],
+  };
+  const pairs = Object.entries(fields).flatMap(([name, values]) =>
+    values.map((value) => [name, String(value)]),
+  );
+  return String(new URLSearchParams(pairs));
+}

@@ -1,0 +1,39 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { readFile, writeFile } from 'node:fs/promises';
+import type { Report } from '../../debugger/report.ts';
+import { named, printReport, SAVED_REPORT_ID } from '../../debugger/saved-report.ts';
+import { SAVED_LINK_ID, savedLinkScript } from '../../links/offline-link.ts';
+import { toLine } from '../../sudoku/board.ts';
+import { stepOfFault } from '../../teaching/program-faults.ts';
+import { Refusal } from '../command.ts';
+import { warn } from '../output.ts';
+
+const REPORT_TAG = `<script id="${SAVED_REPORT_ID}" type="text/plain">`;
+
+/** Only an earlier report may be written over. */
+export function checkWritable(file: string): void {
+  try {
+    if (!existsSync(file)) return;
+    const text = readFileSync(file, 'latin1');
+    if (text === '' || (/^<!doctype html>/i.test(text) && text.includes(REPORT_TAG))) return;
+  } catch (error) {
+    throw new Refusal(`“${file}” cannot be written: ${(error as Error).message}`);
+  }
+  throw new Refusal(
+    `--html would overwrite “${file}”, which is not one of our reports. Name another file.`,
+  );
+}
+
+export async function savePage(file: string, report: Report): Promise<void> {
+  const page = await readFile(new URL('index.html', import.meta.url), 'utf8');
+  const saved = named(report);
+  const { fault, recording } = report;
+  const step = fault ? stepOfFault(fault, recording) : 0;
+  const fragment = `#v=1&puzzle=${toLine(recording.puzzle)}&step=${step}&view=program&recording=${saved.id}`;
+  const scripts = `<script id="${SAVED_LINK_ID}">${savedLinkScript(fragment)}</script>${REPORT_TAG}${await printReport(saved)}</script>`;
+  const end = page.lastIndexOf('</head>');
+  await writeFile(file, page.slice(0, end) + scripts + page.slice(end)).catch(({ message }) => {
+    throw new Refusal(`“${file}” cannot be written: ${message}`);
+  });
+  warn(`Wrote ${file}. Open it in a browser.`);
+}
