@@ -1,14 +1,15 @@
-/** A text that the browser keeps, or quietly forgets where storage is blocked. */
+/** A text that the browser keeps, unless its storage is blocked or full. */
 export interface Stored {
   read(): string | null;
-  write(text: string): void;
+  /** Whether it was kept. */
+  write(text: string): boolean;
 }
 
 export function stored(storage: 'localStorage' | 'sessionStorage', name: string): Stored {
   const key = `sudoku-rewind.${name}`;
   return {
     read: () => orNull(() => globalThis[storage].getItem(key)),
-    write: (text) => void orNull(() => globalThis[storage].setItem(key, text)),
+    write: (text) => orNull(() => globalThis[storage].setItem(key, text)) !== null,
   };
 }
 

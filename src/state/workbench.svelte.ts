@@ -1,6 +1,7 @@
 import { recordedRun, type Run } from '../algorithms/run.ts';
 import { placeIn } from '../links/place.ts';
 import { isRunnable } from '../debugger/languages.ts';
+import { codeOf, isSameProgram, type Program } from '../debugger/program.ts';
 import { moveCount } from '../debugger/record/recording.ts';
 import type { Report } from '../debugger/report.ts';
 import { named, printReport } from '../debugger/saved-report.ts';
@@ -9,7 +10,7 @@ import { toLine, type Board } from '../sudoku/board.ts';
 import { titleOfPuzzle } from '../teaching/program-verdicts.ts';
 import type { Runner, Stage } from '../worker/sandbox/runner.ts';
 import type { App } from './app.svelte.ts';
-import type { Program, ProgramDraft } from './program-draft.svelte.ts';
+import type { ProgramDraft } from './program-draft.svelte.ts';
 import type { Stored } from './storage.ts';
 
 /** A longer recording would not fit in the tab's storage, and does not survive a reload. */
@@ -51,7 +52,8 @@ export class Workbench {
 
   /** Whether the recording on screen is of the code in the editor, so that its lines can be marked. */
   get isCurrent(): boolean {
-    return this.app.report?.program?.source === this.draft.program.source;
+    const program = this.app.report?.program;
+    return Boolean(program && isSameProgram(program, this.draft.program));
   }
 
   /** Puts a program in the editor, with the puzzle on screen. */
@@ -76,26 +78,22 @@ export class Workbench {
     if (moves <= MOST_STORED_MOVES) void printReport(saved).then(this.tools.lastReport.write);
   }
 
-  async run(puzzle: Board = this.usersRun.puzzle): Promise<void> {
-    const { language, source } = this.draft.program;
-    if (this.job) return;
-    if (!isRunnable(language)) return this.clearBoard();
+  /** With a `chosen` puzzle, the result is about that one, even for a script that has its own. */
+  async run(chosen?: Board): Promise<void> {
+    const { program } = this.draft;
+    if (this.job || !isRunnable(program.language)) return;
+    const puzzle = chosen ?? this.usersRun.puzzle;
     const ticket = ++this.started;
     const isWanted = (): boolean => ticket === this.started;
     [this.job, this.failure] = [{ stage: 'running' }, null];
     this.app.player.pause();
     // A choice of entry lasts for as long as the code has each of its names.
-    const names = source.split(/[^\w$]+/);
+    const names = codeOf(program).split(/[^\w$]+/);
     if (!this.entry?.split('.').every((name) => names.includes(name))) this.entry = undefined;
     try {
       const runner = await this.tools.loadRunner();
       if (!isWanted()) return;
-      const wanted = {
-        language,
-        source,
-        entry: this.entry,
-        puzzle: toLine(puzzle) === toLine(CLASSIC) ? undefined : puzzle,
-      };
+      const wanted = { program, entry: this.entry, puzzle, isChosen: chosen !== undefined };
       const report = await runner.examine(
         wanted,
         (stage) => isWanted() && (this.job = { stage, runner }),
@@ -120,10 +118,10 @@ export class Workbench {
     [this.job, this.failure] = [null, null];
   }
 
-  /** A board that a validator has misjudged is no puzzle for the next program. */
+  /** A board that a validator has failed on is no puzzle for the next one. */
   private get usersRun(): Pick<Run, 'puzzle' | 'title'> {
     const { report, run } = this.app;
-    return report?.boardsTried && report.verdict === 'wrong' ? { puzzle: CLASSIC } : run;
+    return report?.boardsTried && report.verdict !== 'right' ? { puzzle: CLASSIC } : run;
   }
 
   private clearBoard(): void {

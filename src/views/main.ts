@@ -30,7 +30,8 @@ const app = new App(parseLink(location.hash, CLASSIC).link, {
   },
 });
 
-document.getElementById('no-script')!.remove();
+// A saved file that is cut short has lost its body.
+document.getElementById('no-script')?.remove();
 const address = new Address(app, window);
 if (problems.length > 0) app.notify('problem', problems);
 mount(Page, {

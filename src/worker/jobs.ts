@@ -1,5 +1,5 @@
 import { bisectLeft } from 'd3';
-import { isLog } from '../debugger/judge/log-signs.ts';
+import { isLog, LOG_SAMPLE, startsAsLog } from '../debugger/judge/log-signs.ts';
 import { reportOfLog } from '../debugger/judge/log.ts';
 import type { Report } from '../debugger/report.ts';
 import { decode } from '../puzzles/read/decode.ts';
@@ -33,13 +33,16 @@ export const jobs = {
   generate,
 
   async read(input: string | Blob): Promise<ReadingSummary> {
-    const { puzzles, numbers, notes, problems } = readPuzzles(await contentOf(input));
+    const content = await contentOf(input);
+    const start = decode(content.slice(0, LOG_SAMPLE), startsAsLog).text;
+    if (startsAsLog(start)) return { count: 0, notes: [], problems: [], isLog: true };
+    const { puzzles, numbers, notes, problems } = readPuzzles(content);
     collection = { puzzles, numbers };
     return { count: puzzles.length, notes, problems, isLog: isLog(puzzles) };
   },
 
   async judgeLog(input: string | Blob): Promise<Report> {
-    return reportOfLog(decode(await contentOf(input)).text);
+    return reportOfLog(decode(await contentOf(input), startsAsLog).text);
   },
 
   puzzlesRead(from: number, count: number): NumberedPuzzle[] {

@@ -3,7 +3,6 @@
   import { LIMITS } from '../../debugger/record/recording.ts';
   import type { App } from '../../state/app.svelte.ts';
   import type { Workbench } from '../../state/workbench.svelte.ts';
-  import { number } from '../../teaching/words.ts';
   import Icon from '../common/Icon.svelte';
   import Messages from '../common/Messages.svelte';
   import Findings from './Findings.svelte';
@@ -18,15 +17,20 @@
   };
 
   const { stage, problem } = $derived(workbench);
-  const { language } = $derived(workbench.draft.program);
-  const report = $derived(stage ? undefined : app.report);
+  const { program, isOwn } = $derived(workbench.draft);
+  const { language } = $derived(program);
+  /** A draft that has turned to a language which does not run here needs the way to judge it. */
+  const hasTurned = $derived(
+    !isRunnable(language) && (app.report?.program?.language ?? language) !== language,
+  );
+  const report = $derived(stage || hasTurned ? undefined : app.report);
 </script>
 
 <section class="card">
   <div class="run">
     {#if stage}
       <button onclick={() => workbench.stop()}>Stop</button>
-    {:else if report || isRunnable(language)}
+    {:else if isRunnable(language) && (isOwn || report?.program !== null)}
       <button
         class={{ primary: !report || (report.program && (!report.fault || !workbench.isCurrent)) }}
         onclick={() => workbench.run()}
@@ -41,12 +45,11 @@
     {:else if report}
       <Findings {app} {workbench} {report} />
     {:else if !isRunnable(language)}
-      <LogRecipe {language} />
+      <LogRecipe {language} file={program.files[0]} />
     {:else}
       <p class="hint">
-        It runs in this browser, on the puzzle shown, for at most {LIMITS.seconds} seconds or {number(
-          LIMITS.moves,
-        )} moves. A move is a write to the board.
+        It runs in this browser, on the puzzle shown, and on some trial puzzles, for at most {LIMITS.seconds}
+        seconds. A move is a write to the board.
       </p>
     {/if}
   </div>

@@ -10,12 +10,13 @@
 
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { PROGRAM_LANGUAGE_NAMES, PROGRAM_LANGUAGES } from '../../debugger/languages.ts';
   import { startsAsLog } from '../../debugger/judge/log-signs.ts';
+  import { splitLine } from '../../debugger/program.ts';
   import type { Report } from '../../debugger/report.ts';
   import type { Workbench } from '../../state/workbench.svelte.ts';
   import type { Tone } from '../../teaching/words.ts';
   import Messages from '../common/Messages.svelte';
+  import EditorFoot from './EditorFoot.svelte';
   import Listing from './Listing.svelte';
   import { loadEditor } from './side-scripts.ts';
 
@@ -29,16 +30,24 @@
 
   let { workbench, report, line, tone, onlog }: Props = $props();
 
+  const UNSAVED =
+    'This browser will not store your draft. Copy it somewhere before you close or reload the page.';
+
   const { draft } = $derived(workbench);
   const { program } = $derived(draft);
-  const isOutdated = $derived(report?.program && !workbench.isCurrent);
+  const marked = $derived(line === null ? null : splitLine(line));
+  let chosenFile = $state(0);
+  const file = $derived(chosenFile < program.files.length ? chosenFile : 0);
+  const lineHere = $derived(marked?.file === file ? marked.line : null);
+  /** Our starter must not pass for the program that printed a log. */
+  const hasNoCode = $derived(report?.program === null && !draft.isOwn);
   let problems = $state<string[]>([]);
 
   async function load(): Promise<void> {
     const [bench, takeLog] = [workbench, onlog];
     const { Editor } = await loadEditor();
-    editor ??= new Editor(bench.draft.original ?? bench.draft.program.source, {
-      onchange: (source) => bench.draft.edit(source),
+    editor ??= new Editor(bench.draft.original ?? bench.draft.program.files[0].text, {
+      onchange: (file, text) => bench.draft.edit(file, text),
       onrun: () => bench.run(),
       takesPaste: (text) => startsAsLog(text) && (takeLog(text), true),
     });
@@ -47,46 +56,37 @@
   $effect(() => {
     if (isWanted) untrack(load).catch(({ message }) => (problems = [message]));
   });
-  $effect(() => editor?.show(program));
-  $effect(() => editor?.mark((void program, line)));
+  $effect(() => void (marked && (chosenFile = marked.file)));
+  $effect(() => editor?.show(program, file));
+  $effect(() => editor?.mark((void program, void file, lineHere)));
 </script>
 
-<div class="tab {tone}">
-  {#if editor}
-    <div class="code" {@attach (holder) => holder.append(editor!.element)}></div>
-  {:else}
-    <Messages kind="problem" lines={problems} />
-    <div class="code"><Listing source={program.source} {line} /></div>
+{#snippet noEditor()}
+  {#if !isWanted}
+    <button class="small" onclick={() => (isWanted = true)}>Edit</button>
+  {:else if problems.length === 0}
+    <label class="row hint">Loading the editor… <progress></progress></label>
   {/if}
-  <div class="row foot">
-    <select
-      class="small"
-      aria-label="Language"
-      bind:value={() => program.language, (language) => draft.setLanguage(language)}
-    >
-      {#each PROGRAM_LANGUAGES as language (language)}<option value={language}>
-          {PROGRAM_LANGUAGE_NAMES[language]}
-        </option>{/each}
-    </select>
-    {#if !isWanted}
-      <button class="small" onclick={() => (isWanted = true)}>Edit</button>
-    {:else if !editor && problems.length === 0}
-      <label class="row hint">Loading the editor… <progress></progress></label>
-    {:else if report?.program === null}
-      <span class="hint">A log has no code. This is your draft.</span>
-    {:else if isOutdated}
-      <span class="hint">Changed since this run.</span>
-      <button class="small" onclick={() => draft.replace(report!.program!)}>
-        Bring back its code
-      </button>
+{/snippet}
+
+<div class="tab {tone}">
+  {#if hasNoCode}
+    <p class="hint">A log has only boards, and none of the code that printed them.</p>
+    <p><button class="small" onclick={() => workbench.open(program)}>Write a program</button></p>
+  {:else}
+    <Messages kind="problem" lines={draft.isUnsaved ? [...problems, UNSAVED] : problems} />
+    {#if editor}
+      <div class="code" {@attach (holder) => holder.append(editor!.element)}></div>
+    {:else}
+      <div class="code"><Listing source={program.files[file].text} line={lineHere} /></div>
     {/if}
-    <span
-      id="editor-keys"
-      class={['hint', 'keys', { 'visually-hidden': (report && !workbench.isCurrent) || !editor }]}
-    >
-      <kbd>Ctrl+Enter</kbd> runs. <kbd>Esc</kbd> then <kbd>Tab</kbd> leaves.
-    </span>
-  </div>
+    <EditorFoot
+      {workbench}
+      {report}
+      bind:file={() => file, (index) => (chosenFile = index)}
+      instead={editor ? undefined : noEditor}
+    />
+  {/if}
 </div>
 
 <style>
@@ -107,18 +107,7 @@
     outline-offset: -2px;
   }
 
-  .foot {
-    padding: var(--space-1) var(--space-2);
-    border-top: 1px solid var(--hairline);
-  }
-
-  .keys {
-    margin-left: auto;
-  }
-
-  @media (hover: none), (width < 40rem) {
-    .keys {
-      display: none;
-    }
+  p {
+    margin: var(--space-3) var(--space-4) 0;
   }
 </style>

@@ -1,10 +1,11 @@
 <script lang="ts">
   import { placeIn } from '../../links/place.ts';
+  import { isRunnable } from '../../debugger/languages.ts';
   import { moveCount } from '../../debugger/record/recording.ts';
   import type { Report } from '../../debugger/report.ts';
   import type { App } from '../../state/app.svelte.ts';
   import type { Workbench } from '../../state/workbench.svelte.ts';
-  import { stepOfFault } from '../../teaching/program-faults.ts';
+  import { actor, stepOfFault } from '../../teaching/program-faults.ts';
   import {
     causesOf,
     invitesComparison,
@@ -19,6 +20,7 @@
   const { fault, recording, remarks, entries } = $derived(report);
   const { lead, rest, tone } = $derived(verdictSentence(report));
   const causes = $derived(causesOf(report));
+  const canRun = $derived(isRunnable(report.program?.language ?? ''));
   const failing = $derived(remarks.find((remark) => 'puzzle' in remark)?.puzzle);
   const step = $derived(fault && stepOfFault(fault, recording));
   const isAtMove = $derived(step !== null && step <= moveCount(recording));
@@ -50,15 +52,15 @@
       Go to the {isAtMove ? 'move' : fault?.kind === 'crash' ? 'error' : 'end'}
     </button>
     <span class="hint">
-      {[isAtMove && `Move ${number(step)}`, fault?.line && `Line ${fault.line}`]
+      {[isAtMove && `Move ${number(step)}`, fault?.line && actor(recording, fault.line)]
         .filter(Boolean)
         .join(' · ')}
     </span>
   {/if}
-  {#if failing}<button class="small" onclick={() => workbench.run(failing)}>
+  {#if failing && canRun}<button class="small" onclick={() => workbench.run(failing)}>
       Run on that puzzle
     </button>{/if}
-  {#if offersEntries(report) || workbench.entry}
+  {#if canRun && (offersEntries(report) || workbench.entry)}
     <label class="row">
       Function to call
       <select class="small" bind:value={() => workbench.entry ?? '', choose}>

@@ -1,21 +1,30 @@
 <script lang="ts">
-  import { LOG_ADVICE, LOG_RECIPES } from '../../teaching/log-recipes.ts';
+  import { looksLikeValidator } from '../../debugger/languages.ts';
+  import type { ProgramFile } from '../../debugger/program.ts';
+  import { LOG_ADVICE, LOG_RECIPES, NO_LOG_OF_VALIDATOR } from '../../teaching/log-recipes.ts';
   import CopyButton from '../common/CopyButton.svelte';
 
-  let { language }: { language: keyof typeof LOG_RECIPES } = $props();
+  let { language, file }: { language: keyof typeof LOG_RECIPES; file: ProgramFile } = $props();
+
+  const isValidator = $derived(looksLikeValidator(file.text));
 </script>
 
-<p>
-  <b>This language does not run here, but its log plays.</b>
-  {LOG_ADVICE} Then paste what it prints anywhere on this page.
-</p>
-<div class="row">
-  <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
-  <pre tabindex="0">{LOG_RECIPES[language]}</pre>
-  <CopyButton label="Copy" class="small" text={() => LOG_RECIPES[language]} />
-</div>
+{#if isValidator}
+  <p><b>This language does not run here.</b> {NO_LOG_OF_VALIDATOR}</p>
+{:else}
+  <p>
+    <b>This language does not run here, but its log plays.</b>
+    {LOG_ADVICE} Then paste what it prints anywhere on this page.
+  </p>
+  <div class="row">
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
+    <pre tabindex="0">{LOG_RECIPES[language]}</pre>
+    <CopyButton label="Copy" class="small" text={() => LOG_RECIPES[language]} />
+  </div>
+{/if}
 {#if language === 'java'}<p class="hint">
-    Or run it with a JDK: <code>sudoku-rewind debug Solution.java --html run.html</code>
+    {isValidator ? 'Run' : 'Or run'} it with a JDK:
+    <code>sudoku-rewind debug {file.name} --html run.html</code>
   </p>{/if}
 
 <style>

@@ -3,6 +3,7 @@
   import { isRunnable, PROGRAM_LANGUAGE_NAMES } from '../../debugger/languages.ts';
   import type { Offer } from '../../state/puzzle-import.svelte.ts';
   import type { Workbench } from '../../state/workbench.svelte.ts';
+  import { listed } from '../../teaching/words.ts';
   import Dialog from '../common/Dialog.svelte';
 
   let {
@@ -12,7 +13,13 @@
     onclose,
   }: { offer: Offer; workbench: Workbench; ontake: () => void; onclose: () => void } = $props();
 
-  const { language, source } = $derived(offer.program);
+  const { language, files } = $derived(offer.program);
+  const { draft } = $derived(workbench);
+  const others = $derived(files.slice(1).map(({ name }) => name));
+  const replacesDraft = $derived(
+    draft.isOwn &&
+      !draft.program.files.every(({ text }) => files.some((file) => file.text === text)),
+  );
   const canRun = $derived(isRunnable(language));
 
   function open(runs: boolean): void {
@@ -29,9 +36,14 @@
   width={32}
   {onclose}
 >
-  {#if workbench.draft.isOwn && workbench.draft.program.source !== source}
+  {#if others.length > 0}<p>
+      It starts in <b>{files[0].name}</b>, and has {listed(others)} beside it.
+    </p>{/if}
+  {#if replacesDraft}
     <p>
-      It takes the place of your draft in Your code. <kbd>Ctrl+Z</kbd> in the editor brings that back.
+      It takes the place of your draft in Your code.
+      {#if draft.program.files.length > 1}A button under{:else}<kbd>Ctrl+Z</kbd> in{/if} the editor brings
+      that back.
     </p>
   {/if}
   <div class="row">

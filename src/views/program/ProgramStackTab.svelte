@@ -1,6 +1,7 @@
 <script lang="ts">
   import { callsAt, type OpenCall } from '../../debugger/record/recording.ts';
   import type { Report } from '../../debugger/report.ts';
+  import { lineName } from '../../teaching/program-faults.ts';
   import { number } from '../../teaching/words.ts';
 
   let { report, step, onseek }: { report?: Report; step: number; onseek: (step: number) => void } =
@@ -31,7 +32,7 @@
           <span class="hint">{calls.length - order}</span>
           <b>{name}</b>
           <span class="variables">{variables}</span>
-          <span class="hint">line {line}</span>
+          <span class="hint">{lineName(report!.recording, line)}</span>
         </button>
       </li>
     {/each}

@@ -11,6 +11,7 @@ import {
 import {
   Annotation,
   Compartment,
+  EditorState,
   StateEffect,
   StateField,
   type Extension,
@@ -18,10 +19,10 @@ import {
 import { Decoration, EditorView, keymap, lineNumbers, type DecorationSet } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
 import type { ProgramLanguage } from '../../debugger/languages.ts';
-import type { Program } from '../../state/program-draft.svelte.ts';
+import { isCode, type Program } from '../../debugger/program.ts';
 
 export interface EditorEvents {
-  onchange(source: string): void;
+  onchange(file: number, text: string): void;
   onrun(): void;
   /** True if the pasted text is taken as something else than code. */
   takesPaste(text: string): boolean;
@@ -71,37 +72,40 @@ const isOurs = Annotation.define<true>();
 export class Editor {
   private readonly view: EditorView;
   private readonly language = new Compartment();
+  private readonly extensions: Extension;
+  /** Each file has its own history. The first keeps its own through any change of name. */
+  private readonly states = new Map<string, EditorState>();
+  private shown = { file: 0, key: '' };
 
   constructor(source: string, { onchange, onrun, takesPaste }: EditorEvents) {
     const run = { key: 'Mod-Enter', run: (): boolean => (onrun(), true) };
-    this.view = new EditorView({
-      doc: source,
-      extensions: [
-        [
-          lineNumbers(),
-          history(),
-          indentOnInput(),
-          bracketMatching(),
-          syntaxHighlighting(STYLE),
-          THEME,
-        ],
-        [this.language.of([]), MARK],
-        keymap.of([run, ...defaultKeymap, ...historyKeymap, indentWithTab]),
-        EditorView.contentAttributes.of({
-          'aria-label': 'Your program',
-          'aria-describedby': 'editor-keys',
-          tabindex: '0',
-        }),
-        EditorView.domEventHandlers({
-          paste: ({ clipboardData }) => takesPaste(clipboardData?.getData('text/plain') ?? ''),
-          // The page asks what to do with a file.
-          drop: ({ dataTransfer }) => Boolean(dataTransfer?.files.length),
-        }),
-        EditorView.updateListener.of(({ docChanged, transactions, state }) => {
-          if (docChanged && !transactions[0].annotation(isOurs)) onchange(state.doc.toString());
-        }),
+    this.extensions = [
+      [
+        lineNumbers(),
+        history(),
+        indentOnInput(),
+        bracketMatching(),
+        syntaxHighlighting(STYLE),
+        THEME,
       ],
-    });
+      [this.language.of([]), MARK],
+      keymap.of([run, ...defaultKeymap, ...historyKeymap, indentWithTab]),
+      EditorView.contentAttributes.of({
+        'aria-label': 'Your program',
+        'aria-describedby': 'editor-keys',
+        tabindex: '0',
+      }),
+      EditorView.domEventHandlers({
+        paste: ({ clipboardData }) => takesPaste(clipboardData?.getData('text/plain') ?? ''),
+        // The page asks what to do with a file.
+        drop: ({ dataTransfer }) => Boolean(dataTransfer?.files.length),
+      }),
+      EditorView.updateListener.of(({ docChanged, transactions, state }) => {
+        if (docChanged && !transactions[0].annotation(isOurs))
+          onchange(this.shown.file, state.doc.toString());
+      }),
+    ];
+    this.view = new EditorView({ doc: source, extensions: this.extensions });
   }
 
   get element(): HTMLElement {
@@ -109,11 +113,19 @@ export class Editor {
   }
 
   /** Another text is an edit like any other, which the user can undo. */
-  show({ source, language }: Program): void {
+  show({ files, language }: Program, file: number): void {
+    const [source, key] = [files[file].text, file > 0 ? files[file].name : ''];
+    if (key !== this.shown.key) {
+      this.states.set(this.shown.key, this.view.state);
+      this.view.setState(
+        this.states.get(key) ?? EditorState.create({ doc: source, extensions: this.extensions }),
+      );
+    }
+    this.shown = { file, key };
     const { doc } = this.view.state;
     this.view.dispatch({
       changes: source === doc.toString() ? [] : { from: 0, to: doc.length, insert: source },
-      effects: this.language.reconfigure(LANGUAGES[language] ?? []),
+      effects: this.language.reconfigure((isCode(files[file], file) && LANGUAGES[language]) || []),
       annotations: isOurs.of(true),
     });
   }

@@ -7,13 +7,17 @@ function loaderOf<T>(file: string, global: string): () => Promise<T> {
   return () =>
     (loading ??= new Promise((resolve, reject) => {
       const script = Object.assign(document.createElement('script'), { src: file });
-      script.onload = script.onerror = () => {
+      script.onload = script.onerror = (event) => {
         script.remove();
         if (global in window) return resolve(Reflect.get(window, global));
         loading = null;
+        const trouble =
+          (event as Event).type === 'load'
+            ? 'is cut short or damaged'
+            : 'was not found beside this page';
         reject(
           new Error(
-            `${file} was not found beside this page. Copy editor.js and python.js here from the dist folder of Sudoku Rewind, or open the page with: sudoku-rewind serve`,
+            `${file} ${trouble}. Copy editor.js and python.js here from the dist folder of Sudoku Rewind, or open the page with: sudoku-rewind serve`,
           ),
         );
       };

@@ -16,15 +16,25 @@ export interface Host {
 const ports: Partial<Record<Engine, Promise<MessagePort>>> = {};
 let examination = new AbortController();
 
+function discard(engine: Engine, host: Host): void {
+  void ports[engine]?.then(
+    (port) => port.close(),
+    () => {},
+  );
+  delete ports[engine];
+  host.end(engine);
+}
+
 function recorderOf(engine: Engine, host: Host): Recorder {
   let finish = (): void => {};
   let port: MessagePort | null = null;
 
-  function discard(): void {
-    port?.close();
+  function end(isFit: boolean): void {
+    // One that is still starting runs nothing yet, and will be ready for the next time.
+    if (port) port.onmessage = null;
+    if (port && !isFit) discard(engine, host);
     port = null;
-    delete ports[engine];
-    host.end(engine);
+    finish();
   }
 
   async function connect(): Promise<MessagePort> {
@@ -37,26 +47,18 @@ function recorderOf(engine: Engine, host: Host): Recorder {
     async run(request, take) {
       const finished = new Promise<void>((resolve) => (finish = resolve));
       const connecting = (ports[engine] ??= connect());
-      connecting.catch(discard);
+      connecting.catch(() => discard(engine, host));
       port = (await Promise.race([connecting, finished])) ?? null;
       if (!port) return;
       port.onmessage = ({ data }) => {
         const items = itemsIn(data);
         if (items) take(items);
-        if (items && items.at(-1)?.[0] !== 'end') return;
-        // Python takes seconds to start, so it is kept for as long as it works.
-        if (!items || engine !== 'python') discard();
-        port = null;
-        finish();
+        if (port && (!items || items.at(-1)?.[0] === 'ready')) end(items !== null);
       };
       port.postMessage(JSON.stringify(request));
       return finished;
     },
-    kill() {
-      // One that is still starting runs nothing yet, and will be ready for the next time.
-      if (port) discard();
-      finish();
-    },
+    kill: () => end(false),
   };
 }
 
@@ -65,13 +67,15 @@ function itemsIn(batch: unknown): Item[] | null {
 }
 
 const examiner = {
-  examine(wanted: Examination, host: Host): Promise<Report> {
+  async examine(wanted: Examination, host: Host): Promise<Report> {
+    const engine = wanted.program.language === 'python' ? 'python' : 'javascript';
+    // Python takes seconds to start, so it is kept for as long as it works.
+    discard('javascript', host);
     examination = new AbortController();
-    return examine(
-      wanted,
-      recorderOf(wanted.language === 'python' ? 'python' : 'javascript', host),
-      examination.signal,
-    );
+    const { signal } = examination;
+    const report = await examine(wanted, recorderOf(engine, host), signal);
+    if (!signal.aborted) discard('javascript', host);
+    return report;
   },
   stop: (): void => examination.abort(),
 };

@@ -1,5 +1,6 @@
 import type { loadPyodide, PyodideAPI } from 'pyodide';
-import { PYTHON_FILES } from '../../debugger/record/python/files.ts';
+import { PYTHON_FILES, PYTHON_PACKAGE } from '../../debugger/record/python/files.ts';
+import { guardWebAssembly } from './memory-guard.ts';
 
 /** Pyodide asks for its files by address, and gets them from memory. */
 async function start(files: Record<string, ArrayBuffer>): Promise<PyodideAPI> {
@@ -26,11 +27,14 @@ async function start(files: Record<string, ArrayBuffer>): Promise<PyodideAPI> {
 onmessage = async ({ data: files, ports: [port] }) => {
   try {
     const pyodide = await start(files);
-    for (const [name, text] of Object.entries(PYTHON_FILES)) pyodide.FS.writeFile(name, text);
-    const { record } = pyodide.pyimport('harness');
+    guardWebAssembly();
+    pyodide.FS.mkdir(PYTHON_PACKAGE);
+    for (const { name, text } of PYTHON_FILES) pyodide.FS.writeFile(name, text);
+    const { record } = pyodide.pyimport(`${PYTHON_PACKAGE}.page`);
     port.onmessage = ({ data }) => {
       try {
-        record(data, (batch: string) => port.postMessage(batch));
+        const isFit = record(data, (batch: string) => port.postMessage(batch));
+        if (!isFit) port.postMessage(null);
       } catch {
         // The runtime itself has failed, as it does when a very deep recursion fills its stack.
         port.postMessage(null);

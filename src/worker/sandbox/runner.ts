@@ -30,8 +30,9 @@ export class Runner {
   }
 
   examine(wanted: Examination, onstage: (stage: Stage) => void): Promise<Report> {
-    this.onstage = wanted.language === 'python' ? onstage : () => {};
-    onstage(wanted.language === 'python' ? this.pythonStage : 'running');
+    const isPython = wanted.program.language === 'python';
+    this.onstage = isPython ? onstage : () => {};
+    onstage(isPython ? this.pythonStage : 'running');
     return this.examiner.examine(wanted, proxy(this.host));
   }
 
