@@ -76,8 +76,8 @@ export class RecorderProcess {
   private watchMemory(): void {
     const check = async (): Promise<void> => {
       const usage = await pidusage(this.child.pid!).catch(() => null);
-      if (!this.isAlive || !usage) return;
-      if (usage.memory < LIMITS.megabytes * 2 ** 20) return this.watchMemory();
+      if (!this.isAlive) return;
+      if (!usage || usage.memory < LIMITS.megabytes * 2 ** 20) return this.watchMemory();
       this.take([['end', 'memory', [], '']]);
       this.kill();
     };

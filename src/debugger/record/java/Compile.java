@@ -50,7 +50,8 @@ final class Compile {
             return plain;
         }
         Compilation imported = plain.with(source -> {
-            int at = source.unit().getPackage() == null ? 0 : source.end(source.unit().getPackage());
+            var declared = source.unit().getPackage();
+            int at = declared == null ? 0 : source.end(declared);
             return new StringBuilder(source.text()).insert(at, IMPORTS).toString();
         });
         // Our imports can make a name ambiguous, such as List beside java.awt.*.

@@ -107,7 +107,8 @@ final class Instrumenter extends TreePathScanner<Void, Void> {
         Element method = source.element(call.getMethodSelect());
         String name = method.getEnclosingElement() + "." + method.getSimpleName();
         // A solver that pauses to be watched would only use up its time.
-        if (SLEEPS.contains(name) && source.type(call.getArguments().get(0)).getKind().isPrimitive()) {
+        if (SLEEPS.contains(name)
+                && source.type(call.getArguments().get(0)).getKind().isPrimitive()) {
             wrap(call.getArguments().get(0), "0 * (", ")");
         } else if (name.equals("java.lang.System.exit")) {
             wrap(call.getArguments().get(0), WATCHER + "exit(", ")");
