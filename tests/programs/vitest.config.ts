@@ -1,6 +1,12 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
-// Apart from `npm test`, because these need python3 and a JDK.
+// Apart from `npm test`, because these need python3 and a JDK. Each test keeps one core busy.
 export default defineConfig({
-  test: { include: ['tests/programs/*.test.ts'], testTimeout: 120_000, hookTimeout: 120_000 },
+  test: {
+    include: ['tests/programs/*.test.ts'],
+    testTimeout: 120_000,
+    fileParallelism: false,
+    maxConcurrency: availableParallelism(),
+  },
 });

@@ -1,0 +1,172 @@
+// What `debug` needs of the user's machine, and what it leaves there.
+import { execFileSync } from 'node:child_process';
+import { once } from 'node:events';
+import {
+  chmodSync,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
+import { dirname, join } from 'node:path';
+import { describe, expect, test, vi } from 'vitest';
+import { LOG_RECIPES } from '../../src/teaching/log-recipes.ts';
+import {
+  debug,
+  FOLLOWED,
+  JAVA,
+  JAVASCRIPT,
+  newFolder,
+  PYTHON,
+  resultOf,
+  saved,
+  start,
+  wordsOf,
+} from './command.ts';
+
+const pythonWith = (line) =>
+  PYTHON.replace('self.solve(board)', `${line}\n        self.solve(board)`);
+const output = (...command) =>
+  execFileSync(command[0], command.slice(1), { encoding: 'utf8' }).trim();
+const realPython = () => output('python3', '-c', 'import sys; print(sys.executable)');
+
+/** A folder of shell scripts, to stand on the PATH. */
+function commands(scripts) {
+  const folder = newFolder();
+  for (const [name, script] of Object.entries(scripts)) {
+    writeFileSync(join(folder, name), `#!/bin/sh\n${script}\n`);
+    chmodSync(join(folder, name), 0o755);
+  }
+  return folder;
+}
+
+describe.concurrent('a runtime', () => {
+  test.each([
+    ['a.py', PYTHON, 'sudo apt install python3'],
+    ['A.java', JAVA, 'sudo apt install default-jdk'],
+  ])('that is missing for %s is named, with how to install it', async (name, text, advice) => {
+    const { status, stdout } = await debug(saved({ [name]: text }), [], { PATH: newFolder() });
+    expect([status, stdout]).toEqual([2, expect.stringContaining(advice)]);
+  });
+
+  test('is found behind a stub that only advertises Python', async () => {
+    const stub = 'echo "Python was not found; install it from the Store" >&2; exit 49';
+    const PATH = commands({ python3: stub, python: stub, py: `shift; exec ${realPython()} "$@"` });
+    expect(await resultOf(saved({ 'a.py': PYTHON }), [], { PATH })).toEqual(FOLLOWED);
+  });
+
+  test('is the java that belongs to javac, whichever comes first on the PATH', async () => {
+    const PATH = commands({ java: 'echo "UnsupportedClassVersionError" >&2; exit 1' });
+    symlinkSync(output('sh', '-c', 'command -v javac'), join(PATH, 'javac'));
+    expect(await resultOf(saved({ 'A.java': JAVA }), [], { PATH })).toEqual(FOLLOWED);
+  });
+
+  test('that cannot start is no fault of the program', async () => {
+    const env = { JAVA_TOOL_OPTIONS: '-XX:NoSuchOption' };
+    const { verdict, fault } = await resultOf(saved({ 'A.java': JAVA }), [], env);
+    expect([verdict === 'wrong', fault]).toEqual([false, null]);
+  });
+});
+
+describe.concurrent('the files beside a program', () => {
+  test('are left as they were, whatever it writes', async () => {
+    const program = saved({
+      'a.py': pythonWith('open("notes.txt", "w").write("lost"); open("new.txt", "w")'),
+      'notes.txt': 'kept',
+    });
+    expect(await resultOf(program)).toEqual(FOLLOWED);
+    expect(readdirSync(dirname(program))).toEqual(['a.py', 'notes.txt']);
+    expect(readFileSync(join(dirname(program), 'notes.txt'), 'utf8')).toBe('kept');
+  });
+
+  test('are refused past the limit on their size', async () => {
+    const program = saved({ 'a.py': pythonWith('open("big.txt")'), 'big.txt': 'x'.repeat(3e6) });
+    expect(await debug(program)).toMatchObject({
+      status: 2,
+      stderr: expect.stringMatching(/big\.txt.* too large.*2 MB/),
+    });
+  });
+
+  test('are not overwritten by --html, unless they are our reports', async () => {
+    const program = saved({ 'a.js': JAVASCRIPT, 'index.html': '<!doctype html>Mine' });
+    const saveAs = (name) => debug(program, ['--html', join(dirname(program), name)]);
+    expect((await saveAs('index.html')).stderr).toContain('not one of our reports');
+    expect(readFileSync(join(dirname(program), 'index.html'), 'utf8')).toBe('<!doctype html>Mine');
+    for (const time of [1, 2]) expect((await saveAs('run.html')).status, `time ${time}`).toBe(0);
+  });
+});
+
+describe.concurrent('no process or folder is left', () => {
+  /** A process that has ended may stay listed until its new parent collects it. */
+  const isRunning = (pid) =>
+    existsSync(`/proc/${pid}`) && !/\) Z/.test(readFileSync(`/proc/${pid}/stat`, 'utf8'));
+
+  test.each([
+    ['SIGINT', 'pass'],
+    ['SIGTERM', 'pass'],
+    ['a limit', 'print("x" * 1000)'],
+  ])('after %s', async (ending, body) => {
+    const [TMPDIR, pids] = [newFolder(), join(newFolder(), 'pids')];
+    const program = saved({
+      'a.py': `import os, subprocess
+child = subprocess.Popen(["sleep", "60"])
+with open(os.environ["PIDS"], "a") as pids: pids.write(f"{os.getpid()} {child.pid} ")
+while True: ${body}`,
+    });
+    const child = start(program, [], { TMPDIR, PIDS: pids });
+    const closed = once(child, 'close');
+    await vi.waitUntil(() => existsSync(pids) && readFileSync(pids).length > 0, 30_000);
+    if (ending.startsWith('SIG')) child.kill(ending);
+    await closed;
+    const started = readFileSync(pids, 'utf8').trim().split(' ');
+    await vi.waitFor(() => expect(started.filter(isRunning)).toEqual([]), 5000);
+    expect(readdirSync(TMPDIR)).toEqual([]);
+  });
+});
+
+test.each([
+  ['a.py', pythonWith('hoard = []\n        while True: hoard.append(b"x" * 10**7)')],
+  [
+    'a.js',
+    JAVASCRIPT.replace(
+      'solve(board, 0);',
+      'for (const a = []; ; ) a.push(new Uint8Array(1e7).fill(1));',
+    ),
+  ],
+  [
+    'A.java',
+    JAVA.replace(
+      'solve(board, 0);',
+      'for (var a = new ArrayList<byte[]>(); ; ) a.add(new byte[9999999]);',
+    ),
+  ],
+])('%s is stopped when it fills its memory', async (name, text) => {
+  expect(await wordsOf(saved({ [name]: text }))).toMatch(/^Unfinished.*limit of its memory/);
+});
+
+describe.concurrent('a language that is not run', () => {
+  test('gets the lines that print a log, unless it is a validator', async () => {
+    const adviceOn = async (code) =>
+      (await debug(saved({ 'a.cpp': `#include <vector>\n${code}` }))).stderr;
+    expect(await adviceOn('int main() {}')).toContain('void show(vector<vector<char>>& board)');
+    expect(await adviceOn('bool isValidSudoku(vector<vector<char>>& board) {}')).toMatch(
+      /^[^{]*A validator writes nothing/,
+    );
+  });
+
+  test('has a recipe for Java that prints characters and numbers alike', () => {
+    const program = saved({
+      'Main.java': `class Main { ${LOG_RECIPES.java}
+        public static void main(String[] args) {
+          show(new char[][] {{'5', '.'}, {' ', '3'}});
+          show(new int[][] {{5, 0}, {-1, 3}});
+        } }`,
+    });
+    expect(output('java', program)).toBe('5..3\n50.3');
+  });
+});
+
+test('the help says that the program runs with the user’s rights', async () => {
+  expect(await wordsOf('--help')).toContain('with your own rights');
+});
