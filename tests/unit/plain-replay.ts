@@ -56,7 +56,10 @@ export function expectHeldToEvents(run, timeline, steps) {
   const branches = timeline.branches({ from: 0, to: last.step, detail: 1 });
   const placements = frames.filter(({ event }) => event?.type === 'place').map(({ step }) => step);
   expect(branches.map(({ placedAt }) => placedAt).sort((a, b) => a - b)).toEqual(placements);
-  expect(treeOf(last, { unfolded: { branches, to: last.step }, future: null }).step).toBe(0);
+  const stepsIn = ({ children }) =>
+    children.flatMap((child) => [...(child.digit ? [child.step] : []), ...stepsIn(child)]);
+  const tree = treeOf(last, { unfolded: { branches, to: last.step }, future: null });
+  expect(stepsIn(tree)).toEqual(placements);
   const texts = frames
     .map((frame) => sentenceOf(run, frame))
     .map(({ lead, rest }) => `${lead} ${rest}`);

@@ -51,9 +51,12 @@ export function shifted(board: Board, shift: number): Board {
   return board.map((digit) => digit && ((digit + shift - 1) % sizeOf(board)) + 1);
 }
 
-/** Any solver is quick on it. Its three empty cells share no row or column. */
+/**
+ * Any solver is quick on it. Its three empty cells share no row or column, and one ends its row,
+ * where a program that has misread the layout cannot fill it by luck.
+ */
 export function nearlySolved(size: Size): Board {
-  const empty = [2, size * ((size / 2) | 0) + 1, size * size - size];
+  const empty = [2, size * (((size / 2) | 0) + 1) - 1, size * size - size];
   return solutionOf(trialsOf(size)[0])!.map((digit, cell) =>
     empty.includes(cell) ? EMPTY : digit,
   );

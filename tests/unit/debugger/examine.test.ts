@@ -1,34 +1,30 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { NEEDS_GUESSING } from '../../../src/debugger/judge/trials.ts';
+import { trialsOf } from '../../../src/debugger/judge/trial-puzzles.ts';
 import { languageOf } from '../../../src/debugger/languages.ts';
 import { isLog } from '../../../src/debugger/judge/log-signs.ts';
 import { reportOfLog } from '../../../src/debugger/judge/log.ts';
 import { callsAt, moveCount } from '../../../src/debugger/record/recording.ts';
-import { named, parseReport, printReport } from '../../../src/debugger/saved-report.ts';
 import { validatorBoards } from '../../../src/debugger/judge/validator.ts';
 import { CLASSIC, exampleNamed } from '../../../src/puzzles/examples.ts';
 import { printPuzzle } from '../../../src/puzzles/print.ts';
 import { parseLine, toLine } from '../../../src/sudoku/board.ts';
 import { clashingCells, conflictsOf, isValid } from '../../../src/sudoku/rules.ts';
 import { findSolutions } from '../../../src/sudoku/solutions.ts';
-import { faultSentence } from '../../../src/teaching/program-faults.ts';
-import { verdictSentence } from '../../../src/teaching/program-verdicts.ts';
 import { STARTERS } from '../../../src/teaching/starters.ts';
-import { examined } from './in-process.ts';
+import { examined, faultWords, remarksOf, verdictWords } from './in-process.ts';
 
 const sample = (name) => readFileSync(`tests/fixtures/programs/${name}`, 'utf8');
 const SOLVER = STARTERS.javascript;
 const SMALL = parseLine('.2..4..2.3.4..13');
-const words = ({ lead, rest }) => `${lead} ${rest}`;
-const kindsOf = ({ remarks }) => remarks.map(({ kind }) => kind);
+const [NEEDS_GUESSING] = trialsOf(9);
 
 describe('a solver', () => {
   test.each(['javascript', 'typescript'])(
     'that Your code opens with is right, in %s',
     async (language) => {
-      const report = await examined(STARTERS[language]);
-      expect([report.verdict, moveCount(report.recording), kindsOf(report)]).toEqual([
+      const report = await examined(STARTERS[language], { language });
+      expect([report.verdict, moveCount(report.recording), remarksOf(report)]).toEqual([
         'right',
         8365,
         ['passed-trials'],
@@ -40,14 +36,13 @@ describe('a solver', () => {
     const { recording } = await examined(SOLVER);
     expect([...callsAt(recording, 2)].slice(0, 3)).toEqual([
       { name: 'solve', line: 11, variables: 'at = 3, r = 0, c = 3, digit = "2"', move: 2 },
-      { name: 'solve', line: 11, variables: 'at = 2, r = 0, c = 2, digit = "1"', move: 1 },
-      { name: 'solve', line: 5, variables: 'at = 1', move: null },
+      { name: 'solve', line: 12, variables: 'at = 2, r = 0, c = 2, digit = "1"', move: 1 },
+      { name: 'solve', line: 8, variables: 'at = 1, r = 0, c = 1', move: null },
     ]);
   });
 
   test('that forgets to undo is told so in terms of its own code', async () => {
-    const { fault, recording } = await examined(sample('no-undo.js'));
-    expect(words(faultSentence(fault, recording))).toBe(
+    expect(faultWords(await examined(sample('no-undo.js')))).toBe(
       'Line 16 wrote 9 in r1c8. That call returned false and left it there. Now line 16 changes r1c6, an earlier guess.',
     );
   });
@@ -77,10 +72,10 @@ describe('a solver', () => {
   });
 
   test('is only offered that puzzle if the user chose another', async () => {
-    const report = await examined(SINGLES, { puzzle: CLASSIC });
+    const report = await examined(SINGLES, { puzzle: CLASSIC, isChosen: true });
     expect([report.verdict, report.remarks]).toEqual([
       'right',
-      [{ kind: 'fails-on-guessing', puzzle: NEEDS_GUESSING }],
+      [{ kind: 'fails-trial', puzzle: NEEDS_GUESSING }],
     ]);
   });
 
@@ -88,10 +83,10 @@ describe('a solver', () => {
     const { puzzle } = exampleNamed('Valid but unsolvable');
     const boasts = SOLVER.replace('solve(board, 0);', 'solve(board, 0); return true;');
     expect((await examined(SOLVER, { puzzle })).verdict).toBe('right');
-    expect(words(verdictSentence(await examined(boasts, { puzzle })))).toContain(
+    expect(verdictWords(await examined(boasts, { puzzle }))).toContain(
       'Wrong. It claims a solution',
     );
-    expect(kindsOf(await examined(boasts))).toEqual(['fails-on-unsolvable']);
+    expect(remarksOf(await examined(boasts))).toEqual(['passed-trials', 'fails-on-unsolvable']);
   });
 
   test('that solves a copy has lost its solution, with LeetCode’s signature alone', async () => {
@@ -107,12 +102,12 @@ describe('a solver', () => {
 
   test('that is written for 9×9 is not blamed for a 4×4', async () => {
     const inPage = await examined(SOLVER, { puzzle: SMALL });
-    expect([inPage.verdict, inPage.recording.puzzle, kindsOf(inPage)]).toEqual([
+    expect([inPage.verdict, inPage.recording.puzzle, remarksOf(inPage)]).toEqual([
       'right',
       CLASSIC,
-      ['ran-on-classic'],
+      ['passed-trials', 'other-size'],
     ]);
-    expect(await examined(SOLVER, { puzzle: SMALL, replacesOwn: true })).toMatchObject({
+    expect(await examined(SOLVER, { puzzle: SMALL, isChosen: true })).toMatchObject({
       verdict: 'not-run',
       obstacle: 'size',
     });
@@ -121,7 +116,7 @@ describe('a solver', () => {
   test('with a board of its own gets the user’s puzzle in its place', async () => {
     const script = `${SOLVER}\n${printPuzzle(NEEDS_GUESSING, 'javascript')}\nsolveSudoku(board);`;
     expect((await examined(script, { puzzle: CLASSIC })).recording.puzzle).toEqual(NEEDS_GUESSING);
-    const { verdict, recording } = await examined(script, { puzzle: CLASSIC, replacesOwn: true });
+    const { verdict, recording } = await examined(script, { puzzle: CLASSIC, isChosen: true });
     expect([verdict, recording.puzzle, moveCount(recording)]).toEqual(['right', CLASSIC, 8365]);
   });
 
@@ -143,14 +138,19 @@ describe('a solver', () => {
     ],
     ['a space', SOLVER.replaceAll("'.'", "' '")],
   ])('with %s as its blank is told how it was called', async (blank, source) => {
-    expect(words(verdictSentence(await examined(source)))).toMatch(
+    expect(verdictWords(await examined(source))).toMatch(
       new RegExp(`^Right.*We gave solveSudoku .*${blank} as the blank`),
     );
   });
 
   test('whose script misses its own board is told so', async () => {
     const script = `${SOLVER.replaceAll("'.'", 'null').replace("'123456789'", '[1, 2, 3, 4, 5, 6, 7, 8, 9]')}\n${printPuzzle(CLASSIC, 'javascript')}\nsolveSudoku(board); console.log(board);`;
-    expect(kindsOf(await examined(script))).toEqual(['idle-script']);
+    expect(await examined(script)).toMatchObject({
+      verdict: 'wrong',
+      recording: { puzzle: CLASSIC },
+    });
+    const silent = await examined(script.replace('console.log(board);', ''));
+    expect(remarksOf(silent)).toContain('idle-script');
   });
 
   test('that fills its grid from a string makes no move by that', async () => {
@@ -176,7 +176,9 @@ describe('a solver', () => {
     ],
     [
       'fills an empty grid',
-      `${SOLVER}\nsolveSudoku(Array.from({ length: 9 }, () => Array(9).fill('.')));`,
+      `const board = Array.from({ length: 9 }, () => Array(9).fill('.'));
+      ${SOLVER.slice(SOLVER.indexOf('function solve(')).replace(/solve\(board, /g, 'solve(')}
+      solve(0);`,
       { obstacle: 'unfollowed' },
     ],
     ['asks for its puzzle', 'const line = prompt();', { fault: null }],
@@ -195,11 +197,6 @@ describe('a solver', () => {
       'RangeError: Maximum call stack size exceeded',
     ]);
     expect([1, 2]).toContain(fault.line);
-  });
-
-  test('is saved and read back whole', async () => {
-    const saved = named(await examined(sample('no-undo.js')));
-    expect(await parseReport(await printReport(saved))).toEqual(saved);
   });
 });
 

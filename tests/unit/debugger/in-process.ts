@@ -1,11 +1,31 @@
 import { examine } from '../../../src/debugger/judge/examine.ts';
+import { ALLOWANCES, Session } from '../../../src/debugger/judge/session.ts';
+import { programOf } from '../../../src/debugger/program.ts';
 import { record } from '../../../src/debugger/record/javascript/harness.ts';
-import { Session } from '../../../src/debugger/judge/session.ts';
+import { pageHost } from '../../../src/debugger/record/javascript/page-host.ts';
+import { faultSentence } from '../../../src/teaching/program-faults.ts';
+import { verdictSentence } from '../../../src/teaching/program-verdicts.ts';
 
-/** The JavaScript recorder, in this thread. It stops itself on time, and cannot be killed. */
-const recorder = { run: (request, take) => record(request, take), kill() {} };
+/** The page's JavaScript recorder, in this thread. It stops itself on time, and cannot be killed. */
+const recorder = { run: (request, take) => record(request, take, pageHost), kill() {} };
+const never = new AbortController().signal;
 
-export const examined = (source, wanted = {}) =>
-  examine({ language: 'javascript', source, ...wanted }, recorder, new AbortController().signal);
+/** A program is one text, or an object of texts by file name. */
+const asProgram = (source, language = 'javascript') =>
+  typeof source === 'string'
+    ? programOf(language, source)
+    : { language, files: Object.entries(source).map(([name, text]) => ({ name, text })) };
 
-export const sessionOf = (source) => new Session(source, recorder, new AbortController().signal);
+export const examined = (source, { language, ...wanted } = {}, by = recorder) =>
+  examine({ program: asProgram(source, language), ...wanted }, by, never);
+
+export const recorded = (source, way, puzzle) =>
+  new Session(asProgram(source), recorder, never).record(way, [puzzle], {
+    ...ALLOWANCES.recording,
+    seconds: 1,
+  });
+
+const words = ({ lead, rest }) => `${lead} ${rest}`;
+export const verdictWords = (report) => words(verdictSentence(report));
+export const faultWords = ({ fault, recording }) => words(faultSentence(fault, recording));
+export const remarksOf = ({ remarks }) => remarks.map(({ kind }) => kind);

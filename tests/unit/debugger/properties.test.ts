@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { streamOfMoves } from '../../../src/algorithms/recorded-moves.ts';
+import { valuesOf } from '../../../src/debugger/judge/forms.ts';
 import { firstFault } from '../../../src/debugger/judge/faults.ts';
 import { boardAfter, moveCount } from '../../../src/debugger/record/recording.ts';
 import { toLine } from '../../../src/sudoku/board.ts';
@@ -9,15 +10,17 @@ import { isSolvable } from '../../../src/sudoku/solutions.ts';
 import { standingBranches } from '../../../src/timeline/branches.ts';
 import { RecordedTimeline } from '../../../src/timeline/recorded-timeline.ts';
 import { frameAt } from '../../../src/timeline/timeline.ts';
-import { examined, sessionOf } from './in-process.ts';
+import { examined, recorded } from './in-process.ts';
 import { plans, solverOf } from './solvers.ts';
 
 const check = (numRuns, ...parts) => fc.assert(fc.asyncProperty(...parts), { seed: 37, numRuns });
-const FORMS = { '.': 'strings', 0: 'zeros', '-1': 'minus-ones' };
 
 function run(plan, mistake) {
-  const call = { entry: 'solve', form: FORMS[plan.blank], mustSolveInPlace: false };
-  return sessionOf(solverOf({ ...plan, holder: 'passed' }, mistake)).solve(call, plan.puzzle, 1);
+  const form = { digits: plan.blank === '.' ? 'strings' : 'numbers', blank: plan.blank };
+  const boards = [valuesOf(plan.puzzle, form)];
+  const entry = { path: 'solve', file: 0, values: ['board'], shape: 'rows', boards };
+  const way = { request: () => ({ entry }), answer: 'given' };
+  return recorded(solverOf({ ...plan, holder: 'passed' }, mistake), way, plan.puzzle);
 }
 
 test('a correct solver is right, in any order and any style', () =>

@@ -29,7 +29,7 @@ function startThread(onError) {
 }
 
 export function memory(text = null) {
-  return { read: () => text, write: (written) => (text = written) };
+  return { read: () => text, write: (written) => ((text = written), true) };
 }
 
 export const until = (isSo) => vi.waitUntil(isSo, { timeout: 30_000, interval: 1 });

@@ -1,0 +1,101 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { programOfFiles, withFiles } from '../../../src/debugger/dropped.ts';
+import { tidied } from '../../../src/debugger/pasted.ts';
+import { programOf } from '../../../src/debugger/program.ts';
+import { callsAt, moveCount } from '../../../src/debugger/record/recording.ts';
+import { named, parseReport, printReport } from '../../../src/debugger/saved-report.ts';
+import { CLASSIC } from '../../../src/puzzles/examples.ts';
+import { toLine } from '../../../src/sudoku/board.ts';
+import { STARTERS } from '../../../src/teaching/starters.ts';
+import { examined, faultWords, verdictWords } from './in-process.ts';
+
+const SOLVER = STARTERS.javascript;
+const fixture = (name) => readFileSync(`tests/fixtures/${name}`, 'utf8');
+const filesOf = (texts) => Object.entries(texts).map(([name, text]) => ({ name, text }));
+
+describe('pasted code', () => {
+  test.each([
+    ['Try this:\n```python\nx = 1\n```\nIt prints:\n```\n1\n```', '\n\nx = 1\n\n\n\n\n'],
+    ['    if x:\n        y = 1', 'if x:\n    y = 1'],
+    [
+      'def a(self):\n        pass\n    def b(self):\n        pass',
+      'def a(self):\n    pass\ndef b(self):\n    pass',
+    ],
+    ['"""\n```\nkept\n```\n"""', '"""\n```\nkept\n```\n"""'],
+  ])('%j is tidied, and keeps its line numbers', (text, tidy) => {
+    expect(tidied(programOf('python', text)).files[0].text).toBe(tidy);
+  });
+
+  test.each([
+    [
+      'line-numbers',
+      SOLVER.split('\n')
+        .map((line, at) => `${at + 1} ${line}`)
+        .join('\n'),
+    ],
+    ['smart-quotes', SOLVER.replace("'.'", '‘.’')],
+  ])('with %s is not run, and says so', async (obstacle, source) => {
+    expect(await examined(source)).toMatchObject({ verdict: 'not-run', obstacle });
+  });
+});
+
+describe('several files', () => {
+  const FILES = {
+    'grid.txt': toLine(CLASSIC),
+    'search.js': `${SOLVER.replace('solveSudoku', 'start')}module.exports = start;`,
+    'lab.js': `const text = require('fs').readFileSync('grid.txt', 'utf8');
+      require('./search')(text.match(/.{9}/g).map((row) => [...row]));`,
+  };
+  const { files } = programOfFiles(filesOf(FILES));
+  const run = (change = (text) => text) =>
+    examined(Object.fromEntries(files.map(({ name, text }) => [name, change(text)])));
+
+  test('start from the one that brings in the others, and are followed', async () => {
+    expect(files.map(({ name }) => name)).toEqual(['lab.js', 'grid.txt', 'search.js']);
+    const { verdict, recording } = await run();
+    expect([verdict, moveCount(recording)]).toEqual(['right', 8365]);
+  });
+
+  test('have a fault named by its file', async () => {
+    const report = await run((text) => text.replace("board[r][c] = '.';", ''));
+    expect(faultWords(report)).toMatch(/^Line 11 of search\.js wrote 9 in r1c8\./);
+  });
+
+  test('take in a file that they name, and no other', () => {
+    const program = { language: 'javascript', files: files.slice(0, 1) };
+    expect(withFiles(program, files.slice(1)).files).toEqual(files);
+    expect(withFiles(program, filesOf({ 'other.txt': '' }))).toBeNull();
+  });
+});
+
+describe('a saved report', () => {
+  test('is read back whole', async () => {
+    const saved = named(await examined(fixture('programs/no-undo.js')));
+    expect(await parseReport(await printReport(saved))).toEqual(saved);
+  });
+
+  test('of version 1 has its code, its fault and its calls', async () => {
+    const { report } = await parseReport(fixture('released/report-v1-no-undo.txt'));
+    expect(report.program).toEqual(programOf('javascript', fixture('programs/no-undo.js')));
+    expect(verdictWords(report)).toBe('Wrong: a failed guess is not undone. ');
+    expect(faultWords(report)).toMatch(/^Line 16 wrote 9 in r1c8\. That call returned false/);
+    expect([...callsAt(report.recording, 2)].map(({ line, move }) => [line, move])).toEqual([
+      [16, 2],
+      [16, 1],
+      [9, null],
+      [9, null],
+      [1, null],
+    ]);
+  });
+
+  test('of version 1 has a validator’s misjudged board', async () => {
+    const { report } = await parseReport(fixture('released/report-v1-validator-merged-boxes.txt'));
+    expect(faultWords(report)).toMatch(/^It returned False for this valid board\./);
+  });
+
+  test('that is cut short says so', async () => {
+    const text = fixture('released/report-v1-no-undo.txt').slice(0, 600);
+    await expect(parseReport(text)).rejects.toThrow('cut short');
+  });
+});

@@ -1,0 +1,78 @@
+import { describe, expect, test } from 'vitest';
+import { nearlySolved, trialsOf } from '../../../src/debugger/judge/trial-puzzles.ts';
+import { CLASSIC } from '../../../src/puzzles/examples.ts';
+import { printPuzzle } from '../../../src/puzzles/print.ts';
+import { SIZES } from '../../../src/sudoku/board.ts';
+import { findSolutions } from '../../../src/sudoku/solutions.ts';
+import { STARTERS } from '../../../src/teaching/starters.ts';
+import { examined, remarksOf, verdictWords } from './in-process.ts';
+
+const SOLVER = STARTERS.javascript;
+
+test.each(SIZES)('every trial puzzle of size %i has one solution', (size) => {
+  const puzzles = [...trialsOf(size), nearlySolved(size)];
+  expect(puzzles.map((puzzle) => findSolutions(puzzle).count)).toEqual(puzzles.map(() => 'one'));
+});
+
+describe('the trials expose', () => {
+  const missed = ['Math.floor(k / 3)', 'k % 3'].flatMap((line) =>
+    [0, 1, 2].map((which) => `${line} === ${which}`),
+  );
+  test.each(missed)('a box check that skips the cells where %s', async (isSkipped) => {
+    const report = await examined(SOLVER.replace('const inBox =', `$& ${isSkipped} ? '' :`));
+    expect([report.verdict, report.fault.kind]).toEqual(['wrong', 'clash']);
+  });
+
+  test('state that is kept between calls, with both puzzles', async () => {
+    const report = await examined(
+      `let isDone = false;\n${SOLVER.replace('solve(board, 0);', 'isDone ||= solve(board, 0);')}`,
+    );
+    expect(report.verdict).toBe('wrong');
+    expect(report.remarks).toEqual([
+      { kind: 'keeps-state', earlier: [trialsOf(9)[0]], later: trialsOf(9)[1] },
+    ]);
+  });
+
+  test('a script that is lucky on its own board', async () => {
+    const noUndo = SOLVER.replace("board[r][c] = '.';", '').replace('solveSudoku', 'start');
+    const report = await examined(
+      `${noUndo}\n${printPuzzle(nearlySolved(9), 'javascript')}\nstart(board);`,
+    );
+    expect([report.verdict, report.fault.kind, report.recording.puzzle]).toEqual([
+      'wrong',
+      'not-undone',
+      trialsOf(9)[0],
+    ]);
+  });
+});
+
+test('a script that cannot be given another puzzle is said to be tried on its own alone', async () => {
+  const hidden = btoa(JSON.stringify(CLASSIC.map((digit) => String(digit || '.'))));
+  const report = await examined(`const cells = JSON.parse(atob('${hidden}'));
+    const board = [0, 1, 2, 3, 4, 5, 6, 7, 8].map((r) => cells.slice(r * 9, r * 9 + 9));
+    ${SOLVER.slice(SOLVER.indexOf('function solve(')).replaceAll('(board, ', '(')}
+    solve(0);`);
+  expect([report.verdict, remarksOf(report)]).toEqual(['right', ['only-own']]);
+  expect(verdictWords(report)).toContain('Only its own board was tried');
+});
+
+test.each([
+  ['dies without a word', async () => {}],
+  ['fails to start', async (_, take) => take([['end', 'ours', [], 'It failed to start.']])],
+])('a recorder that %s blames nobody', async (_, run) => {
+  const report = await examined(SOLVER, {}, { run, kill() {} });
+  expect([report.verdict, report.fault]).toEqual(['not-run', null]);
+});
+
+test.each([
+  ['"0" on a board of dots', SOLVER.replace('123456789', '012345678'), 1],
+  [
+    'numbers, with LeetCode’s signature',
+    SOLVER.replace('solve(board, 0);', '$& board[0][2] = 4;'),
+    null,
+  ],
+])('a solver that leaves %s is wrong', async (_, source, move) => {
+  const { verdict, fault } = await examined(source);
+  expect(verdict).toBe('wrong');
+  expect(fault).toMatchObject({ kind: 'not-a-digit', cell: 2, ...(move && { move }) });
+});
