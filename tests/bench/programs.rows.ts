@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { chromium, type Page } from '@playwright/test';
@@ -7,7 +8,7 @@ import { parseLine } from '../../src/sudoku/board.ts';
 import { openTimeline } from '../../src/timeline/open.ts';
 import { frameAt } from '../../src/timeline/timeline.ts';
 import { findBrowser } from '../browser/find-browser.ts';
-import { yourCode } from '../browser/your-code.ts';
+import { paste, yourCode } from '../browser/your-code.ts';
 import {
   median,
   milliseconds,
@@ -21,6 +22,11 @@ import {
 const RUNS = 9;
 const CLASSIC = '53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79';
 const SOLVER = readFileSync('static/starters/solver.py', 'utf8');
+const SAMPLES = 'tests/fixtures/programs';
+const ENDLESS = {
+  Python: readFileSync(`${SAMPLES}/endless.py`, 'utf8'),
+  JavaScript: 'function solveSudoku(board) {\n  while (board[0][2] === ".") {}\n}',
+};
 
 /** A script that times the solver twice: as we rewrite it, and from a string that we never see as code. */
 const TIMED = `${SOLVER}
@@ -61,10 +67,10 @@ async function* inThePage(): AsyncGenerator<Row> {
   while (times.length < RUNS) times.push(await timeRun(page));
   const notes = `the slowest of ${RUNS} took ${Math.max(...times).toFixed()} ms`;
   yield {
-    measure: 'From Run to the diagnosis, in Python, median',
+    measure: 'From Run to the diagnosis, in Python with trials, median',
     value: median(times),
     unit: 'ms',
-    must: 1000,
+    must: 1500,
     notes,
   };
 
@@ -83,7 +89,24 @@ async function* inThePage(): AsyncGenerator<Row> {
     must: 5,
     notes: `${recorded.toFixed()} and ${plain.toFixed()} ms`,
   };
+
+  for (const [language, source] of Object.entries(ENDLESS)) {
+    await paste(page, source);
+    await page.getByRole('button', { name: 'Open in Your code' }).click();
+    const measure = `From Run to the diagnosis of an endless program, in ${language}`;
+    yield { measure, value: (await timeRun(page)) / 1000, unit: 's', must: 13 };
+  }
   await browser.close();
+}
+
+function* onTheCommandLine(): Generator<Row> {
+  const secondsOf = (name: string): number =>
+    milliseconds(() =>
+      spawnSync(process.execPath, ['dist/cli.js', 'debug', `${SAMPLES}/${name}`]),
+    ) / 1000;
+  for (const name of ['right-leetcode.py', 'right-leetcode.js', 'right-leetcode.java'])
+    yield { measure: `debug ${name}`, value: median(repeat(3, () => secondsOf(name))), unit: 's' };
+  yield { measure: 'debug endless.py', value: secondsOf('endless.py'), unit: 's', must: 13 };
 }
 
 /** The moves are those of the textbook solver on a puzzle that takes it past the limit. */
@@ -117,5 +140,6 @@ function seeksAtTheLimit(): Row {
 
 export default async function* (): AsyncGenerator<Row> {
   yield* inThePage();
+  yield* onTheCommandLine();
   yield seeksAtTheLimit();
 }

@@ -191,8 +191,21 @@ test.describe('a program that runs away', () => {
       'limit of 10 seconds',
     ],
     ['prints for ever', 'for (;;) console.log("<b>x</b>".repeat(100));', 'printed characters'],
-    ['moves for ever', 'for (let i = 0; ; i++) board[0][2] = "12"[i % 2];', '2,000,000 moves'],
-    ['fills the memory', 'for (const a = []; ; ) a.push(Array(1e7).fill(0));', 'Out of memory'],
+    [
+      'moves for ever',
+      'for (let i = 0; ; i++) board[0][2] = "12"[i % 2];',
+      'It was stopped at line 3',
+    ],
+    [
+      'fills the memory',
+      'for (const a = []; ; ) a.push(Array(1e7).fill(0));',
+      'limit of its memory',
+    ],
+    [
+      'fills typed arrays',
+      'for (const a = []; ; ) a.push(new Uint8Array(1e8));',
+      'limit of its memory',
+    ],
   ])
     test(`ends by itself if it ${what}`, async ({ app, page }) => {
       const code = yourCode(page);
@@ -298,6 +311,7 @@ test('without its scripts the page says how to get them, and still judges a log'
 
   copyFileSync('dist/editor.js', info.outputPath('editor.js'));
   await page.reload();
+  await app.button('Write a program').click();
   await app.button('Run').click();
   await expect(app.alert).toContainText('python.js was not found');
 });

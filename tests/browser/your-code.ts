@@ -10,6 +10,16 @@ export function paste(page, text, target = page.locator('body')) {
   }, text);
 }
 
+/** Drops texts, by file name, on the page. */
+export async function drop(page, texts) {
+  const dataTransfer = await page.evaluateHandle((texts) => {
+    const transfer = new DataTransfer();
+    for (const name in texts) transfer.items.add(new File([texts[name]], name));
+    return transfer;
+  }, texts);
+  await page.dispatchEvent('body', 'drop', { dataTransfer });
+}
+
 /** The landmarks of Your code. */
 export function yourCode(page) {
   const diagnosis = page.getByRole('status', { name: 'Diagnosis' });

@@ -57,8 +57,10 @@
     if (isWanted) untrack(load).catch(({ message }) => (problems = [message]));
   });
   $effect(() => void (marked && (chosenFile = marked.file)));
-  $effect(() => editor?.show(program, file));
-  $effect(() => editor?.mark((void program, void file, lineHere)));
+  $effect(() => {
+    editor?.show(program, file);
+    editor?.mark(lineHere);
+  });
 </script>
 
 {#snippet noEditor()}

@@ -17,8 +17,9 @@ RECURSION_LIMIT = 1030
 
 class Baseline:
     def __init__(self) -> None:
-        loaded: list[object] = [*sys.modules.values()]
-        self.modules = {each: dict(vars(each)) for each in loaded if isinstance(each, ModuleType)}
+        self.modules: dict[ModuleType, dict[str, Any]] = {}
+        for module in [*sys.modules.values()]:
+            self.remember(module)
         self.known = set(sys.modules)
         self.path, self.meta_path, self.environ = sys.path[:], sys.meta_path[:], dict(os.environ)
         sys.setrecursionlimit(RECURSION_LIMIT)
@@ -26,8 +27,9 @@ class Baseline:
         random.seed(0)
 
     def remember(self, module: ModuleType) -> None:
-        """For a library that the program has just imported, which stays loaded for speed."""
-        if module not in self.modules:
+        """A library stays loaded from run to run, for speed."""
+        # Anything may stand in `sys.modules`, as Pyodide's bridge to JavaScript does.
+        if type(module) is ModuleType and module not in self.modules:
             self.modules[module] = dict(vars(module))
 
     def restore(self, own_names: set[str]) -> None:

@@ -1,0 +1,134 @@
+import { spawnSync } from 'node:child_process';
+import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
+import { expect, landmarks, PUZZLES, test } from './page.ts';
+import { drop, paste, yourCode } from './your-code.ts';
+
+const PYTHON = readFileSync('static/starters/solver.py', 'utf8');
+const BARE = PYTHON.replace('solveSudoku', 'start');
+const BOARD = `board = [list("${PUZZLES.classic}"[at : at + 9]) for at in range(0, 81, 9)]`;
+const fixture = (name) => readFileSync(`tests/fixtures/${name}`, 'utf8');
+
+function handIn(name, file) {
+  spawnSync('node', ['dist/cli.js', 'debug', `tests/fixtures/programs/${name}`, '--html', file]);
+  for (const script of ['editor.js', 'python.js'])
+    copyFileSync(`dist/${script}`, new URL(script, pathToFileURL(file)));
+  return pathToFileURL(file).href;
+}
+
+test('files that are dropped together run together, and a fault opens its file', async ({
+  app,
+  page,
+}) => {
+  const code = yourCode(page);
+  await app.open();
+  await drop(page, {
+    'grid.txt': PUZZLES.classic.match(/.{9}/g).join('\n'),
+    'search.py': BARE.replace('board[r][c] = "."', 'pass'),
+    'lab.py':
+      'import search\nsearch.Solution().start([list(row.strip()) for row in open("grid.txt")])',
+  });
+  await expect(page.getByRole('dialog')).toContainText('It starts in lab.py');
+  await page.getByRole('dialog').getByRole('button', { name: 'Run' }).click();
+  await code.expectResult('wrong');
+  await app.button('Go to the move').click();
+  await expect(app.sentence).toContainText('Line 18 of search.py wrote 9 in r1c8');
+  await expect(code.line).toHaveText(/board\[r\]\[c\] = digit/);
+  await page.reload();
+  await page.getByLabel('File').selectOption('lab.py');
+  await expect(code.editor).toContainText('import search');
+});
+
+test('Python is not blamed for what the last run left, for asyncio or for threads', async ({
+  app,
+  page,
+}) => {
+  const code = yourCode(page);
+  await app.open();
+  await code.run(
+    `import builtins, sys, math\n${PYTHON}\nbuiltins.divmod = math.sqrt = None\nsys.setrecursionlimit(60)`,
+    'wrong',
+  );
+  await code.run(
+    `import asyncio, math, sys\n${BARE}\n${BOARD}\nprint(math.sqrt(9), sys.stdout.encoding)
+async def main():\n  await asyncio.sleep(0.1)\n  Solution().start(board)\nasyncio.run(main())`,
+  );
+  await expect(code.diagnosis).toHaveAttribute('data-result', /right|not-run/, { timeout: 45_000 });
+  await code.run(PYTHON, 'right');
+  await code.run(fixture('verdicts/in-a-thread.py'));
+  await expect(code.diagnosis).toContainText(/^\s*Not run.*thread/, { timeout: 45_000 });
+});
+
+test('two tabs keep one draft', async ({ app, page, context }) => {
+  const other = await context.newPage();
+  await app.open({ view: 'program' });
+  await landmarks(other).open({ view: 'program' });
+  await yourCode(other).editor.waitFor();
+  await yourCode(page).editor.click();
+  await page.keyboard.press('Control+a');
+  await page.keyboard.type('mine = 1');
+  await expect(yourCode(other).editor).toHaveText('mine = 1');
+  await yourCode(other).editor.click();
+  await other.keyboard.type(' # ours');
+  await page.reload();
+  await expect(yourCode(page).editor).toHaveText('mine = 1 # ours');
+});
+
+test('a draft that cannot be stored is said to be so', async ({ app, page }) => {
+  await app.open({ view: 'program' });
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException('Full', 'QuotaExceededError');
+    };
+  });
+  await yourCode(page).editor.click();
+  await page.keyboard.type('#');
+  await expect(app.alert).toContainText('will not store your draft');
+});
+
+test('a handed-in Java run stays, and a handed-in log shows no code', async ({
+  app,
+  page,
+}, info) => {
+  const code = yourCode(page);
+  await page.goto(handIn('no-undo.java', info.outputPath('java.html')));
+  await app.button('Edit').click();
+  await code.editor.press('Control+Enter');
+  await expect(app.button('Run')).toHaveCount(0);
+  await expect(app.sentence).toContainText('Line 18 wrote 9 in r1c8');
+  await code.expectResult('wrong');
+
+  await page.goto(handIn('stale-set.log', info.outputPath('log.html')));
+  await code.expectResult('wrong');
+  await expect(page.getByRole('tabpanel')).toContainText('A log has only boards');
+  await expect(page.getByRole('main')).not.toContainText('solveSudoku');
+});
+
+test('a saved file or python.js that is cut short says so', async ({ app, page }, info) => {
+  const file = info.outputPath('run.html');
+  await page.goto(handIn('no-undo.py', file));
+  writeFileSync(info.outputPath('python.js'), readFileSync('dist/python.js').subarray(0, 1e6));
+  page.removeAllListeners('pageerror');
+  await app.button('Run').click();
+  await expect(app.alert).toContainText(/python\.js .*cut short/);
+
+  const whole = readFileSync(file, 'utf8');
+  async function cutAt(length) {
+    writeFileSync(file, whole.slice(0, length));
+    await page.reload();
+  }
+  await cutAt(whole.lastIndexOf('</head>') - 200);
+  await expect(app.alert).toContainText('recording can’t be read: it is cut short');
+  await cutAt(100_000);
+  const shown = await page.evaluate(() => getComputedStyle(document.body, '::before').content);
+  expect(shown).toContain('This file is cut short');
+});
+
+test('code with smart quotes is told so, at its line', async ({ app, page }) => {
+  await app.open();
+  await paste(page, PYTHON.replace('"123456789"', '“123456789”'));
+  await page.getByRole('dialog').getByRole('button', { name: 'Run' }).click();
+  await expect(yourCode(page).diagnosis).toContainText('Line 16 has smart quotes', {
+    timeout: 45_000,
+  });
+});
