@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from inspect import CO_ASYNC_GENERATOR, CO_COROUTINE, CO_GENERATOR
 from types import FrameType
 from typing import Any, Callable, Container, Tuple
@@ -21,10 +22,15 @@ def text_of(value: object, longest: int = LONGEST_VALUE) -> str:
     return text if len(text) <= longest else text[:longest] + "…"
 
 
+@lru_cache(maxsize=4096, typed=True)
+def shown(name: str, value: object) -> str:
+    return f"{name} = {text_of(value)}"
+
+
 def variables_of(frame: FrameType, left_out: Container[str] = ()) -> str:
     return ", ".join(
         [
-            f"{name} = {text_of(value)}"
+            shown(name, value)
             for name, value in frame.f_locals.items()
             if type(value) in SIMPLE_TYPES and name[0] != "_" and name not in left_out
         ]
