@@ -15,7 +15,7 @@ export const keepConstants = { topLevelVar: false };
 const page: ViteUserConfig = {
   root: 'src',
   publicDir: false,
-  resolve: { alias: { 'd3-transition': resolve('src/views/common/no-transitions.ts') } },
+  resolve: { alias: { 'd3-transition': resolve('src/page/common/no-transitions.ts') } },
   plugins: [svelte({ configFile: false }), viteSingleFile()],
   build: { outDir: '../dist', emptyOutDir: false, modulePreload: false },
   test: { root: '.', include: ['tests/unit/**/*.test.ts'], testTimeout: 60_000 },
@@ -44,7 +44,7 @@ const editor = (): ViteUserConfig => ({
     emptyOutDir: false,
     reportCompressedSize: false,
     lib: {
-      entry: 'src/views/program/editor-script.ts',
+      entry: 'src/page/your-code/editor-script.ts',
       formats: ['iife'],
       name: 'sudokuRewindEditor',
       fileName: () => 'editor.js',

@@ -1,14 +1,14 @@
 // The library. Every export is a promise, so boards cross this border only as lines.
-import type { RunEvent } from './algorithms/events.ts';
-import { MISTAKES, type Mistake } from './algorithms/mistakes.ts';
-import { ALGORITHMS, type Algorithm } from './algorithms/names.ts';
-import { events } from './algorithms/run.ts';
-import { readPuzzles as read } from './puzzles/read/read.ts';
+import type { RunEvent } from './search/events.ts';
+import { MISTAKES, type Mistake } from './search/mistakes.ts';
+import { ALGORITHMS, type Algorithm } from './sudoku/algorithms.ts';
+import { events } from './player/run.ts';
+import { readPuzzles as read } from './sudoku/read/read.ts';
 import { parseLine, toLine, type Board } from './sudoku/board.ts';
 import { afterSeconds, findSolutions } from './sudoku/solutions.ts';
-import { standingGuess, type Frame as EngineFrame } from './timeline/frame.ts';
-import { openTimeline } from './timeline/open.ts';
-import { frameAt, isCutShort } from './timeline/timeline.ts';
+import { standingGuess, type Frame as EngineFrame } from './search/frame.ts';
+import { openTimeline } from './player/kinds.ts';
+import { frameAt, isCutShort } from './search/timeline.ts';
 
 export type { Algorithm, Mistake, RunEvent };
 

@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
-import { MISTAKES, type Mistake } from '../algorithms/mistakes.ts';
-import { ALGORITHMS, type Algorithm } from '../algorithms/names.ts';
+import { MISTAKES, type Mistake } from '../search/mistakes.ts';
+import { ALGORITHMS, type Algorithm } from '../sudoku/algorithms.ts';
 import { Refusal, type Command, type Options } from './command.ts';
 import { looksLikePuzzle } from './input.ts';
 

@@ -1,8 +1,8 @@
 import { fstatSync } from 'node:fs';
 import { open } from 'node:fs/promises';
 import { startsAsLog } from '../debugger/judge/log-signs.ts';
-import { decode, MAX_INPUT_BYTES, TOO_LARGE } from '../puzzles/read/decode.ts';
-import { readPuzzles, type Reading } from '../puzzles/read/read.ts';
+import { decode, MAX_INPUT_BYTES, TOO_LARGE } from '../sudoku/read/decode.ts';
+import { readPuzzles, type Reading } from '../sudoku/read/read.ts';
 import { failWith, REFUSED, Refusal } from './command.ts';
 import { warn } from './output.ts';
 

@@ -1,4 +1,4 @@
-import { printPuzzle } from '../puzzles/print.ts';
+import { printPuzzle } from '../sudoku/print.ts';
 import { parseLine, type Board } from '../sudoku/board.ts';
 import { failWith, NOT_SOLVED_OR_VALID, type Option, type Options } from './command.ts';
 import { loadPuzzles } from './input.ts';

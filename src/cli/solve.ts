@@ -1,8 +1,8 @@
-import { outcomeOf } from '../algorithms/events.ts';
-import { isSolver, SOLVERS } from '../algorithms/names.ts';
+import { outcomeOf } from '../search/events.ts';
+import { isSolver, SOLVERS } from '../sudoku/algorithms.ts';
 import { toLine, type Board } from '../sudoku/board.ts';
-import { finish } from '../timeline/counted/finish.ts';
-import { totalChecks, type Frame, type Totals } from '../timeline/frame.ts';
+import { finish } from '../sudoku/counted/finish.ts';
+import { totalChecks, type Frame, type Totals } from '../search/frame.ts';
 import { algorithmOf, wholeNumber } from './arguments.ts';
 import { describeClashes } from './clashes.ts';
 import { INPUT, Refusal, type Command } from './command.ts';

@@ -1,9 +1,9 @@
-import { MISTAKES } from '../algorithms/mistakes.ts';
-import { ALGORITHMS } from '../algorithms/names.ts';
+import { MISTAKES } from '../search/mistakes.ts';
+import { ALGORITHMS } from '../sudoku/algorithms.ts';
 import { parseLine, toLine } from '../sudoku/board.ts';
-import type { Frame } from '../timeline/frame.ts';
-import { openTimeline } from '../timeline/open.ts';
-import { isCutShort } from '../timeline/timeline.ts';
+import type { Frame } from '../search/frame.ts';
+import { openTimeline } from '../player/kinds.ts';
+import { isCutShort } from '../search/timeline.ts';
 import { algorithmOf, mistakeOf, wholeNumber } from './arguments.ts';
 import { INPUT, type Command } from './command.ts';
 import { loadPuzzles } from './input.ts';

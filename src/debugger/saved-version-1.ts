@@ -1,5 +1,5 @@
 // Reads a report that was saved in version 1, when a program was one file.
-import { CLASSIC } from '../puzzles/examples.ts';
+import { CLASSIC } from '../sudoku/examples.ts';
 import type { Board } from '../sudoku/board.ts';
 import type { Form } from './judge/forms.ts';
 import type { ProgramLanguage } from './languages.ts';

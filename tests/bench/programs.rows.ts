@@ -2,11 +2,11 @@ import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { chromium, type Page } from '@playwright/test';
-import { events, recordedRun } from '../../src/algorithms/run.ts';
+import { events, recordedRun } from '../../src/player/run.ts';
 import { LIMITS } from '../../src/debugger/record/recording.ts';
 import { parseLine } from '../../src/sudoku/board.ts';
-import { openTimeline } from '../../src/timeline/open.ts';
-import { frameAt } from '../../src/timeline/timeline.ts';
+import { openTimeline } from '../../src/player/kinds.ts';
+import { frameAt } from '../../src/search/timeline.ts';
 import { findBrowser } from '../browser/find-browser.ts';
 import { paste, yourCode } from '../browser/your-code.ts';
 import {

@@ -1,9 +1,9 @@
-import type { Solver } from '../../src/algorithms/names.ts';
-import { streamOf } from '../../src/algorithms/run.ts';
+import type { Solver } from '../../src/sudoku/algorithms.ts';
+import { streamOf } from '../../src/player/run.ts';
 import { emptyBoard, parseLine, toLine } from '../../src/sudoku/board.ts';
-import { openTimeline } from '../../src/timeline/open.ts';
-import { RecordedTimeline } from '../../src/timeline/recorded-timeline.ts';
-import { frameAt, MOST_RECORDED_STEPS } from '../../src/timeline/timeline.ts';
+import { openTimeline } from '../../src/player/kinds.ts';
+import { RecordedTimeline } from '../../src/search/recorded-timeline.ts';
+import { frameAt, MOST_RECORDED_STEPS } from '../../src/search/timeline.ts';
 import { milliseconds, percentile, puzzleNamed, repeat, seededRandom } from './measure.ts';
 import type { Row } from './measure.ts';
 

@@ -1,6 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { toLine } from '../../src/sudoku/board.ts';
-import { EXAMPLES } from '../../src/puzzles/examples.ts';
+import { EXAMPLES } from '../../src/sudoku/examples.ts';
 import { expect, PAGE } from './page.ts';
 
 export const SIX = exampleLine('A 6×6');

@@ -1,6 +1,6 @@
 import { toLine } from '../../src/sudoku/board.ts';
-import { EXAMPLES } from '../../src/puzzles/examples.ts';
-import { generate } from '../../src/puzzles/generator.ts';
+import { EXAMPLES } from '../../src/sudoku/examples.ts';
+import { generate } from '../../src/sudoku/generator.ts';
 import { CLIPBOARD, dialogOf, drop, menuOf, paste, puzzleButton, show, SIX } from './classroom.ts';
 import { expect, PAGE, PUZZLES, test } from './page.ts';
 

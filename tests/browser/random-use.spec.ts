@@ -1,9 +1,9 @@
-import { parseLink } from '../../src/links/link.ts';
-import { goesOnFrom, isSameRun, keyOf } from '../../src/algorithms/run.ts';
-import { CLASSIC } from '../../src/puzzles/examples.ts';
+import { parseLink } from '../../src/page/address/link.ts';
+import { goesOnFrom, isSameRun, keyOf } from '../../src/player/run.ts';
+import { CLASSIC } from '../../src/sudoku/examples.ts';
 import { toLine } from '../../src/sudoku/board.ts';
-import { openTimeline } from '../../src/timeline/open.ts';
-import { frameAt } from '../../src/timeline/timeline.ts';
+import { openTimeline } from '../../src/player/kinds.ts';
+import { frameAt } from '../../src/search/timeline.ts';
 import { randomLcg } from 'd3';
 import { CLIPBOARD, paste, SIX } from './classroom.ts';
 import { expect, PAGE, PUZZLES, test } from './page.ts';

@@ -1,9 +1,9 @@
-import type { Mistake } from '../../src/algorithms/mistakes.ts';
-import { isSolver, type Algorithm } from '../../src/algorithms/names.ts';
-import { events } from '../../src/algorithms/run.ts';
-import type { Language } from '../../src/links/languages.ts';
+import type { Mistake } from '../../src/search/mistakes.ts';
+import { isSolver, type Algorithm } from '../../src/sudoku/algorithms.ts';
+import { events } from '../../src/player/run.ts';
+import type { Language } from '../../src/page/panel/code/languages.ts';
 import { EMPTY, parseLine, sizeOf, type Board } from '../../src/sudoku/board.ts';
-import { editedSource, programOf } from '../../src/teaching/listings/listing.ts';
+import { editedSource, programOf } from '../../src/page/panel/code/listing.ts';
 import mistakes from '../fixtures/mistakes.json';
 import fixtures from '../fixtures/runs.json';
 

@@ -3,7 +3,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { programOf } from '../../src/teaching/listings/listing.ts';
+import { programOf } from '../../src/page/panel/code/listing.ts';
 import { casesUpTo, expectedOf, withCounters, type Case } from './cases.ts';
 
 const cases = casesUpTo(1_000_000).map((run, id) => ({ ...run, id }));

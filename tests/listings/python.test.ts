@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { expect, test } from 'vitest';
-import { programOf } from '../../src/teaching/listings/listing.ts';
+import { programOf } from '../../src/page/panel/code/listing.ts';
 import { casesUpTo, expectedOf, withCounters } from './cases.ts';
 
 function python(args: string[], input?: string): string {

@@ -11,7 +11,7 @@ import {
 } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
-import { LOG_RECIPES } from '../../src/teaching/log-recipes.ts';
+import { LOG_RECIPES } from '../../src/debugger/words/log-recipes.ts';
 import {
   debug,
   FOLLOWED,

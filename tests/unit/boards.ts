@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { emptyBoard, SIZES } from '../../src/sudoku/board.ts';
 import { fits } from '../../src/sudoku/rules.ts';
 import { findSolutions } from '../../src/sudoku/solutions.ts';
-import { streamOf } from '../../src/algorithms/run.ts';
-import { firstFrame, framesAfter } from '../../src/timeline/frame.ts';
+import { streamOf } from '../../src/player/run.ts';
+import { firstFrame, framesAfter } from '../../src/search/frame.ts';
 
 export const SEED = 36_37;
 

@@ -9,9 +9,9 @@ import {
 } from '../../debugger/languages.ts';
 import { refused, type Report } from '../../debugger/report.ts';
 import { parseLine, toLine, type Board } from '../../sudoku/board.ts';
-import { LOG_ADVICE, LOG_RECIPES, NO_LOG_OF_VALIDATOR } from '../../teaching/log-recipes.ts';
-import { verdictSentence } from '../../teaching/program-verdicts.ts';
-import { counted } from '../../teaching/words.ts';
+import { LOG_ADVICE, LOG_RECIPES, NO_LOG_OF_VALIDATOR } from '../../debugger/words/log-recipes.ts';
+import { verdictSentence } from '../../debugger/words/verdicts.ts';
+import { counted } from '../../search/words.ts';
 import {
   failWith,
   NOT_SOLVED_OR_VALID,

@@ -1,19 +1,19 @@
-import { outcomeOf } from '../../algorithms/events.ts';
-import { SOLVERS } from '../../algorithms/names.ts';
+import { outcomeOf } from '../../search/events.ts';
+import { SOLVERS } from '../../sudoku/algorithms.ts';
 import { splitLine, textOfLine } from '../../debugger/program.ts';
 import { boardAfter, moveCount } from '../../debugger/record/recording.ts';
 import type { Report } from '../../debugger/report.ts';
-import { printPuzzle } from '../../puzzles/print.ts';
+import { printPuzzle } from '../../sudoku/print.ts';
 import { toLine } from '../../sudoku/board.ts';
-import { faultSentence } from '../../teaching/program-faults.ts';
+import { faultSentence } from '../../debugger/words/faults.ts';
 import {
   causesOf,
   invitesComparison,
   offersEntries,
   verdictSentence,
-} from '../../teaching/program-verdicts.ts';
-import { number, totalSoFar } from '../../teaching/words.ts';
-import { finish } from '../../timeline/counted/finish.ts';
+} from '../../debugger/words/verdicts.ts';
+import { number, totalSoFar } from '../../search/words.ts';
+import { finish } from '../../sudoku/counted/finish.ts';
 
 /** Our strategies are counted for a second or so at most. */
 const MOST_COMPARED_STEPS = 2e7;

@@ -8,7 +8,7 @@ import {
   TOO_MANY_FILES,
   type Program,
 } from '../../debugger/program.ts';
-import { decode } from '../../puzzles/read/decode.ts';
+import { decode } from '../../sudoku/read/decode.ts';
 import { Refusal } from '../command.ts';
 import { normalised } from '../input.ts';
 

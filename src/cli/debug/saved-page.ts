@@ -2,9 +2,9 @@ import { existsSync, readFileSync } from 'node:fs';
 import { readFile, writeFile } from 'node:fs/promises';
 import type { Report } from '../../debugger/report.ts';
 import { named, printReport, SAVED_REPORT_ID } from '../../debugger/saved-report.ts';
-import { SAVED_LINK_ID, savedLinkScript } from '../../links/offline-link.ts';
+import { SAVED_LINK_ID, savedLinkScript } from '../../page/address/offline-link.ts';
 import { toLine } from '../../sudoku/board.ts';
-import { stepOfFault } from '../../teaching/program-faults.ts';
+import { stepOfFault } from '../../debugger/words/faults.ts';
 import { Refusal } from '../command.ts';
 import { warn } from '../output.ts';
 

@@ -1,5 +1,5 @@
 // Judges a program: a survey of it as it stands, and then the trials of a solver or of a validator.
-import { CLASSIC } from '../../puzzles/examples.ts';
+import { CLASSIC } from '../../sudoku/examples.ts';
 import type { Board } from '../../sudoku/board.ts';
 import { damageAt, tidied } from '../pasted.ts';
 import type { Program } from '../program.ts';

@@ -1,5 +1,5 @@
 // The layouts in which a program may expect to read a puzzle.
-import { chunks } from '../../puzzles/lists.ts';
+import { chunks } from '../../sudoku/lists.ts';
 import { EMPTY, sizeOf, symbolOf, type Board } from '../../sudoku/board.ts';
 import { blanksIn } from './forms.ts';
 

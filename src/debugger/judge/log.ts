@@ -1,5 +1,5 @@
-import { CLASSIC } from '../../puzzles/examples.ts';
-import { readLoggedBoards } from '../../puzzles/read/read.ts';
+import { CLASSIC } from '../../sudoku/examples.ts';
+import { readLoggedBoards } from '../../sudoku/read/read.ts';
 import type { Size } from '../../sudoku/board.ts';
 import { digitIn } from '../record/follower.ts';
 import { Tape } from '../record/tape.ts';

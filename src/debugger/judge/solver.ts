@@ -1,5 +1,5 @@
 // A solver's three stages: find a way to run it, try it, and record the run that is worth showing.
-import { CLASSIC } from '../../puzzles/examples.ts';
+import { CLASSIC } from '../../sudoku/examples.ts';
 import { sizeOf, toLine, type Board, type Size } from '../../sudoku/board.ts';
 import { codeOf, type Program } from '../program.ts';
 import { refused, withRemarks, type Remark, type Result } from '../report.ts';

@@ -1,4 +1,4 @@
-import { readPuzzles } from '../../puzzles/read/read.ts';
+import { readPuzzles } from '../../sudoku/read/read.ts';
 import { EMPTY, parseLine, type Board } from '../../sudoku/board.ts';
 import { codeOf, isCode, withoutComments, type Program } from '../program.ts';
 import type { Ending } from '../record/recording.ts';

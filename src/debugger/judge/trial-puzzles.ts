@@ -1,4 +1,4 @@
-import { exampleNamed } from '../../puzzles/examples.ts';
+import { exampleNamed } from '../../sudoku/examples.ts';
 import { EMPTY, parseLine, sizeOf, type Board, type Size } from '../../sudoku/board.ts';
 import { afterGuesses, findSolutions, isSolvable } from '../../sudoku/solutions.ts';
 

@@ -1,4 +1,4 @@
-import { CLASSIC, exampleNamed } from '../../puzzles/examples.ts';
+import { CLASSIC, exampleNamed } from '../../sudoku/examples.ts';
 import { cellsWhere, EMPTY, emptyBoard, parseLine, type Board } from '../../sudoku/board.ts';
 import { isValid } from '../../sudoku/rules.ts';
 import { findSolutions } from '../../sudoku/solutions.ts';

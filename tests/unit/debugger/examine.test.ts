@@ -6,12 +6,12 @@ import { isLog } from '../../../src/debugger/judge/log-signs.ts';
 import { reportOfLog } from '../../../src/debugger/judge/log.ts';
 import { callsAt, moveCount } from '../../../src/debugger/record/recording.ts';
 import { validatorBoards } from '../../../src/debugger/judge/validator.ts';
-import { CLASSIC, exampleNamed } from '../../../src/puzzles/examples.ts';
-import { printPuzzle } from '../../../src/puzzles/print.ts';
+import { CLASSIC, exampleNamed } from '../../../src/sudoku/examples.ts';
+import { printPuzzle } from '../../../src/sudoku/print.ts';
 import { parseLine, toLine } from '../../../src/sudoku/board.ts';
 import { clashingCells, conflictsOf, isValid } from '../../../src/sudoku/rules.ts';
 import { findSolutions } from '../../../src/sudoku/solutions.ts';
-import { STARTERS } from '../../../src/teaching/starters.ts';
+import { STARTERS } from '../../../src/page/your-code/starters.ts';
 import { examined, faultWords, remarksOf, verdictWords } from './in-process.ts';
 
 const sample = (name) => readFileSync(`tests/fixtures/programs/${name}`, 'utf8');

@@ -5,9 +5,9 @@ import { tidied } from '../../../src/debugger/pasted.ts';
 import { programOf } from '../../../src/debugger/program.ts';
 import { callsAt, moveCount } from '../../../src/debugger/record/recording.ts';
 import { named, parseReport, printReport } from '../../../src/debugger/saved-report.ts';
-import { CLASSIC } from '../../../src/puzzles/examples.ts';
+import { CLASSIC } from '../../../src/sudoku/examples.ts';
 import { toLine } from '../../../src/sudoku/board.ts';
-import { STARTERS } from '../../../src/teaching/starters.ts';
+import { STARTERS } from '../../../src/page/your-code/starters.ts';
 import { examined, faultWords, verdictWords } from './in-process.ts';
 
 const SOLVER = STARTERS.javascript;

@@ -3,8 +3,8 @@ import { ALLOWANCES, Session } from '../../../src/debugger/judge/session.ts';
 import { programOf } from '../../../src/debugger/program.ts';
 import { record } from '../../../src/debugger/record/javascript/harness.ts';
 import { pageHost } from '../../../src/debugger/record/javascript/page-host.ts';
-import { faultSentence } from '../../../src/teaching/program-faults.ts';
-import { verdictSentence } from '../../../src/teaching/program-verdicts.ts';
+import { faultSentence } from '../../../src/debugger/words/faults.ts';
+import { verdictSentence } from '../../../src/debugger/words/verdicts.ts';
 
 /** The page's JavaScript recorder, in this thread. It stops itself on time, and cannot be killed. */
 const recorder = { run: (request, take) => record(request, take, pageHost), kill() {} };

@@ -1,15 +1,15 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { streamOfMoves } from '../../../src/algorithms/recorded-moves.ts';
+import { streamOfMoves } from '../../../src/debugger/stream.ts';
 import { valuesOf } from '../../../src/debugger/judge/forms.ts';
 import { firstFault } from '../../../src/debugger/judge/faults.ts';
 import { boardAfter, moveCount } from '../../../src/debugger/record/recording.ts';
 import { toLine } from '../../../src/sudoku/board.ts';
 import { isValid } from '../../../src/sudoku/rules.ts';
 import { isSolvable } from '../../../src/sudoku/solutions.ts';
-import { standingBranches } from '../../../src/timeline/branches.ts';
-import { RecordedTimeline } from '../../../src/timeline/recorded-timeline.ts';
-import { frameAt } from '../../../src/timeline/timeline.ts';
+import { standingBranches } from '../../../src/search/branches.ts';
+import { RecordedTimeline } from '../../../src/search/recorded-timeline.ts';
+import { frameAt } from '../../../src/search/timeline.ts';
 import { examined, recorded } from './in-process.ts';
 import { plans, solverOf } from './solvers.ts';
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import { generate } from '../../../src/puzzles/generator.ts';
-import { chunks } from '../../../src/puzzles/lists.ts';
+import { generate } from '../../../src/sudoku/generator.ts';
+import { chunks } from '../../../src/sudoku/lists.ts';
 
 const shuffled = (length) => fc.shuffledSubarray([...Array(length).keys()], { minLength: length });
 

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { nearlySolved, trialsOf } from '../../../src/debugger/judge/trial-puzzles.ts';
-import { CLASSIC } from '../../../src/puzzles/examples.ts';
-import { printPuzzle } from '../../../src/puzzles/print.ts';
+import { CLASSIC } from '../../../src/sudoku/examples.ts';
+import { printPuzzle } from '../../../src/sudoku/print.ts';
 import { SIZES } from '../../../src/sudoku/board.ts';
 import { findSolutions } from '../../../src/sudoku/solutions.ts';
-import { STARTERS } from '../../../src/teaching/starters.ts';
+import { STARTERS } from '../../../src/page/your-code/starters.ts';
 import { examined, remarksOf, verdictWords } from './in-process.ts';
 
 const SOLVER = STARTERS.javascript;

@@ -1,5 +1,5 @@
 // Finds grids among a program's values. Which of them is the board is not decided here.
-import { chunks } from '../../../puzzles/lists.ts';
+import { chunks } from '../../../sudoku/lists.ts';
 import { SIZES, type Size } from '../../../sudoku/board.ts';
 import type { Shape, Value } from '../recorder.ts';
 

@@ -1,0 +1,219 @@
+import type { Fault } from '../judge/faults.ts';
+import type { Form } from '../judge/forms.ts';
+import { LIMITS, moveCount, type Recording } from '../record/recording.ts';
+import type { Delivery, Judgement, Remark, Report, Verdict } from '../report.ts';
+import { CLASSIC, exampleOf } from '../../sudoku/examples.ts';
+import { toLine, type Board } from '../../sudoku/board.ts';
+import { atLine, FAULT_WORDS } from './faults.ts';
+import { whyNotRun } from './obstacles.ts';
+import { counted, number, say, type Sentence } from '../../search/words.ts';
+
+const FLAWS: Record<NonNullable<Judgement['flaw']>, string> = {
+  'claims-solution': 'It claims a solution, but this puzzle has none',
+  'denies-solution': 'It solves the board, but then says that there is no solution',
+  'leaves-numbers': 'It leaves numbers in the board, where LeetCode expects strings such as "4"',
+};
+
+const SHAPES: Record<Form['shape'], string> = {
+  rows: 'rows of',
+  numpy: 'a NumPy array of',
+  flat: 'one list of',
+  line: 'one string of',
+};
+
+const CAUSES_OF_NO_FAULT = [
+  'Does it return false inside the loop over digits, and not after it?',
+  'Is every digit tried?',
+];
+
+const CAUSES_OF_STATE = [
+  'Is a static field, a class variable or a global left as the last call set it?',
+];
+
+/** The verdict, and then what is known besides the fault. */
+export function verdictSentence(report: Report): Sentence {
+  const { verdict, remarks, delivery } = report;
+  const fault = faultWorthTelling(report);
+  const title = fault && titleOf(fault, report);
+  const given = delivery && verdict !== 'not-run' ? howGiven(delivery) : '';
+  const rest = [DETAILS[verdict](report), given, ...remarks.map(remarkSentence)]
+    .filter(Boolean)
+    .map((sentence) => sentence.replace(/(?<![.?!])$/, '.'))
+    .join(' ');
+  switch (verdict) {
+    case 'right':
+      return say('solved', 'Right.', rest);
+    case 'wrong':
+      return say('fail', title ? `Wrong: ${title}.` : 'Wrong.', rest);
+    case 'unfinished':
+      return say('undo', title ? `Unfinished. The likely cause: ${title}.` : 'Unfinished.', rest);
+    case 'not-run':
+      return say('plain', 'Not run.', rest);
+  }
+}
+
+function titleOf({ kind }: Fault, { recording, remarks, flaw }: Report): string {
+  if (remarks.some(({ kind }) => kind === 'keeps-state')) return 'it fails when it is called again';
+  if (flaw === 'leaves-numbers') return 'its digits have the wrong type';
+  return kind === 'no-backtracking' && moveCount(recording) === 0
+    ? 'it leaves the board unsolved'
+    : FAULT_WORDS[kind].title;
+}
+
+/** A log that is cut off before its first undo shows nothing wrong. */
+function faultWorthTelling({ fault, recording }: Report): Fault | null {
+  return recording.ending.cause === 'log' && fault?.kind === 'no-backtracking' ? null : fault;
+}
+
+const DETAILS: Record<Verdict, (report: Report) => string> = {
+  right({ recording, boardsTried, isUnsolvable }) {
+    if (boardsTried) return `It judges all ${number(boardsTried)} trial boards rightly`;
+    const moves = movesOf(
+      recording,
+      !['time', 'moves', 'output', 'user'].includes(recording.ending.cause),
+    );
+    if (isUnsolvable) return `This puzzle has no solution, and it claims none. It made ${moves}`;
+    return moveCount(recording) > 0
+      ? `It solves this puzzle in ${moves}`
+      : 'It finds the solution, but we could not follow its moves';
+  },
+  wrong({ fault, recording, flaw }) {
+    const { ending } = recording;
+    if (flaw) return FLAWS[flaw];
+    if (ending.cause !== 'crash')
+      return fault ? '' : 'It ends with no solution, although no single move is at fault';
+    return fault?.kind === 'crash'
+      ? ending.message
+      : `Later it crashed${atLine(recording, ending.line)}: ${ending.message}`;
+  },
+  unfinished({ recording, remarks }) {
+    if (remarks.some(({ kind }) => kind === 'trials-cut')) return 'It is right on this puzzle';
+    const { cause, line, seconds = 0 } = recording.ending;
+    const stopped = `It was stopped${atLine(recording, line)}`;
+    const moves = movesOf(recording);
+    switch (cause) {
+      case 'time':
+        return `${stopped}, after ${counted(Math.round(seconds * 10) / 10, 'second')}. All its runs share a limit of ${LIMITS.seconds} seconds`;
+      case 'moves':
+        return `${stopped}, at the limit of ${number(LIMITS.moves)} moves`;
+      case 'output':
+        return `${stopped}, at the limit of ${number(LIMITS.output)} printed characters`;
+      case 'memory':
+        return `${stopped}, at the limit of its memory, after ${moves}`;
+      case 'promise':
+        return `It waits for a promise that never settles, after ${moves}`;
+      case 'log':
+        return `The log ends with no solution, after ${moves}`;
+      default:
+        return `You stopped it, after ${moves}`;
+    }
+  },
+  'not-run': whyNotRun,
+};
+
+function howGiven(delivery: Delivery): string {
+  switch (delivery.kind) {
+    case 'file':
+      return `We put the puzzle in ${delivery.name}`;
+    case 'input':
+      return 'We typed the puzzle in';
+    case 'argument':
+      return 'We gave it the puzzle as an argument';
+    case 'call': {
+      const { shape, digits, blank } = delivery.form;
+      const name =
+        blank === ' '
+          ? 'a space'
+          : typeof blank === 'string'
+            ? `'${blank}'`
+            : (blank ?? 'None or null');
+      return `We gave ${delivery.entry} ${SHAPES[shape]} ${shape === 'line' ? 'digits' : digits}, with ${name} as the blank`;
+    }
+  }
+}
+
+function remarkSentence(remark: Remark): string {
+  switch (remark.kind) {
+    case 'own-puzzle':
+      return 'It uses a board of its own';
+    case 'only-own':
+      return 'Only its own board was tried, as we could not give it another';
+    case 'idle-script':
+      return 'But run as a script, it never wrote in its own board. Does that have the same blank?';
+    case 'slow':
+      return 'It is right on all our quick trial puzzles, so it may only be slow';
+    case 'trials-cut':
+      return 'We could not finish trying it on other puzzles';
+    case 'other-size':
+      return 'It seems to be written for boards of this size, so it was run on this one';
+    case 'varies':
+      return 'When we ran it again to record it, it was right, so it does not always do the same';
+    case 'passed-trials':
+      return `It also passes ${counted(remark.count, 'trial puzzle')}`;
+    case 'trial':
+      return `This is one of our trial puzzles${remark.rightOn ? `. It is right on ${exampleName(remark.rightOn) ?? 'its first puzzle'}` : ''}`;
+    case 'keeps-state': {
+      const { earlier, later } = remark;
+      const [first, last] = [earlier[0], earlier.at(-1)!].map(toLine);
+      const before =
+        earlier.length > 1
+          ? `${earlier.length} others, from “${first}” to “${last}”`
+          : `“${first}”`;
+      return `It keeps state between calls. It is right on “${toLine(later)}” alone, but not after an earlier call with ${before}`;
+    }
+    case 'illegal-digit':
+      return `But at move ${number(remark.move)} it keeps a digit that breaks a rule, so its check may be faulty. We found no puzzle on which that changes its answer`;
+    case 'fails-trial':
+      return 'But it fails on one of our trial puzzles';
+    case 'fails-on-unsolvable':
+      return 'But on a puzzle with no solution it crashes, or claims one';
+  }
+}
+
+function exampleName(puzzle: Board): string | undefined {
+  if (toLine(puzzle) === toLine(CLASSIC)) return 'the classic example';
+  const name = exampleOf(puzzle)?.name;
+  return name && `“${name}”`;
+}
+
+/** A recording that was cut short has only the first of the moves. */
+function movesOf(recording: Recording, isWhole: boolean = true): string {
+  return `${isWhole ? '' : 'more than '}${counted(moveCount(recording), 'move')}`;
+}
+
+/** The usual causes of its fault. A program that was not run has only its error. */
+export function causesOf(report: Report): string[] {
+  const fault = faultWorthTelling(report);
+  if (report.remarks.some(({ kind }) => kind === 'keeps-state')) return CAUSES_OF_STATE;
+  if (fault && report.verdict !== 'not-run') return FAULT_WORDS[fault.kind].causes;
+  return report.verdict === 'wrong' &&
+    !report.flaw &&
+    report.remarks.every(({ kind }) => kind !== 'varies')
+    ? CAUSES_OF_NO_FAULT
+    : [];
+}
+
+/** Whether its moves are worth setting beside those of our strategies. */
+export function invitesComparison({ verdict, remarks, recording }: Report): boolean {
+  return (
+    moveCount(recording) > 0 && (verdict === 'right' || remarks.some(({ kind }) => kind === 'slow'))
+  );
+}
+
+/** Whether calling another function could help. */
+export function offersEntries({ verdict, entries, obstacle }: Report): boolean {
+  return (
+    verdict === 'not-run' &&
+    entries.length > 0 &&
+    !['size', 'python-2', 'not-sudoku'].includes(obstacle ?? '')
+  );
+}
+
+/** A name for its puzzle, where that is not the one that the user had chosen. */
+export function titleOfPuzzle({ remarks, fault, program, recording }: Report): string | undefined {
+  if (toLine(recording.puzzle) === toLine(CLASSIC)) return undefined;
+  if (fault?.kind === 'wrong-answer') return 'A misjudged board';
+  if (remarks.some(({ kind }) => kind === 'own-puzzle' || kind === 'only-own'))
+    return 'Your program’s board';
+  return program ? 'A trial puzzle' : 'Your log’s puzzle';
+}

@@ -1,0 +1,60 @@
+import { isSameRun, startingBoard } from '../../player/run.ts';
+import { parseLine, toLine, type Board } from '../../sudoku/board.ts';
+import { Keys, oneOf } from './keys.ts';
+import { parsePlace, placeEntries } from './place-keys.ts';
+import { hasPredict, type Place } from './place.ts';
+import { TABS, type Tab } from './settings.ts';
+
+export const LESSON_NAMES = ['tour', 'guide'] as const;
+export type LessonName = (typeof LESSON_NAMES)[number];
+
+export interface Bookmark {
+  readonly place: Place;
+  readonly caption: string;
+  /** With none, the panel stays as it is. */
+  readonly tab?: Tab;
+}
+
+/** A comparison is another place than the step that it is of. */
+export function isAt(here: Place, { place }: Bookmark): boolean {
+  const compared = (place: Place): string =>
+    place.view === 'compare' ? JSON.stringify(place.comparison) : '';
+  return (
+    here.step === place.step && isSameRun(here.run, place.run) && compared(here) === compared(place)
+  );
+}
+
+/**
+ * Each is `key:value;key:value;caption:text`. The caption is last, so that it may hold any
+ * character. A bookmark that names no puzzle has that of the one before it.
+ */
+export function parseBookmarks(texts: string[], firstBoard: Board, problems: string[]): Bookmark[] {
+  let board: Board | null = firstBoard;
+  return texts.flatMap((text, index) => {
+    const [, fields, caption = ''] = /^(.*?)(?:(?:^|;)caption:(.*))?$/s.exec(text)!;
+    const values = new URLSearchParams(fields.replaceAll(';', '&').replaceAll(':', '='));
+    const faults: string[] = [];
+    const keys = new Keys(values, (fault) => faults.push(fault));
+    if (keys.has('puzzle')) board = keys.read('puzzle', parseLine) ?? null;
+
+    const place = board && parsePlace(keys, board);
+    if (!place) faults.push('puzzle is that of a damaged bookmark.');
+    if (!keys.has('step')) faults.push('step is missing.');
+    const tab = keys.read('tab', oneOf(TABS));
+    if (place && faults.length === 0) return [{ place, caption, tab }];
+    problems.push(`Bookmark ${index + 1} (“${caption}”) is left out. Its ${faults[0]}`);
+    return [];
+  });
+}
+
+export function printBookmark({ place, caption, tab }: Bookmark, before?: Bookmark): string {
+  const implied: Record<string, string | undefined> = {
+    puzzle: before && toLine(startingBoard(before.place.run)),
+    algorithm: 'in-order',
+  };
+  const predict = hasPredict(place) ? 'on' : undefined;
+  const fields = [...placeEntries(place), ...Object.entries({ tab, predict })]
+    .filter(([key, value]) => value !== implied[key])
+    .map(([key, value]) => `${key}:${value!.replace(/[%&+:;]/g, encodeURIComponent)}`);
+  return [...fields, `caption:${caption}`].join(';');
+}

@@ -1,0 +1,42 @@
+import type { Algorithm } from '../../sudoku/algorithms.ts';
+import { isSolverRun, type Run, type SolverRun, type ValidatorRun } from '../../player/run.ts';
+import type { Board } from '../../sudoku/board.ts';
+
+export interface Comparison {
+  /** `null` leaves the choice of a cell, or of two digits, to the page. */
+  cell: number | null;
+  digits: [number, number] | null;
+}
+
+/** What the user is doing, and with which run. */
+export type Activity =
+  | { view: 'solve' | 'predict' | 'program'; run: SolverRun }
+  | { view: 'validate'; run: ValidatorRun }
+  | { view: 'compare'; run: Run; comparison: Comparison; resumesPredict: boolean };
+
+/** Where the user is: what a link or a bookmark points at. */
+export type Place = Activity & { step: number };
+
+export function placeIn(run: Run, step: number, isPredicting: boolean = false): Place {
+  if (!isSolverRun(run)) return { view: 'validate', run, step };
+  if (run.recording) return { view: 'program', run, step };
+  return { view: isPredicting ? 'predict' : 'solve', run, step };
+}
+
+export function startOf(puzzle: Board, algorithm: Algorithm = 'in-order'): Place {
+  return placeIn({ puzzle, algorithm }, 0);
+}
+
+/** Whether Predict is on, perhaps under a comparison. */
+export function hasPredict(activity: Activity): boolean {
+  return activity.view === 'compare' ? activity.resumesPredict : activity.view === 'predict';
+}
+
+export function withComparison(place: Place, comparison: Comparison): Place {
+  const { run, step } = place;
+  return { view: 'compare', run, step, comparison, resumesPredict: hasPredict(place) };
+}
+
+export function withoutComparison(place: Place): Place {
+  return placeIn(place.run, place.step, hasPredict(place));
+}

@@ -1,0 +1,61 @@
+import { STRIDES, type Stride } from '../../search/jumps.ts';
+import { oneOf, type Keys } from './keys.ts';
+import { LANGUAGES, type Language } from '../panel/code/languages.ts';
+
+export const TABS = [
+  'code',
+  'stack',
+  'tree',
+  'whole',
+  'strategies',
+  'structure',
+  'output',
+  'none',
+] as const;
+export type Tab = (typeof TABS)[number];
+
+/** What the user has chosen about the page, wherever they are. */
+export interface Settings {
+  /** `null` is the view's first tab, and `none` a closed panel. */
+  readonly tab: Tab | null;
+  /** Which of the two is the larger. */
+  readonly stage: 'board' | 'panel';
+  readonly language: Language;
+  readonly stride: Stride;
+  readonly layout: 'full' | 'present' | 'embed';
+  /** What a clicker's keys move by, while presenting. */
+  readonly clicker: 'step' | 'mark';
+}
+
+export const DEFAULT_SETTINGS: Settings = {
+  tab: null,
+  stage: 'board',
+  language: 'python',
+  stride: 'check',
+  layout: 'full',
+  clicker: 'step',
+};
+
+const VALUES: { [Key in keyof Settings]: readonly NonNullable<Settings[Key]>[] } = {
+  tab: TABS,
+  stage: ['board', 'panel'],
+  language: LANGUAGES,
+  stride: STRIDES,
+  layout: ['full', 'present', 'embed'],
+  clicker: ['step', 'mark'],
+};
+
+export function parseSettings(keys: Keys): Settings {
+  const settings = { ...DEFAULT_SETTINGS };
+  for (const [key, choices] of Object.entries(VALUES)) {
+    const value = keys.read(key, oneOf<string>(choices));
+    if (value) Object.assign(settings, { [key]: value });
+  }
+  return settings;
+}
+
+export function settingEntries(settings: Settings): [key: string, value: string][] {
+  return Object.entries(settings).filter(
+    ([key, value]) => value !== DEFAULT_SETTINGS[key as keyof Settings],
+  );
+}

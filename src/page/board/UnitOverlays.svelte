@@ -1,0 +1,88 @@
+<script lang="ts">
+  import type { Overlay } from './scene.ts';
+  import { ICONS } from '../common/icons.ts';
+  import type { Geometry, Point } from './geometry.ts';
+
+  interface Props {
+    geometry: Geometry;
+    overlays: Overlay[];
+    /** Fills go under the grid's lines, and outlines over them. */
+    layer: 'fill' | 'outline';
+  }
+
+  let { geometry, overlays, layer }: Props = $props();
+
+  // The current check is drawn last, on top.
+  const ordered = $derived(overlays.toSorted((a, b) => +a.isCurrent - +b.isCurrent));
+
+  /** At the end of a row, under a column, on the corner of a box. */
+  function badgeAt({ unit, index }: Overlay): Point {
+    const { x, y, width, height } = geometry.region(unit, index);
+    return {
+      x: x + (unit === 'column' ? width / 2 : width) + (unit === 'row' ? 15 : 0),
+      y: y + (unit === 'row' ? height / 2 : height) + (unit === 'column' ? 15 : 0),
+    };
+  }
+</script>
+
+{#each ordered as overlay (overlay.unit)}
+  {const { unit, index, result, isCurrent } = $derived(overlay)}
+  {const { x, y } = $derived(badgeAt(overlay))}
+  <g class={[result, { current: isCurrent }]}>
+    {#if layer === 'fill'}
+      <rect
+        class="fill"
+        data-overlay={unit}
+        data-result={result}
+        {...geometry.region(unit, index)}
+      />
+    {:else}
+      {#if isCurrent}<rect class="outline" {...geometry.region(unit, index)} />{/if}
+      {#if result !== 'scan'}
+        <circle cx={x} cy={y} r="13" />
+        <path d={ICONS[result]} transform="translate({x} {y}) scale(1.2) translate(-8 -8)" />
+      {/if}
+    {/if}
+  </g>
+{/each}
+
+<style>
+  .fill {
+    fill: var(--tone-fill);
+  }
+
+  :not(.current) > .fill {
+    fill-opacity: 0.6;
+  }
+
+  .outline {
+    fill: none;
+    stroke: var(--tone);
+    stroke-linejoin: round;
+    stroke-width: 5;
+  }
+
+  .pass .outline {
+    stroke-width: 2.5;
+  }
+
+  circle {
+    fill: var(--tone);
+  }
+
+  .pass circle {
+    fill: var(--card);
+  }
+
+  .pass path {
+    stroke: var(--tone);
+  }
+
+  path {
+    fill: none;
+    stroke: var(--card);
+    stroke-linecap: round;
+    stroke-linejoin: round;
+    stroke-width: 2.4;
+  }
+</style>

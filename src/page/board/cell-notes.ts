@@ -1,0 +1,29 @@
+import { symbolOf } from '../../sudoku/board.ts';
+import type { Focus, Scene } from './scene.ts';
+
+const NOTES: Record<Focus['state'], string> = {
+  selected: 'current cell',
+  asked: 'asked about',
+  trying: 'being checked',
+  refused: 'refused',
+  placed: 'just guessed',
+  'dead-end': 'dead end',
+  undone: 'undone',
+};
+
+/** The marks of a scene in words, by cell. */
+export function notesOf({
+  focus,
+  conflicts = [],
+  leftBehind = [],
+  failed,
+  missed,
+}: Scene): Map<number, string> {
+  const notes = new Map(conflicts.map((cell) => [cell, 'in the way']));
+  for (const cell of leftBehind) notes.set(cell, 'left behind');
+  if (failed !== undefined) notes.set(failed, 'just failed');
+  if (missed) notes.set(missed.cell, `${symbolOf(missed.digit)} never placed`);
+  if (focus)
+    notes.set(focus.cell, `${focus.digit ? `${symbolOf(focus.digit)} ` : ''}${NOTES[focus.state]}`);
+  return notes;
+}

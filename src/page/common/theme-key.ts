@@ -1,0 +1,9 @@
+import { MediaQuery } from 'svelte/reactivity';
+import { theme } from './preferences.svelte.ts';
+
+const prefersDark = new MediaQuery('prefers-color-scheme: dark');
+
+/** It changes whenever the page's colours may have. */
+export function themeKey(): string {
+  return `${theme.value} ${prefersDark.current}`;
+}

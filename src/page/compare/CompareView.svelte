@@ -1,0 +1,94 @@
+<script lang="ts">
+  import { withoutComparison, type Comparison } from '../address/place.ts';
+  import type { App } from '../app.svelte.ts';
+  import { compareCell, leaveTrial, startTrial, trialOf } from './comparing.ts';
+  import type { Hand } from '../hand/hand.svelte.ts';
+  import { viewOf } from '../views.ts';
+  import { cellName, sizeOf } from '../../sudoku/board.ts';
+  import type { Compared } from './comparison.ts';
+  import type { Figure } from '../shell/figure.ts';
+  import { runName } from '../kinds.ts';
+  import { number } from '../../search/words.ts';
+  import Board from '../board/Board.svelte';
+  import Explanation from '../common/Explanation.svelte';
+  import Icon from '../common/Icon.svelte';
+  import TrialBar from '../hand/OpeningBar.svelte';
+  import CellComparison from './CellComparison.svelte';
+  import VerdictCard from './VerdictCard.svelte';
+
+  interface Props {
+    app: App;
+    hand: Hand;
+    figure: Figure;
+    comparison: Comparison;
+    /** `null` if the board is full. */
+    compared: Compared | null;
+  }
+
+  let { app, hand, figure, comparison, compared }: Props = $props();
+
+  const { trial } = $derived(app.run);
+  const onpick = (cell: number): void => compareCell(app, cell);
+  const filled = $derived(
+    comparison.cell === null || comparison.cell === compared?.cell
+      ? null
+      : cellName(comparison.cell, sizeOf(app.run.puzzle)),
+  );
+</script>
+
+{#snippet context()}
+  <p class="hint">
+    Step {number(app.frame.step)} of the <b data-algorithm>{runName(app.run)}</b> run
+  </p>
+  {#if trial}<TrialBar {trial} onleave={(trial) => leaveTrial(app, trial)} />{/if}
+  {#if app.settings.layout !== 'full'}
+    <button class="way-out" onclick={() => app.show(viewOf(withoutComparison(app.place)))}>
+      <Icon name="left" /> Back to the run
+    </button>
+  {/if}
+{/snippet}
+
+{#if compared}
+  <CellComparison
+    {figure}
+    {compared}
+    {filled}
+    {context}
+    {onpick}
+    onchoose={(digits) => app.compare({ cell: compared.cell, digits })}
+  >
+    {#snippet card(digit)}
+      <VerdictCard
+        board={app.frame.board}
+        {compared}
+        {digit}
+        trial={trialOf(app, compared, digit)}
+        runs={app.workers.runs}
+        onwatch={(run) =>
+          app.run.moves ? hand.tryOut(compared.cell, digit) : startTrial(app, run)}
+      />
+    {/snippet}
+  </CellComparison>
+{:else}
+  <div class="full-board">
+    <div class="row"><Explanation sentence={figure.sentence} />{@render context()}</div>
+    <div><Board scene={figure.scenes[0]} label="Sudoku board" {onpick} /></div>
+  </div>
+{/if}
+
+<style>
+  .full-board {
+    --sentence-lines: 1;
+    display: grid;
+    grid-template-rows: auto minmax(0, 1fr);
+    height: 100%;
+  }
+
+  .row > :global([role='status']) {
+    flex: 1 1 20rem;
+  }
+
+  .way-out {
+    order: -3;
+  }
+</style>

@@ -1,0 +1,130 @@
+<script lang="ts">
+  import { symbolOf } from '../../sudoku/board.ts';
+  import type { Compared } from './comparison.ts';
+  import { VERDICT_NAMES, type Verdict } from '../../sudoku/outlook.ts';
+  import Icon from '../common/Icon.svelte';
+  import { VERDICT_ICONS } from './verdict-icons.ts';
+
+  let {
+    name,
+    compared,
+    onchoose,
+  }: { name: string; compared: Compared; onchoose: (digit: number) => void } = $props();
+
+  const { verdicts, pair, isSearching } = $derived(compared);
+  const kinds = $derived<Verdict[]>([
+    'invalid',
+    ...(verdicts.includes('unknown') ? (['unknown'] as const) : []),
+    'doomed',
+    'completes',
+  ]);
+</script>
+
+<div class="card stack">
+  <h2>Choose two digits for {name}</h2>
+  <div class="digits">
+    {#each verdicts as verdict, index (index)}
+      {const digit = $derived(index + 1)}
+      <button
+        class={verdict}
+        data-verdict={verdict}
+        aria-pressed={pair.includes(digit)}
+        aria-label="{symbolOf(digit)}: {VERDICT_NAMES[verdict]}"
+        onclick={() => onchoose(digit)}
+      >
+        {symbolOf(digit)}<small><Icon name={VERDICT_ICONS[verdict]} /></small>
+      </button>
+    {/each}
+  </div>
+  <ul>
+    {#each kinds as verdict (verdict)}
+      <li class="toned {verdict}">
+        <Icon name={VERDICT_ICONS[verdict]} />
+        {verdict === 'unknown' && isSearching ? 'Legal, searching…' : VERDICT_NAMES[verdict]}
+      </li>
+    {/each}
+  </ul>
+  <p>A solver that guesses cannot tell the last two apart. That is why it must backtrack.</p>
+</div>
+
+<style>
+  .card {
+    flex: none;
+    padding: var(--space-3);
+  }
+
+  h2 {
+    font-size: 1.125rem;
+  }
+
+  .digits {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(3rem, 1fr));
+    gap: 0.375rem;
+  }
+
+  .digits button:enabled {
+    gap: 0.15em;
+    min-height: 2.75rem;
+    padding: 0;
+    border: 1px solid var(--tone);
+    background: var(--tone-fill);
+    color: var(--tone);
+    font-size: 1.375rem;
+    font-weight: 700;
+  }
+
+  .digits button.invalid {
+    border-color: transparent;
+    border-radius: 0;
+  }
+
+  .digits button.doomed {
+    border-style: dashed;
+  }
+
+  .digits button.completes {
+    border-radius: 2rem;
+  }
+
+  .digits button[aria-pressed='true'] {
+    background: var(--tone);
+    color: var(--card);
+  }
+
+  small {
+    font-size: 0.75em;
+  }
+
+  li {
+    font-size: 1.0625rem;
+    font-weight: 600;
+    line-height: 1.5;
+  }
+
+  /* On a phone the digits come before the boards, and what they mean comes after. */
+  @media (width < 40rem) or (height < 32rem) {
+    .card {
+      display: contents;
+    }
+
+    h2,
+    .digits {
+      order: -1;
+      width: 100%;
+      font-size: 0.9375rem;
+    }
+
+    .digits {
+      grid-template-columns: repeat(auto-fit, minmax(2.25rem, 1fr));
+      gap: 2px;
+    }
+
+    .digits button:enabled {
+      flex-direction: column;
+      gap: 0;
+      font-size: 1.125rem;
+      line-height: 1;
+    }
+  }
+</style>

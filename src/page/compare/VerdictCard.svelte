@@ -1,0 +1,75 @@
+<script lang="ts">
+  import type { SolverRun } from '../../player/run.ts';
+  import type { OpenRuns } from '../../player/open-runs.ts';
+  import { sideRun } from '../common/side-run.svelte.ts';
+  import { symbolOf, type Board } from '../../sudoku/board.ts';
+  import { conflictsText, type Compared } from './comparison.ts';
+  import { VERDICT_NAMES } from '../../sudoku/outlook.ts';
+  import { counted } from '../../search/words.ts';
+  import Icon from '../common/Icon.svelte';
+  import { VERDICT_ICONS } from './verdict-icons.ts';
+
+  interface Props {
+    board: Board;
+    compared: Compared;
+    digit: number;
+    /** The run that would try this digit out, if there can be one. */
+    trial: SolverRun | null;
+    runs: OpenRuns;
+    onwatch: (trial: SolverRun) => void;
+  }
+
+  let { board, compared, digit, trial, runs, onwatch }: Props = $props();
+
+  const { cell, verdicts, isSearching } = $derived(compared);
+  const verdict = $derived(verdicts[digit - 1]);
+  const isDoomed = $derived(verdict === 'doomed');
+  const counting = sideRun(
+    () => runs,
+    () => (isDoomed ? trial : null),
+  );
+  const progress = $derived(counting()?.progress);
+</script>
+
+<div class="callout {verdict}">
+  <h2 class="toned">
+    <Icon name={VERDICT_ICONS[verdict]} />
+    {symbolOf(digit)}: {VERDICT_NAMES[verdict]}
+  </h2>
+  <p>
+    {#if verdict === 'invalid'}
+      {conflictsText(board, cell, digit)}
+    {:else if verdict === 'completes'}
+      It passes all three checks, and the rest of the board can be filled.
+    {:else if verdict === 'unknown'}
+      It passes all three checks. {isSearching
+        ? 'Searching for a solution…'
+        : 'The search ran out of time.'}
+    {:else if !trial}
+      It passes all three checks, but the rest of the board cannot be filled.
+    {:else if progress?.steps}
+      The {trial.algorithm} solver needs {progress.isFinished ? '' : 'at least'}
+      <b>{counted(progress.steps, 'step')}</b> to find that out.
+    {/if}
+  </p>
+  {#if isDoomed && trial}<button onclick={() => onwatch(trial)}> Watch it fail </button>{/if}
+</div>
+
+<style>
+  .callout {
+    display: grid;
+    grid-template-columns: 1fr auto;
+    column-gap: var(--space-2);
+    align-items: center;
+    padding-block: var(--space-1);
+  }
+
+  h2 {
+    grid-column: 1 / 3;
+    font-size: 1.25rem;
+  }
+
+  p {
+    min-height: 2.7em;
+  }
+</style>

@@ -1,0 +1,51 @@
+import { untrack } from 'svelte';
+import { keyOf } from '../../player/run.ts';
+import { toLine } from '../../sudoku/board.ts';
+import { comparedCell, pairOf, type Compared } from './comparison.ts';
+import { quickVerdicts } from '../../sudoku/outlook.ts';
+import type { App } from '../app.svelte.ts';
+import { jobResult } from '../common/job-result.svelte.ts';
+
+/** What Compare shows, filled in as the searches end. Call it in a component. */
+export function watchCompared(app: App): () => Compared | null {
+  const comparison = $derived(app.activity.view === 'compare' ? app.activity.comparison : null);
+  const cell = $derived(comparison && comparedCell(comparison, app.frame));
+  // Most steps leave the board as it was, and need no new search.
+  const key = $derived(
+    cell === null ? null : [keyOf(app.run), toLine(app.frame.board), cell].join(),
+  );
+  const subject = $derived(
+    key === null ? null : untrack(() => ({ run: app.run, frame: app.frame, cell: cell! })),
+  );
+
+  const blame = jobResult(
+    () => app.workers,
+    () => subject,
+    async (jobs, { run, frame }) => await jobs.blameOf(run, frame),
+  );
+  let verdicts = $derived(subject ? quickVerdicts(subject.frame.board, subject.cell) : []);
+  const searched = jobResult(
+    () => app.workers,
+    () => subject,
+    async (jobs, { frame: { board }, cell }) => {
+      for (const [index, quick] of quickVerdicts(board, cell).entries()) {
+        if (quick !== 'unknown') continue;
+        const found = await jobs.verdictOf(board, cell, index + 1);
+        verdicts = verdicts.with(index, found);
+      }
+      return true;
+    },
+  );
+
+  const compared = $derived(
+    comparison &&
+      subject && {
+        cell: subject.cell,
+        pair: pairOf(comparison, app.frame, verdicts),
+        verdicts,
+        isSearching: !searched(),
+        blame: blame() ?? null,
+      },
+  );
+  return () => compared;
+}

@@ -1,0 +1,170 @@
+<script lang="ts">
+  import { isSameRun } from '../../player/run.ts';
+  import type { App } from '../app.svelte.ts';
+  import { runBookmarks } from '../lessons/bookmarks.ts';
+  import type { Presenter } from '../lessons/presenter.svelte.ts';
+  import { throttledFrame } from '../common/throttled.svelte.ts';
+  import CountButton from './CountButton.svelte';
+  import MoreMenu from './MoreMenu.svelte';
+  import PresenterTools from '../lessons/PresenterTools.svelte';
+  import Scrubber from './Scrubber.svelte';
+  import SpeedSlider from './SpeedSlider.svelte';
+  import Totals from './Totals.svelte';
+  import Transport from './Transport.svelte';
+
+  let { app, presenter, isHurried }: { app: App; presenter: Presenter; isHurried: boolean } =
+    $props();
+
+  const { frame, player, cursor } = $derived(app);
+  const highlights = $derived(runBookmarks(app));
+  const { progress } = $derived(cursor.remote);
+  const counters = throttledFrame(
+    () => cursor,
+    () => (isHurried ? 200 : null),
+  );
+  const own = $derived(app.lesson.bookmarks.filter(({ place }) => isSameRun(place.run, app.run)));
+  // The totals get the room that the run's last step needs, so that the scrubber stays put.
+  const figures = $derived(progress.isFinished ? String(progress.steps).length : 11);
+</script>
+
+<section aria-label="Controls">
+  <div class="transport"><Transport {player} onplay={() => app.togglePlay(1)} /></div>
+  <div class="speed"><SpeedSlider {player} /></div>
+  <div class="more"><MoreMenu {app} /></div>
+  <div class="timeline">
+    <div class="scrubber">
+      <Scrubber
+        step={frame.step}
+        drawnStep={player.isFast ? counters().step : frame.step}
+        {progress}
+        {highlights}
+        {own}
+        {player}
+        showsDepths={!app.isPredicting}
+      />
+    </div>
+    <CountButton {cursor} />
+    <div class="totals" style:--figures={figures}>
+      <Totals
+        frame={counters()}
+        {progress}
+        countsChecks={app.view === 'validate'}
+        onseek={(step) => player.seek(step)}
+      />
+    </div>
+  </div>
+  {#if presenter.isOn}<div class="row tools"><PresenterTools {app} {presenter} /></div>{/if}
+</section>
+
+<style>
+  section {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-1) var(--space-3);
+    align-items: center;
+    padding: var(--space-1) var(--space-4);
+    border-top: 1px solid var(--hairline);
+    background: var(--card);
+  }
+
+  .timeline {
+    display: flex;
+    flex: 1 1 30rem;
+    gap: var(--space-3);
+    align-items: center;
+  }
+
+  .scrubber {
+    flex: 1;
+    height: 2.75rem;
+    margin-left: var(--space-1);
+  }
+
+  /* Its size is fixed, so that the changing numbers do not make the browser lay out the page. */
+  .totals {
+    display: grid;
+    align-items: center;
+    width: calc(7rem + var(--figures) * 1.15rem);
+    height: 3.5rem;
+    contain: size layout;
+  }
+
+  .tools {
+    justify-content: end;
+    width: 100%;
+  }
+
+  @media (width < 62rem) {
+    .timeline {
+      order: -1;
+      flex-basis: 100%;
+    }
+
+    .more {
+      margin-right: auto;
+    }
+
+    .tools {
+      width: auto;
+    }
+  }
+
+  /* On a phone the page scrolls, and the controls stay under the thumb. */
+  @media (width < 40rem) or (height < 32rem) {
+    section {
+      position: sticky;
+      bottom: 0;
+      z-index: 1;
+      display: grid;
+      grid-template-columns: auto minmax(0, 1fr) auto;
+      gap: 0 var(--space-2);
+      padding: var(--space-1) var(--space-2);
+    }
+
+    .timeline {
+      grid-area: 1 / 2 / 2 / 4;
+      gap: var(--space-2);
+    }
+
+    .more {
+      grid-area: 1 / 1;
+    }
+
+    .transport {
+      grid-area: 2 / 1 / 3 / 3;
+    }
+
+    .speed {
+      grid-area: 2 / 3;
+    }
+
+    .tools {
+      grid-column: 1 / 4;
+      margin-top: var(--space-1);
+    }
+
+    .scrubber {
+      height: 2rem;
+    }
+
+    .totals {
+      width: calc(3rem + var(--figures) * 0.55rem);
+      height: 2.75rem;
+    }
+
+    :global(html) {
+      scroll-padding-bottom: 7rem;
+    }
+  }
+
+  @media (width >= 40rem) and (height < 32rem) {
+    section {
+      display: flex;
+    }
+
+    .timeline {
+      order: 0;
+      flex-basis: 14rem;
+    }
+  }
+</style>

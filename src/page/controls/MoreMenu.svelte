@@ -1,0 +1,77 @@
+<script lang="ts">
+  import type { App } from '../app.svelte.ts';
+  import { STRIDE_NAMES } from '../../search/words.ts';
+  import { STRIDES, type Move } from '../../search/jumps.ts';
+  import Icon from '../common/Icon.svelte';
+  import IconButton from '../common/IconButton.svelte';
+  import Menu from '../common/Menu.svelte';
+  import MenuItem from '../common/MenuItem.svelte';
+
+  let { app }: { app: App } = $props();
+
+  const JUMPS: { move: Move; name: string; hint: string; back: string; forward: string }[] = [
+    {
+      move: 'dead-end',
+      name: 'Dead end',
+      hint: 'The previous or next one',
+      back: 'Previous dead end',
+      forward: 'Next dead end',
+    },
+    {
+      move: 'over',
+      name: 'Step over',
+      hint: 'From a guess straight to its undo',
+      back: 'Step over, backwards',
+      forward: 'Step over',
+    },
+    {
+      move: 'out',
+      name: 'Step out',
+      hint: 'Leave this call for its caller',
+      back: 'Step out, backwards',
+      forward: 'Step out',
+    },
+  ];
+</script>
+
+<Menu id="more" label="Step size and jumps">
+  {#snippet button()}<Icon name="more" />{/snippet}
+  {#snippet children(close)}
+    <MenuItem
+      name="Watch the whole run"
+      hint="From the start, in about 40 seconds"
+      onclick={() => (close(), app.watchWholeRun())}
+    />
+    <MenuItem name="Rewind" hint="Play backwards" onclick={() => (close(), app.togglePlay(-1))} />
+    {#if app.hasChecksAndCalls && !app.isPredicting}
+      <label class="row">
+        <span>Size of a step</span>
+        <select bind:value={() => app.settings.stride, (stride) => app.choose({ stride })}>
+          {#each STRIDES as stride (stride)}<option value={stride}>
+              {STRIDE_NAMES[stride]}
+            </option>{/each}
+        </select>
+      </label>
+      {#each JUMPS as { move, name, hint, back, forward } (move)}
+        <div class="row" data-repeats>
+          <p>{name}<br /><span class="hint">{hint}</span></p>
+          <IconButton icon="left" label={back} onclick={() => app.player.move(move, -1)} />
+          <IconButton icon="right" label={forward} onclick={() => app.player.move(move, 1)} />
+        </div>
+      {/each}
+    {/if}
+  {/snippet}
+</Menu>
+
+<style>
+  label {
+    padding-top: var(--space-2);
+    border-top: 1px solid var(--hairline);
+  }
+
+  p,
+  label span {
+    flex: 1;
+    padding-inline: var(--space-3);
+  }
+</style>

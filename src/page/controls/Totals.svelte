@@ -1,0 +1,109 @@
+<script lang="ts">
+  import { parseStep } from '../address/values.ts';
+  import { counted, number, totalSoFar } from '../../search/words.ts';
+  import { totalChecks, type Frame } from '../../search/frame.ts';
+  import type { Progress } from '../../player/worker/hosted-run.ts';
+  import Menu from '../common/Menu.svelte';
+  import Messages from '../common/Messages.svelte';
+  import TextEntry from '../common/TextEntry.svelte';
+
+  interface Props {
+    frame: Frame;
+    progress: Progress;
+    /** A validator has checks to count, but no guesses. */
+    countsChecks: boolean;
+    onseek: (step: number) => void;
+  }
+
+  let { frame, progress, countsChecks, onseek }: Props = $props();
+
+  const { step, totals } = $derived(frame);
+  const steps = $derived(Math.max(progress.steps, step));
+  let wanted = $state('');
+  let problems = $state<string[]>([]);
+
+  function go(close: () => void): void {
+    try {
+      onseek(parseStep(wanted.trim()));
+      [wanted, problems] = ['', []];
+      close();
+    } catch (error) {
+      problems = [`“${wanted}” can’t be used: ${(error as SyntaxError).message}.`];
+    }
+  }
+</script>
+
+<div class="totals">
+  <Menu id="go-to-step" class="quiet">
+    {#snippet button()}
+      <span class="figures" title="Go to a step">
+        <span>
+          <b>Step {number(step)}</b>
+          <span>
+            of {totalSoFar(steps, progress.isFinished)}<span class="unit">
+              {progress.isFinished ? '' : ' steps'}
+            </span>
+          </span>
+        </span>
+        <span class="hint">
+          {#if countsChecks}
+            {counted(totalChecks(totals), 'check')}
+          {:else}
+            {counted(totals.placements, 'guess', 'guesses')} · {counted(totals.undos, 'undo')}
+          {/if}
+        </span>
+      </span>
+    {/snippet}
+    {#snippet children(close)}
+      <div class="row">
+        <label for="wanted-step">Go to step</label>
+        <TextEntry
+          id="wanted-step"
+          inputmode="numeric"
+          size={13}
+          bind:value={wanted}
+          action="Go"
+          onenter={() => go(close)}
+        />
+      </div>
+      <Messages kind="problem" lines={problems} />
+    {/snippet}
+  </Menu>
+</div>
+
+<style>
+  .totals {
+    display: flex;
+    justify-content: end;
+  }
+
+  .totals > :global(button) {
+    padding: 0;
+  }
+
+  .figures,
+  .figures > span {
+    display: grid;
+    line-height: 1.15;
+    text-align: end;
+    white-space: nowrap;
+  }
+
+  b {
+    font-size: 1.0625rem;
+    text-decoration: underline dotted;
+    text-underline-offset: 0.1em;
+  }
+
+  @media (width < 40rem) or (height < 32rem) {
+    .figures,
+    b {
+      font-size: 0.8125rem;
+    }
+
+    .figures .hint,
+    .unit {
+      display: none;
+    }
+  }
+</style>

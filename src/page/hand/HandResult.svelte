@@ -1,0 +1,65 @@
+<script lang="ts">
+  import { SOLVERS } from '../../sudoku/algorithms.ts';
+  import { plainRun, type Run } from '../../player/run.ts';
+  import { trialCells } from '../../sudoku/hand/opening.ts';
+  import type { OpenRuns } from '../../player/open-runs.ts';
+  import { sideRun } from '../common/side-run.svelte.ts';
+  import { number, totalSoFar } from '../../search/words.ts';
+  import type { Frame } from '../../search/frame.ts';
+
+  let { run, frame, runs }: { run: Run; frame: Frame; runs: OpenRuns } = $props();
+
+  const counts = SOLVERS.map((solver) =>
+    sideRun(
+      () => runs,
+      () => plainRun(run, solver),
+    ),
+  );
+  // A trial's guesses were made before step 1.
+  const earlier = $derived(run.trial ? trialCells(run.puzzle, run.trial).length : 0);
+  const totals = $derived({ ...frame.totals, placements: earlier + frame.totals.placements });
+  const own = $derived(frame.turn?.own ?? totals);
+  const wasHelped = $derived(own.placements !== totals.placements);
+</script>
+
+<table class="card" aria-label="Your guesses and undos, and each strategy’s">
+  <thead>
+    <tr>
+      <td></td>
+      <th scope="col">You</th>
+      {#if wasHelped}<th scope="col">In all</th>{/if}
+      {#each SOLVERS as solver (solver)}<th scope="col">{solver}</th>{/each}
+    </tr>
+  </thead>
+  <tbody>
+    {#each [['Guesses', 'placements'], ['Undos', 'undos']] as const as [name, total] (name)}
+      <tr>
+        <th scope="row">{name}</th>
+        <td><b>{number(own[total])}</b></td>
+        {#if wasHelped}<td>{number(totals[total])}</td>{/if}
+        {#each counts as count, order (order)}
+          {const progress = $derived(count()?.progress)}
+          <td>{progress && totalSoFar(progress.latest.totals[total], progress.isFinished)}</td>
+        {/each}
+      </tr>
+    {/each}
+  </tbody>
+</table>
+
+<style>
+  table {
+    flex: none;
+    height: calc(6.5rem + 2px);
+    padding-inline: var(--space-2);
+    font-size: clamp(0.75rem, 1.4cqw, 1.125rem);
+    text-align: end;
+  }
+
+  th {
+    font-weight: 600;
+  }
+
+  th[scope='row'] {
+    text-align: start;
+  }
+</style>

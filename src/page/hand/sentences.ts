@@ -1,0 +1,76 @@
+import { cellName, EMPTY, sizeOf, symbolOf, type Board } from '../../sudoku/board.ts';
+import { standingBranches } from '../../search/branches.ts';
+import type { Frame } from '../../search/frame.ts';
+import { untried } from '../../sudoku/hand/rules.ts';
+import { quicklySolvable } from '../mistakes/sentences.ts';
+import { counted, say, type Sentence } from '../../search/words.ts';
+
+export const YOUR_TURN = say(
+  'plain',
+  'You are the solver.',
+  'Pick an empty cell, and try a digit in it. If you get stuck, undo your latest guess.',
+);
+
+/** What a step of a line of play is, or `null` where the solver's words are true of it too. */
+export function handSentence(puzzle: Board, frame: Frame): Sentence | null {
+  const { event, board, calls, turn } = frame;
+  const name = (cell: number): string => cellName(cell, sizeOf(board));
+  const latest = standingBranches(frame).at(-1);
+  const guess = latest && `${symbolOf(latest.digit)} in ${name(latest.cell)}`;
+  if (event?.type === 'unsolvable' && guess)
+    return say(
+      'undo',
+      `Your ${guess} must go.`,
+      'It breaks no rule, but every way to fill the rest of the board has failed.',
+    );
+  if (turn?.actor !== 'user') return null;
+
+  switch (event?.type) {
+    case 'select':
+      return say(
+        'guess',
+        `You take ${name(event.cell)}.`,
+        'That opens a call, which remembers the digits that you try here.',
+      );
+    case 'place': {
+      const next = board.includes(EMPTY)
+        ? 'Go on to another cell, or let the solver go on.'
+        : 'The board is full.';
+      return say('guess', `You guess ${guess}.`, `It breaks no rule. ${next}`);
+    }
+    case 'dead-end':
+      return say(
+        'undo',
+        `Dead end at ${name(event.cell)}.`,
+        guess
+          ? `No digit is left here. Undo the latest guess, the ${guess}.`
+          : 'No digit is left here, and there is no guess to undo.',
+      );
+    case 'undo': {
+      const left = untried(frame, calls[calls.length - 1]).length;
+      return say(
+        'undo',
+        `You undo the ${symbolOf(event.digit)} in ${name(event.cell)}.`,
+        left
+          ? `That call has ${counted(left, 'digit')} left to try.`
+          : 'That call has no digit left to try.',
+      );
+    }
+    case 'unsolvable': {
+      const solvable = quicklySolvable(puzzle);
+      if (solvable === false)
+        return say(
+          'undo',
+          'No solution.',
+          'You have run out of digits in your first cell, and the puzzle indeed has none.',
+        );
+      return say(
+        'undo',
+        'You have run out of digits in your first cell.',
+        `A guess may have been given up too soon${solvable ? ', for there is a solution' : ''}.`,
+      );
+    }
+    default:
+      return null;
+  }
+}

@@ -1,0 +1,168 @@
+<script lang="ts">
+  import { isSameRun } from '../../player/run.ts';
+  import type { Bookmark } from '../address/bookmark.ts';
+  import { nameOf } from '../../sudoku/examples.ts';
+  import type { App } from '../app.svelte.ts';
+  import { neighbour, runBookmarks, visit, visitNeighbour } from './bookmarks.ts';
+  import { runName } from '../kinds.ts';
+  import { number } from '../../search/words.ts';
+  import Icon from '../common/Icon.svelte';
+  import IconButton from '../common/IconButton.svelte';
+  import Popup from '../common/Popup.svelte';
+  import TextEntry from '../common/TextEntry.svelte';
+
+  let { app }: { app: App } = $props();
+
+  const { lesson } = $derived(app);
+  const highlights = $derived(runBookmarks(app));
+  let caption = $state('');
+  let renaming = $state<{ index: number; caption: string } | null>(null);
+
+  // The layouts with no header have no Teach menu.
+  const anchor = (): Element =>
+    document.querySelector('[popovertarget=teach]') ?? document.querySelector('[role=slider]')!;
+
+  function add(): void {
+    const { place, tab } = app;
+    lesson.add({ place, tab, caption: caption.trim() || `Step ${number(place.step)}` });
+    caption = '';
+  }
+
+  function rename(): void {
+    if (renaming?.caption.trim()) lesson.rename(renaming.index, renaming.caption.trim());
+    renaming = null;
+  }
+
+  /** The step to be marked must be the one that the user saw. */
+  function onopen(): void {
+    app.player.pause();
+    renaming = null;
+  }
+
+  function whereIs({ place: { run, step, view } }: Bookmark): string {
+    const other = isSameRun(run, app.run) ? [] : [nameOf(run), runName(run)];
+    return [...other, `step ${number(step)}`, ...(view === 'compare' ? ['compare'] : [])].join(
+      ', ',
+    );
+  }
+</script>
+
+{#snippet entry(mark: Bookmark, close: () => void)}
+  <button class="item" onclick={() => (visit(app, mark), close())}>
+    <span class="caption">{mark.caption}</span><span class="hint">{whereIs(mark)}</span>
+  </button>
+{/snippet}
+
+{#snippet tool(
+  icon: 'edit' | 'up' | 'down' | 'fail',
+  label: string,
+  onclick: () => void,
+  isOff?: boolean,
+)}
+  <IconButton
+    {icon}
+    {label}
+    class="quiet small"
+    aria-disabled={isOff || !!renaming}
+    onclick={() => renaming || onclick()}
+  />
+{/snippet}
+
+<Popup id="bookmarks" {anchor} {onopen}>
+  {#snippet children(close)}
+    {#if highlights.length > 0}
+      <h2 class="hint">In this run</h2>
+      <ul>
+        {#each highlights as mark (mark.caption)}<li>{@render entry(mark, close)}</li>{/each}
+      </ul>
+    {/if}
+    <h2 class="hint">Your lesson, kept in the link</h2>
+    {#if lesson.bookmarks.length > 0}
+      <ol>
+        {#each lesson.bookmarks as mark, index (mark)}
+          <li>
+            {#if renaming?.index === index}
+              <TextEntry
+                aria-label="New name"
+                bind:value={renaming.caption}
+                action="Rename"
+                onenter={rename}
+                {@attach (input: HTMLInputElement) => (input.focus(), input.select())}
+              />
+            {:else}
+              {@render entry(mark, close)}
+              {@render tool(
+                'edit',
+                `Rename: ${mark.caption}`,
+                () => (renaming = { index, caption: mark.caption }),
+              )}
+              {@render tool(
+                'up',
+                `Move up: ${mark.caption}`,
+                () => lesson.move(index, -1),
+                index === 0,
+              )}
+              {@render tool(
+                'down',
+                `Move down: ${mark.caption}`,
+                () => lesson.move(index, 1),
+                index === lesson.bookmarks.length - 1,
+              )}
+              {@render tool('fail', `Remove: ${mark.caption}`, () => lesson.remove(index))}
+            {/if}
+          </li>
+        {/each}
+      </ol>
+    {/if}
+    {#if lesson.lastRemoved}
+      <button class="item" onclick={() => ((renaming = null), lesson.putBack())}>
+        <Icon name="undo" /> Put back “{lesson.lastRemoved.caption}”
+      </button>
+    {/if}
+    <div class="add">
+      <TextEntry
+        aria-label="Caption"
+        placeholder="A caption for this step"
+        bind:value={caption}
+        action="Add bookmark"
+        onenter={add}
+      />
+    </div>
+    <div class="row" data-repeats>
+      <button disabled={!neighbour(app, -1)} onclick={() => visitNeighbour(app, -1)}>
+        <Icon name="left" /> Previous mark
+      </button>
+      <button disabled={!neighbour(app, 1)} onclick={() => visitNeighbour(app, 1)}>
+        Next mark <Icon name="right" />
+      </button>
+    </div>
+  {/snippet}
+</Popup>
+
+<style>
+  h2 {
+    padding: var(--space-1) var(--space-3) 0;
+  }
+
+  li,
+  .add {
+    display: flex;
+    gap: var(--space-1);
+    align-items: center;
+    width: 32rem;
+    max-width: 100%;
+  }
+
+  li .item,
+  .caption,
+  .row button {
+    flex: 1;
+    min-width: 0;
+    overflow-wrap: anywhere;
+  }
+
+  .item .hint {
+    max-width: 50%;
+    text-align: end;
+  }
+</style>

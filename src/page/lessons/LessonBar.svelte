@@ -1,0 +1,103 @@
+<script lang="ts">
+  import { isSameRun } from '../../player/run.ts';
+  import { isAt } from '../address/bookmark.ts';
+  import type { Place } from '../address/place.ts';
+  import type { Lesson } from './lesson.svelte.ts';
+  import { counted } from '../../search/words.ts';
+  import type { Direction } from '../../search/jumps.ts';
+  import Icon from '../common/Icon.svelte';
+  import IconButton from '../common/IconButton.svelte';
+
+  interface Props {
+    lesson: Lesson;
+    place: Place;
+    isSilent: boolean;
+    onmove: (direction: Direction) => void;
+  }
+
+  let { lesson, place, isSilent, onmove }: Props = $props();
+
+  const { stops, stop, current, builtIn } = $derived(lesson);
+  // The tour's captions ask the learner to move on from the step that they open at.
+  const isThere = $derived(
+    current &&
+      (builtIn === 'tour' ? isSameRun(place.run, current.place.run) : isAt(place, current)),
+  );
+  const hasNext = $derived(stop < stops.length);
+</script>
+
+<nav aria-label="Lesson" data-repeats>
+  <IconButton
+    icon="left"
+    label="Previous bookmark"
+    class="small"
+    aria-disabled={!lesson.neighbour(place, -1)}
+    onclick={() => onmove(-1)}
+  />
+  <p aria-live={isSilent ? 'off' : 'polite'}>
+    {#if !current}
+      <span>A lesson of {counted(stops.length, 'bookmark')}</span>
+    {:else if isThere}
+      <span>{stop} of {stops.length}</span> <b>{current.caption}</b>
+    {:else}
+      <span>Away from {stop} of {stops.length}: {current.caption}</span>
+    {/if}
+  </p>
+  <button
+    class={['small', { primary: hasNext }]}
+    aria-label="Next bookmark"
+    aria-disabled={!hasNext}
+    onclick={() => onmove(1)}
+  >
+    <i>Next</i><Icon name="right" />
+  </button>
+  {#if builtIn}<IconButton
+      icon="fail"
+      label="Close the lesson"
+      class="quiet small"
+      onclick={() => lesson.follow()}
+    />{/if}
+</nav>
+
+<style>
+  nav {
+    display: flex;
+    gap: var(--space-3);
+    align-items: center;
+    padding: var(--space-1) var(--space-3);
+    background: var(--own-fill);
+    font-size: max(0.9375rem, 0.8 * var(--sentence-size, 1.375rem));
+    line-height: 1.15;
+  }
+
+  p {
+    flex: 1;
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+
+  span {
+    margin-right: var(--space-2);
+    color: var(--muted);
+  }
+
+  b {
+    font-weight: 600;
+  }
+
+  i {
+    font-style: normal;
+  }
+
+  @media (width < 40rem) {
+    nav {
+      gap: var(--space-1);
+      padding-inline: var(--space-1);
+      font-size: 0.875rem;
+    }
+
+    i {
+      display: none;
+    }
+  }
+</style>

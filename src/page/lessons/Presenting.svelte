@@ -1,0 +1,34 @@
+<script lang="ts">
+  import type { Presenter } from './presenter.svelte.ts';
+
+  let { presenter }: { presenter: Presenter } = $props();
+
+  // A reload also leaves full screen, but must come back to the same mode.
+  let isUnloading = false;
+
+  function onfullscreenchange(): void {
+    if (!document.fullscreenElement && !isUnloading) presenter.stop();
+  }
+</script>
+
+<svelte:document {onfullscreenchange} />
+<svelte:window onbeforeunload={() => void (isUnloading = true)} />
+
+{#if presenter.isBlank}
+  <aside aria-label="Blank screen">
+    <button aria-label="Show the screen again" onclick={() => presenter.unblank()}></button>
+  </aside>
+{/if}
+
+<style>
+  button,
+  aside button:hover:enabled:not(:disabled) {
+    position: fixed;
+    inset: 0;
+    z-index: 10;
+    border: 0;
+    border-radius: 0;
+    background: black;
+    cursor: none;
+  }
+</style>

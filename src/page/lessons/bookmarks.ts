@@ -1,0 +1,39 @@
+import type { Bookmark, LessonName } from '../address/bookmark.ts';
+import { placeIn } from '../address/place.ts';
+import type { Stop } from './lessons.ts';
+import type { Direction } from '../../search/jumps.ts';
+import type { App } from '../app.svelte.ts';
+
+/** The bookmarks that the run comes with. They would give away what Predict asks. */
+export function runBookmarks(app: App): Bookmark[] {
+  if (app.view === 'validate' || app.isPredicting) return [];
+  const { highlights } = app.cursor.remote.progress;
+  return highlights.map(({ step, caption }) => ({ place: placeIn(app.run, step), caption }));
+}
+
+export function visit(app: App, mark: Stop): void {
+  app.lesson.reach(mark);
+  app.goTo(mark.place);
+  if (mark.tab) app.choose({ tab: mark.tab });
+  if (mark.playsWholeRun) app.watchWholeRun();
+}
+
+export function startLesson(app: App, name: LessonName): void {
+  app.lesson.follow(name);
+  const [first] = app.lesson.stops;
+  app.begin(first.place);
+  visit(app, first);
+}
+
+/** The next or previous bookmark: the lesson's, or with no lesson the run's own. */
+export function neighbour(app: App, direction: Direction): Stop | undefined {
+  const { lesson, place } = app;
+  if (lesson.stops.length > 0) return lesson.neighbour(place, direction);
+  const beyond = runBookmarks(app).filter((mark) => (mark.place.step - place.step) * direction > 0);
+  return beyond.at(direction > 0 ? 0 : -1);
+}
+
+export function visitNeighbour(app: App, direction: Direction): void {
+  const mark = neighbour(app, direction);
+  if (mark) visit(app, mark);
+}

@@ -1,0 +1,95 @@
+import type { Algorithm } from '../../sudoku/algorithms.ts';
+import type { Bookmark, LessonName } from '../address/bookmark.ts';
+import { placeIn, withComparison, type Place } from '../address/place.ts';
+import type { Tab } from '../address/settings.ts';
+import { exampleNamed } from '../../sudoku/examples.ts';
+
+export interface Stop extends Bookmark {
+  /** Coming to it starts “Watch the whole run”. */
+  readonly playsWholeRun?: true;
+}
+
+function at(example: string, step: number, algorithm: Algorithm = 'in-order'): Place {
+  return placeIn({ puzzle: exampleNamed(example).puzzle, algorithm }, step);
+}
+
+function asking({ run, step }: Place): Place {
+  return placeIn(run, step, true);
+}
+
+function stop(place: Place, tab: Tab | undefined, caption: string): Stop {
+  return { place, tab, caption };
+}
+
+const SMALL = 'A first 4×4';
+const CLASSIC = 'Classic example';
+
+/** The lessons that the page comes with. `guide` has the stops of docs/teaching.md. */
+export const LESSONS: Record<LessonName, readonly Stop[]> = {
+  tour: [
+    stop(
+      at(SMALL, 0),
+      'none',
+      'Each row, column and box needs 1 to 4. Step forward five times, and see the solver make its first guess.',
+    ),
+    stop(
+      asking(at(SMALL, 6)),
+      'none',
+      'Your turn. It tries 1, 2, 3 and 4 in order, and guesses the first that breaks no rule. Which is that?',
+    ),
+    stop(
+      asking(at(SMALL, 19)),
+      'none',
+      'No digit fits r1c4, so an earlier guess was wrong. It goes back to its latest guess. Pick that cell.',
+    ),
+    stop(
+      at(SMALL, 20),
+      'tree',
+      'That is backtracking: undo the latest guess, and try the next digit. Press Play to see the rest.',
+    ),
+    stop(
+      at(SMALL, 91),
+      'whole',
+      'Solved. In the chart under the sentence, each purple bar is a guess that broke no rule, but led nowhere.',
+    ),
+    {
+      ...stop(
+        at(CLASSIC, 0),
+        'whole',
+        'The same three moves solve a real puzzle: guess, check, undo. Watch it speed up.',
+      ),
+      playsWholeRun: true,
+    },
+  ],
+  guide: [
+    stop(at(SMALL, 18), 'code', 'A digit must pass three checks'),
+    stop(asking(at(SMALL, 19)), undefined, 'Where does it go back to?'),
+    stop(at(SMALL, 20), 'stack', 'Back one call, not to the start'),
+    stop(at(SMALL, 33), 'stack', 'Legal digits can fail too'),
+    stop(at(SMALL, 91), 'tree', 'The whole search'),
+    stop(at('The undo matters', 22), 'code', 'What if this line were missing?'),
+    stop(
+      placeIn({ ...at('The undo matters', 0).run, mistake: 'no-undo' }, 28),
+      'code',
+      'Without the undo, it loses the solution',
+    ),
+    stop(placeIn({ ...at(SMALL, 0).run, moves: [] }, 0), 'stack', 'Now the class is the solver'),
+    stop(
+      withComparison(at(CLASSIC, 0), { cell: 2, digits: null }),
+      undefined,
+      'Legal is not the same as right',
+    ),
+    stop(
+      at('Valid but unsolvable', 121, 'three-pass'),
+      'structure',
+      'Valid is not the same as solvable',
+    ),
+    stop(
+      at('A clash in a box alone', 21, 'seen-set'),
+      'structure',
+      'Rows and columns are not enough',
+    ),
+    stop(at(CLASSIC, 513), 'strategies', 'The choice of cell matters'),
+    stop(at('Anti-brute-force', 1_000_000_000), 'code', 'A billion steps in'),
+  ],
+};

@@ -1,0 +1,40 @@
+import { mount } from 'svelte';
+import { parseLink } from './address/link.ts';
+import { Workers } from '../player/workers.svelte.ts';
+import { CLASSIC } from '../sudoku/examples.ts';
+import { Address } from './address/address.ts';
+import { App } from './app.svelte.ts';
+import { Score } from './predict/score.svelte.ts';
+import { stored } from './common/storage.ts';
+import { Workbench } from './your-code/workbench.svelte.ts';
+import { connect } from '../player/worker/thread.ts';
+import InlineWorker from '../player/worker/worker.ts?worker&inline';
+import './theme.css';
+import './base.css';
+import { restoreWork } from './your-code/saved-reports.ts';
+import Page from './shell/Page.svelte';
+
+// Before anything is drawn, the document is the offline file itself.
+const source = `<!doctype html>\n${document.documentElement.outerHTML}`;
+
+const workers = new Workers((onError) => connect(new InlineWorker(), onError));
+const { reports, problems, tools } = await restoreWork();
+for (const report of reports) workers.reports.add(report);
+
+const app = new App(parseLink(location.hash, CLASSIC).link, {
+  workers,
+  score: new Score(stored('sessionStorage', 'score')),
+  nextFrame(callback) {
+    const request = requestAnimationFrame(callback);
+    return () => cancelAnimationFrame(request);
+  },
+});
+
+// A saved file that is cut short has lost its body.
+document.getElementById('no-script')?.remove();
+const address = new Address(app, window);
+if (problems.length > 0) app.notify('problem', problems);
+mount(Page, {
+  target: document.body,
+  props: { app, address, workbench: new Workbench(app, tools), source },
+});

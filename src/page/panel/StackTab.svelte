@@ -1,0 +1,112 @@
+<script lang="ts">
+  import { cellName, EMPTY, sizeOf, symbolOf } from '../../sudoku/board.ts';
+  import { digitsLeft } from '../solve/attempts.ts';
+  import { number } from '../../search/words.ts';
+  import type { Frame } from '../../search/frame.ts';
+
+  interface Props {
+    frame: Frame;
+    isFast: boolean;
+    onseek: (step: number) => void;
+    onpoint: (cell: number | null) => void;
+  }
+
+  let { frame, isFast, onseek, onpoint }: Props = $props();
+
+  /** Enough to fill the panel. Nobody scrolls a stack that changes sixty times a second. */
+  const ROWS_AT_SPEED = 16;
+
+  const { board, calls } = $derived(frame);
+  const rows = $derived(
+    [...calls.entries()].reverse().slice(0, isFast ? ROWS_AT_SPEED : undefined),
+  );
+  const point = (cell: number | null) => (): void => onpoint(cell);
+</script>
+
+{#if calls.length === 0}
+  <p>No call is open. Each cell that the solver works on gets a call here, the newest on top.</p>
+{:else}
+  <div class="scroller">
+    <div class="columns hint" aria-hidden="true">
+      <span>Call</span><span>Cell</span><span>Guess</span><span>Digits left</span><span>
+        Began at step
+      </span>
+    </div>
+    <ol reversed aria-label="Open calls, newest first">
+      {#each rows as [depth, { cell, beganAt }] (depth)}
+        {const name = $derived(cellName(cell, sizeOf(board)))}
+        {const guess = $derived(board[cell] === EMPTY ? 'none' : symbolOf(board[cell]))}
+        {const left = $derived(
+          digitsLeft(calls[depth], sizeOf(board)).map(symbolOf).join(' ') || 'none',
+        )}
+        <li>
+          <button
+            class="item columns"
+            onclick={() => onseek(beganAt)}
+            onpointerenter={point(cell)}
+            onpointerleave={point(null)}
+            onfocus={point(cell)}
+            onblur={point(null)}
+          >
+            <span class="visually-hidden">
+              Call {depth + 1}, {name}, guess {guess}, digits left {left}, began at step {number(
+                beganAt,
+              )}
+            </span>
+            <span class="hint" aria-hidden="true">{depth + 1}</span>
+            <b aria-hidden="true">{name}</b>
+            {#if board[cell] === EMPTY}<span aria-hidden="true">–</span>{:else}<i
+                aria-hidden="true"
+              >
+                {guess}
+              </i>{/if}
+            <span aria-hidden="true">{left}</span>
+            <span aria-hidden="true">{number(beganAt)}</span>
+          </button>
+        </li>
+      {/each}
+    </ol>
+  </div>
+{/if}
+
+<style>
+  p {
+    padding: var(--space-4);
+    color: var(--muted);
+  }
+
+  .scroller {
+    position: relative;
+    height: 100%;
+    overflow: auto;
+    overflow-anchor: none;
+  }
+
+  .columns {
+    display: grid;
+    grid-template-columns: 2.2rem 4.2rem 3.4rem 1fr auto;
+    gap: 1.5cqw;
+    padding: 0.1rem var(--space-3);
+  }
+
+  div.columns {
+    position: sticky;
+    top: 0;
+    background: var(--card);
+  }
+
+  button {
+    min-height: 1.9rem;
+    border-radius: 0;
+    font-size: clamp(0.875rem, 3.2cqw, var(--panel-size, 1.125rem));
+    outline-offset: -3px;
+  }
+
+  li:first-child button {
+    box-shadow: inset 4px 0 var(--guess);
+  }
+
+  i {
+    color: var(--guess);
+  }
+</style>

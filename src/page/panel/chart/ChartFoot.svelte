@@ -1,0 +1,67 @@
+<script lang="ts">
+  import IconButton from '../../common/IconButton.svelte';
+
+  interface Props {
+    /** The bar that is pointed at, if any, and what to say otherwise. */
+    readout?: string;
+    hint: string;
+    showsFuture: boolean;
+    isZoomed: boolean;
+    onzoom: (direction: 1 | -1) => void;
+    onreset: () => void;
+  }
+
+  let { readout, hint, showsFuture = $bindable(), isZoomed, onzoom, onreset }: Props = $props();
+</script>
+
+<div class="foot">
+  <p class={{ hint: !readout }} aria-live="polite">{readout ?? hint}</p>
+  <label><input type="checkbox" bind:checked={showsFuture} /> Show the future</label>
+  <div data-repeats>
+    <IconButton
+      icon="minus"
+      label="Zoom out"
+      class="quiet small"
+      aria-disabled={!isZoomed}
+      onclick={() => onzoom(-1)}
+    />
+    <IconButton icon="plus" label="Zoom in" class="quiet small" onclick={() => onzoom(1)} />
+    <button
+      class="quiet small"
+      aria-label="Show all steps"
+      aria-disabled={!isZoomed}
+      onclick={onreset}
+    >
+      All
+    </button>
+  </div>
+</div>
+
+<style>
+  .foot {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 var(--space-3);
+    align-items: center;
+    justify-content: end;
+    padding: 0 var(--space-1) 0 var(--space-3);
+    border-top: 1px solid var(--hairline);
+    font-size: 0.875rem;
+  }
+
+  p {
+    display: flex;
+    flex: 1 1 17rem;
+    align-items: center;
+    height: 2.6em;
+    line-height: 1.15;
+  }
+
+  label,
+  .foot div {
+    display: flex;
+    gap: var(--space-1);
+    align-items: center;
+    min-height: 1.75rem;
+  }
+</style>

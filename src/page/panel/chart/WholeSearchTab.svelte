@@ -1,0 +1,236 @@
+<script lang="ts">
+  import type { SolverRun } from '../../../player/run.ts';
+  import type { RemoteRun } from '../../../player/remote-run.svelte.ts';
+  import { latestAnswer } from '../../common/latest-answer.svelte.ts';
+  import {
+    barsAt,
+    beneath,
+    beside,
+    describeBar,
+    horizonAt,
+    surveyOf,
+    widestFirst,
+    type Bar,
+  } from './whole-search.ts';
+  import { number } from '../../../search/words.ts';
+  import { standingBranches } from '../../../search/branches.ts';
+  import type { Frame } from '../../../search/frame.ts';
+  import ChartFoot from './ChartFoot.svelte';
+  import Canvas from '../../common/Canvas.svelte';
+  import { ChartZoom } from './chart-zoom.svelte.ts';
+  import { chartOf } from './chart.ts';
+  import { paintBars, paintRowNames } from './paint-chart.ts';
+
+  interface Props {
+    run: SolverRun;
+    remote: RemoteRun;
+    frame: Frame;
+    isHurried: boolean;
+    onjump: (step: number) => void;
+    onpoint: (cell: number | null) => void;
+  }
+
+  let { run, remote, frame, isHurried, onjump, onpoint }: Props = $props();
+
+  const idOf = ({ placedAt, depth }: Bar): string => `${placedAt} ${depth}`;
+  const ZOOM = 3;
+  const LISTED = 8;
+
+  let [width, height] = $state([0, 0]);
+  let showsFuture = $state(false);
+  let pointedAt = $state<string | null>(null);
+
+  /** Going to a bar leaves the chart as it was, until the user moves on. */
+  let jump = $state.raw<{ from: Frame; to: number } | null>(null);
+
+  const { steps, isFinished, latest } = $derived(remote.progress);
+  /** The later frame that the chart is drawn to, if it shows more than has happened. */
+  const ahead = $derived(showsFuture ? latest : jump?.to === frame.step ? jump.from : null);
+  const horizon = $derived(
+    showsFuture ? Math.max(1, steps) : horizonAt((ahead ?? frame).step, isFinished ? steps : null),
+  );
+  const zoom = new ChartZoom(() => horizon);
+  const { span } = $derived(zoom);
+  // A stretch that is still being counted is asked for again as the count grows.
+  const countedTo = $derived(Math.min(steps, Math.ceil(span.to)));
+  const surveyed = latestAnswer(
+    () => ({ span, to: countedTo }),
+    async ({ span, to }) => ({ span, branches: await remote.branches({ ...surveyOf(span), to }) }),
+  );
+  const branches = $derived(surveyed()?.branches);
+  /** At speed the chart widens only once its new bars have come, so that it is painted once. */
+  const drawnSpan = $derived((isHurried && surveyed()?.span) || span);
+
+  // All that is counted is painted once. The future is then covered, and the standing path painted over it.
+  const allBars = $derived(barsAt(branches ?? [], ahead ?? latest));
+  const path = $derived(barsAt(standingBranches(frame), frame));
+  const fontSize = $derived(Math.min(20, Math.max(12, Math.min(width / 40, height / 24))));
+  const chart = $derived(chartOf(run, { width, height, fontSize }, drawnSpan, allBars));
+  const { layout } = $derived(chart);
+
+  const known = $derived(
+    ahead
+      ? allBars
+      : [...allBars.filter(({ state, end }) => state === 'failed' && end <= frame.step), ...path],
+  );
+  const pointed = $derived(
+    pointedAt === null || isHurried ? undefined : known.find((bar) => idOf(bar) === pointedAt),
+  );
+
+  const hint = $derived.by(() => {
+    if (zoom.isZoomed)
+      return `Steps ${number(Math.floor(span.from))} to ${number(Math.ceil(span.to))}. Drag to pan.`;
+    if (!ahead && path.length + frame.totals.placements === 0)
+      return 'No guess yet. Press Play, or show the future.';
+    return 'Each bar is a guess, as wide as the steps spent on it. Below it are the guesses that it led to.';
+  });
+
+  function point(bar: Bar | undefined): void {
+    pointedAt = bar ? idOf(bar) : null;
+    onpoint(bar?.cell ?? null);
+  }
+
+  const barUnder = ({ offsetX, offsetY }: MouseEvent): Bar | undefined =>
+    layout.barAt(known, offsetX, offsetY);
+
+  function go(bar: Bar | undefined): void {
+    if (!bar) return;
+    jump = { from: ahead ?? frame, to: bar.placedAt };
+    point(bar);
+    onjump(bar.placedAt);
+  }
+
+  function zoomBy(factor: number): void {
+    const about = pointed ? Math.max(span.from, pointed.placedAt) : frame.step;
+    zoom.reveal(about);
+    zoom.zoomBy(factor, about);
+  }
+
+  function walk(next: (from: Bar) => Bar | undefined): void {
+    const bar = pointed ? (next(pointed) ?? pointed) : widestFirst(known)[0];
+    point(bar);
+    if (bar && (bar.end < span.from || bar.placedAt > span.to)) zoom.reveal(bar.placedAt);
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    const act = {
+      ArrowRight: () => walk((bar) => beside(known, bar, 1) ?? pan(1)),
+      ArrowLeft: () => walk((bar) => beside(known, bar, -1) ?? pan(-1)),
+      ArrowDown: () => walk((bar) => beneath(known, bar, 1)),
+      ArrowUp: () => walk((bar) => beneath(known, bar, -1)),
+      Enter: () => go(pointed),
+      '+': () => zoomBy(ZOOM),
+      '=': () => zoomBy(ZOOM),
+      '-': () => zoomBy(1 / ZOOM),
+    }[event.key];
+    if (!act || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    act();
+  }
+
+  /** Past the last bar in sight, the chart itself moves on. */
+  function pan(direction: number): undefined {
+    zoom.reveal(direction > 0 ? span.to + 1 : span.from - 1);
+  }
+</script>
+
+<div class="whole">
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions (it has keys of its own) -->
+  <div
+    class="chart"
+    role="application"
+    tabindex="0"
+    aria-label="Chart of the whole search, from step {number(Math.floor(span.from))} to {number(
+      Math.ceil(span.to),
+    )}. The arrows move among the guesses, Enter goes to one, and plus and minus zoom."
+    data-bars={branches?.length}
+    bind:clientWidth={width}
+    bind:clientHeight={height}
+    onpointermove={(event) => isHurried || point(barUnder(event))}
+    onpointerleave={({ pointerType }) => pointerType === 'touch' || point(undefined)}
+    onblur={() => point(undefined)}
+    onclick={(event) => go(barUnder(event))}
+    {onkeydown}
+    {@attach zoom.gestures(() => layout)}
+  >
+    <Canvas
+      {width}
+      {height}
+      paint={(pen, palette) => (
+        paintRowNames(pen, chart, palette),
+        paintBars(pen, chart, allBars, palette)
+      )}
+    />
+    <div
+      class={['future', { shown: ahead, outside: frame.step < span.from || frame.step > span.to }]}
+      style:translate="{layout.x(frame.step)}px"
+    ></div>
+    <Canvas {width} {height} paint={(pen, palette) => paintBars(pen, chart, path, palette)} />
+    {#if pointed}
+      {const rect = $derived(layout.rectOf(pointed))}
+      <div
+        class="pointed"
+        style:inset="{rect.y}px auto auto {rect.x}px"
+        style:width="{Math.max(2, rect.width)}px"
+        style:height="{rect.height}px"
+      ></div>
+    {/if}
+  </div>
+  {#if !isHurried}
+    <ol class="visually-hidden" aria-label="The guesses that have cost most">
+      {#each widestFirst(known).slice(0, LISTED) as bar (idOf(bar))}<li>
+          {describeBar(bar, chart.size, chart.fate)}
+        </li>{/each}
+    </ol>
+  {/if}
+  <ChartFoot
+    readout={pointed && describeBar(pointed, chart.size, chart.fate)}
+    {hint}
+    bind:showsFuture
+    isZoomed={zoom.isZoomed}
+    onzoom={(direction) => zoomBy(ZOOM ** direction)}
+    onreset={() => zoom.reset()}
+  />
+</div>
+
+<style>
+  .whole {
+    position: relative;
+    display: flex;
+    flex-direction: column;
+    height: 100%;
+  }
+
+  .chart {
+    position: relative;
+    flex: 1;
+    margin: var(--space-2) var(--space-2) var(--space-1) 0;
+    contain: strict;
+    cursor: pointer;
+  }
+
+  .chart > :global(*) {
+    pointer-events: none;
+  }
+
+  .future {
+    position: absolute;
+    inset: 0;
+    border-left: 2px solid var(--ink);
+    background: var(--card);
+    will-change: translate;
+  }
+
+  .shown {
+    background: color-mix(in srgb, var(--card) 35%, transparent);
+  }
+
+  .outside {
+    border-left: 0;
+  }
+
+  .pointed {
+    position: absolute;
+    outline: 3px solid var(--own);
+  }
+</style>

@@ -1,0 +1,27 @@
+import type { SolverRun } from '../../../player/run.ts';
+import { barsAt, surveyOf, type Span } from './whole-search.ts';
+import type { RemoteRun } from '../../../player/remote-run.svelte.ts';
+import type { Frame } from '../../../search/frame.ts';
+import { standingBranches } from '../../../search/branches.ts';
+import type { ChartSize } from './chart-layout.ts';
+import { chartOf } from './chart.ts';
+import { paintBars, paintRowNames } from './paint-chart.ts';
+import type { Palette, Pen } from '../../common/palette.ts';
+
+/** Gives the function that paints the chart of a span as it stands at a frame, all in one go. */
+export async function chartPainter(
+  run: SolverRun,
+  remote: RemoteRun,
+  span: Span,
+  size: ChartSize,
+  palette: Palette,
+): Promise<(pen: Pen, frame: Frame) => void> {
+  const branches = await remote.branches(surveyOf(span));
+  const chart = chartOf(run, size, span, barsAt(branches, await remote.frameAt(span.to)));
+  return (pen, frame) => {
+    const failed = barsAt(branches, frame).filter(({ state }) => state === 'failed');
+    const path = barsAt(standingBranches(frame), frame);
+    paintRowNames(pen, chart, palette);
+    paintBars(pen, chart, [...failed, ...path], palette);
+  };
+}

@@ -1,0 +1,75 @@
+import type { Mistake } from '../../../search/mistakes.ts';
+import type { Algorithm } from '../../../sudoku/algorithms.ts';
+import type { Language } from './languages.ts';
+import { chunks } from '../../../sudoku/lists.ts';
+import { sizeOf, type Board } from '../../../sudoku/board.ts';
+import { BOX_SHAPES } from '../../../sudoku/units.ts';
+import { MISTAKE_LESSONS } from '../../../player/mistake-watcher.ts';
+import { sourceOf, type Role, type SourceLine } from './source.ts';
+import { tokenize, type Token } from './tokens.ts';
+
+export type { Role, Token };
+
+export interface Line {
+  /** None for a blank line. Indentation is part of the first. */
+  tokens: Token[];
+  roles: Role[];
+  edit?: SourceLine['edit'];
+}
+
+/** The line that calls `solve` and passes true on, in any of the languages. */
+const RECURSION = /if \(?solve\(board\)\)?:? return true/i;
+const REWRITTEN = { 'returns the call': 'return solve(board)', 'ignores the call': 'solve(board)' };
+
+export function editedSource(
+  algorithm: Algorithm,
+  language: Language,
+  mistake?: Mistake,
+): SourceLine[] {
+  const edits = mistake ? MISTAKE_LESSONS[mistake].edits : {};
+  return sourceOf(algorithm, language).map((line) => {
+    const edit = edits[line.roles[0]];
+    if (edit === undefined) return line;
+    return edit
+      ? { ...line, text: line.text.replace(RECURSION, REWRITTEN[edit]), edit: 'changed' }
+      : { ...line, edit: 'dropped' };
+  });
+}
+
+/** The lines that the Code tab shows. */
+export function listingOf(algorithm: Algorithm, language: Language, mistake?: Mistake): Line[] {
+  const lines = editedSource(algorithm, language, mistake).filter((line) => line.shown);
+  // Java's methods are shown without their class, and so without its indentation.
+  const indent = lines[0].text.search(/\S/);
+  return lines
+    .slice(0, lines.findLastIndex((line) => line.text) + 1)
+    .map(({ text, roles, edit }) => ({
+      tokens: tokenize(text.slice(indent), language),
+      roles,
+      edit,
+    }));
+}
+
+/** Consecutive lines such as `  [5, 3, 0],`, with the first one's indentation and brackets. */
+const PUZZLE_ROWS = /^( +[[{])[\d, ]+([\]},]+\n)(?:\1[\d, ]+\2)+/m;
+
+/** A whole program that solves or validates the puzzle, and prints the grid or the verdict. */
+export function programOf(
+  algorithm: Algorithm,
+  language: Language,
+  puzzle: Board,
+  mistake?: Mistake,
+): string {
+  const size = sizeOf(puzzle);
+  const rows = chunks(puzzle, size);
+  return editedSource(algorithm, language, mistake)
+    .filter((line) => line.edit !== 'dropped')
+    .map((line) => line.text)
+    .join('\n')
+    .replace(/SIZE = \d+/, `SIZE = ${size}`)
+    .replace(/BOX_ROWS = \d+/, `BOX_ROWS = ${BOX_SHAPES[size].rows}`)
+    .replace(/BOX_COLS = \d+/, `BOX_COLS = ${BOX_SHAPES[size].columns}`)
+    .replace(PUZZLE_ROWS, (_, open: string, close: string) =>
+      rows.map((digits) => open + digits.join(', ') + close).join(''),
+    );
+}

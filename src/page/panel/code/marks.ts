@@ -1,0 +1,165 @@
+import type { Check, RunEvent } from '../../../search/events.ts';
+import type { Mistake } from '../../../search/mistakes.ts';
+import type { Language } from './languages.ts';
+import { cellName, symbolOf, type Size } from '../../../sudoku/board.ts';
+import { unitIndex } from '../../../sudoku/units.ts';
+import type { Line, Role } from './listing.ts';
+
+export interface LineMark {
+  emphasis: 'current' | 'caller' | null;
+  values: string | null;
+}
+
+export interface CodeState {
+  /** `null` at step 0. */
+  event: RunEvent | null;
+  size: Size;
+  /** The open calls, with the one that the event belongs to. At `solved`, those still waiting. */
+  depth: number;
+  /** Whether a call has returned false just before this step. */
+  hasReturned?: boolean;
+  mistake?: Mistake;
+}
+
+/** The marks of one step, with lines named by their roles. */
+interface Marks {
+  current: Role;
+  caller?: Role;
+  values: Partial<Record<Role, string>>;
+}
+
+const INDEX_NAMES = { row: 'row', column: 'col', box: 'box' };
+
+/** A mark for each line. Exactly one is current. */
+export function markLines(lines: Line[], language: Language, state: CodeState): LineMark[] {
+  const has = (role: Role): boolean => lines.some((line) => line.roles.includes(role));
+  const { current, caller, values } = has('recurse')
+    ? solverMarks(state, language)
+    : validatorMarks(state, has);
+  return lines.map(({ roles }) => {
+    const isCaller = caller !== undefined && roles.includes(caller);
+    return {
+      emphasis: roles.includes(current) ? 'current' : isCaller ? 'caller' : null,
+      values: roles.map((role) => values[role]).find(Boolean) ?? null,
+    };
+  });
+}
+
+/** At speed. Every open call but the newest is at the line that recurses. */
+export function restingMarks(lines: Line[]): LineMark[] {
+  const current = Math.max(
+    0,
+    lines.findIndex(({ roles }) => roles.includes('recurse')),
+  );
+  return lines.map((_, index) => ({
+    emphasis: index === current ? 'current' : null,
+    values: null,
+  }));
+}
+
+function solverMarks(
+  { event, size, depth, hasReturned = true, mistake }: CodeState,
+  language: Language,
+): Marks {
+  const [yes, no] = language === 'python' ? ['True', 'False'] : ['true', 'false'];
+  // The first call was made from outside the listing.
+  const caller = depth > 1 ? 'recurse' : undefined;
+  const locals = event && 'cell' in event ? localValues(event, size) : {};
+
+  switch (event?.type) {
+    case 'select':
+      return { current: 'select', caller, values: locals };
+    case 'check': {
+      const current = `check-${event.unit}` as const;
+      const found = event.conflict === null ? 'not found' : foundAt(event.conflict, size);
+      return { current, caller: 'ask', values: { ...locals, [current]: found } };
+    }
+    case 'place': {
+      const place = `${cellName(event.cell, size)} gets ${symbolOf(event.digit)}`;
+      return { current: 'place', caller: 'ask', values: { ...locals, ask: yes, place } };
+    }
+    case 'undo': {
+      const undo = `${cellName(event.cell, size)} loses ${symbolOf(event.digit)}`;
+      const recurse = `solve returned ${hasReturned || !mistake ? no : yes}`;
+      return { current: 'undo', caller: 'recurse', values: { ...locals, recurse, undo } };
+    }
+    case 'dead-end':
+      if (mistake === 'no-retry' && hasReturned)
+        return { current: 'recurse', values: { ...locals, recurse: `${no}, passed on at once` } };
+      return { current: 'dead-end', caller, values: { ...locals, 'dead-end': 'no digit left' } };
+    case 'solved': {
+      const solved = 'no empty cell';
+      if (depth === 0) return { current: 'solved', values: { solved } };
+      const recurse = `${yes} through ${depth === 1 ? '1 call' : `all ${depth} calls`}`;
+      return { current: 'solved', caller: 'recurse', values: { solved, recurse } };
+    }
+    case 'unsolvable':
+      return {
+        current: 'dead-end',
+        values: {
+          'dead-end': depth > 0 ? `${no}, back to your guess` : `${no} from the first call`,
+        },
+      };
+    case 'invalid':
+      return { current: 'start', values: { start: 'not run: givens clash' } };
+    default:
+      return { current: 'start', values: {} };
+  }
+}
+
+function validatorMarks({ event, size }: CodeState, has: (role: Role) => boolean): Marks {
+  switch (event?.type) {
+    case 'scan': {
+      const current = `scan-${event.unit}` as const;
+      return { current, values: { [current]: `${INDEX_NAMES[event.unit]}=${event.index}` } };
+    }
+    case 'select':
+      return { current: 'select', values: { select: cellValue(event.cell, size) } };
+    case 'check': {
+      const current = `check-${event.unit}` as const;
+      const found = event.conflict === null ? 'new' : foundAt(event.conflict, size);
+      // With no line that selects the cell, the check has to name it.
+      const subject = has('select')
+        ? ''
+        : `${digitValue(event.digit)} at ${cellName(event.cell, size)}: `;
+      return { current, values: { ...checkValues(event, size), [current]: subject + found } };
+    }
+    case 'invalid': {
+      const current = has('invalid') ? 'invalid' : (`invalid-${event.unit}` as const);
+      const cells = [event.conflict!, event.cell].map((cell) => cellName(cell, size));
+      const clash = `${symbolOf(event.digit)} at ${cells.join(' and ')}`;
+      return { current, values: { ...checkValues(event, size), [current]: clash } };
+    }
+    case 'valid':
+      return { current: 'valid', values: { valid: 'no clash' } };
+    default:
+      return { current: 'start', values: {} };
+  }
+}
+
+/** The variables of a solver's call, beside the lines that set them. */
+function localValues(event: { cell: number; digit?: number }, size: Size): Marks['values'] {
+  const select = cellValue(event.cell, size);
+  return event.digit ? { select, digits: digitValue(event.digit) } : { select };
+}
+
+/** The variables of a validator, beside the lines that set them. */
+function checkValues({ cell, digit, unit }: Check, size: Size): Marks['values'] {
+  return {
+    [`scan-${unit}`]: `${INDEX_NAMES[unit]}=${unitIndex(unit, cell, size)}`,
+    select: cellValue(cell, size),
+    'box-index': `box=${unitIndex('box', cell, size)}, ${digitValue(digit)}`,
+  };
+}
+
+function cellValue(cell: number, size: Size): string {
+  return `row=${Math.floor(cell / size)}, col=${cell % size} (${cellName(cell, size)})`;
+}
+
+function digitValue(digit: number): string {
+  return digit > 9 ? `digit=${digit} (${symbolOf(digit)})` : `digit=${digit}`;
+}
+
+function foundAt(cell: number, size: Size): string {
+  return `found at ${cellName(cell, size)}`;
+}

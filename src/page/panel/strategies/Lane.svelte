@@ -1,0 +1,66 @@
+<script lang="ts">
+  import { outcomeOf, type Outcome } from '../../../search/events.ts';
+  import { startingBoard, type Run } from '../../../player/run.ts';
+  import type { RemoteRun } from '../../../player/remote-run.svelte.ts';
+  import { latestAnswer } from '../../common/latest-answer.svelte.ts';
+  import { number } from '../../../search/words.ts';
+  import { firstFrame } from '../../../search/frame.ts';
+  import LiveBoard from '../../board/LiveBoard.svelte';
+
+  /** One strategy's board in the race, at the step of the shared clock. */
+  let {
+    run,
+    remote,
+    step,
+    isHurried,
+  }: { isHurried: boolean; run: Run; remote: RemoteRun; step: number } = $props();
+
+  const ENDINGS: Record<Outcome, string> = {
+    solved: 'Solved',
+    unsolvable: 'No solution',
+    invalid: 'Clash',
+    valid: 'Valid',
+  };
+
+  // A slow strategy may not be counted as far as the clock. It then shows how far it has got.
+  const target = $derived(Math.min(step, remote.progress.steps));
+  const fetched = latestAnswer(
+    () => target,
+    (step) => remote.frameAt(step),
+  );
+  const frame = $derived(fetched() ?? firstFrame(startingBoard(run)));
+  const outcome = $derived(outcomeOf(frame.event));
+  const isBehind = $derived(!remote.progress.isFinished && target < step);
+  const caption = $derived(outcome ? `${ENDINGS[outcome]} at` : isBehind ? 'Counted to' : 'Step');
+</script>
+
+<div>
+  <LiveBoard
+    givens={run.puzzle}
+    isHurried={isHurried && !outcome}
+    scene={{ board: frame.board, givens: run.puzzle, isSolved: outcome === 'solved' }}
+    label="The board of {run.algorithm}"
+    isThumbnail
+  />
+</div>
+<p class={{ done: outcome }}>{`${caption} ${number(frame.step)}`}</p>
+
+<style>
+  div {
+    flex: 1;
+    width: 100%;
+    min-height: 0;
+  }
+
+  p {
+    font-size: clamp(0.75rem, 2.4cqw, 0.9375rem);
+    width: 100%;
+    height: 1lh;
+    contain: strict;
+    white-space: nowrap;
+  }
+
+  .done {
+    font-weight: 700;
+  }
+</style>

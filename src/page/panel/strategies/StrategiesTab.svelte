@@ -1,0 +1,160 @@
+<script lang="ts">
+  import { greatest, median } from 'd3';
+  import { SOLVERS, type Solver } from '../../../sudoku/algorithms.ts';
+  import { racingRun, type SolverRun } from '../../../player/run.ts';
+  import type { OpenRuns } from '../../../player/open-runs.ts';
+  import type { Tempo } from '../../../player/player.svelte.ts';
+  import { sideRun } from '../../common/side-run.svelte.ts';
+  import { STRATEGY_WORDS } from '../../solve/strategy-words.ts';
+  import { totalSoFar } from '../../../search/words.ts';
+  import { totalChecks } from '../../../search/frame.ts';
+  import type { Progress } from '../../../player/worker/hosted-run.ts';
+  import Bars, { type Bar } from '../../common/Bars.svelte';
+  import Lane from './Lane.svelte';
+
+  interface Props {
+    run: SolverRun;
+    step: number;
+    isHurried: boolean;
+    runs: OpenRuns;
+    onchoose: (solver: Solver) => void;
+    onrace: (longest: Solver, tempo: Tempo) => void;
+  }
+
+  let { run, step, isHurried, runs, onchoose, onrace }: Props = $props();
+
+  const RACE_SECONDS = 8;
+  const counts = SOLVERS.map((algorithm) =>
+    sideRun(
+      () => runs,
+      () => racingRun(run, algorithm),
+      true,
+    ),
+  );
+  const lanes = $derived(
+    SOLVERS.flatMap((solver, order) => {
+      const remote = counts[order]();
+      return remote ? [{ solver, remote }] : [];
+    }),
+  );
+
+  function bars(partsOf: (progress: Progress) => Bar['parts']): Bar[] {
+    return lanes.map(({ solver, remote: { progress } }) => {
+      const parts = partsOf(progress);
+      const text = totalSoFar(parts[0] + (parts[1] ?? 0), progress.isFinished);
+      return { name: solver, parts, text, isOpenEnded: !progress.isFinished };
+    });
+  }
+
+  function countOn(): void {
+    for (const { remote } of lanes) remote.keepCounting();
+  }
+
+  /** The clock is the main run's, so the race follows the longest, at the pace of the middle one. */
+  function startRace(): void {
+    const racing = lanes;
+    const longest = greatest(racing, ({ remote }) => remote.progress.steps)!;
+    countOn();
+    onrace(
+      longest.solver,
+      () => median(racing, ({ remote }) => remote.progress.steps)! / RACE_SECONDS,
+    );
+  }
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (it may scroll) -->
+<div class="strategies" tabindex="0">
+  <div class="lanes" role="group" aria-label="The strategy on the main board">
+    {#each lanes as { solver, remote } (remote)}
+      <div class="lane">
+        <button
+          class="small"
+          aria-pressed={solver === run.algorithm && !run.mistake}
+          onclick={() => onchoose(solver)}
+        >
+          {solver}
+        </button>
+        <p class="hint">{STRATEGY_WORDS[solver].rule}</p>
+        <Lane run={racingRun(run, solver)} {remote} {step} {isHurried} />
+      </div>
+    {/each}
+  </div>
+  <div class="charts">
+    <Bars title="Steps" bars={bars(({ steps }) => [steps])} />
+    <Bars
+      title="Checks (hatched: to choose cells)"
+      bars={bars(({ latest, choosingChecks }) => [totalChecks(latest.totals), choosingChecks])}
+    />
+  </div>
+  <p class="hint">
+    Steps leave out the work of choosing a cell. Here it is counted as the row, column and box
+    checks that the code makes to find the next cell.
+  </p>
+  <div class="foot">
+    {#if lanes.some(({ remote }) => remote.isResting)}<button onclick={countOn}>
+        Count on
+      </button>{/if}
+    <button onclick={startRace}>Start the race</button>
+  </div>
+</div>
+
+<style>
+  .strategies {
+    display: flex;
+    flex-direction: column;
+    gap: var(--space-2);
+    height: 100%;
+    padding: var(--space-2) var(--space-3);
+    overflow: auto;
+    outline-offset: -3px;
+  }
+
+  .lanes {
+    display: grid;
+    flex: 1 0 11.5rem;
+    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-flow: column;
+    grid-template-rows: 100%;
+    gap: var(--space-1);
+    min-height: 0;
+  }
+
+  .lane {
+    display: flex;
+    flex-direction: column;
+    gap: var(--space-1);
+    align-items: center;
+    text-align: center;
+  }
+
+  .lane button {
+    white-space: nowrap;
+  }
+
+  @container (width < 38rem) {
+    .lane .hint {
+      min-height: 2.7em;
+      font-size: 0.75rem;
+    }
+  }
+
+  .charts {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(17rem, 1fr));
+    gap: var(--space-2) 1.5rem;
+    font-size: 0.9375rem;
+  }
+
+  /* The buttons stay in sight while the rest scrolls. */
+  .foot {
+    position: sticky;
+    bottom: calc(-1 * var(--space-2));
+    display: flex;
+    justify-content: end;
+    margin-block: calc(-1 * var(--space-2));
+    padding-block: var(--space-1);
+    background: var(--card);
+    gap: var(--space-2);
+    align-items: center;
+  }
+</style>

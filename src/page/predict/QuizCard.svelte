@@ -1,0 +1,160 @@
+<script lang="ts">
+  import { outcomeOf } from '../../search/events.ts';
+  import type { Player } from '../../player/player.svelte.ts';
+  import type { Quiz } from './quiz.svelte.ts';
+  import { sizeOf } from '../../sudoku/board.ts';
+  import { attemptsOf } from '../solve/attempts.ts';
+  import { strayText } from '../../player/questions.ts';
+  import type { Fate } from '../kinds.ts';
+  import type { Frame } from '../../search/frame.ts';
+  import Icon from '../common/Icon.svelte';
+  import AttemptTable from '../solve/AttemptTable.svelte';
+
+  let {
+    quiz,
+    player,
+    frame,
+    fate,
+    onstop,
+  }: { quiz: Quiz; player: Player; frame: Frame; fate: Fate; onstop: () => void } = $props();
+
+  const { question, reply, strayCell, score } = $derived(quiz);
+  const attempts = $derived(reply && attemptsOf(frame));
+  const isOver = $derived(outcomeOf(frame.event) !== null);
+  let card: HTMLElement;
+  let nextButton: HTMLButtonElement;
+
+  function answer(choice: string): void {
+    quiz.answer(choice);
+    // The choices are about to go, and the focus must not go with them.
+    nextButton.focus({ preventScroll: true });
+  }
+
+  function next(): void {
+    player.pause();
+    if (isOver) player.seek(0);
+    quiz.next(question ? 1 : 0);
+    // The button is about to become Skip, and the answers come before it.
+    card.focus({ preventScroll: true });
+  }
+</script>
+
+<div bind:this={card} class="card stack quiz" tabindex="-1">
+  <div class="feedback" aria-live="polite">
+    {#if reply}
+      {const isRight = $derived(reply.given === reply.question.answer)}
+      <p class="callout {isRight ? 'plain' : 'own'}">
+        <b class="toned">
+          <Icon name={isRight ? 'pass' : 'fail'} />
+          {isRight ? 'Right:' : 'Not quite.'}
+        </b>
+        {#if !isRight}You said “{reply.given}”. The answer is{/if}
+        “{reply.question.answer}”.
+      </p>
+    {:else if question && strayCell !== null}
+      <p class="callout plain">{strayText(question, frame.board, strayCell)}</p>
+    {/if}
+  </div>
+  {#if attempts}
+    <div class="table"><AttemptTable {...attempts} size={sizeOf(frame.board)} {fate} /></div>
+  {:else if question?.choices.length}
+    <div class="row choices" role="group" aria-label="Your answer">
+      {#each question.choices as choice (choice)}<button onclick={() => answer(choice)}>
+          {choice}
+        </button>{/each}
+    </div>
+  {:else}
+    <p class="waiting">
+      {question
+        ? 'Answer on the board.'
+        : isOver
+          ? 'The run is over.'
+          : 'Press Next question, or play on until there is one.'}
+    </p>
+  {/if}
+  <div class="row foot">
+    <p>Score: <b>{score.right} of {score.asked}</b></p>
+    <button class="quiet stop" onclick={onstop}>Stop predicting</button>
+    <button bind:this={nextButton} class={{ primary: !question }} onclick={next}>
+      {question ? 'Skip' : isOver ? 'Start again' : 'Next question'}
+    </button>
+  </div>
+</div>
+
+<style>
+  .quiz {
+    gap: 0;
+    min-height: 17rem;
+    font-size: 1.125rem;
+    text-align: center;
+  }
+
+  /* Its room is kept, so that the answers stay put. */
+  .feedback {
+    min-height: 4rem;
+  }
+
+  .feedback p {
+    margin: var(--space-3) var(--space-3) 0;
+    text-align: start;
+  }
+
+  .choices,
+  .waiting {
+    justify-content: center;
+    margin-block: auto;
+    padding: var(--space-3);
+  }
+
+  .waiting {
+    color: var(--muted);
+  }
+
+  .choices button {
+    min-width: 3.25rem;
+    min-height: 3.25rem;
+    font-size: 1.375rem;
+  }
+
+  .foot {
+    margin-top: auto;
+    padding: var(--space-3);
+  }
+
+  .foot p {
+    margin-right: auto;
+  }
+
+  @media (width < 40rem) or (height < 32rem) {
+    .quiz {
+      min-height: 0;
+      font-size: 1rem;
+    }
+
+    .feedback {
+      min-height: 0;
+    }
+
+    .feedback p {
+      margin: var(--space-1);
+    }
+
+    .choices,
+    .foot {
+      gap: var(--space-1);
+      padding: var(--space-1) var(--space-2);
+    }
+
+    /* Next question comes straight after the verdict, within the screen. */
+    .table,
+    .stop {
+      order: 1;
+    }
+
+    .choices button {
+      min-width: 2.75rem;
+      min-height: 2.75rem;
+      font-size: 1.125rem;
+    }
+  }
+</style>

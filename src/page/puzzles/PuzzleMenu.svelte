@@ -1,0 +1,79 @@
+<script lang="ts">
+  import { EXAMPLES, type Example } from '../../sudoku/examples.ts';
+  import { number } from '../../search/words.ts';
+  import Icon from '../common/Icon.svelte';
+  import Menu from '../common/Menu.svelte';
+  import type { OpenDialog } from '../shell/dialogs.ts';
+
+  interface Props {
+    name: string;
+    collected?: number;
+    open: OpenDialog;
+    onchoose: (example: Example) => void;
+  }
+
+  let { name, collected, open, onchoose }: Props = $props();
+</script>
+
+<Menu id="puzzles" label="Puzzle: {name}">
+  {#snippet button()}<span class="name" title={name}>{name}</span><Icon name="down" />{/snippet}
+  {#snippet children(close)}
+    <ul>
+      {#each EXAMPLES as example (example.name)}
+        <li>
+          <button class="item" onclick={() => (close(), onchoose(example))}>
+            <span>
+              <b>{example.name}</b>
+              {#if example.credit}<span class="hint">({example.credit})</span>{/if}
+              <br /><span class="hint">{example.lesson}</span>
+            </span>
+          </button>
+        </li>
+      {/each}
+    </ul>
+    <div class="row">
+      <button onclick={() => (close(), open('open'))}>Paste or open…</button>
+      <button onclick={() => (close(), open('editor'))}>Edit puzzle</button>
+      <button onclick={() => (close(), open('new'))}>New puzzle…</button>
+      {#if collected}
+        <button onclick={() => (close(), open('picker'))}>
+          Your {number(collected)} puzzles…
+        </button>
+      {/if}
+    </div>
+  {/snippet}
+</Menu>
+
+<style>
+  .name {
+    max-width: 13rem;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  ul {
+    column-count: 2;
+  }
+
+  li {
+    break-inside: avoid;
+  }
+
+  .row {
+    padding: var(--space-3) var(--space-3) var(--space-1);
+    border-top: 1px solid var(--hairline);
+  }
+
+  @media (width < 40rem) or (height < 32rem) {
+    ul {
+      column-count: 1;
+    }
+
+    .row {
+      order: -1;
+      padding-top: var(--space-1);
+      border: 0;
+    }
+  }
+</style>

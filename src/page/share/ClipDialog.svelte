@@ -1,0 +1,161 @@
+<script lang="ts">
+  import { tick, untrack } from 'svelte';
+  import { isSolverRun, type Run } from '../../player/run.ts';
+  import { parseStep } from '../address/values.ts';
+  import type { RemoteRun } from '../../player/remote-run.svelte.ts';
+  import { sizeOf } from '../../sudoku/board.ts';
+  import { filming, MOST_PICTURES, MOST_SLOW_STEPS, shotsOf } from './clip.ts';
+  import type { Figure } from '../shell/figure.ts';
+  import type { Span } from '../panel/chart/whole-search.ts';
+  import { number } from '../../search/words.ts';
+  import { Geometry } from '../board/geometry.ts';
+  import { enterBoard, paintGuesses } from '../board/paint-guesses.ts';
+  import { chartPainter } from '../panel/chart/paint-still.ts';
+  import Dialog from '../common/Dialog.svelte';
+  import Messages from '../common/Messages.svelte';
+  import { paletteAt } from '../common/palette.ts';
+  import { download } from './download.ts';
+  import { Gif } from './gif.ts';
+  import Picture, { ASIDE, FIRST_BOARD } from './Picture.svelte';
+  import { footnoteOf, NO_IMAGES, toCanvas } from './picture.ts';
+
+  let {
+    run,
+    remote,
+    step,
+    onclose,
+  }: { run: Run; remote: RemoteRun; step: number; onclose: () => void } = $props();
+
+  const SCALE = 0.7;
+
+  const { steps, isFinished } = $derived(remote.progress);
+  let [from, to] = $state(untrack(() => [step < steps ? step : 0, steps].map(number)));
+  let hasChart = $state(untrack(() => isSolverRun(run)));
+  let problems = $state.raw<string[]>([]);
+  /** The clip that is being made. Whatever replaces it cancels it. */
+  let making = $state.raw<{ pictures: number } | null>(null);
+  let shown = $state.raw<{ figure: Figure; step: number; order: number }>();
+  let [stage, svg] = $state<[HTMLElement?, SVGSVGElement?]>([]);
+
+  $effect(() => () => (making = null));
+
+  function spanOf(): Span {
+    const span = { from: parseStep(from.trim()), to: parseStep(to.trim()) };
+    if (span.to > steps)
+      throw new SyntaxError(
+        isFinished
+          ? `the run ends at step ${number(steps)}`
+          : `only ${number(steps)} steps are counted so far`,
+      );
+    if (span.from >= span.to) throw new SyntaxError('the first step must come before the last');
+    return span;
+  }
+
+  async function film(span: Span): Promise<void> {
+    const shots = shotsOf(span.from, span.to);
+    const [clip, gif, figureOf] = [
+      (making = { pictures: shots.length }),
+      new Gif(),
+      filming(run, shots),
+    ];
+    const palette = paletteAt(stage!);
+    const paintChart =
+      hasChart &&
+      isSolverRun(run) &&
+      (await chartPainter(run, remote, span, { ...ASIDE, fontSize: 18 }, palette));
+    for (const [order, { step, milliseconds }] of shots.entries()) {
+      const frame = await remote.frameAt(step);
+      if (making !== clip) return;
+      const {
+        scenes: [scene],
+        sentence,
+      } = figureOf(frame, order);
+      // As on the page, a canvas draws the guesses at speed.
+      const still = scene.shades ? { board: scene.givens, givens: scene.givens } : scene;
+      shown = { figure: { scenes: [still], sentence }, step, order };
+      await tick();
+      const pen = await toCanvas(svg!, SCALE);
+      pen.setTransform(SCALE, 0, 0, SCALE, SCALE * ASIDE.x, SCALE * ASIDE.y);
+      if (paintChart) paintChart(pen, frame);
+      pen.setTransform(SCALE, 0, 0, SCALE, 0, 0);
+      enterBoard(pen, FIRST_BOARD, false);
+      if (scene.shades) paintGuesses(pen, new Geometry(sizeOf(run.puzzle)), scene, palette, false);
+      gif.add(pen.getImageData(0, 0, pen.canvas.width, pen.canvas.height), milliseconds);
+    }
+    if (making === clip) download(`sudoku-rewind-steps-${span.from}-${span.to}.gif`, gif.finish());
+    if (making === clip) making = null;
+  }
+
+  function save(): void {
+    if (making) return void (making = null);
+    [problems, shown] = [[], undefined];
+    try {
+      film(spanOf()).catch(() => ([making, problems] = [null, [NO_IMAGES]]));
+    } catch (error) {
+      problems = [`“${from}” to “${to}” can’t be used: ${(error as SyntaxError).message}.`];
+    }
+  }
+
+  const onkeydown = ({ key }: KeyboardEvent): void => void (key === 'Enter' && !making && save());
+</script>
+
+{#snippet room()}{/snippet}
+
+<Dialog title="Save a clip" width={32} {onclose}>
+  <div class="row">
+    <label class="row">
+      From step <input
+        inputmode="numeric"
+        size="11"
+        bind:value={from}
+        readonly={!!making}
+        {onkeydown}
+        data-first
+      />
+    </label>
+    <label class="row">
+      to step <input
+        inputmode="numeric"
+        size="11"
+        bind:value={to}
+        readonly={!!making}
+        {onkeydown}
+      />
+    </label>
+  </div>
+  {#if isSolverRun(run)}
+    <label class="row">
+      <input type="checkbox" bind:checked={hasChart} disabled={!!making} /> With the whole search
+    </label>
+  {/if}
+  <p class="hint">
+    An animated GIF of the board and the sentence. Up to {MOST_SLOW_STEPS} steps are shown one by one,
+    two a second. More are shown at speed, in at most {MOST_PICTURES} pictures and 15 seconds.
+  </p>
+  <Messages kind="problem" lines={problems} />
+  <div class="row">
+    <button class={{ primary: !making }} onclick={save}>
+      {making ? 'Cancel' : 'Save the GIF'}
+    </button>
+    {#if making}<progress aria-label="Pictures made" value={shown?.order ?? 0} max={making.pictures}
+      ></progress>{/if}
+  </div>
+  <div bind:this={stage} data-theme="light" hidden>
+    {#if shown}
+      <Picture
+        {...shown.figure}
+        footnote={footnoteOf(run, shown.step)}
+        aside={hasChart ? room : undefined}
+        leastLines={5}
+        bind:svg
+      />
+    {/if}
+  </div>
+</Dialog>
+
+<style>
+  progress {
+    flex: 1;
+    accent-color: var(--guess);
+  }
+</style>

@@ -1,0 +1,95 @@
+<script lang="ts">
+  import { isSolverRun, type Run } from '../../player/run.ts';
+  import type { RemoteRun } from '../../player/remote-run.svelte.ts';
+  import { latestAnswer } from '../common/latest-answer.svelte.ts';
+  import type { Figure } from '../shell/figure.ts';
+  import { counted, number } from '../../search/words.ts';
+  import type { Stride } from '../../search/jumps.ts';
+  import Messages from '../common/Messages.svelte';
+  import { download } from './download.ts';
+  import Picture from './Picture.svelte';
+  import { footnoteOf, NO_IMAGES, toPng, toSvg } from './picture.ts';
+  import { tracePanel } from './trace-panel.ts';
+  import Worksheet from './Worksheet.svelte';
+
+  interface Props {
+    run: Run;
+    remote: RemoteRun;
+    step: number;
+    stride: Stride;
+    figure: Figure;
+    onclip: () => void;
+  }
+
+  let { run, remote, step, stride, figure, onclip }: Props = $props();
+
+  const panel = document.getElementById('tab-panel');
+  const name = $derived(`sudoku-rewind-step-${step}`);
+  const traced = latestAnswer(
+    () => (run.recording ? null : { remote, step, stride }),
+    ({ remote, step, stride }) => remote.traceRows(step, stride),
+  );
+  const rows = $derived(traced() ?? []);
+  const hasUndo = $derived(rows.slice(1).some(({ event }) => event?.type === 'undo'));
+  let svg = $state<SVGSVGElement>();
+  let hasPanel = $state(false);
+  let problems = $state.raw<string[]>([]);
+
+  function savePng(): void {
+    toPng(svg!).then(
+      (png) => download(`${name}.png`, png),
+      () => (problems = [NO_IMAGES]),
+    );
+  }
+</script>
+
+{#snippet aside()}<g
+    {@attach (holder: Element) => holder.replaceChildren(tracePanel(panel!))}
+  />{/snippet}
+
+<div class="card preview" data-theme="light">
+  <Picture
+    {...figure}
+    footnote={footnoteOf(run, step)}
+    aside={hasPanel ? aside : undefined}
+    bind:svg
+  />
+</div>
+<div class="row">
+  <button onclick={() => download(`${name}.svg`, toSvg(svg!))}>Save SVG</button>
+  <button onclick={savePng}>Save PNG</button>
+  {#if panel}<label class="row">
+      <input type="checkbox" bind:checked={hasPanel} /> With the panel
+    </label>{/if}
+</div>
+<Messages kind="problem" lines={problems} />
+<!-- Clips and worksheets speak of our own solvers' steps. -->
+{#if !run.recording}
+  <div class="row">
+    <button onclick={onclip}>Save a clip</button>
+    <button disabled={rows.length < 2} onclick={() => print()}>Print a worksheet</button>
+  </div>
+  <p class="hint">
+    {#if rows.length === 1}
+      The run ends here. Go back some steps for a worksheet.
+    {:else if rows.length > 1}
+      The worksheet has {counted(rows.length - 1, 'row')} to fill in, up to step {number(
+        rows[rows.length - 1].step,
+      )}, and the answers apart.
+      {#if !hasUndo && isSolverRun(run)}No undo is near enough to be on it.{/if}
+    {/if}
+  </p>
+  {#if rows.length > 0}<div><Worksheet {run} {stride} frames={rows} /></div>{/if}
+{/if}
+
+<style>
+  .preview {
+    height: 19rem;
+    overflow: hidden;
+  }
+
+  .preview > :global(svg) {
+    width: 100%;
+    height: 100%;
+  }
+</style>

@@ -1,0 +1,140 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { isSolverRun } from '../../player/run.ts';
+  import { printLink } from '../address/link.ts';
+  import type { App } from '../app.svelte.ts';
+  import type { Figure } from '../shell/figure.ts';
+  import { number } from '../../search/words.ts';
+  import CopyButton from '../common/CopyButton.svelte';
+  import Dialog from '../common/Dialog.svelte';
+  import { download } from './download.ts';
+  import Exports from './Exports.svelte';
+  import { offlineFile } from './offline-file.ts';
+  import QrCode from './QrCode.svelte';
+  import SaveRun from './SaveRun.svelte';
+
+  let {
+    app,
+    figure,
+    source,
+    onclip,
+    onclose,
+  }: { app: App; figure: Figure; source: string; onclip: () => void; onclose: () => void } =
+    $props();
+
+  /** A denser code cannot be scanned from across a room. */
+  const LONGEST_QR = 700;
+
+  const page = location.href.split('#')[0];
+  const isPrivate =
+    !location.protocol.startsWith('http') ||
+    /^(.+\.)?localhost$|^127\.|^0\.0\.0\.0$|^\[::1?\]$/.test(location.hostname);
+
+  const { link } = $derived(app);
+  const address = $derived(page + printLink(link));
+  const stepAlone = $derived(
+    page + printLink({ ...link, bookmarks: [], stop: link.lesson ? link.stop : 0 }),
+  );
+  const scanned = $derived([address, stepAlone].find(({ length }) => length <= LONGEST_QR));
+
+  function frameCode(): string {
+    const frame = document.createElement('iframe');
+    frame.src =
+      page +
+      printLink({
+        ...link,
+        settings: { ...link.settings, layout: 'embed', tab: link.settings.tab ?? 'none' },
+      });
+    Object.assign(frame, { title: 'Sudoku Rewind', width: '100%', height: '560' });
+    return frame.outerHTML;
+  }
+
+  $effect(() => untrack(() => app.player.pause()));
+</script>
+
+<Dialog title="Share this step" width={54} {onclose}>
+  <div class="columns">
+    <div class="stack">
+      {#if app.run.recording}<SaveRun
+          id={app.run.recording}
+          report={app.report}
+          {source}
+          fragment={printLink(link)}
+        />{:else}
+        <h3>For students</h3>
+        {#if isPrivate}
+          <p class="callout plain">
+            This page is open from {location.protocol === 'file:' ? 'a disk' : 'localhost'}, so its
+            link will not open on a student’s phone. Give them the offline file instead, or put that
+            file on your course site.
+          </p>
+        {:else if !scanned}
+          <p class="hint">
+            This page’s address is too long for a QR code. Hand out the link instead.
+          </p>
+        {:else}
+          <div class="code"><QrCode text={scanned} /></div>
+          {#if scanned !== address}
+            <p class="hint">
+              The lesson is too long for a QR code, so this is the step alone. The link has it all.
+            </p>
+          {/if}
+        {/if}
+        <div class="row link">
+          <input
+            aria-label="Link to this step"
+            readonly
+            value={address}
+            onfocus={(event) => event.currentTarget.select()}
+          />
+          <CopyButton label="Copy link" class={isPrivate ? '' : 'primary'} text={() => address} />
+        </div>
+        <div class="row">
+          {#if !isPrivate}<CopyButton label="Copy <iframe>" text={frameCode} />{/if}
+          <button
+            class={{ primary: isPrivate }}
+            onclick={() => download('sudoku-rewind.html', offlineFile(source, printLink(link)))}
+          >
+            Save the offline file
+          </button>
+        </div>
+      {/if}
+    </div>
+    <div class="stack">
+      <h3>For slides and paper</h3>
+      {#if app.cursor.isSeeking}
+        <p class="hint">
+          Counting to step {number(link.place.step)}. Its picture comes when that is reached.
+        </p>
+      {:else}
+        <Exports
+          run={app.run}
+          remote={app.cursor.remote}
+          step={app.frame.step}
+          stride={!isSolverRun(app.run) ? 'check' : app.settings.stride}
+          {figure}
+          {onclip}
+        />
+      {/if}
+    </div>
+  </div>
+</Dialog>
+
+<style>
+  .columns {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(20rem, 100%), 1fr));
+    gap: 1.5rem;
+  }
+
+  .code > :global(svg) {
+    display: block;
+    max-height: 25rem;
+    margin: auto;
+  }
+
+  .link input {
+    flex: 1;
+    min-width: 0;
+  }
+</style>

@@ -1,0 +1,113 @@
+<script lang="ts">
+  import type { Example } from '../../sudoku/examples.ts';
+  import type { App } from '../app.svelte.ts';
+  import type { Hand } from '../hand/hand.svelte.ts';
+  import type { Presenter } from '../lessons/presenter.svelte.ts';
+  import { VIEW_NAMES, type View } from '../views.ts';
+  import PuzzleMenu from '../puzzles/PuzzleMenu.svelte';
+  import type { OpenDialog } from './dialogs.ts';
+  import TeachMenu from '../lessons/TeachMenu.svelte';
+
+  interface Props {
+    app: App;
+    hand: Hand;
+    presenter: Presenter;
+    puzzleName: string;
+    /** How many puzzles the file that was read last has. */
+    collected?: number;
+    open: OpenDialog;
+  }
+
+  let { app, hand, presenter, puzzleName, collected, open }: Props = $props();
+
+  function openExample({ puzzle, algorithm = 'in-order' }: Example): void {
+    app.start({ puzzle, algorithm });
+  }
+</script>
+
+<header>
+  <h1>Sudoku Rewind</h1>
+  <nav aria-label="Views">
+    {#each Object.keys(VIEW_NAMES) as View[] as view (view)}
+      <button class="tab" aria-current={app.view === view} onclick={() => app.show(view)}>
+        {VIEW_NAMES[view]}
+      </button>
+    {/each}
+  </nav>
+  <div class="row">
+    <PuzzleMenu name={puzzleName} {collected} {open} onchoose={openExample} />
+    <TeachMenu {app} {hand} {presenter} />
+    <button onclick={() => open('share')}>Share</button>
+    <button aria-label="Help: keys and theme" title="Keys and theme" onclick={() => open('help')}>
+      ?
+    </button>
+  </div>
+</header>
+
+<style>
+  header {
+    display: flex;
+    flex-wrap: wrap;
+    column-gap: var(--space-4);
+    align-items: center;
+    padding: 0 var(--space-4);
+    border-bottom: 1px solid var(--hairline);
+    background: var(--card);
+  }
+
+  h1 {
+    font-size: 1.125rem;
+  }
+
+  nav {
+    display: flex;
+    min-height: 3rem;
+    margin-right: auto;
+  }
+
+  nav button {
+    font-size: 1rem;
+  }
+
+  .row {
+    padding-block: var(--space-1);
+  }
+
+  @media (width < 40rem) or (height < 32rem) {
+    header {
+      column-gap: 0;
+      padding: 0 var(--space-2);
+    }
+
+    h1 {
+      width: min-content;
+      font-size: 0.875rem;
+      line-height: 1;
+    }
+
+    nav {
+      min-height: 2.5rem;
+      margin: 0 0 0 auto;
+    }
+
+    .row {
+      flex-wrap: nowrap;
+      gap: var(--space-1);
+      width: 100%;
+    }
+
+    .row > :global(button:first-child) {
+      flex: 1;
+      min-width: 0;
+    }
+
+    header :global(:is(nav, .row) > button:not(.item)) {
+      padding-inline: var(--space-2);
+      font-size: 0.9375rem;
+    }
+
+    header nav > button.tab {
+      padding-inline: 0.35rem;
+    }
+  }
+</style>

@@ -1,0 +1,115 @@
+<script lang="ts">
+  import { printMove } from '../../sudoku/hand/actions.ts';
+  import { movesOf } from '../../player/run.ts';
+  import type { App } from '../app.svelte.ts';
+  import type { PuzzleImport } from '../puzzles/puzzle-import.svelte.ts';
+  import { hasLasted } from '../common/after-a-while.svelte.ts';
+  import { sizeOf } from '../../sudoku/board.ts';
+  import { number } from '../../search/words.ts';
+  import { isCutShort, MOST_RECORDED_STEPS } from '../../search/timeline.ts';
+  import IconButton from '../common/IconButton.svelte';
+  import Messages from '../common/Messages.svelte';
+  import type { OpenDialog } from './dialogs.ts';
+
+  let {
+    app,
+    puzzleImport,
+    open,
+    refusal,
+  }: { app: App; refusal: string | null; puzzleImport: PuzzleImport; open: OpenDialog } = $props();
+
+  const NO_WORKER =
+    'The solver’s background worker could not run. This site may forbid workers: save the offline file from Share, and open that.';
+  const CUT_SHORT = `This run was stopped here, before its end. A broken solver’s run is recorded for ${number(MOST_RECORDED_STEPS)} steps at most.`;
+  const END_OF_COUNT =
+    'This is the last step counted so far. The run goes on, and its end has not been found.';
+
+  const { cursor } = $derived(app);
+  const { progress, isResting } = $derived(cursor.remote);
+  const isReading = hasLasted(() => puzzleImport.isReading);
+  const isWaiting = hasLasted(() => cursor.isSeeking && !progress.isFinished);
+
+  const badMove = $derived.by(() => {
+    const move = progress.badMove && movesOf(app.run)?.[progress.badMove.index];
+    const name =
+      move && `${progress.badMove!.index + 1}, “${printMove(move, sizeOf(app.run.puzzle))}”`;
+    return (
+      name &&
+      `The moves stop before number ${name}, which can’t be made. ${progress.badMove!.reason}`
+    );
+  });
+
+  function stopWaiting(): void {
+    app.player.pause();
+    cursor.cancel();
+  }
+</script>
+
+{#if app.workers.hasFailed}
+  <div class="card notice"><Messages kind="problem" lines={[NO_WORKER]} /></div>
+{:else if isReading()}
+  <div class="card notice wait">
+    <p aria-live="polite">Reading…</p>
+    <button onclick={() => puzzleImport.cancel()}>Cancel</button>
+  </div>
+{:else if isWaiting()}
+  <div class="card notice wait">
+    <label>
+      {cursor.destination ? `Counting to step ${number(cursor.destination)}…` : 'Counting on…'}
+      {#if cursor.destination}<progress value={progress.steps} max={cursor.destination}
+        ></progress>{/if}
+    </label>
+    <button onclick={stopWaiting}>Cancel</button>
+  </div>
+{:else if refusal}
+  <div class="card notice"><Messages kind="problem" lines={[refusal]} /></div>
+{:else if app.notice}
+  <div class="card notice">
+    <Messages kind={app.notice.kind} lines={app.notice.lines} />
+    {#if app.notice.kind === 'problem' && puzzleImport.text}
+      <button onclick={() => open('open')}>Correct it</button>
+    {/if}
+    <IconButton icon="fail" label="Dismiss" class="quiet" onclick={() => app.notify('note', [])} />
+  </div>
+{:else if badMove}
+  <div class="card notice"><Messages kind="problem" lines={[badMove]} /></div>
+{:else if cursor.isAtEnd && app.run.mistake && isCutShort(app.frame)}
+  <div class="card notice"><Messages kind="note" lines={[CUT_SHORT]} /></div>
+{:else if isResting && app.frame.step === progress.steps}
+  <div class="card notice"><Messages kind="note" lines={[END_OF_COUNT]} /></div>
+{/if}
+
+<style>
+  .notice {
+    position: absolute;
+    right: var(--space-4);
+    bottom: var(--space-2);
+    z-index: 2;
+    display: flex;
+    gap: var(--space-2);
+    align-items: center;
+    max-width: min(42rem, 100% - 1rem);
+    padding: var(--space-2);
+    border-color: var(--edge);
+    box-shadow: var(--shadow);
+  }
+
+  .wait {
+    gap: var(--space-4);
+    padding: var(--space-3) var(--space-4);
+    font-size: 1.25rem;
+  }
+
+  progress {
+    display: block;
+    width: 100%;
+    accent-color: var(--guess);
+  }
+
+  @media (width < 40rem) or (height < 32rem) {
+    .notice {
+      position: fixed;
+      inset: var(--space-2) var(--space-2) auto;
+    }
+  }
+</style>

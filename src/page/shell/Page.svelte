@@ -1,0 +1,194 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { nameOf } from '../../sudoku/examples.ts';
+  import type { Address } from '../address/address.ts';
+  import type { App } from '../app.svelte.ts';
+  import { visitNeighbour } from '../lessons/bookmarks.ts';
+  import { watchCompared } from '../compare/compared.svelte.ts';
+  import { Hand } from '../hand/hand.svelte.ts';
+  import { watchPace } from './pace.svelte.ts';
+  import { theme } from '../common/preferences.svelte.ts';
+  import { Presenter } from '../lessons/presenter.svelte.ts';
+  import { PuzzleImport } from '../puzzles/puzzle-import.svelte.ts';
+  import type { Workbench } from '../your-code/workbench.svelte.ts';
+  import { figureOf } from './figure.ts';
+  import CompareView from '../compare/CompareView.svelte';
+  import Controls from '../controls/Controls.svelte';
+  import ProgramView from '../your-code/ProgramView.svelte';
+  import PuzzleDialogs from '../puzzles/PuzzleDialogs.svelte';
+  import RunView from './RunView.svelte';
+  import ClipDialog from '../share/ClipDialog.svelte';
+  import ShareDialog from '../share/ShareDialog.svelte';
+  import BookmarkMenu from '../lessons/BookmarkMenu.svelte';
+  import type { DialogName } from './dialogs.ts';
+  import { dropSecondClick, forgetClick } from './double-click.ts';
+  import Header from './Header.svelte';
+  import HelpDialog from './HelpDialog.svelte';
+  import KeepFocusAndScroll from './KeepFocusAndScroll.svelte';
+  import Keyboard from './Keyboard.svelte';
+  import LessonBar from '../lessons/LessonBar.svelte';
+  import Notice from './Notice.svelte';
+  import Presenting from '../lessons/Presenting.svelte';
+
+  let props: { app: App; address: Address; workbench: Workbench; source: string } = $props();
+
+  // These last as long as the page.
+  const { app, address, workbench, source } = untrack(() => props);
+  const puzzleImport = new PuzzleImport(app, workbench);
+  const hand = new Hand(app);
+  const presenter = new Presenter(app);
+  const pace = watchPace(app);
+  const compared = watchCompared(app);
+  let dialog = $state<DialogName | null>(null);
+
+  const isHurried = $derived(pace.isHurried());
+  const subject = $derived(
+    [app.view, app.run.puzzle, app.run.mistake, hand.isOn, app.question?.shownAt].join(),
+  );
+  const hasLesson = $derived(app.lesson.stops.length > 0);
+  const { layout } = $derived(app.settings);
+  const figure = $derived(
+    figureOf(app.activity, app.frame, {
+      question: app.question,
+      compared: compared(),
+      report: app.report,
+    }),
+  );
+  const open = (name: DialogName): void => void (dialog = name);
+  const onclose = (): void => void (dialog = null);
+
+  $effect(() => address.write());
+  $effect.pre(() => {
+    document.documentElement.dataset.theme = theme.value;
+  });
+</script>
+
+<svelte:window
+  onhashchange={({ newURL }) => address.read(/#.+/.exec(newURL)?.[0] ?? '')}
+  onclickcapture={dropSecondClick}
+  onkeydowncapture={forgetClick}
+/>
+
+<div class={['page', layout, { 'with-lesson': hasLesson }]}>
+  {#if layout === 'full'}
+    <Header
+      {app}
+      {hand}
+      {presenter}
+      puzzleName={nameOf(app.run)}
+      collected={puzzleImport.collection?.count}
+      {open}
+    />
+  {/if}
+  {#if hasLesson}
+    <LessonBar
+      lesson={app.lesson}
+      place={app.place}
+      isSilent={app.player.direction !== 0}
+      onmove={(direction) => visitNeighbour(app, direction)}
+    />
+  {/if}
+  <main>
+    {#if layout !== 'full'}<h1 class="visually-hidden">Sudoku Rewind</h1>{/if}
+    {#if app.activity.view === 'compare'}
+      <CompareView
+        {app}
+        {hand}
+        {figure}
+        comparison={app.activity.comparison}
+        compared={compared()}
+      />
+    {:else if app.view === 'program'}
+      <ProgramView
+        {app}
+        {hand}
+        {workbench}
+        figure={pace.figure() ?? figure}
+        {isHurried}
+        onlog={(text) => puzzleImport.read(text)}
+      />
+    {:else}
+      <RunView {app} {hand} figure={pace.figure() ?? figure} {isHurried} />
+    {/if}
+    <Notice {app} refusal={hand.refusal} {puzzleImport} {open} />
+  </main>
+  <Controls {app} {presenter} {isHurried} />
+</div>
+
+<BookmarkMenu {app} />
+<Keyboard {app} {hand} {presenter} {open} />
+<KeepFocusAndScroll {subject} />
+<Presenting {presenter} />
+<PuzzleDialogs {app} {workbench} {puzzleImport} bind:dialog />
+{#if dialog === 'share'}
+  <ShareDialog {app} {figure} {source} onclip={() => open('clip')} {onclose} />
+{:else if dialog === 'clip'}
+  {#key app.cursor.remote}<ClipDialog
+      run={app.run}
+      remote={app.cursor.remote}
+      step={app.frame.step}
+      {onclose}
+    />{/key}
+{:else if dialog === 'help'}
+  <HelpDialog {onclose} />
+{/if}
+
+<style>
+  .page {
+    display: flex;
+    flex-direction: column;
+    height: 100dvh;
+  }
+
+  main {
+    position: relative;
+    flex: 1;
+    min-height: 0;
+    padding: var(--space-3) var(--space-4) var(--space-2) var(--space-3);
+    container-type: size;
+  }
+
+  .present {
+    --sentence-size: 1.75rem;
+    --sentence-lines: 3;
+    --panel-size: 1.375rem;
+    --least-code-size: 1.0625rem;
+  }
+
+  @media (width < 75rem) {
+    .present {
+      --beside-panel: 40cqw;
+    }
+  }
+
+  .embed {
+    --sentence-size: 1.125rem;
+    --sentence-lines: 4;
+  }
+
+  @media (40rem <= width < 75rem) {
+    .full {
+      --sentence-size: 1.125rem;
+      --sentence-lines: 3;
+    }
+  }
+
+  /* On a phone, either way up, the page scrolls. */
+  @media (width < 40rem) or (height < 32rem) {
+    .page {
+      --sentence-size: 1rem;
+      --sentence-lines: 4;
+      height: auto;
+      min-height: 100dvh;
+    }
+
+    .with-lesson {
+      --lesson: 3.5rem;
+    }
+
+    main {
+      padding: var(--space-1) var(--space-2) var(--space-2);
+      container-type: inline-size;
+    }
+  }
+</style>

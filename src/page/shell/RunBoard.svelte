@@ -1,0 +1,105 @@
+<script lang="ts">
+  import { isSolverRun } from '../../player/run.ts';
+  import type { App } from '../app.svelte.ts';
+  import type { Hand } from '../hand/hand.svelte.ts';
+  import { EMPTY } from '../../sudoku/board.ts';
+  import { runName } from '../kinds.ts';
+  import type { Scene } from '../board/scene.ts';
+  import { isStuck } from '../../sudoku/hand/rules.ts';
+  import LiveBoard from '../board/LiveBoard.svelte';
+  import CellMenu from './CellMenu.svelte';
+  import RewindBadge from './RewindBadge.svelte';
+
+  interface Props {
+    app: App;
+    hand: Hand;
+    scene: Scene;
+    isHurried: boolean;
+    /** A cell that the user is pointing at from the panel. */
+    pointed: number | null;
+  }
+
+  let { app, hand, scene, isHurried, pointed }: Props = $props();
+
+  const { run, frame, cursor, player } = $derived(app);
+  const step = $derived(frame.step);
+  /** The cell whose menu is open. Any step closes it, but not the arrival of a run's first frame. */
+  let picked = $derived<number | null>((void [run, step], null));
+
+  const goesForward = $derived(!cursor.hasGoneBack);
+  const nextCell = $derived(
+    player.direction === 0 && hand.isUsersTurn && !isStuck(frame) ? hand.cell : null,
+  );
+  const marked = $derived([picked ?? pointed ?? nextCell].filter((cell) => cell !== null));
+
+  function onpick(cell: number): void {
+    if (app.isPredicting) return app.quiz.pick(cell);
+    if (hand.isUsersTurn && hand.frame.board[cell] === EMPTY) return hand.pick(cell);
+    player.pause();
+    picked = cell;
+  }
+</script>
+
+<figure style:--act-duration={goesForward ? '0.3s' : '0s'}>
+  <div class="board">
+    <LiveBoard
+      scene={isHurried ? scene : { ...scene, pointed: marked }}
+      givens={run.puzzle}
+      {isHurried}
+      showsRetreats={goesForward}
+      label="Sudoku board"
+      {onpick}
+    />
+  </div>
+  <figcaption class="hint">
+    <p>{isSolverRun(run) ? 'Solver' : 'Validator'}: <b data-algorithm>{runName(run)}</b></p>
+    {#if isHurried && isSolverRun(run)}<span>
+        The deeper the blue, the longer a guess has stood.
+      </span>{/if}
+    <RewindBadge
+      step={isHurried ? 0 : frame.step}
+      hasGoneBack={!goesForward}
+      isRewinding={player.direction < 0}
+    />
+  </figcaption>
+</figure>
+{#if picked !== null}{#key picked}<CellMenu
+      {app}
+      {hand}
+      cell={picked}
+      onclose={() => (picked = null)}
+    />{/key}{/if}
+
+<style>
+  .board {
+    height: calc(var(--side) * 0.99);
+  }
+
+  figcaption {
+    position: relative;
+    display: flex;
+    gap: var(--space-3);
+    padding-left: 5.5%;
+    overflow: hidden;
+    line-height: 1.25rem;
+    white-space: nowrap;
+    /* Where the legend does not fit beside the name, it wraps out of sight. */
+    flex-wrap: wrap;
+    height: 1lh;
+  }
+
+  @media (width < 40rem) or (height < 32rem) {
+    figcaption {
+      font-size: 0.6875rem;
+      line-height: 1rem;
+    }
+  }
+
+  @media (height < 32rem) and (orientation: landscape) {
+    figure {
+      position: sticky;
+      top: 0;
+      align-self: start;
+    }
+  }
+</style>

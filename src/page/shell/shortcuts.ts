@@ -1,0 +1,157 @@
+import type { App } from '../app.svelte.ts';
+import { visitNeighbour } from '../lessons/bookmarks.ts';
+import type { Hand } from '../hand/hand.svelte.ts';
+import { letterKeys } from '../common/preferences.svelte.ts';
+import type { Presenter } from '../lessons/presenter.svelte.ts';
+import { parseSymbol, sizeOf } from '../../sudoku/board.ts';
+import type { Direction, Move } from '../../search/jumps.ts';
+import { showPopup } from '../common/Popup.svelte';
+import type { OpenDialog } from './dialogs.ts';
+
+export interface Context {
+  app: App;
+  hand: Hand;
+  presenter: Presenter;
+  open: OpenDialog;
+}
+
+export interface Shortcut {
+  /** As `KeyboardEvent.key` names them. Where there are two sets, the second goes backwards. */
+  keys: [forward: string[], back?: string[]];
+  /** What the help shows, where the keys are too many to list. */
+  summary?: string;
+  does: string;
+  /** A clicker sends it, so it works even with single-letter keys turned off. */
+  isForClicker?: true;
+  when?(context: Context, key: string): boolean;
+  run(context: Context, direction: Direction, key: string): void;
+}
+
+const DIGIT_KEYS = [...'123456789abcdefgABCDEFG'];
+
+const digitOf = ({ app }: Context, key: string): number | undefined =>
+  parseSymbol(key, sizeOf(app.run.puzzle));
+const isUsersTurn = ({ hand }: Context): boolean => hand.isUsersTurn;
+const isPresenting = ({ presenter }: Context): boolean => presenter.isOn;
+
+/** What a clicker's keys do. */
+function advance({ app, presenter }: Context, direction: Direction): void {
+  if (presenter.isOn && app.settings.clicker === 'mark') visitNeighbour(app, direction);
+  else app.player.step(direction);
+}
+
+function jump(move: Move): Pick<Shortcut, 'when' | 'run'> {
+  return {
+    when: ({ app }) => app.hasChecksAndCalls,
+    run: ({ app }, direction) => app.player.move(move, direction),
+  };
+}
+
+function openMenu(id: string): Shortcut['run'] {
+  return () => showPopup(id);
+}
+
+/** Every key of the page, for the handler and for the help. The first that applies is taken. */
+export const SHORTCUTS: Shortcut[] = [
+  { keys: [[' ']], does: 'Play or pause', run: ({ app }) => app.togglePlay(1) },
+  { keys: [['r']], does: 'Rewind: play backwards', run: ({ app }) => app.togglePlay(-1) },
+  {
+    keys: [
+      ['ArrowRight', 'PageDown'],
+      ['ArrowLeft', 'PageUp'],
+    ],
+    does: 'Step forward, back',
+    run: advance,
+  },
+  {
+    keys: [['Shift+ArrowRight'], ['Shift+ArrowLeft']],
+    does: 'The same, even when moving by bookmark',
+    run: ({ app }, direction) => app.player.step(direction),
+  },
+  { keys: [['w']], does: 'Watch the whole run', run: ({ app }) => app.watchWholeRun() },
+  {
+    keys: [['End'], ['Home']],
+    does: 'Go to the end, the start',
+    run: ({ app: { player } }, direction) => (direction > 0 ? player.seekEnd() : player.seek(0)),
+  },
+  {
+    keys: [['+', '='], ['-']],
+    does: 'Faster, slower',
+    run: ({ app: { player } }, direction) => player.setSpeed(player.speed * 2 ** direction),
+  },
+  {
+    // On a 16×16 some letters are digits, so this comes before their other uses.
+    keys: [DIGIT_KEYS],
+    summary: 'Digit',
+    does: 'Answer a question of Predict',
+    when: ({ app }, key) => app.question?.choices.includes(key.toUpperCase()) ?? false,
+    run: ({ app }, _, key) => app.quiz.answer(key.toUpperCase()),
+  },
+  {
+    keys: [DIGIT_KEYS],
+    summary: 'Digit',
+    does: 'As the solver: try it in the marked cell',
+    when: (context, key) => isUsersTurn(context) && digitOf(context, key) !== undefined,
+    run: (context, _, key) => context.hand.tryDigit(digitOf(context, key)!),
+  },
+  {
+    keys: [['Backspace']],
+    does: 'As the solver: undo',
+    when: isUsersTurn,
+    run: ({ hand }) => hand.make({ kind: 'undo' }),
+  },
+  {
+    keys: [['s']],
+    does: 'As the solver: let the solver go on',
+    when: isUsersTurn,
+    run: ({ hand }) => hand.letSolverGoOn(),
+  },
+  { keys: [['g']], does: 'Go to a step by its number', run: openMenu('go-to-step') },
+  { keys: [['d'], ['D']], does: 'Next, previous dead end', ...jump('dead-end') },
+  { keys: [['o'], ['O']], does: 'Step over a call, forward or back', ...jump('over') },
+  { keys: [['u'], ['U']], does: 'Step out of a call, forward or back', ...jump('out') },
+  { keys: [['m']], does: 'Bookmark this step', run: openMenu('bookmarks') },
+  {
+    keys: [[']'], ['[']],
+    does: 'Next, previous bookmark',
+    run: ({ app }, direction) => visitNeighbour(app, direction),
+  },
+  { keys: [['p']], does: 'Present', run: ({ presenter }) => presenter.start() },
+  {
+    keys: [['ArrowDown'], ['ArrowUp']],
+    does: 'Presenting: forward, back',
+    when: isPresenting,
+    run: advance,
+  },
+  {
+    keys: [['.', 'b', 'B']],
+    does: 'Presenting: blank the screen',
+    isForClicker: true,
+    when: isPresenting,
+    run: ({ presenter }) => presenter.blank(),
+  },
+  // A clicker's "start the show" key, which would otherwise reload the page.
+  {
+    keys: [['F5']],
+    does: 'Presenting: full screen',
+    when: isPresenting,
+    run: ({ presenter }) => presenter.fillScreen(),
+  },
+  {
+    keys: [['Escape']],
+    does: 'Stop presenting',
+    when: (context) => isPresenting(context) && !document.querySelector(':popover-open'),
+    run: ({ presenter }) => presenter.stop(),
+  },
+  { keys: [['?']], does: 'This list', run: ({ open }) => open('help') },
+];
+
+export function actionOf(context: Context, key: string): (() => void) | undefined {
+  const isTurnedOff = key.length === 1 && key !== ' ' && letterKeys.value === 'off';
+  for (const { keys, isForClicker, when, run } of SHORTCUTS) {
+    if (isTurnedOff && !isForClicker) continue;
+    const set = keys.findIndex((names) => names?.includes(key));
+    if (set >= 0 && (when?.(context, key) ?? true))
+      return () => run(context, set === 0 ? 1 : -1, key);
+  }
+}

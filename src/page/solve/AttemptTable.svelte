@@ -1,0 +1,198 @@
+<script lang="ts">
+  import { cellName, symbolOf, type Size } from '../../sudoku/board.ts';
+  import { UNITS } from '../../sudoku/units.ts';
+  import type { Attempt } from './attempts.ts';
+  import type { Fate } from '../kinds.ts';
+  import { capitalised, type Tone } from '../../search/words.ts';
+  import Icon from '../common/Icon.svelte';
+
+  let {
+    cell,
+    attempts,
+    size,
+    fate,
+  }: { fate: Fate; cell: number; attempts: Attempt[]; size: Size } = $props();
+
+  const FATE_ICONS = { 'led nowhere': 'undo', 'given up': 'minus' } as const;
+  const TONES: Record<Attempt['state'], Tone> = {
+    waiting: 'plain',
+    checking: 'pass',
+    refused: 'fail',
+    placed: 'guess',
+    'led-nowhere': 'undo',
+  };
+
+  const classOf = ({ state, isCurrent }: Attempt): string[] => [
+    TONES[state],
+    isCurrent ? 'current' : state,
+  ];
+</script>
+
+<div>
+  <table aria-label="Digits and checks for {cellName(cell, size)}" class="size-{size}">
+    <thead>
+      <tr>
+        <th scope="col">{cellName(cell, size)}</th>
+        {#each attempts as attempt (attempt.digit)}
+          <th scope="col" class={['digit', classOf(attempt)]}>{symbolOf(attempt.digit)}</th>
+        {/each}
+      </tr>
+    </thead>
+    <tbody>
+      {#each UNITS as unit, order (unit)}
+        <tr>
+          <th scope="row">{capitalised(unit)}</th>
+          {#each attempts as attempt (attempt.digit)}
+            {const conflict = $derived(attempt.checks[order])}
+            {#if attempt.state !== 'led-nowhere'}
+              <td class={classOf(attempt)}>
+                {#if conflict === null}
+                  <span class="pass toned"><Icon name="pass" label="passes" /></span>
+                {:else if conflict !== undefined}
+                  <span class="toned named">
+                    <Icon name="fail" label="fails" /><span class="words">
+                      {cellName(conflict, size)}
+                    </span>
+                  </span>
+                {:else if attempt.state === 'refused'}
+                  <span class="hint">–</span>
+                {/if}
+              </td>
+            {:else if order === 0}
+              <td rowspan={UNITS.length} class={['toned', classOf(attempt)]}>
+                <Icon name={FATE_ICONS[fate]} /><b class="words">{fate}</b>
+              </td>
+            {/if}
+          {/each}
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+  <p class="hint" aria-hidden="true">
+    <Icon name="pass" /> passes ·
+    <span class="fail toned">
+      {#if size === 16}<Icon name="fail" />{:else}a cell{/if}
+    </span>
+    already has the digit ·
+    <span class="undo toned"><Icon name={FATE_ICONS[fate]} /></span>
+    {fate}
+  </p>
+</div>
+
+<style>
+  div {
+    width: 100%;
+    container-type: inline-size;
+  }
+
+  table {
+    width: 100%;
+    border-spacing: 0;
+    font-size: 0.9375rem;
+    line-height: 1.1;
+    table-layout: fixed;
+  }
+
+  tr {
+    height: 1.5rem;
+  }
+
+  thead tr {
+    height: 2rem;
+  }
+
+  th,
+  td {
+    position: relative;
+    padding: 0;
+    white-space: nowrap;
+  }
+
+  th:first-child {
+    width: 4.5em;
+    padding-left: var(--space-2);
+    text-align: start;
+  }
+
+  tbody th,
+  .digit {
+    font-weight: 400;
+  }
+
+  .digit {
+    font-size: 1.4em;
+  }
+
+  th.refused,
+  th.led-nowhere {
+    color: var(--muted);
+    text-decoration: line-through 1px;
+  }
+
+  .current {
+    background: var(--tone-fill);
+  }
+
+  .digit.current {
+    font-weight: 700;
+  }
+
+  b {
+    display: block;
+    font-weight: 400;
+    letter-spacing: -0.05em;
+    white-space: normal;
+  }
+
+  /* In narrow columns the signs stand alone. A screen reader still gets the words. */
+  .words {
+    font-size: calc(var(--words, 1) * 1em);
+  }
+
+  .size-16 {
+    --words: 0;
+  }
+
+  p {
+    display: none;
+  }
+
+  .size-16 + p {
+    display: block;
+    font-size: 0.75rem;
+  }
+
+  /* Where a sign and a name do not fit side by side, the name stands alone. */
+  @container (width < 42rem) {
+    .size-9 {
+      font-size: clamp(0.6875rem, 3cqw, 0.9375rem);
+    }
+
+    .size-9 .named :global(svg) {
+      width: 0;
+    }
+
+    .size-9 b {
+      font-size: min(1em, 2cqw);
+    }
+  }
+
+  @container (width < 30rem) {
+    table {
+      font-size: 0.8125rem;
+    }
+
+    .size-9 b {
+      font-size: 0;
+    }
+
+    .size-9 + p {
+      display: block;
+      font-size: 0.75rem;
+    }
+
+    .size-16 .digit {
+      font-size: 1.1em;
+    }
+  }
+</style>

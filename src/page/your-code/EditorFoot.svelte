@@ -1,0 +1,78 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { PROGRAM_LANGUAGE_NAMES, PROGRAM_LANGUAGES } from '../../debugger/languages.ts';
+  import type { Report } from '../../debugger/report.ts';
+  import type { Workbench } from './workbench.svelte.ts';
+
+  interface Props {
+    workbench: Workbench;
+    report?: Report;
+    /** The index of the file in the editor. */
+    file: number;
+    /** Takes the place of the hints while there is no editor. */
+    instead?: Snippet;
+  }
+
+  let { workbench, report, file = $bindable(), instead }: Props = $props();
+
+  const { draft } = $derived(workbench);
+  const { program, earlier } = $derived(draft);
+  const isOutdated = $derived(report?.program && !workbench.isCurrent);
+  const isCrowded = $derived(instead || earlier || (report && !workbench.isCurrent));
+</script>
+
+<div class="row">
+  {#if program.files.length > 1}
+    <select class="small" aria-label="File" bind:value={file}>
+      {#each program.files as { name }, index (index)}<option value={index}>{name}</option>{/each}
+    </select>
+  {:else}
+    <select
+      class="small"
+      aria-label="Language"
+      bind:value={() => program.language, (language) => draft.setLanguage(language)}
+    >
+      {#each PROGRAM_LANGUAGES as language (language)}<option value={language}>
+          {PROGRAM_LANGUAGE_NAMES[language]}
+        </option>{/each}
+    </select>
+  {/if}
+  {#if instead}
+    {@render instead()}
+  {:else if report?.program === null}
+    <span class="hint">A log has no code. This is your draft.</span>
+  {:else if isOutdated}
+    <span class="hint">Changed since this run.</span>
+    <button class="small" onclick={() => draft.replace(report!.program!)}>
+      Bring back its code
+    </button>
+  {:else if earlier}
+    <button class="small" onclick={() => draft.replace(earlier)}>
+      Bring back {earlier.files[0].name}
+    </button>
+  {/if}
+  <span id="editor-keys" class={['hint', 'keys', { 'visually-hidden': isCrowded }]}>
+    <kbd>Ctrl+Enter</kbd> runs. <kbd>Esc</kbd> then <kbd>Tab</kbd> leaves.
+  </span>
+</div>
+
+<style>
+  div {
+    padding: var(--space-1) var(--space-2);
+    border-top: 1px solid var(--hairline);
+  }
+
+  select {
+    max-width: 12rem;
+  }
+
+  .keys {
+    margin-left: auto;
+  }
+
+  @media (hover: none), (width < 40rem) {
+    .keys {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,115 @@
+<script lang="ts" module>
+  import { SAVED_REPORT_ID } from '../../debugger/saved-report.ts';
+  import type { Editor } from './editor.ts';
+
+  // There is one for the life of the page, so that its history of edits lasts.
+  let editor = $state.raw<Editor>();
+  /** A file that was handed in is for watching, and loads nothing until it is asked to. */
+  let isWanted = $state(document.getElementById(SAVED_REPORT_ID) === null);
+</script>
+
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { startsAsLog } from '../../debugger/judge/log-signs.ts';
+  import { splitLine } from '../../debugger/program.ts';
+  import type { Report } from '../../debugger/report.ts';
+  import type { Workbench } from './workbench.svelte.ts';
+  import type { Tone } from '../../search/words.ts';
+  import Messages from '../common/Messages.svelte';
+  import EditorFoot from './EditorFoot.svelte';
+  import Listing from './Listing.svelte';
+  import { loadEditor } from './side-scripts.ts';
+
+  interface Props {
+    workbench: Workbench;
+    report?: Report;
+    line: number | null;
+    tone: Tone;
+    onlog: (text: string) => void;
+  }
+
+  let { workbench, report, line, tone, onlog }: Props = $props();
+
+  const UNSAVED =
+    'This browser will not store your draft. Copy it somewhere before you close or reload the page.';
+
+  const { draft } = $derived(workbench);
+  const { program } = $derived(draft);
+  const marked = $derived(line === null ? null : splitLine(line));
+  let chosenFile = $state(0);
+  const file = $derived(chosenFile < program.files.length ? chosenFile : 0);
+  const lineHere = $derived(marked?.file === file ? marked.line : null);
+  /** Our starter must not pass for the program that printed a log. */
+  const hasNoCode = $derived(report?.program === null && !draft.isOwn);
+  let problems = $state<string[]>([]);
+
+  async function load(): Promise<void> {
+    const [bench, takeLog] = [workbench, onlog];
+    const { Editor } = await loadEditor();
+    editor ??= new Editor(bench.draft.original ?? bench.draft.program.files[0].text, {
+      onchange: (file, text) => bench.draft.edit(file, text),
+      onrun: () => bench.run(),
+      takesPaste: (text) => startsAsLog(text) && (takeLog(text), true),
+    });
+  }
+
+  $effect(() => {
+    if (isWanted) untrack(load).catch(({ message }) => (problems = [message]));
+  });
+  $effect(() => void (marked && (chosenFile = marked.file)));
+  $effect(() => {
+    editor?.show(program, file);
+    editor?.mark(lineHere);
+  });
+</script>
+
+{#snippet noEditor()}
+  {#if !isWanted}
+    <button class="small" onclick={() => (isWanted = true)}>Edit</button>
+  {:else if problems.length === 0}
+    <label class="row hint">Loading the editor… <progress></progress></label>
+  {/if}
+{/snippet}
+
+<div class="tab {tone}">
+  {#if hasNoCode}
+    <p class="hint">A log has only boards, and none of the code that printed them.</p>
+    <p><button class="small" onclick={() => workbench.open(program)}>Write a program</button></p>
+  {:else}
+    <Messages kind="problem" lines={draft.isUnsaved ? [...problems, UNSAVED] : problems} />
+    {#if editor}
+      <div class="code" {@attach (holder) => holder.append(editor!.element)}></div>
+    {:else}
+      <div class="code"><Listing source={program.files[file].text} line={lineHere} /></div>
+    {/if}
+    <EditorFoot
+      {workbench}
+      {report}
+      bind:file={() => file, (index) => (chosenFile = index)}
+      instead={editor ? undefined : noEditor}
+    />
+  {/if}
+</div>
+
+<style>
+  .tab {
+    display: flex;
+    flex-direction: column;
+    height: 100%;
+  }
+
+  .code {
+    flex: 1;
+    min-height: 0;
+    font-size: clamp(var(--least-code-size, 0.8125rem), 2.3cqw, var(--panel-size, 0.97rem));
+  }
+
+  .code:focus-within {
+    outline: 2px solid var(--guess);
+    outline-offset: -2px;
+  }
+
+  p {
+    margin: var(--space-3) var(--space-4) 0;
+  }
+</style>

@@ -1,0 +1,89 @@
+<script lang="ts">
+  import { placeIn } from '../address/place.ts';
+  import { isRunnable } from '../../debugger/languages.ts';
+  import { moveCount } from '../../debugger/record/recording.ts';
+  import type { Report } from '../../debugger/report.ts';
+  import type { App } from '../app.svelte.ts';
+  import type { Workbench } from './workbench.svelte.ts';
+  import { actor, stepOfFault } from '../../debugger/words/faults.ts';
+  import {
+    causesOf,
+    invitesComparison,
+    offersEntries,
+    verdictSentence,
+  } from '../../debugger/words/verdicts.ts';
+  import { number } from '../../search/words.ts';
+  import MoveBars from './MoveBars.svelte';
+
+  let { app, workbench, report }: { app: App; workbench: Workbench; report: Report } = $props();
+
+  const { fault, recording, remarks, entries } = $derived(report);
+  const { lead, rest, tone } = $derived(verdictSentence(report));
+  const causes = $derived(causesOf(report));
+  const canRun = $derived(isRunnable(report.program?.language ?? ''));
+  const failing = $derived(remarks.find((remark) => 'puzzle' in remark)?.puzzle);
+  const step = $derived(fault && stepOfFault(fault, recording));
+  const isAtMove = $derived(step !== null && step <= moveCount(recording));
+
+  function goToFault(): void {
+    app.player.seek(step!);
+    if (fault?.line) app.choose({ tab: 'code' });
+    // On a phone the board is above the card.
+    scrollTo({ top: 0 });
+  }
+
+  function choose(entry: string): void {
+    workbench.entry = entry || undefined;
+  }
+</script>
+
+<p><strong class="toned {tone}">{lead}</strong> {rest}</p>
+<div class="row">
+  {#if fault?.kind === 'wrong-answer'}
+    <button
+      class="small primary"
+      onclick={() =>
+        app.goTo(placeIn({ ...app.run, recording: undefined, algorithm: 'three-pass' }, 0))}
+    >
+      Open this board in Validate
+    </button>
+  {:else if step}
+    <button class="small primary" onclick={goToFault}>
+      Go to the {isAtMove ? 'move' : fault?.kind === 'crash' ? 'error' : 'end'}
+    </button>
+    <span class="hint">
+      {[isAtMove && `Move ${number(step)}`, fault?.line && actor(recording, fault.line)]
+        .filter(Boolean)
+        .join(' · ')}
+    </span>
+  {/if}
+  {#if failing && canRun}<button class="small" onclick={() => workbench.run(failing)}>
+      Run on that puzzle
+    </button>{/if}
+  {#if canRun && (offersEntries(report) || workbench.entry)}
+    <label class="row">
+      Function to call
+      <select class="small" bind:value={() => workbench.entry ?? '', choose}>
+        <option value="">Let the page choose</option>
+        {#each entries as entry (entry)}<option value={entry}>{entry}</option>{/each}
+      </select>
+    </label>
+  {/if}
+</div>
+{#if causes.length > 0}<p class="causes"><b>Usual causes, to check:</b> {causes.join(' ')}</p>{/if}
+{#if invitesComparison(report)}<MoveBars runs={app.workers.runs} {recording} />{/if}
+
+<style>
+  strong {
+    font-size: 1.125rem;
+  }
+
+  div:has(*),
+  .causes {
+    margin-top: var(--space-1);
+  }
+
+  .causes {
+    font-size: 0.9375rem;
+  }
+</style>

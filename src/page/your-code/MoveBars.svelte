@@ -1,0 +1,46 @@
+<script lang="ts">
+  import { SOLVERS } from '../../sudoku/algorithms.ts';
+  import type { OpenRuns } from '../../player/open-runs.ts';
+  import { moveCount, type Recording } from '../../debugger/record/recording.ts';
+  import { sideRun } from '../common/side-run.svelte.ts';
+  import { totalSoFar } from '../../search/words.ts';
+  import Bars, { type Bar } from '../common/Bars.svelte';
+
+  let { runs, recording }: { runs: OpenRuns; recording: Recording } = $props();
+
+  const ours = SOLVERS.map((algorithm) =>
+    sideRun(
+      () => runs,
+      () => ({ puzzle: recording.puzzle, algorithm }),
+    ),
+  );
+
+  function barOf(name: string, moves: number, isFinished: boolean): Bar {
+    return { name, parts: [moves], text: totalSoFar(moves, isFinished), isOpenEnded: !isFinished };
+  }
+
+  const bars = $derived([
+    barOf(
+      'Yours',
+      moveCount(recording),
+      ['returned', 'input', 'log'].includes(recording.ending.cause),
+    ),
+    ...ours.flatMap((remote, order) => {
+      const { latest, isFinished } = remote()?.progress ?? {};
+      return latest
+        ? barOf(SOLVERS[order], latest.totals.placements + latest.totals.undos, isFinished!)
+        : [];
+    }),
+  ]);
+</script>
+
+<div aria-live="off"><Bars title="Your moves, and those of our strategies" {bars} /></div>
+
+<style>
+  div {
+    clear: both;
+    margin-top: var(--space-1);
+    font-size: 0.875rem;
+    line-height: 1.1;
+  }
+</style>

@@ -1,0 +1,56 @@
+<script lang="ts">
+  import { tick } from 'svelte';
+  import { isRunnable, PROGRAM_LANGUAGE_NAMES } from '../../debugger/languages.ts';
+  import type { Offer } from '../puzzles/puzzle-import.svelte.ts';
+  import type { Workbench } from './workbench.svelte.ts';
+  import { listed } from '../../search/words.ts';
+  import Dialog from '../common/Dialog.svelte';
+
+  let {
+    offer,
+    workbench,
+    ontake,
+    onclose,
+  }: { offer: Offer; workbench: Workbench; ontake: () => void; onclose: () => void } = $props();
+
+  const { language, files } = $derived(offer.program);
+  const { draft } = $derived(workbench);
+  const others = $derived(files.slice(1).map(({ name }) => name));
+  const replacesDraft = $derived(
+    draft.isOwn &&
+      !draft.program.files.every(({ text }) => files.some((file) => file.text === text)),
+  );
+  const canRun = $derived(isRunnable(language));
+
+  function open(runs: boolean): void {
+    const bench = workbench;
+    bench.open(offer.program);
+    onclose();
+    // The view's own start gives up any run, so this one waits for it.
+    if (runs) void tick().then(() => bench.run());
+  }
+</script>
+
+<Dialog
+  title="That is a {language === 'other' ? '' : PROGRAM_LANGUAGE_NAMES[language]} program"
+  width={32}
+  {onclose}
+>
+  {#if others.length > 0}<p>
+      It starts in <b>{files[0].name}</b>, and has {listed(others)} beside it.
+    </p>{/if}
+  {#if replacesDraft}
+    <p>
+      It takes the place of your draft in Your code.
+      {#if draft.program.files.length > 1}A button under{:else}<kbd>Ctrl+Z</kbd> in{/if} the editor brings
+      that back.
+    </p>
+  {/if}
+  <div class="row">
+    {#if canRun}<button class="primary" data-first onclick={() => open(true)}>Run</button>{/if}
+    <button class={{ primary: !canRun }} data-first onclick={() => open(false)}>
+      Open in Your code
+    </button>
+    {#if offer.hasBoard}<button onclick={ontake}>Take its board</button>{/if}
+  </div>
+</Dialog>

@@ -1,0 +1,77 @@
+<script lang="ts">
+  import { callsAt, type OpenCall } from '../../debugger/record/recording.ts';
+  import type { Report } from '../../debugger/report.ts';
+  import { lineName } from '../../debugger/words/faults.ts';
+  import { number } from '../../search/words.ts';
+
+  let { report, step, onseek }: { report?: Report; step: number; onseek: (step: number) => void } =
+    $props();
+
+  /** An endless recursion has thousands. */
+  const MOST_ROWS = 100;
+
+  const calls = $derived<OpenCall[]>(report ? [...callsAt(report.recording, step)] : []);
+</script>
+
+{#if calls.length === 0}
+  <p>
+    {report?.program === null
+      ? 'A log has no calls.'
+      : 'At each move, your program’s open calls are listed here, the newest on top.'}
+  </p>
+{:else}
+  <ol aria-label="Open calls, newest first">
+    {#each calls.slice(0, MOST_ROWS) as { name, line, variables, move }, order (order)}
+      <li>
+        <button
+          class="item"
+          aria-disabled={move === null}
+          title={move ? `Go to its move ${number(move)}` : undefined}
+          onclick={() => move && onseek(move)}
+        >
+          <span class="hint">{calls.length - order}</span>
+          <b>{name}</b>
+          <span class="variables">{variables}</span>
+          <span class="hint">{lineName(report!.recording, line)}</span>
+        </button>
+      </li>
+    {/each}
+    {#if calls.length > MOST_ROWS}<li><p>And {number(calls.length - MOST_ROWS)} more.</p></li>{/if}
+  </ol>
+{/if}
+
+<style>
+  p {
+    padding: var(--space-4);
+    color: var(--muted);
+  }
+
+  ol {
+    height: 100%;
+    overflow: auto;
+    overflow-anchor: none;
+  }
+
+  button.item {
+    gap: var(--space-3);
+    min-height: 1.9rem;
+    border-radius: 0;
+    font-size: clamp(0.875rem, 2.6cqw, var(--panel-size, 1rem));
+    opacity: 1;
+    outline-offset: -3px;
+  }
+
+  .hint {
+    flex: none;
+    min-width: 1.2rem;
+  }
+
+  .variables {
+    flex: 1;
+    overflow-wrap: anywhere;
+  }
+
+  li:first-child button {
+    box-shadow: inset 4px 0 var(--guess);
+  }
+</style>

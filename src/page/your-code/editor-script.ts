@@ -1,0 +1,3 @@
+// The entry of editor.js, which the page loads when a program is to be edited or run.
+export { Runner } from './sandbox/runner.ts';
+export { Editor } from './editor.ts';

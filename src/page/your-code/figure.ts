@@ -1,0 +1,109 @@
+import { NO_RECORDING, type Run } from '../../player/run.ts';
+import { lineOfMove, moveCount } from '../../debugger/record/recording.ts';
+import type { Report } from '../../debugger/report.ts';
+import { cellName, EMPTY, NOT_A_DIGIT, sizeOf, symbolOf } from '../../sudoku/board.ts';
+import { conflictsOf } from '../../sudoku/rules.ts';
+import type { Frame } from '../../search/frame.ts';
+import { actor, faultSentence, lineName, stepOfFault } from '../../debugger/words/faults.ts';
+import { plainScene, type Scene } from '../board/scene.ts';
+import { counted, say, type Sentence } from '../../search/words.ts';
+
+const INVITATION = say(
+  'plain',
+  'Run your own solver.',
+  'Paste it below, or change this one, and watch it on the board.',
+);
+const NOT_HERE = say(
+  'plain',
+  'That recording is not here.',
+  'A link does not hold one. Press Run to make another.',
+);
+
+/** The board and the sentence for a step of the user's own program. */
+export function programFigure(
+  run: Run,
+  frame: Frame,
+  report?: Report,
+): { scenes: Scene[]; sentence: Sentence } {
+  const scene = { ...plainScene(run, frame), ...moveMarks(frame) };
+  if (!report)
+    return { scenes: [scene], sentence: run.recording === NO_RECORDING ? INVITATION : NOT_HERE };
+  const { fault, recording } = report;
+  if (!fault || !isAtFault(report, frame.step))
+    return { scenes: [scene], sentence: stepSentence(report, frame) };
+
+  const { event, board } = frame;
+  const evidence: Partial<Scene> =
+    fault.kind === 'gave-up'
+      ? { missed: fault.missed ?? undefined }
+      : fault.kind === 'clash' && event?.type === 'place'
+        ? {
+            focus: { cell: event.cell, state: 'refused' },
+            conflicts: conflictsOf(board, event.cell, event.digit).map(({ cell }) => cell),
+          }
+        : {};
+  return { scenes: [{ ...scene, ...evidence }], sentence: faultSentence(fault, recording) };
+}
+
+export function isAtFault({ fault, recording }: Report, step: number): boolean {
+  return fault !== null && step === stepOfFault(fault, recording);
+}
+
+/** The line of the user's code that a step is about. */
+export function lineAt(report: Report, step: number): number | null {
+  const { fault, recording } = report;
+  if (isAtFault(report, step) && fault!.line) return fault!.line;
+  return step > moveCount(recording) ? recording.ending.line : lineOfMove(recording, step);
+}
+
+function moveMarks({ event }: Frame): Partial<Scene> {
+  if (event?.type === 'place') return { focus: { cell: event.cell, state: 'placed' } };
+  if (event?.type === 'undo')
+    return { focus: { cell: event.cell, digit: event.digit, state: 'undone' } };
+  return { isSolved: event?.type === 'solved' };
+}
+
+function stepSentence(report: Report, frame: Frame): Sentence {
+  const { recording, program } = report;
+  const { step, event, board } = frame;
+  const moves = moveCount(recording);
+  if (step > moves) return endingSentence(report, frame);
+  if (event?.type !== 'place' && event?.type !== 'undo') {
+    const advice = moves > 0 ? 'Press Play, or go one move at a time.' : 'There are none to play.';
+    return say(
+      'plain',
+      `${program ? 'Your program made' : 'Your log has'} ${counted(moves, 'move')}.`,
+      advice,
+    );
+  }
+
+  const who = actor(recording, lineOfMove(recording, step));
+  const where = cellName(event.cell, sizeOf(board));
+  const digit = event.digit === NOT_A_DIGIT ? 'non-digit' : symbolOf(event.digit);
+  const variables = recording.texts[recording.moves.variables[step - 1]] ?? '';
+  const values = variables && variables.length < 60 ? `Its variables: ${variables}.` : '';
+  if (event.type === 'undo') return say('undo', `${who} erased the ${digit} in ${where}.`, values);
+  const isGiven = recording.puzzle[event.cell] !== EMPTY;
+  const tone = isGiven || event.digit === NOT_A_DIGIT ? 'fail' : 'guess';
+  return say(tone, `${who} wrote ${digit} in ${where}.`, values);
+}
+
+function endingSentence({ recording, verdict, boardsTried }: Report, { event }: Frame): Sentence {
+  const { cause, line, message } = recording.ending;
+  const board = event?.type === 'solved' ? 'The board is solved.' : 'The board is not solved now.';
+  if (verdict === 'not-run')
+    return say('plain', 'Your program was not run to its end.', 'The diagnosis says why.');
+  if (boardsTried)
+    return say('plain', 'A validator makes no moves.', 'It only looks at each board, and answers.');
+  if (cause === 'crash') return say('fail', `${actor(recording, line)} crashed.`, message);
+  if (cause === 'log') return say('plain', 'The log ends here.', board);
+  if (cause === 'input')
+    return say('plain', `${actor(recording, line)} asked for input, which ends the run.`, board);
+  if (cause === 'returned')
+    return say(event?.type === 'solved' ? 'solved' : 'plain', 'Your program ended.', board);
+  return say(
+    'undo',
+    'The recording stops here.',
+    line ? `Your program was at ${lineName(recording, line)}.` : 'Your program had not ended.',
+  );
+}

@@ -1,0 +1,85 @@
+// A worker that takes in what a sandbox records, and judges it. None of the user's code runs here.
+import { expose, transfer } from 'comlink';
+import { examine, type Examination } from '../../../debugger/judge/examine.ts';
+import type { Item, Recorder } from '../../../debugger/record/recorder.ts';
+import type { Report } from '../../../debugger/report.ts';
+
+export type Engine = 'python' | 'javascript';
+
+/** Only the page can make a frame. */
+export interface Host {
+  /** Settles once the sandbox listens at the other end of the port. */
+  start(engine: Engine, port: MessagePort): Promise<void>;
+  end(engine: Engine): void;
+}
+
+const ports: Partial<Record<Engine, Promise<MessagePort>>> = {};
+let examination = new AbortController();
+
+function discard(engine: Engine, host: Host): void {
+  void ports[engine]?.then(
+    (port) => port.close(),
+    () => {},
+  );
+  delete ports[engine];
+  host.end(engine);
+}
+
+function recorderOf(engine: Engine, host: Host): Recorder {
+  let finish = (): void => {};
+  let port: MessagePort | null = null;
+
+  function end(isFit: boolean): void {
+    // One that is still starting runs nothing yet, and will be ready for the next time.
+    if (port) port.onmessage = null;
+    if (port && !isFit) discard(engine, host);
+    port = null;
+    finish();
+  }
+
+  async function connect(): Promise<MessagePort> {
+    const { port1, port2 } = new MessageChannel();
+    await host.start(engine, transfer(port2, [port2]));
+    return port1;
+  }
+
+  return {
+    async run(request, take) {
+      const finished = new Promise<void>((resolve) => (finish = resolve));
+      const connecting = (ports[engine] ??= connect());
+      connecting.catch(() => discard(engine, host));
+      port = (await Promise.race([connecting, finished])) ?? null;
+      if (!port) return;
+      port.onmessage = ({ data }) => {
+        const items = itemsIn(data);
+        if (items) take(items);
+        if (port && (!items || items.at(-1)?.[0] === 'ready')) end(items !== null);
+      };
+      port.postMessage(JSON.stringify(request));
+      return finished;
+    },
+    kill: () => end(false),
+  };
+}
+
+function itemsIn(batch: unknown): Item[] | null {
+  return typeof batch === 'string' ? JSON.parse(batch) : null;
+}
+
+const examiner = {
+  async examine(wanted: Examination, host: Host): Promise<Report> {
+    const engine = wanted.program.language === 'python' ? 'python' : 'javascript';
+    // Python takes seconds to start, so it is kept for as long as it works.
+    discard('javascript', host);
+    examination = new AbortController();
+    const { signal } = examination;
+    const report = await examine(wanted, recorderOf(engine, host), signal);
+    if (!signal.aborted) discard('javascript', host);
+    return report;
+  },
+  stop: (): void => examination.abort(),
+};
+
+export type Examiner = typeof examiner;
+
+expose(examiner);

@@ -1,0 +1,36 @@
+import { parseReport, SAVED_REPORT_ID, type NamedReport } from '../../debugger/saved-report.ts';
+import { ProgramDraft } from './program-draft.svelte.ts';
+import { stored } from '../common/storage.ts';
+import type { Tools } from './workbench.svelte.ts';
+import { loadRunner } from './side-scripts.ts';
+
+/** The reports that an offline file holds or a reload has left, and what Your code starts with. */
+export async function restoreWork(): Promise<{
+  reports: NamedReport[];
+  problems: string[];
+  tools: Tools;
+}> {
+  const problems: string[] = [];
+  const lastReport = stored('sessionStorage', 'report');
+  const [inFile, inTab] = [
+    document.getElementById(SAVED_REPORT_ID)?.textContent,
+    lastReport.read(),
+  ];
+  const handedIn =
+    inFile !== undefined
+      ? await parseReport(inFile).catch(
+          (error) => void problems.push(`This file’s recording can’t be read: ${error.message}.`),
+        )
+      : undefined;
+  const left = inTab ? await parseReport(inTab).catch(() => undefined) : undefined;
+
+  // A file that a student has handed in must not take the place of the teacher's own draft.
+  const draft = handedIn
+    ? new ProgramDraft(stored('sessionStorage', `program.${handedIn.id}`), handedIn.report.program)
+    : new ProgramDraft(stored('localStorage', 'program'));
+  // A tab that was frozen or cached has missed the events.
+  for (const event of ['storage', 'pageshow', 'focus'])
+    addEventListener(event, () => draft.refresh());
+  const reports = [handedIn, left].filter((report) => report !== undefined);
+  return { reports, problems, tools: { draft, lastReport, loadRunner } };
+}

@@ -1,0 +1,131 @@
+import { recordedRun, type Run } from '../../player/run.ts';
+import { placeIn } from '../address/place.ts';
+import { isRunnable } from '../../debugger/languages.ts';
+import { codeOf, isSameProgram, type Program } from '../../debugger/program.ts';
+import { moveCount } from '../../debugger/record/recording.ts';
+import type { Report } from '../../debugger/report.ts';
+import { named, printReport } from '../../debugger/saved-report.ts';
+import { CLASSIC } from '../../sudoku/examples.ts';
+import { toLine, type Board } from '../../sudoku/board.ts';
+import { titleOfPuzzle } from '../../debugger/words/verdicts.ts';
+import type { Runner, Stage } from './sandbox/runner.ts';
+import type { App } from '../app.svelte.ts';
+import type { ProgramDraft } from './program-draft.svelte.ts';
+import type { Stored } from '../common/storage.ts';
+
+/** A longer recording would not fit in the tab's storage, and does not survive a reload. */
+const MOST_STORED_MOVES = 300_000;
+
+export interface Tools {
+  draft: ProgramDraft;
+  /** Where the latest report is kept for a reload. */
+  lastReport: Stored;
+  /** It rejects, with words for the user, if the scripts are missing. */
+  loadRunner(): Promise<Runner>;
+}
+
+/** Your code: the draft, and running it. Nothing but `run` runs a program. */
+export class Workbench {
+  readonly draft: ProgramDraft;
+  /** The function that the user has chosen to call. */
+  entry = $state<string>();
+  private job = $state.raw<{ stage: Stage; runner?: Runner } | null>(null);
+  private failure = $state<string | null>(null);
+  private started = 0;
+  private readonly app: App;
+  private readonly tools: Tools;
+
+  constructor(app: App, tools: Tools) {
+    this.app = app;
+    this.tools = tools;
+    this.draft = tools.draft;
+  }
+
+  get stage(): Stage | null {
+    return this.job?.stage ?? null;
+  }
+
+  /** Why the last press of Run came to nothing. */
+  get problem(): string | null {
+    return this.failure;
+  }
+
+  /** Whether the recording on screen is of the code in the editor, so that its lines can be marked. */
+  get isCurrent(): boolean {
+    const program = this.app.report?.program;
+    return Boolean(program && isSameProgram(program, this.draft.program));
+  }
+
+  /** Puts a program in the editor, with the puzzle on screen. */
+  open(program: Program): void {
+    this.abandon();
+    this.entry = undefined;
+    this.draft.replace(program);
+    this.clearBoard();
+  }
+
+  /** Shows a report from its first step, or with no moves at its fault. */
+  show(report: Report): void {
+    const { app } = this;
+    const saved = named(report);
+    const { puzzle } = report.recording;
+    const moves = moveCount(report.recording);
+    const title = toLine(puzzle) === toLine(app.run.puzzle) ? app.run.title : titleOfPuzzle(report);
+    app.workers.reports.add(saved);
+    app.begin(
+      placeIn(recordedRun({ puzzle, title }, saved.id), moves === 0 && report.fault ? 1 : 0),
+    );
+    if (moves <= MOST_STORED_MOVES) void printReport(saved).then(this.tools.lastReport.write);
+  }
+
+  /** With a `chosen` puzzle, the result is about that one, even for a script that has its own. */
+  async run(chosen?: Board): Promise<void> {
+    const { program } = this.draft;
+    if (this.job || !isRunnable(program.language)) return;
+    const puzzle = chosen ?? this.usersRun.puzzle;
+    const ticket = ++this.started;
+    const isWanted = (): boolean => ticket === this.started;
+    [this.job, this.failure] = [{ stage: 'running' }, null];
+    this.app.player.pause();
+    // A choice of entry lasts for as long as the code has each of its names.
+    const names = codeOf(program).split(/[^\w$]+/);
+    if (!this.entry?.split('.').every((name) => names.includes(name))) this.entry = undefined;
+    try {
+      const runner = await this.tools.loadRunner();
+      if (!isWanted()) return;
+      const wanted = { program, entry: this.entry, puzzle, isChosen: chosen !== undefined };
+      const report = await runner.examine(
+        wanted,
+        (stage) => isWanted() && (this.job = { stage, runner }),
+      );
+      if (isWanted()) this.show(report);
+    } catch (error) {
+      if (isWanted()) this.failure = (error as Error).message;
+    }
+    if (isWanted()) this.job = null;
+  }
+
+  /** What has been recorded is shown. Before the program has begun there is nothing to show. */
+  stop(): void {
+    if (this.job?.runner && this.job.stage === 'running') this.job.runner.stop();
+    else this.abandon();
+  }
+
+  /** Its result would take the user from wherever they have gone. */
+  abandon(): void {
+    this.job?.runner?.stop();
+    this.started++;
+    [this.job, this.failure] = [null, null];
+  }
+
+  /** A board that a validator has failed on is no puzzle for the next one. */
+  private get usersRun(): Pick<Run, 'puzzle' | 'title'> {
+    const { report, run } = this.app;
+    return report?.boardsTried && report.verdict !== 'right' ? { puzzle: CLASSIC } : run;
+  }
+
+  private clearBoard(): void {
+    this.app.goTo(placeIn(recordedRun(this.usersRun), 0));
+    this.app.choose({ tab: 'code' });
+  }
+}

@@ -1,0 +1,130 @@
+import { startingBoard, type Run } from './run.ts';
+import type { Question } from './questions.ts';
+import { firstFrame, type Frame } from '../search/frame.ts';
+import type { Arrival } from './worker/hosted-run.ts';
+import type { Target } from './worker/targets.ts';
+import type { OpenRuns } from './open-runs.ts';
+import type { RemoteRun } from './remote-run.svelte.ts';
+
+export interface Request {
+  target: Target;
+  /** Play's requests have this, as they lapse when it pauses. */
+  isWanted?: () => boolean;
+  onArrival?: (arrival: Arrival) => void;
+}
+
+/** A run and the frame of it that is on screen. Only one request is with the worker at a time. */
+export class Cursor {
+  remote: RemoteRun;
+  frame: Frame;
+  question = $state.raw<Question | null>(null);
+  /** The frame shown before this one. It is for animation alone. */
+  previous = $state.raw<Frame | null>(null);
+  /** The request under way, then those that wait their turn. */
+  private requests = $state.raw<Request[]>([]);
+  private isWorking = false;
+  /** Whether the frame on screen is only there until the worker sends the run's own. */
+  private isStandIn = true;
+  private readonly runs: OpenRuns;
+  private readonly wantsQuestions: () => boolean;
+
+  constructor(runs: OpenRuns, run: Run, wantsQuestions: () => boolean) {
+    this.runs = runs;
+    this.wantsQuestions = wantsQuestions;
+    this.remote = $state.raw(runs.use(run));
+    this.frame = $state.raw(firstFrame(startingBoard(run)));
+  }
+
+  get isBusy(): boolean {
+    return this.requests.length > 0;
+  }
+
+  /** Whether the user has asked to be somewhere, and is not there yet. */
+  get isSeeking(): boolean {
+    return this.requests.some((request) => !request.isWanted);
+  }
+
+  get isAtEnd(): boolean {
+    const { isFinished, steps } = this.remote.progress;
+    return isFinished && this.frame.step === steps;
+  }
+
+  get hasGoneBack(): boolean {
+    return (this.previous?.step ?? 0) > this.frame.step;
+  }
+
+  /** The step being sought, if there is one. */
+  get destination(): number | undefined {
+    return this.requests
+      .flatMap(({ target }) => (target.kind === 'step' ? target.step : []))
+      .at(-1);
+  }
+
+  /** A run that has the frame on screen in common with this one need not blank it meanwhile. */
+  open(run: Run, keepsFrame: boolean): void {
+    const left = this.remote;
+    this.cancel();
+    this.remote = this.runs.use(run);
+    this.runs.release(left);
+    [this.question, this.previous, this.isStandIn] = [null, null, true];
+    if (!keepsFrame) this.frame = firstFrame(startingBoard(run));
+  }
+
+  /** Only the latest seek counts: it takes the place of whatever has not arrived. */
+  seek(target: Target): void {
+    this.cancel();
+    this.enqueue({ target });
+  }
+
+  /** Waits its turn, so that five quick presses are five steps, even from a step still sought. */
+  enqueue(request: Request): void {
+    this.requests = [...this.requests, request];
+    void this.work();
+  }
+
+  /** Acts once the requests before it have arrived, unless they are given up. */
+  thenDo(action: () => void): void {
+    this.enqueue({ target: { kind: 'here' }, onArrival: action });
+  }
+
+  isWaitingToDo(action: () => void): boolean {
+    return this.requests.some(({ onArrival }) => onArrival === action);
+  }
+
+  cancel(): void {
+    if (this.isBusy) this.remote.giveUp();
+    this.requests = [];
+  }
+
+  /** A search for the end then settles for the last step counted. Any other wait is given up. */
+  stopCounting(): void {
+    if (this.requests[0]?.target.kind !== 'end') this.cancel();
+    this.remote.rest();
+  }
+
+  private async work(): Promise<void> {
+    if (this.isWorking) return;
+    this.isWorking = true;
+    while (this.isBusy) {
+      const [request] = this.requests;
+      const { remote, frame } = this;
+      const { target, isWanted = () => true } = request;
+      const arrival = await remote.reach({
+        from: frame.step,
+        target,
+        wantsQuestion: this.wantsQuestions(),
+      });
+      const isCurrent = this.requests[0] === request && isWanted();
+      // A seek that was overtaken by another still shows, or a dragged scrubber might show nothing.
+      const isOvertaken = target.kind === 'step' && this.destination !== undefined;
+      this.requests = this.requests.filter((other) => other !== request);
+      if (!arrival || remote !== this.remote || !(isCurrent || isOvertaken)) continue;
+      if (this.isStandIn || arrival.frame.step !== this.frame.step)
+        [this.previous, this.frame] = [this.frame, arrival.frame];
+      this.isStandIn = false;
+      this.question = arrival.question;
+      if (isCurrent) request.onArrival?.(arrival);
+    }
+    this.isWorking = false;
+  }
+}

@@ -1,0 +1,155 @@
+import type { Direction, Move, Stride } from '../search/jumps.ts';
+import { Clock, READING_SPEED, SLOWEST, topSpeed } from './clock.ts';
+import type { Cursor } from './cursor.svelte.ts';
+
+export interface PlayRules {
+  readonly stride: Stride;
+  /** Play goes one step at a time, and halts at each question. */
+  readonly haltsAtQuestions?: boolean;
+}
+
+/** Steps a second, at a step. A race, say, sets its own pace and leaves the user's speed alone. */
+export type Tempo = (step: number) => number;
+
+/** Calls back before the next repaint, and gives the function that cancels that. */
+export type NextFrame = (callback: (now: number) => void) => () => void;
+
+/** Moves a cursor: by hand, or by the clock. */
+export class Player {
+  /** 0 when paused. */
+  direction = $state<Direction | 0>(0);
+  /** `Infinity` stays at the top speed while the count grows. */
+  private wantedSpeed = $state(2);
+  /** It lasts through a pause, until the run ends or the user takes another control. */
+  private tempo = $state.raw<Tempo | null>(null);
+  private cancelTick = (): void => {};
+  private readonly cursor: Cursor;
+  private readonly rules: () => PlayRules;
+  private readonly nextFrame: NextFrame;
+
+  constructor(cursor: Cursor, rules: () => PlayRules, nextFrame: NextFrame) {
+    this.cursor = cursor;
+    this.rules = rules;
+    this.nextFrame = nextFrame;
+  }
+
+  /** In strides a second. */
+  get speed(): number {
+    if (this.tempo) return Math.max(SLOWEST, this.tempo(this.cursor.frame.step));
+    return Math.min(this.wantedSpeed, this.topSpeed);
+  }
+
+  get topSpeed(): number {
+    return topSpeed(this.cursor.remote.progress.steps / this.stepsPerStride());
+  }
+
+  get stepsASecond(): number {
+    return this.speed * this.stepsPerStride();
+  }
+
+  get isFast(): boolean {
+    return this.direction !== 0 && this.speed > READING_SPEED;
+  }
+
+  setSpeed(speed: number): void {
+    this.tempo = null;
+    this.wantedSpeed = speed >= this.topSpeed ? Infinity : Math.max(SLOWEST, speed);
+  }
+
+  /** Before another run: the top speed of this one would be a blur there. */
+  settleSpeed(): void {
+    this.stop();
+    this.wantedSpeed = this.speed;
+  }
+
+  seek(step: number): void {
+    this.stop();
+    this.cursor.seek({ kind: 'step', step });
+  }
+
+  /** Waits for the count while it goes on, and then takes the last step that it found. */
+  seekEnd(): void {
+    this.stop();
+    this.cursor.seek({ kind: 'end' });
+  }
+
+  move(move: Move, direction: Direction): void {
+    this.stop();
+    this.cursor.enqueue({ target: { kind: 'move', move, direction } });
+  }
+
+  step(direction: Direction): void {
+    this.move(this.rules().stride, direction);
+  }
+
+  /** If a step is still being sought, play begins from there. */
+  play(direction: Direction): void {
+    const { cursor } = this;
+    if (direction < 0) this.tempo = null;
+    this.pause();
+    if (direction > 0 && !cursor.isBusy && cursor.isAtEnd) cursor.seek({ kind: 'step', step: 0 });
+    this.direction = direction;
+
+    const clock = new Clock();
+    // Also on each arrival, in case a tick has come meanwhile: waiting for the next would drop a frame.
+    const catchUp = (): void => {
+      const strides = cursor.isBusy ? 0 : clock.takeSteps();
+      if (strides > 0) this.advance(strides, direction, catchUp);
+    };
+    const tick = (now: number): void => {
+      this.cancelTick = this.nextFrame(tick);
+      clock.tick(now, this.speed);
+      catchUp();
+    };
+    this.cancelTick = this.nextFrame(tick);
+  }
+
+  /** For when play begins. */
+  setTempo(tempo: Tempo): void {
+    this.tempo = tempo;
+  }
+
+  playAt(tempo: Tempo): void {
+    this.setTempo(tempo);
+    this.play(1);
+  }
+
+  pause(): void {
+    this.cancelTick();
+    this.direction = 0;
+  }
+
+  private stop(): void {
+    this.pause();
+    this.tempo = null;
+  }
+
+  private get stride(): Stride {
+    return this.tempo ? 'check' : this.rules().stride;
+  }
+
+  private advance(strides: number, direction: Direction, goOn: () => void): void {
+    const { haltsAtQuestions } = this.rules();
+    // Walking a million strides would take too long: leap their average length, and walk the last.
+    const leap = haltsAtQuestions
+      ? 0
+      : Math.round((strides - 1) * this.stepsPerStride()) * direction;
+    this.cursor.enqueue({
+      target: { kind: 'move', move: this.stride, direction, leap },
+      isWanted: () => this.direction === direction,
+      onArrival: ({ frame, question }) => {
+        if (direction > 0 ? this.cursor.isAtEnd : frame.step === 0) this.stop();
+        else if (haltsAtQuestions && question) this.pause();
+        else goOn();
+      },
+    });
+  }
+
+  private stepsPerStride(): number {
+    const { step, totals } = this.cursor.remote.progress.latest;
+    const { placements, undos, checks } = totals;
+    // Every digit tried gets one row check.
+    const strides = { check: step, digit: checks.row, placement: placements + undos };
+    return Math.max(1, step) / Math.max(1, strides[this.stride]);
+  }
+}

@@ -1,0 +1,86 @@
+import type { RecordedMoves } from '../debugger/stream.ts';
+import { startingBoard, type Run } from './run.ts';
+import type { Branch, Survey } from '../search/branches.ts';
+import { firstFrame, type Frame } from '../search/frame.ts';
+import type { Stride } from '../search/jumps.ts';
+import type { Arrival, Journey, Progress } from './worker/hosted-run.ts';
+import type { TimelinesApi } from './worker/thread.ts';
+
+/** A run that lives in the worker, and how far the worker has counted it. */
+export class RemoteRun {
+  progress: Progress;
+  private readonly api: TimelinesApi;
+  private readonly id: number;
+
+  constructor(
+    api: TimelinesApi,
+    id: number,
+    run: Run,
+    isMetered: boolean,
+    recorded?: RecordedMoves,
+  ) {
+    this.api = api;
+    this.id = id;
+    this.progress = $state.raw({
+      steps: 0,
+      latest: firstFrame(startingBoard(run)),
+      isFinished: false,
+      isCounting: true,
+      choosingChecks: 0,
+      depths: [],
+      highlights: [],
+    });
+    void api.open(id, run, isMetered, recorded);
+    void this.follow();
+  }
+
+  /** The count has stopped short of the end. */
+  get isResting(): boolean {
+    return !this.progress.isCounting && !this.progress.isFinished;
+  }
+
+  keepCounting(): void {
+    void this.api.keepCounting(this.id);
+  }
+
+  rest(): void {
+    void this.api.rest(this.id);
+  }
+
+  /** Has the run counted, resting or not, until it is there. `null` if it is given up first. */
+  reach(journey: Journey): Promise<Arrival | null> {
+    return this.api.reach(this.id, journey);
+  }
+
+  giveUp(): void {
+    void this.api.giveUp(this.id);
+  }
+
+  /** For a step that is counted. */
+  frameAt(step: number): Promise<Frame> {
+    return this.api.frameAt(this.id, step);
+  }
+
+  traceRows(step: number, stride: Stride): Promise<Frame[]> {
+    return this.api.traceRows(this.id, step, stride);
+  }
+
+  branches(survey: Survey): Promise<Branch[]> {
+    return this.api.branches(this.id, survey);
+  }
+
+  shelve(isShelved: boolean): void {
+    void this.api.shelve(this.id, isShelved);
+  }
+
+  close(): void {
+    void this.api.close(this.id);
+  }
+
+  private async follow(): Promise<void> {
+    for (let news; (news = await this.api.nextProgress(this.id));) {
+      this.progress = news;
+      if (news.isFinished) return;
+    }
+  }
+}

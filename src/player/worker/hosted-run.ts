@@ -1,0 +1,179 @@
+import { MeteredMasks } from '../../sudoku/metered-masks.ts';
+import { startingBoard, type Run } from '../run.ts';
+import { highlightsOf, type Highlight } from '../highlights.ts';
+import { MistakeWatcher } from '../mistake-watcher.ts';
+import type { Question } from '../questions.ts';
+import type { DepthRange } from '../../search/depths.ts';
+import type { Frame } from '../../search/frame.ts';
+import { openTimeline, type OpenOptions } from '../kinds.ts';
+import { frameAt, type Timeline } from '../../search/timeline.ts';
+import { find, questionOf, type Target } from './targets.ts';
+
+export interface Progress {
+  steps: number;
+  /** The last frame counted: the run's last if `isFinished`. */
+  latest: Frame;
+  isFinished: boolean;
+  isCounting: boolean;
+  /** The checks that choosing cells has cost, in a metered run. */
+  choosingChecks: number;
+  depths: DepthRange[];
+  highlights: Highlight[];
+  badMove?: Timeline['badMove'];
+}
+
+export interface Arrival {
+  frame: Frame;
+  /** What Predict asks at that frame, if it was asked for. */
+  question: Question | null;
+}
+
+export interface Journey {
+  from: number;
+  target: Target;
+  wantsQuestion: boolean;
+}
+
+/** How long a run is counted before it rests. Only time spent counting it is charged. */
+const FIRST_ALLOWANCE_MS = 8000;
+const LATER_ALLOWANCE_MS = 60_000;
+const REPORT_MS = 150;
+const METERED_BYTES = 5_000_000;
+const CHART_STRETCHES = 400;
+
+/** One run in the worker: its timeline, its allowance of counting, and who waits for it. */
+export class HostedRun {
+  readonly timeline: Timeline;
+  /** Nobody is looking at it, so it keeps its count but does not add to it. */
+  isShelved = false;
+  private readonly meter?: MeteredMasks;
+  private readonly watcher?: MistakeWatcher;
+  /** The firsts of the user's own moves or program need no bookmark, and a metered run is not shown. */
+  private readonly hasHighlights: boolean;
+  private readonly now: () => number;
+  private allowance = FIRST_ALLOWANCE_MS;
+  private waiter: (Journey & { resolve(arrival: Arrival | null): void }) | null = null;
+  private listener: ((progress: Progress | null) => void) | null = null;
+  private reported: Progress | null = null;
+  private reportedAt = 0;
+
+  /** Metering slows the count, so only a run whose cost of choosing is charted has it. */
+  constructor(
+    run: Run,
+    isMetered: boolean,
+    now: () => number,
+    { openSearch, recorded }: OpenOptions,
+  ) {
+    this.meter = isMetered ? new MeteredMasks(startingBoard(run)) : undefined;
+    this.watcher = run.mistake && new MistakeWatcher(run.mistake, run.puzzle);
+    const metering = this.meter ? { masks: this.meter, mostBytes: METERED_BYTES } : { openSearch };
+    this.timeline = openTimeline(run, { ...metering, recorded, onFrame: this.watcher?.see });
+    this.hasHighlights = !isMetered && !run.moves && !run.recording;
+    this.now = now;
+  }
+
+  get isAwaited(): boolean {
+    return this.waiter !== null;
+  }
+
+  get isCounting(): boolean {
+    return !this.timeline.end && (this.isAwaited || this.allowance > 0);
+  }
+
+  countFor(milliseconds: number): void {
+    const start = this.now();
+    let spent;
+    do {
+      this.timeline.count();
+      spent = this.now() - start;
+    } while (!this.timeline.end && spent < milliseconds);
+    this.allowance -= spent;
+    this.answer();
+  }
+
+  keepCounting(): void {
+    this.allowance = LATER_ALLOWANCE_MS;
+    this.answer();
+  }
+
+  rest(): void {
+    this.allowance = 0;
+    this.answer();
+  }
+
+  /** Waits for as much counting as it takes, or gives `null` if it is given up first. */
+  reach(journey: Journey): Promise<Arrival | null> {
+    return new Promise((resolve) => {
+      this.waiter?.resolve(null);
+      this.waiter = { ...journey, resolve };
+      this.answer();
+    });
+  }
+
+  giveUp(): void {
+    this.waiter?.resolve(null);
+    this.waiter = null;
+    this.report();
+  }
+
+  /** Waits until there is news. `null` means that the run is closed. */
+  nextProgress(): Promise<Progress | null> {
+    return new Promise((resolve) => {
+      this.listener = resolve;
+      this.report();
+    });
+  }
+
+  close(): void {
+    this.waiter?.resolve(null);
+    this.listener?.(null);
+  }
+
+  private answer(): void {
+    const { timeline, waiter } = this;
+    // A run may have no end, so that search lasts only as long as the allowance.
+    const settles = waiter?.target.kind === 'end' && this.allowance <= 0;
+    const frame = settles ? this.latest() : waiter && find(timeline, waiter.from, waiter.target);
+    if (frame) this.waiter = null;
+    this.report(frame?.step);
+    if (!waiter || !frame) return;
+    waiter.resolve({
+      frame,
+      question: waiter.wantsQuestion ? questionOf(timeline, frame.step) : null,
+    });
+  }
+
+  private latest(): Frame {
+    return this.timeline.end ?? frameAt(this.timeline, this.timeline.steps);
+  }
+
+  /** `shownStep` is about to be on screen, and must not be past the count that is. */
+  report(shownStep: number = 0): void {
+    const { timeline, reported: last, isCounting, listener, meter } = this;
+    const isFinished = timeline.end !== null;
+    const isUrgent =
+      !last ||
+      last.isCounting !== isCounting ||
+      last.isFinished !== isFinished ||
+      shownStep > last.steps;
+    const isDue = !isCounting || this.now() - this.reportedAt > REPORT_MS;
+    if (!listener || !(isUrgent || (isDue && timeline.steps > last.steps))) return;
+
+    const kept = last?.isFinished === isFinished ? last.highlights : undefined;
+    const highlights = this.hasHighlights
+      ? (this.watcher?.highlights ?? kept ?? highlightsOf(timeline))
+      : [];
+    this.reported = {
+      steps: timeline.steps,
+      latest: this.latest(),
+      isFinished: timeline.end !== null,
+      isCounting: this.isCounting,
+      choosingChecks: meter?.checks ?? 0,
+      depths: meter ? [] : timeline.depths(CHART_STRETCHES),
+      highlights,
+      badMove: timeline.badMove,
+    };
+    [this.listener, this.reportedAt] = [null, this.now()];
+    listener(this.reported);
+  }
+}

@@ -1,0 +1,46 @@
+import type { Board } from '../sudoku/board.ts';
+import { Masks, NO_CELL } from '../sudoku/masks.ts';
+import { backtrack, RECURSE, type ChooseCell } from './backtrack.ts';
+import type { CallMark, RunEvent } from './events.ts';
+import type { Solver } from '../sudoku/algorithms.ts';
+import { STRATEGIES } from '../sudoku/strategies.ts';
+
+export interface DriveOptions {
+  knownToFail?: () => boolean;
+  /** One call of the solver. */
+  call?: typeof backtrack;
+}
+
+/**
+ * Runs `backtrack` on a stack of its own: `yield*` would hand each event up through every call.
+ * A failed call leaves the board as it found it, so one that is `knownToFail` need not be made.
+ * That is how a search resumes in the middle with no help from the solver.
+ */
+export function* drive(
+  puzzle: Board,
+  solver: Solver,
+  { knownToFail = () => false, call = backtrack }: DriveOptions = {},
+): Generator<RunEvent | CallMark, void> {
+  const board = [...puzzle];
+  const chooseCell: ChooseCell = (board) => {
+    const cell = STRATEGIES[solver](new Masks(board));
+    return cell === NO_CELL ? null : cell;
+  };
+
+  const stack = [call(board, chooseCell)];
+  let returned = false;
+  while (stack.length > 0) {
+    const { done, value } = stack[stack.length - 1].next(returned);
+    if (done) {
+      stack.pop();
+      returned = value;
+      // True ends the run, and the calls that pass it up stay open to show the way there.
+      if (!returned) yield { type: 'leave' };
+    } else if (value !== RECURSE) {
+      if (value.type === 'select') yield { type: 'enter', cell: value.cell };
+      yield value;
+    } else if (knownToFail()) returned = false;
+    else stack.push(call(board, chooseCell));
+  }
+  yield { type: returned ? 'solved' : 'unsolvable' };
+}

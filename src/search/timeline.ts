@@ -1,0 +1,44 @@
+import { outcomeOf } from './events.ts';
+import type { Branch, Survey } from './branches.ts';
+import type { DepthRange } from './depths.ts';
+import type { Frame } from './frame.ts';
+
+/** A recording stops here. Its last frame then has no outcome. */
+export const MOST_RECORDED_STEPS = 10_000_000;
+
+/** Any step of one run. A run is counted bit by bit, since some never end. */
+export interface Timeline {
+  /** How many steps have been counted. */
+  readonly steps: number;
+  /** The last frame, once the count has reached it. */
+  readonly end: Frame | null;
+  /** In a line of play, the first move that cannot be made. The run ends before it. */
+  readonly badMove?: { index: number; reason: string } | null;
+  /** Counts a little further: a few milliseconds' worth at most. */
+  count(): void;
+  /** The frames from a step, or from the last if that comes first. Counts as far as it must. */
+  framesFrom(step: number): Generator<Frame, void>;
+  /** The frame after the call at this depth returns, or `null` if that is not yet counted. */
+  afterCall(frame: Frame, depth: number): Frame | null;
+  /** The depths reached in each of so many equal stretches of the counted steps. */
+  depths(stretches: number): DepthRange[];
+  /** The guesses that stand at some time in a stretch of the counted steps, in no order. */
+  branches(survey: Survey): Branch[];
+}
+
+export function frameAt(timeline: Timeline, step: number): Frame {
+  const [frame] = timeline.framesFrom(step);
+  return frame;
+}
+
+/** So many frames from a step, or fewer if the run ends. */
+export function takeFrames(timeline: Timeline, step: number, most: number): Frame[] {
+  const frames: Frame[] = [];
+  for (const frame of timeline.framesFrom(step)) if (frames.push(frame) === most) break;
+  return frames;
+}
+
+/** Whether a recording has been stopped at its cap, short of the run's end. */
+export function isCutShort(last: Frame | null): boolean {
+  return last?.step === MOST_RECORDED_STEPS && !outcomeOf(last.event);
+}

@@ -1,0 +1,89 @@
+import type { Solver } from '../algorithms.ts';
+import { STRATEGIES } from '../strategies.ts';
+import { sizeOf, type Board } from '../board.ts';
+import { DIGIT_COUNT, digitOf, lowestBit, Masks } from '../masks.ts';
+import { shortestOf, type Branch, type Survey } from '../../search/branches.ts';
+import type { Checkpoints } from './checkpoints.ts';
+import { Counter } from './counter.ts';
+import type { Leg } from './leg.ts';
+import { STANDING, type Position } from './position.ts';
+import { CALL_STEPS, CALLER_STEPS } from './walk.ts';
+
+/**
+ * The branches of a survey that have failed by the position `head`. A guess that stands at a
+ * checkpoint has its size in a later one's leg. Only where the checkpoints are too far apart for
+ * the survey's detail is the search counted again, in shorter legs.
+ */
+export function* failedBranches(
+  puzzle: Board,
+  solver: Solver,
+  checkpoints: Checkpoints,
+  head: Position,
+  survey: Survey,
+): Generator<Branch, void> {
+  const counter = new Counter(new Masks(puzzle), solver);
+  const mostStepsPerPlacement = CALL_STEPS + 3 * sizeOf(puzzle);
+  const shortLeg = Math.max(1, Math.floor(survey.detail / mostStepsPerPlacement));
+
+  function* failedIn(
+    { shallowest, failed }: Leg,
+    step: number,
+    start: () => Position,
+  ): Generator<Branch> {
+    // A guess that stood at this step reaches back into the survey only if it is long enough.
+    const shortest = Math.max(shortestOf(survey), step - survey.to);
+    if (failed.length === 0 || failed[0] + 1 < shortest) return;
+    const guesses = standingAt(puzzle, solver, start()).slice(shallowest);
+    for (const [order, steps] of failed.entries())
+      yield { ...guesses[order], failedAt: guesses[order].placedAt + steps + 1 };
+  }
+
+  function* recount(from: Position, placements: number, leg: number): Generator<Branch> {
+    while (from.placements < placements) {
+      const next = counter.advance(from, Math.min(leg, placements - from.placements))!;
+      yield* failedIn(counter.leg, from.step, () => from);
+      from = next;
+    }
+  }
+
+  const { list } = checkpoints;
+  for (const [index, { step }] of list.entries()) {
+    const next = list.at(index + 1);
+    const { step: last, placements } = next ?? head;
+    if (last < survey.from) continue;
+    const start = (): Position => checkpoints.at(index);
+    const hidesSome = step < survey.to && last - step > survey.detail;
+    if (next && !hidesSome) yield* failedIn(next, step, start);
+    else yield* recount(start(), placements, hidesSome ? shortLeg : Infinity);
+  }
+}
+
+/** Reads a trail back into cells, digits and steps. */
+function standingAt(puzzle: Board, solver: Solver, { trail }: Position): Branch[] {
+  const masks = new Masks(puzzle);
+  const { free, rowOf, columnOf } = masks;
+  const guesses: Branch[] = [];
+  let step = 0;
+  for (let next = 0; next < trail.length; next++) {
+    const cell = STRATEGIES[solver](masks);
+    let options = masks.options(cell);
+    for (; trail[next] !== STANDING; options &= options - 1) step += trail[next++] + CALLER_STEPS;
+
+    const guess = lowestBit(options);
+    const pastRow = free[rowOf[cell]] & (2 * guess - 1);
+    const checks =
+      digitOf(guess) + DIGIT_COUNT[pastRow] + DIGIT_COUNT[pastRow & free[columnOf[cell]]];
+    // The select, the checks and the placement.
+    step += 1 + checks + 1;
+    guesses.push({
+      digit: digitOf(guess),
+      placedAt: step,
+      failedAt: null,
+      cell,
+      depth: guesses.length,
+    });
+    masks.toggle(cell, guess);
+    masks.unlist(cell);
+  }
+  return guesses;
+}

@@ -1,0 +1,39 @@
+import type { Solver } from '../algorithms.ts';
+import type { Board } from '../board.ts';
+import { Masks } from '../masks.ts';
+import { isValid } from '../rules.ts';
+import { Counter } from './counter.ts';
+import { firstFrame, type Frame } from '../../search/frame.ts';
+import { resume, START, type Position } from './position.ts';
+import { openTimeline } from '../../player/kinds.ts';
+import { frameAt } from '../../search/timeline.ts';
+
+const LONGEST_STRETCH = 2 ** 18;
+
+/**
+ * A solver's last frame, or the one at `maxSteps` if that comes first. It leaves no checkpoints,
+ * so it is quicker than a timeline for a run that is never rewound.
+ */
+export function finish(
+  puzzle: Board,
+  solver: Solver,
+  maxSteps: number,
+  onProgress: (steps: number) => void = () => {},
+): Frame {
+  let frame = firstFrame(puzzle);
+  if (!isValid(puzzle)) return frameAt(openTimeline({ puzzle, algorithm: solver }), maxSteps);
+
+  const counter = new Counter(new Masks(puzzle), solver);
+  const inReach = (position: Position): boolean => position.step <= maxSteps;
+  let position = START;
+  let stretch = 64;
+  for (let next; (next = counter.advance(position, stretch)) && inReach(next); position = next) {
+    stretch = Math.min(2 * stretch, LONGEST_STRETCH);
+    onProgress(next.step);
+  }
+
+  for (frame of resume(puzzle, solver, counter.lastWhere(position, stretch, inReach))) {
+    if (frame.step === maxSteps) break;
+  }
+  return frame;
+}

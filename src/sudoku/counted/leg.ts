@@ -1,0 +1,22 @@
+import type { DepthRange } from '../../search/depths.ts';
+
+/** What happened between two positions. */
+export interface Leg extends DepthRange {
+  /**
+   * The first `shallowest` guesses stood throughout. The others that stood at its start have
+   * failed, and these are the steps that were spent below each, outermost first.
+   */
+  failed: readonly number[];
+}
+
+export const NO_LEG: Leg = { shallowest: 0, deepest: 0, failed: [] };
+
+export function joinLegs(first: Leg | null, second: Leg): Leg {
+  if (!first) return second;
+  const older = second.failed.slice(0, Math.max(0, first.shallowest - second.shallowest));
+  return {
+    shallowest: Math.min(first.shallowest, second.shallowest),
+    deepest: Math.max(first.deepest, second.deepest),
+    failed: older.concat(first.failed),
+  };
+}

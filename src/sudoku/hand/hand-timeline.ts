@@ -1,0 +1,126 @@
+import type { HandMove } from './actions.ts';
+import type { Solver } from '../algorithms.ts';
+import { startingBoard, type Run } from '../../player/run.ts';
+import { trialCells } from './opening.ts';
+import type { Board } from '../board.ts';
+import { belongsIn, standingBranches, type Branch, type Survey } from '../../search/branches.ts';
+import { spreadEvenly, type DepthRange } from '../../search/depths.ts';
+import { firstFrame, type Frame, type Turn } from '../../search/frame.ts';
+import { frameAt, type Timeline } from '../../search/timeline.ts';
+import { ownPart, SolverPart, type Part } from './parts.ts';
+import { framesOfMove, readyFor, refusalOf } from './rules.ts';
+
+export type OpenSearch = (board: Board, solver: Solver) => Timeline;
+
+/** A line of play: the user's moves, and between them the solver's stretches, which are counted. */
+export class HandTimeline implements Timeline {
+  end: Frame | null = null;
+  badMove: Timeline['badMove'] = null;
+  private readonly start: Frame;
+  private readonly moves: readonly HandMove[];
+  private readonly openSearch: OpenSearch;
+  private readonly parts: Part[] = [];
+
+  constructor(run: Run, moves: readonly HandMove[], openSearch: OpenSearch) {
+    this.start = openingFrame(run);
+    this.moves = moves;
+    this.openSearch = openSearch;
+  }
+
+  get steps(): number {
+    return this.parts.at(-1)?.lastStep ?? 0;
+  }
+
+  count(): void {
+    const { parts, moves } = this;
+    const last = parts.at(-1);
+    if (last && !last.end) return last.count();
+    const [frame, index] = [last?.end ?? this.start, parts.length];
+    const reason = index < moves.length && refusalOf(frame, moves[index]);
+    if (reason) this.badMove = { index, reason };
+    if (reason === null) parts.push(this.partOf(frame, index));
+    else this.end = frame;
+  }
+
+  *framesFrom(step: number): Generator<Frame, void> {
+    while (!this.end && this.steps < step) this.count();
+    const first = Math.min(step, this.steps);
+    if (first === 0) yield this.start;
+    for (let index = 0; ; index++) {
+      while (!this.end && index >= this.parts.length) this.count();
+      const part = this.parts.at(index);
+      if (!part) return;
+      if (!part.end || part.lastStep >= first) yield* part.framesFrom(first);
+    }
+  }
+
+  afterCall({ step }: Frame, depth: number): Frame | null {
+    for (const part of this.parts.filter(({ lastStep }) => lastStep > step)) {
+      const found = part.afterCall(step, depth);
+      if (found) return found;
+    }
+    return this.end;
+  }
+
+  depths(stretches: number): DepthRange[] {
+    return spreadEvenly(
+      this.parts.flatMap((part) => part.ranges(stretches)),
+      stretches,
+    );
+  }
+
+  branches(survey: Survey): Branch[] {
+    const failed = this.parts.flatMap((part) => part.failedBranches(survey));
+    return [...failed, ...standingBranches(frameAt(this, this.steps))].filter((branch) =>
+      belongsIn(survey, branch),
+    );
+  }
+
+  private partOf(before: Frame, index: number): Part {
+    const move = this.moves[index];
+    if (move.kind !== 'go') return ownPart(ownFrames(before, move, index));
+    const turn = { actor: move.solver, move: index, began: before.step, own: ownTotals(before) };
+    return new SolverPart(
+      readyFor(before, move),
+      this.openSearch(before.board, move.solver),
+      move.steps ?? Infinity,
+      turn,
+    );
+  }
+}
+
+/** The frames of one of the user's own moves, which is the line's move number `index`. */
+export function ownFrames(
+  before: Frame,
+  move: Exclude<HandMove, { kind: 'go' }>,
+  index: number,
+): Frame[] {
+  const earlier = ownTotals(before);
+  return framesOfMove(before, move).map((frame, order, { length }) => {
+    const own = {
+      placements: earlier.placements + frame.totals.placements - before.totals.placements,
+      undos: earlier.undos + frame.totals.undos - before.totals.undos,
+    };
+    return {
+      ...frame,
+      turn: { actor: 'user', move: index, began: before.step, isDone: order === length - 1, own },
+    };
+  });
+}
+
+/** At step 0 of a trial, the user has made its last guess. */
+function ownTotals({ turn, calls }: Frame): Turn['own'] {
+  return turn?.own ?? { placements: Math.min(1, calls.length), undos: 0 };
+}
+
+/** A trial's guesses were made before step 1, and each has its call. */
+function openingFrame(run: Run): Frame {
+  const board = startingBoard(run);
+  const calls = (run.trial ? trialCells(run.puzzle, run.trial) : []).map((cell) => ({
+    cell,
+    beganAt: 0,
+    packedChecks: [],
+    guesses: [{ digit: board[cell], placedAt: 0, failedAt: null }],
+  }));
+  return { ...firstFrame(board), calls };
+}

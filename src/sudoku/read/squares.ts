@@ -1,0 +1,48 @@
+import type { Size } from '../board.ts';
+import { BOX_SHAPES } from '../units.ts';
+import { otherSize, type Findings } from './findings.ts';
+import { lackOneLabel } from './labels.ts';
+import { chunks, counted } from '../lists.ts';
+import type { Row, Stretch } from './rows.ts';
+import { lineOf } from './symbols.ts';
+
+/** Reads rows that hold nothing but cells, and that must make one square or several exactly. */
+export function readSquares({ rows, title }: Stretch, size: Size, findings: Findings): void {
+  (rows.length % size === 0 ? chunks(rows, size) : [rows]).forEach((grid, index) => {
+    if (grid.length !== size || grid.some((row) => row.cells.length !== size))
+      return findings.refuse(whyNoSquare(grid, size));
+    const cells = grid.flatMap((row) => row.cells);
+    const line = lineOf(cells, (row) => placeOf(grid, row), findings);
+    if (!line) return;
+    noteOddLayout(grid, size, findings);
+    findings.add(line, index === 0 ? title : undefined);
+  });
+}
+
+const placeOf = (rows: Row[], index: number): string =>
+  `Row ${index + 1} (line ${rows[index].line})`;
+
+function whyNoSquare(rows: Row[], size: Size): string {
+  const [height, widths] = [rows.length, rows.map((row) => row.cells.length)];
+  const grid = `The grid that starts on line ${rows[0].line} has ${counted(height, 'row')}`;
+  const wanted = `a ${size}×${size} puzzle has ${size}`;
+  const odd = widths.findIndex((width) => width !== size);
+  if (widths.every((width) => width === widths[0])) {
+    const why =
+      widths[0] === height ? `. ${otherSize(height)}` : `, but ${wanted} rows of ${size}.`;
+    return `${grid} of ${counted(widths[0], 'cell')}${why}`;
+  }
+  const ofRow = `${placeOf(rows, odd)} has ${counted(widths[odd], 'cell')}, but a row of ${wanted}.`;
+  const labels = rows.slice(-size).flatMap(({ cells }) => (cells.length > size && cells[0]) || []);
+  const header = rows[0].cells.filter(Boolean);
+  const lacksLabel = lackOneLabel(labels, size) || lackOneLabel(header, size);
+  return `${height === size ? '' : `${grid}, but ${wanted}. `}${ofRow}${lacksLabel ? ' A label is missing.' : ''}`;
+}
+
+function noteOddLayout(grid: Row[], size: Size, findings: Findings): void {
+  if (size === 6 && grid.every((row) => row.text.match(/[^|\s][^|]*/g)?.length === 3))
+    findings.note('A 6×6 is drawn three boxes across, but its boxes are 2 rows by 3 columns.');
+  const odd = grid.find((row, index) => row.above === 'gap' && index % BOX_SHAPES[size].rows !== 0);
+  if (!odd || grid.slice(1).every((row) => row.above)) return;
+  findings.note(`The rows on both sides of the gap above line ${odd.line} were read as one grid.`);
+}

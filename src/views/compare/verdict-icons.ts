@@ -1,9 +1,0 @@
-import type { Verdict } from '../../teaching/verdicts.ts';
-import type { IconName } from '../common/icons.ts';
-
-export const VERDICT_ICONS: Record<Verdict, IconName> = {
-  invalid: 'fail',
-  doomed: 'doomed',
-  completes: 'pass',
-  unknown: 'unknown',
-};

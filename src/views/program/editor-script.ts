@@ -1,3 +1,0 @@
-// The entry of editor.js, which the page loads when a program is to be edited or run.
-export { Runner } from '../../worker/sandbox/runner.ts';
-export { Editor } from './editor.ts';

@@ -1,0 +1,252 @@
+import { describe, expect, test } from 'vitest';
+import { printLink } from '../../../src/page/address/link.ts';
+import { CLASSIC } from '../../../src/sudoku/examples.ts';
+import { Address } from '../../../src/page/address/address.ts';
+import { neighbour, visitNeighbour } from '../../../src/page/lessons/bookmarks.ts';
+import {
+  compareCell,
+  leaveTrial,
+  startTrial,
+  trialOf,
+} from '../../../src/page/compare/comparing.ts';
+import { Draft } from '../../../src/page/puzzles/draft.svelte.ts';
+import { Hand } from '../../../src/page/hand/hand.svelte.ts';
+import { emptyBoard, parseLine, toLine } from '../../../src/sudoku/board.ts';
+import { sceneOf } from '../../../src/page/board/scene.ts';
+import { blameOf } from '../../../src/sudoku/outlook.ts';
+import { fakeBrowser, memory, openApp, SMALL } from './fakes.ts';
+
+describe('the place', () => {
+  test('each view is found as it was left', async () => {
+    const { app, settled } = openApp('algorithm=fewest-options&step=500&tab=tree');
+    app.show('validate');
+    app.setAlgorithm('seen-set');
+    app.player.seek(9);
+    app.show('solve');
+    expect([app.run.algorithm, await settled(), app.tab]).toEqual(['fewest-options', 500, 'tree']);
+    app.compare({ cell: 2, digits: [3, 4] });
+    app.show('solve');
+    app.show('compare');
+    expect(app.place.comparison).toEqual({ cell: 2, digits: [3, 4] });
+    app.show('validate');
+    expect([app.run.algorithm, await settled(), app.tab]).toEqual(['seen-set', 9, 'structure']);
+  });
+
+  test('a strategy, and a comparison that was left for Validate, are found as they were', async () => {
+    const { app, settled } = openApp('step=513');
+    app.setAlgorithm('look-ahead');
+    app.setAlgorithm('in-order');
+    expect(await settled()).toBe(513);
+    app.compare({ cell: 40, digits: null });
+    app.show('validate');
+    app.show('compare');
+    expect(app.place).toMatchObject({ step: 513, comparison: { cell: 40 } });
+  });
+
+  test.each([['compare'], ['validate', 'compare']])(
+    'a trial that is over leaves Solve as it was (by way of %s)',
+    async (...views) => {
+      const { app, settled } = openApp('algorithm=fewest-options&step=1&predict=on');
+      for (const view of views) app.show(view);
+      await settled();
+      startTrial(app, trialOf(app, { cell: 2, pair: [1, 4] }, 1));
+      leaveTrial(app, app.run.trial);
+      app.show('solve');
+      expect(app.place).toEqual({
+        view: 'predict',
+        run: { puzzle: CLASSIC, algorithm: 'fewest-options' },
+        step: 1,
+      });
+    },
+  );
+
+  test('a view that was left with another puzzle starts afresh', async () => {
+    const { app } = openApp('step=500');
+    app.show('validate');
+    app.load(parseLine(SMALL));
+    app.show('solve');
+    expect([toLine(app.run.puzzle), app.place.step]).toEqual([SMALL, 0]);
+  });
+
+  test('choosing the strategy or the puzzle that is open changes nothing', async () => {
+    const { app, settled } = openApp('step=500');
+    const { entry } = app;
+    app.setAlgorithm('in-order');
+    app.load([...CLASSIC]);
+    expect([await settled(), app.entry]).toEqual([500, entry]);
+  });
+
+  test('a comparison gives way to the Predict that it covered', () => {
+    const { app } = openApp('step=1&predict=on');
+    app.show('compare');
+    expect(app.isPredicting).toBe(false);
+    app.show('solve');
+    expect(app.isPredicting).toBe(true);
+  });
+
+  test('a guess is never a given, however many are tried', async () => {
+    const { app, settled } = openApp('algorithm=look-ahead&view=compare');
+    for (const [cell, digit] of [
+      [2, 1],
+      [3, 2],
+    ]) {
+      await settled();
+      startTrial(app, trialOf(app, { cell, pair: [digit, 4] }, digit));
+      app.show('compare');
+    }
+    await settled();
+    expect(app.run).toMatchObject({ puzzle: CLASSIC, algorithm: 'look-ahead' });
+    expect(blameOf(app.run, app.frame)).toBe(2);
+    leaveTrial(app, app.run.trial);
+    expect(app.place).toMatchObject({ view: 'compare', run: { trial: { cell: 2 } } });
+    leaveTrial(app, app.run.trial);
+    expect(app.place).toMatchObject({ step: 0, comparison: { cell: 2, digits: [1, 4] } });
+    expect(app.run.trial).toBeUndefined();
+  });
+
+  test('a solver’s guess from before a trial is compared in the run that made it', async () => {
+    const { app, settled } = openApp('step=28&view=compare');
+    await settled();
+    startTrial(app, trialOf(app, { cell: 6, pair: [8, 9] }, 8));
+    compareCell(app, 3);
+    expect(await settled()).toBe(10);
+    expect(app.place.comparison.cell).toBe(3);
+  });
+
+  test('the score outlasts a reload, and a damaged one is let go', async () => {
+    const storage = memory();
+    const { app, settled } = openApp(`puzzle=${SMALL}&step=6&predict=on`, storage);
+    await settled();
+    app.quiz.answer('3');
+    expect(openApp('', storage).app.quiz.score).toMatchObject({ right: 1, asked: 1 });
+    expect(openApp('', memory('{')).app.quiz.score.asked).toBe(0);
+  });
+});
+
+describe('a lesson', () => {
+  const LESSON = 'mark=step:60;caption:A&mark=step:28;caption:B&mark=step:300;caption:C';
+  const captions = ({ lesson }) => lesson.bookmarks.map(({ caption }) => caption).join('');
+
+  test('goes on from its stop, wherever the user has wandered', async () => {
+    const { app, settled } = openApp(LESSON);
+    visitNeighbour(app, 1);
+    app.player.step(1);
+    expect(await settled()).toBe(61);
+    expect([-1, 1].map((direction) => neighbour(app, direction).caption)).toEqual(['A', 'B']);
+    app.load(parseLine(SMALL));
+    expect(neighbour(app, 1).caption).toBe('B');
+  });
+
+  test('keeps its stop through edits, and can put back all that was removed', () => {
+    const { app } = openApp(`${LESSON}&stop=2`);
+    const { lesson } = app;
+    lesson.rename(1, 'X');
+    lesson.move(1, 1);
+    expect([captions(app), lesson.stop]).toEqual(['ACX', 3]);
+    lesson.remove(0);
+    lesson.remove(1);
+    expect([captions(app), lesson.stop]).toEqual(['C', 1]);
+    lesson.putBack();
+    lesson.putBack();
+    lesson.add({ place: app.place, caption: 'D' });
+    expect([captions(app), lesson.stop]).toEqual(['ACXD', 2]);
+  });
+});
+
+describe('the address', () => {
+  function open(hash, browser = fakeBrowser(hash)) {
+    const { app, settled } = openApp(hash);
+    const address = new Address(app, browser);
+    const act = async (action) => {
+      action();
+      address.write();
+      await settled();
+      address.write();
+    };
+    const back = () => act(() => address.read(browser.entries[--browser.index].hash));
+    return { app, browser, act, back };
+  }
+
+  test('steps replace an entry, and leaving a run adds one', async () => {
+    const { app, browser, act, back } = open('#algorithm=fewest-options&step=499');
+    await act(() => app.player.step(1));
+    await act(() => app.show('validate'));
+    await act(() => app.setAlgorithm('seen-set'));
+    expect(browser.entries).toHaveLength(3);
+    await back();
+    await back();
+    expect([app.run.algorithm, app.frame.step]).toEqual(['fewest-options', 500]);
+  });
+
+  test('a reload keeps the title, and the views that were left', async () => {
+    const { app, browser, act } = open('');
+    await act(() => app.load(parseLine(SMALL), 'Grid 30'));
+    await act(() => app.player.seek(19));
+    await act(() => app.show('validate'));
+    const reloaded = open(browser.location.hash, browser).app;
+    reloaded.show('solve');
+    expect([reloaded.run.title, reloaded.place.step]).toEqual(['Grid 30', 19]);
+  });
+
+  test('writes that the browser refuses are made later, each in its own entry', async () => {
+    const { app, browser, act } = open('#step=5');
+    browser.refuses = true;
+    await act(() => app.player.seek(6));
+    await act(() => app.show('validate'));
+    await act(() => app.player.seek(7));
+    browser.pass();
+    expect(browser.entries).toHaveLength(1);
+    browser.refuses = false;
+    browser.pass();
+    expect(browser.entries.map(({ hash }) => hash.split('algorithm=')[1])).toEqual([
+      'in-order&step=6',
+      'three-pass&step=7',
+    ]);
+  });
+});
+
+test('Backspace in the editor takes back a slip, and not the next cell', () => {
+  const draft = new Draft(parseLine(SMALL));
+  draft.type(3);
+  draft.backspace();
+  expect([toLine(draft.board), draft.cell]).toEqual([SMALL, 0]);
+  draft.moveTo(15);
+  draft.clear(6);
+  draft.type(1);
+  expect(draft.board).toEqual(emptyBoard(6).with(0, 1));
+});
+
+describe('moves by hand', () => {
+  const movesIn = (app) => /moves=([^&]*)/.exec(printLink(app.link))[1];
+
+  test('that are made while a step is being sought all go on from that step', async () => {
+    const { app, settled } = openApp(`puzzle=${SMALL}&moves=r1c1.1,in-order&step=5`);
+    const hand = new Hand(app);
+    await settled();
+    app.player.seekEnd();
+    hand.make({ kind: 'undo' });
+    hand.tryDigit(3);
+    hand.tryDigit(4);
+    await settled();
+    expect(movesIn(app)).toBe('r1c1.1,in-order,undo,r1c1.3,r1c3.4');
+  });
+
+  test('take in Watch it fail, and are not lost to Predict', async () => {
+    const { app, settled } = openApp(`puzzle=${SMALL}&moves=r1c1.1,r1c3.3&step=10`);
+    await settled();
+    compareCell(app, 2);
+    new Hand(app).tryOut(2, 4);
+    await settled();
+    app.togglePredict();
+    expect([movesIn(app), app.isPredicting]).toEqual(['r1c1.1,r1c3.4,in-order', false]);
+  });
+
+  test('draw no dead end where the user gave up early', async () => {
+    const { app, settled } = openApp(`puzzle=${SMALL}&moves=r1c1.3,r1c3.2,undo&step=99`);
+    await settled();
+    expect(sceneOf(app.run, app.frame)).toMatchObject({
+      focus: { state: 'undone' },
+      failed: undefined,
+    });
+  });
+});

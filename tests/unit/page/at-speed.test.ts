@@ -1,0 +1,123 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { SOLVERS } from '../../../src/sudoku/algorithms.ts';
+import { wholeRunTempo } from '../../../src/player/whole-run.ts';
+import { CLASSIC } from '../../../src/sudoku/examples.ts';
+import { Narrator, SHADES, shadesOf } from '../../../src/page/board/at-speed.ts';
+import { MOST_PICTURES, shotsOf } from '../../../src/page/share/clip.ts';
+import { barsAt, horizonAt, surveyOf } from '../../../src/page/panel/chart/whole-search.ts';
+import { openTimeline } from '../../../src/player/kinds.ts';
+import { frameAt } from '../../../src/search/timeline.ts';
+import { replay, SEED, validBoard } from '../boards.ts';
+
+const classic = replay(CLASSIC, 'in-order');
+
+test('a guess deepens the longer it stands, and is never coloured for less than a third of a second', () => {
+  const shades = shadesOf(classic[31_706], 14_000);
+  expect([2, 6, 10, 37].map((cell) => shades[cell])).toEqual([SHADES, 2, 0, 0]);
+  expect(shadesOf(classic[5654 + 4600], 14_000)[2]).toBe(0);
+});
+
+test('the narrator tells what stands and what has failed, at most once a second', () => {
+  const narrator = new Narrator();
+  const told = [];
+  for (let step = 6000, time = 0; step < 50_000; step += 140, time += 0.02) {
+    const { lead } = narrator.tell(classic[step], 7000, time);
+    if (lead !== told.at(-1)?.lead) told.push({ lead, time });
+  }
+  expect(told.map(({ lead }) => lead)).toEqual(
+    expect.arrayContaining([
+      'Still testing 2 in r1c3.',
+      '2 in r1c3 led nowhere, after 32,018 steps.',
+    ]),
+  );
+  for (const [order, { time }] of told.slice(1).entries())
+    expect(time - told[order].time).toBeGreaterThanOrEqual(1);
+});
+
+test.each(SOLVERS)('the chart’s bars are the guesses of plain replay so far (%s)', (algorithm) => {
+  fc.assert(
+    fc.property(fc.constantFrom(4, 6, 9).chain(validBoard), fc.nat(), (puzzle, pick) => {
+      const frames = replay(puzzle, algorithm, 5000);
+      const step = pick % frames.length;
+      const [expected, standing] = [[], []];
+      for (const { event, step: at } of frames.slice(1, step + 1)) {
+        if (event.type === 'undo')
+          Object.assign(standing.pop(), { end: at, failedAt: at, state: 'failed' });
+        if (event.type !== 'place') continue;
+        const { cell, digit } = event;
+        expected.push({
+          cell,
+          digit,
+          depth: standing.length,
+          placedAt: at,
+          failedAt: null,
+          end: step,
+          state: frames[step].event.type === 'solved' ? 'solution' : 'standing',
+        });
+        standing.push(expected.at(-1));
+      }
+
+      const timeline = openTimeline({ puzzle, algorithm });
+      const survey = surveyOf({ from: 0, to: horizonAt(step, null) });
+      frameAt(timeline, survey.to);
+      const bars = barsAt(timeline.branches(survey), frames[step]).sort(
+        (a, b) => a.placedAt - b.placedAt,
+      );
+      const drawn = new Set(bars.map(({ placedAt }) => placedAt));
+      expect(bars).toEqual(
+        expected.filter(
+          ({ placedAt, end }) => drawn.has(placedAt) || end - placedAt >= survey.detail,
+        ),
+      );
+    }),
+    { seed: SEED, numRuns: 30 },
+  );
+});
+
+test('the chart always reaches the step, and not far beyond it', () => {
+  fc.assert(
+    fc.property(fc.nat(2e9), fc.option(fc.nat(2e9)), (step, more) => {
+      const horizon = horizonAt(step, more === null ? null : step + more + 1);
+      expect(horizon).toBeGreaterThanOrEqual(step);
+      expect(horizon).toBeLessThanOrEqual(1.5 * Math.max(100, step) + 1);
+    }),
+    { seed: SEED },
+  );
+});
+
+test.each([
+  [91, 19],
+  [513, null],
+  [71_519, 59],
+  [1_223_252_978, 700],
+])(
+  'a whole run of %i steps takes about 40 seconds, and its first dead end can be read',
+  (steps, deadEnd) => {
+    const progress = {
+      steps,
+      highlights: deadEnd ? [{ step: deadEnd, caption: 'First dead end' }] : [],
+    };
+    let seconds = 0;
+    for (let step = 0; step < steps; seconds += 1 / 60)
+      step += wholeRunTempo(Math.floor(step), progress) / 60;
+    expect(Math.abs(seconds - 40)).toBeLessThan(4);
+    expect(wholeRunTempo(deadEnd ?? 1, progress)).toBeLessThanOrEqual(3);
+  },
+);
+
+test('a clip has both its ends, and never more pictures than it says', () => {
+  for (const [from, to] of [
+    [0, 1],
+    [5, 65],
+    [0, 91],
+    [7, 1e9],
+  ]) {
+    const steps = shotsOf(from, to).map(({ step }) => step);
+    expect([steps[0], steps.at(-1), new Set(steps).size]).toEqual([
+      from,
+      to,
+      Math.min(to - from + 1, MOST_PICTURES),
+    ]);
+  }
+});

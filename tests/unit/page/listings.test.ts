@@ -1,0 +1,68 @@
+import { readFileSync } from 'node:fs';
+import ts from 'typescript';
+import { describe, expect, test } from 'vitest';
+import { ALGORITHMS } from '../../../src/sudoku/algorithms.ts';
+import { LANGUAGES } from '../../../src/page/panel/code/languages.ts';
+import { emptyBoard } from '../../../src/sudoku/board.ts';
+import { listingOf, programOf } from '../../../src/page/panel/code/listing.ts';
+import { tokenize } from '../../../src/page/panel/code/tokens.ts';
+import { casesUpTo, expectedOf, withCounters } from '../../listings/cases.ts';
+
+function runTypeScript(program: string): string {
+  let output = '';
+  const log = (text: string): string => (output += `${text}\n`);
+  new Function('console', ts.transpile(program, { target: ts.ScriptTarget.ES2022 }))({ log });
+  return output;
+}
+
+describe('the TypeScript programs', () => {
+  test.each(casesUpTo(1_000_000))('$algorithm agrees with the engine on $name', (run) => {
+    const { output, counts } = expectedOf(run);
+    expect(runTypeScript(programOf(run.algorithm, 'typescript', run.puzzle, run.mistake))).toBe(
+      output,
+    );
+
+    const { program, initial } = withCounters(run, 'typescript');
+    const counted = `const N = [${initial}];\n${program}\nconsole.log(N.slice(1).join(' '));`;
+    expect(runTypeScript(counted)).toBe(output + counts);
+  });
+
+  test('the files run as they stand', () => {
+    const run = (name: string): string =>
+      runTypeScript(readFileSync(`static/listings/${name}`, 'utf8'));
+    expect(run('solver.ts')).toMatch(/^5 3 4 6 7 8 9 1 2\n/);
+    expect(run('validator.ts')).toBe('Valid.\n');
+  });
+});
+
+describe.each(LANGUAGES)('in %s', (language) => {
+  test.each(ALGORITHMS)('%s shows short lines of the program that it copies', (algorithm) => {
+    const program = programOf(algorithm, language, emptyBoard(4));
+    expect(program).not.toMatch(/@|__|== \S+ ==$|README|eslint/m);
+
+    const lines = listingOf(algorithm, language);
+    expect(lines[0].roles).toEqual(['start']);
+    expect(lines[0].tokens[0].kind).toBe('keyword');
+    expect(lines.at(-1)?.tokens).not.toEqual([]);
+    for (const { tokens } of lines) {
+      const text = tokens.map((token) => token.text).join('');
+      expect(text.length, text).toBeLessThanOrEqual(64);
+      expect(program).toContain(`${text}\n`);
+    }
+  });
+});
+
+test('colouring tells division from a comment, and a keyword from a string', () => {
+  expect(tokenize('if a1 // 3 in "in": # for', 'python')).toEqual([
+    { text: 'if', kind: 'keyword' },
+    { text: ' a1 // ', kind: 'plain' },
+    { text: '3', kind: 'number' },
+    { text: ' ', kind: 'plain' },
+    { text: 'in', kind: 'keyword' },
+    { text: ' ', kind: 'plain' },
+    { text: '"in"', kind: 'string' },
+    { text: ': ', kind: 'plain' },
+    { text: '# for', kind: 'comment' },
+  ]);
+  expect(tokenize('// for', 'java')).toEqual([{ text: '// for', kind: 'comment' }]);
+});
