@@ -68,6 +68,10 @@ describe.concurrent('a Python program', () => {
     expect(await wordsOf(file(source))).toMatch(new RegExp(`^Not run\\. .*${what}`));
   });
 
+  test('that keeps its guesses in sets, and never erases, is not said to break a rule', async () => {
+    expect(await wordsOf(sample('right-stale-digits.py'))).toMatch(/^Right.*trial puzzles\.\n/);
+  });
+
   test('that prints for ever is stopped', async () => {
     const source = 'while True: print("x" * 1000)';
     expect(await wordsOf(file(source))).toContain('limit of 10,000,000 printed characters');

@@ -58,7 +58,9 @@ export function firstFault(recording: Recording): Fault | null {
     if (depth >= 0) hasTakenBack = guesses.takeBack(depth).length > 0;
 
     const isFollowedUp = move === last ? isStopped : moves.cell[move] === cell;
-    if (digit !== EMPTY && !isFollowedUp && !fits(guesses.board, cell, digit))
+    // To write a digit over the same one is no move, so with leftovers only the givens are sure.
+    const known = forgivesLeftovers ? puzzle : guesses.board;
+    if (digit !== EMPTY && !isFollowedUp && !fits(known, cell, digit))
       return { kind: 'clash', ...here };
     if (loss) return { ...loss, ...here };
     if (digit === EMPTY) continue;
