@@ -7,7 +7,7 @@ import { harmless, print } from './output.ts';
 export const JSON_OPTION: Option = { help: 'Print a line of JSON for each puzzle' };
 
 /** What a command found out about one puzzle. */
-export interface Finding {
+export interface PuzzleResult {
   passed: boolean;
   /** For `--json`. */
   record: object;
@@ -20,7 +20,7 @@ export interface Finding {
 export async function report(
   options: Options,
   input: string,
-  examine: (puzzle: Board) => Finding,
+  examine: (puzzle: Board) => PuzzleResult,
 ): Promise<void> {
   const { puzzles, numbers, problems } = await loadPuzzles(input);
   const total = Math.max(numbers.at(-1) ?? 0, puzzles.length + problems.length);

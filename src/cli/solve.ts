@@ -7,7 +7,7 @@ import { algorithmOf, wholeNumber } from './arguments.ts';
 import { describeClashes } from './clashes.ts';
 import { INPUT, Refusal, type Command } from './command.ts';
 import { counted, grouped, showProgress } from './output.ts';
-import { JSON_OPTION, report, type Finding } from './report.ts';
+import { JSON_OPTION, report, type PuzzleResult } from './report.ts';
 
 export const solve: Command = {
   summary: 'Solve each puzzle by backtracking, and count the steps',
@@ -26,12 +26,12 @@ export const solve: Command = {
     }
     const maxSteps = wholeNumber(options, 'max-steps', 0) ?? 1e10;
     await report(options, input, (puzzle) =>
-      findingOf(puzzle, finish(puzzle, solver, maxSteps, showProgress)),
+      resultOf(puzzle, finish(puzzle, solver, maxSteps, showProgress)),
     );
   },
 };
 
-function findingOf(puzzle: Board, last: Frame): Finding {
+function resultOf(puzzle: Board, last: Frame): PuzzleResult {
   const { step: steps, event, board, totals } = last;
   const outcome = outcomeOf(event) ?? 'unfinished';
   const passed = outcome === 'solved';

@@ -2,7 +2,7 @@ import type { Board } from '../sudoku/board.ts';
 import { findSolutions, type SolutionCount } from '../sudoku/solutions.ts';
 import { describeClashes } from './clashes.ts';
 import { INPUT, type Command } from './command.ts';
-import { JSON_OPTION, report, type Finding } from './report.ts';
+import { JSON_OPTION, report, type PuzzleResult } from './report.ts';
 
 const VALID: Record<SolutionCount, string> = {
   none: 'Valid, but it has no solution.',
@@ -15,10 +15,10 @@ export const validate: Command = {
   summary: 'Say whether each puzzle is valid, and how many solutions it has',
   operand: INPUT,
   options: { json: JSON_OPTION },
-  run: (options, input) => report(options, input, findingOf),
+  run: (options, input) => report(options, input, resultOf),
 };
 
-function findingOf(puzzle: Board): Finding {
+function resultOf(puzzle: Board): PuzzleResult {
   const clashes = describeClashes(puzzle);
   const valid = clashes.length === 0;
   const solutions = findSolutions(puzzle).count;

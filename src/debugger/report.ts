@@ -1,6 +1,6 @@
 import type { Board } from '../sudoku/board.ts';
 import type { Fault } from './judge/faults.ts';
-import type { Form } from './judge/forms.ts';
+import type { BoardForm } from './judge/forms.ts';
 import type { Damage } from './pasted.ts';
 import type { Program } from './program.ts';
 import type { Recording } from './record/recording.ts';
@@ -24,7 +24,7 @@ export type Obstacle =
 
 /** How the program got its puzzle, where the user could not know. */
 export type Delivery =
-  | { kind: 'call'; entry: string; form: Form }
+  | { kind: 'call'; entry: string; form: BoardForm }
   | { kind: 'file'; name: string }
   | { kind: 'input' | 'argument' };
 

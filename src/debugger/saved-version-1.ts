@@ -1,7 +1,7 @@
 // Reads a report that was saved in version 1, when a program was one file.
 import { CLASSIC } from '../sudoku/examples.ts';
 import type { Board } from '../sudoku/board.ts';
-import type { Form } from './judge/forms.ts';
+import type { BoardForm } from './judge/forms.ts';
 import type { ProgramLanguage } from './languages.ts';
 import { programOf } from './program.ts';
 import { LIMITS, NONE, type Recording } from './record/recording.ts';
@@ -15,7 +15,7 @@ interface Version1 extends Omit<Report, 'program' | 'remarks' | 'recording'> {
   form?: string;
 }
 
-const FORMS: Record<string, Form> = {
+const FORMS: Record<string, BoardForm> = {
   strings: { shape: 'rows', digits: 'strings', blank: '.' },
   spaces: { shape: 'rows', digits: 'strings', blank: ' ' },
   zeros: { shape: 'rows', digits: 'numbers', blank: 0 },

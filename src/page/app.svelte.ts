@@ -40,7 +40,7 @@ export interface Notice {
 }
 
 /** What the page needs from the browser. A test gives its own. */
-export interface Surroundings {
+export interface Platform {
   workers: Workers;
   nextFrame: NextFrame;
   score: Score;
@@ -60,7 +60,7 @@ export class App {
   private left = $state.raw<readonly Bookmark[]>([]);
   private shownNotice = $state.raw<Notice | null>(null);
 
-  constructor(link: Link, { workers, nextFrame, score }: Surroundings) {
+  constructor(link: Link, { workers, nextFrame, score }: Platform) {
     this.workers = workers;
     this.current = $state.raw(link.place);
     this.chosen = $state.raw(link.settings);

@@ -6,7 +6,7 @@ import type { Target } from './worker/targets.ts';
 import type { OpenRuns } from './open-runs.ts';
 import type { RemoteRun } from './remote-run.svelte.ts';
 
-export interface Request {
+interface Request {
   target: Target;
   /** Play's requests have this, as they lapse when it pauses. */
   isWanted?: () => boolean;

@@ -1,4 +1,4 @@
-import type { Direction, Move, Stride } from '../search/jumps.ts';
+import type { Direction, Jump, Stride } from '../search/jumps.ts';
 import { Clock, READING_SPEED, SLOWEST, topSpeed } from './clock.ts';
 import type { Cursor } from './cursor.svelte.ts';
 
@@ -73,13 +73,13 @@ export class Player {
     this.cursor.seek({ kind: 'end' });
   }
 
-  move(move: Move, direction: Direction): void {
+  jump(jump: Jump, direction: Direction): void {
     this.stop();
-    this.cursor.enqueue({ target: { kind: 'move', move, direction } });
+    this.cursor.enqueue({ target: { kind: 'jump', jump, direction } });
   }
 
   step(direction: Direction): void {
-    this.move(this.rules().stride, direction);
+    this.jump(this.rules().stride, direction);
   }
 
   /** If a step is still being sought, play begins from there. */
@@ -135,7 +135,7 @@ export class Player {
       ? 0
       : Math.round((strides - 1) * this.stepsPerStride()) * direction;
     this.cursor.enqueue({
-      target: { kind: 'move', move: this.stride, direction, leap },
+      target: { kind: 'jump', jump: this.stride, direction, leap },
       isWanted: () => this.direction === direction,
       onArrival: ({ frame, question }) => {
         if (direction > 0 ? this.cursor.isAtEnd : frame.step === 0) this.stop();

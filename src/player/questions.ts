@@ -34,7 +34,8 @@ export function questionAt([frame, ...ahead]: readonly Frame[]): Question | null
   if (event.type === 'undo') return resume(frame, event.cell, event.digit, ahead[0]);
 
   const settled = ahead.find(({ event }) => event?.type !== 'check');
-  if (!settled || settled.turn?.move !== frame.turn?.move || call.guesses.length > 0) return null;
+  if (!settled || settled.turn?.action !== frame.turn?.action || call.guesses.length > 0)
+    return null;
   // Calls take turns between the other two kinds, so that one never gives the other away.
   if (calls.length % 2 === 0)
     return event.type === 'select' ? whichDigit(frame, event.cell, settled) : null;

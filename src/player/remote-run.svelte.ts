@@ -1,9 +1,9 @@
 import type { RecordedMoves } from '../debugger/stream.ts';
 import { startingBoard, type Run } from './run.ts';
-import type { Branch, Survey } from '../search/branches.ts';
+import type { Branch, BranchQuery } from '../search/branches.ts';
 import { firstFrame, type Frame } from '../search/frame.ts';
 import type { Stride } from '../search/jumps.ts';
-import type { Arrival, Journey, Progress } from './worker/hosted-run.ts';
+import type { Arrival, Seek, Progress } from './worker/hosted-run.ts';
 import type { TimelinesApi } from './worker/thread.ts';
 
 /** A run that lives in the worker, and how far the worker has counted it. */
@@ -48,8 +48,8 @@ export class RemoteRun {
   }
 
   /** Has the run counted, resting or not, until it is there. `null` if it is given up first. */
-  reach(journey: Journey): Promise<Arrival | null> {
-    return this.api.reach(this.id, journey);
+  reach(seek: Seek): Promise<Arrival | null> {
+    return this.api.reach(this.id, seek);
   }
 
   giveUp(): void {
@@ -65,8 +65,8 @@ export class RemoteRun {
     return this.api.traceRows(this.id, step, stride);
   }
 
-  branches(survey: Survey): Promise<Branch[]> {
-    return this.api.branches(this.id, survey);
+  branches(query: BranchQuery): Promise<Branch[]> {
+    return this.api.branches(this.id, query);
   }
 
   shelve(isShelved: boolean): void {

@@ -2,7 +2,7 @@ import { sizeOf, toLine, type Board } from '../sudoku/board.ts';
 import { isValid } from '../sudoku/rules.ts';
 import { drive } from '../search/driver.ts';
 import { isStep, type RunEvent, type Stream } from '../search/events.ts';
-import { printMove, type HandMove } from '../sudoku/hand/actions.ts';
+import { printAction, type HandAction } from '../sudoku/hand/actions.ts';
 import { backtrackWith, type Mistake } from '../search/mistakes.ts';
 import { isSolver, type Algorithm, type Solver, type Validator } from '../sudoku/algorithms.ts';
 import type { Trial } from '../sudoku/hand/opening.ts';
@@ -21,7 +21,7 @@ interface RunOf<A extends Algorithm> {
   readonly mistake?: Mistake;
   readonly trial?: Trial;
   /** The user's own moves. The algorithm is then only the solver that they may hand over to next. */
-  readonly moves?: readonly HandMove[];
+  readonly moves?: readonly HandAction[];
   /** The name of a recording of the user's own program, whose moves are then the steps. */
   readonly recording?: string;
   /** What the user calls the puzzle. */
@@ -30,7 +30,7 @@ interface RunOf<A extends Algorithm> {
 
 /** Two runs with the same key have the same steps. */
 export function keyOf(run: Run): string {
-  const moves = movesOf(run)?.map((move) => `${printMove(move, sizeOf(run.puzzle))},`);
+  const moves = movesOf(run)?.map((move) => `${printAction(move, sizeOf(run.puzzle))},`);
   const course = moves
     ? `hand,${moves.join('')}`
     : [run.algorithm, run.mistake, run.recording].join();
@@ -38,7 +38,7 @@ export function keyOf(run: Run): string {
 }
 
 /** The moves of a run that the user has a hand in, or `null`. A trial is one guess, left to the solver. */
-export function movesOf(run: Run): readonly HandMove[] | null {
+export function movesOf(run: Run): readonly HandAction[] | null {
   if (!isSolverRun(run)) return null;
   return run.moves ?? (run.trial ? [{ kind: 'go', solver: run.algorithm }] : null);
 }

@@ -9,7 +9,7 @@ export interface Branch extends Guess {
 }
 
 /** A stretch of a run, and how closely to look at it. */
-export interface Survey {
+export interface BranchQuery {
   from: number;
   to: number;
   /** Every branch that lasts this many steps is found. Shorter ones may be. */
@@ -19,13 +19,13 @@ export interface Survey {
 /** A branch shorter than this share of the `detail` is never listed. */
 const FINEST_SHARE = 1 / 3;
 
-export function shortestOf({ detail }: Survey): number {
+export function shortestOf({ detail }: BranchQuery): number {
   return detail * FINEST_SHARE;
 }
 
-export function belongsIn(survey: Survey, { placedAt, failedAt }: Branch): boolean {
+export function belongsIn(query: BranchQuery, { placedAt, failedAt }: Branch): boolean {
   const end = failedAt ?? Infinity;
-  return placedAt <= survey.to && end >= survey.from && end - placedAt >= shortestOf(survey);
+  return placedAt <= query.to && end >= query.from && end - placedAt >= shortestOf(query);
 }
 
 export function standingBranches({ calls }: Frame): Branch[] {

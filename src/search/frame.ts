@@ -41,16 +41,16 @@ export interface Frame {
   /** At a check, those made so far on that digit in that cell. */
   readonly checks: readonly Check[];
   readonly totals: Totals;
-  /** In a run that the user has a hand in, the move that this step is part of. */
+  /** In a run that the user has a hand in, the action that this step is part of. */
   readonly turn?: Turn;
 }
 
 export interface Turn {
   readonly actor: Solver | 'user';
-  /** The move's index, and the step before its first. */
-  readonly move: number;
+  /** The action's index, and the step before its first. */
+  readonly action: number;
   readonly began: number;
-  /** Whether this step is the move's last. */
+  /** Whether this step is the action's last. */
   readonly isDone: boolean;
   /** How many of the guesses and undos so far are the user's own. */
   readonly own: Pick<Totals, 'placements' | 'undos'>;

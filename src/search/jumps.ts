@@ -6,7 +6,7 @@ import { frameAt, type Timeline } from './timeline.ts';
 export const STRIDES = ['check', 'digit', 'placement'] as const;
 export type Stride = (typeof STRIDES)[number];
 
-export type Move = Stride | 'dead-end' | 'over' | 'out';
+export type Jump = Stride | 'dead-end' | 'over' | 'out';
 export type Direction = 1 | -1;
 
 const STOPS_AT: Record<Stride | 'dead-end', (event: RunEvent) => boolean> = {
@@ -16,18 +16,18 @@ const STOPS_AT: Record<Stride | 'dead-end', (event: RunEvent) => boolean> = {
   'dead-end': (event) => event.type === 'dead-end',
 };
 
-/** Where a move from a step lands, or `null` if the run must be counted further to know. */
+/** Where a jump from a step lands, or `null` if the run must be counted further to know. */
 export function land(
   timeline: Timeline,
   from: number,
-  move: Move,
+  jump: Jump,
   direction: Direction,
 ): Frame | null {
-  if (move === 'over' || move === 'out') {
+  if (jump === 'over' || jump === 'out') {
     const frame = frameAt(timeline, from);
-    return direction > 0 ? jumpForward(timeline, frame, move) : jumpBack(timeline, frame, move);
+    return direction > 0 ? jumpForward(timeline, frame, jump) : jumpBack(timeline, frame, jump);
   }
-  const stops = ({ event }: Frame): boolean => event !== null && STOPS_AT[move](event);
+  const stops = ({ event }: Frame): boolean => event !== null && STOPS_AT[jump](event);
   return direction > 0 ? nextWhere(timeline, from, stops) : previousWhere(timeline, from, stops);
 }
 
@@ -57,16 +57,16 @@ function previousWhere(timeline: Timeline, from: number, test: (frame: Frame) =>
 // As in a debugger: "over" takes one step but treats a recursive call as one, and "out" leaves the
 // current call for its caller.
 
-function jumpForward(timeline: Timeline, frame: Frame, move: 'over' | 'out'): Frame | null {
+function jumpForward(timeline: Timeline, frame: Frame, jump: 'over' | 'out'): Frame | null {
   const depth = frame.calls.length;
-  if (move === 'out') return timeline.afterCall(frame, Math.max(0, depth - 1));
+  if (jump === 'out') return timeline.afterCall(frame, Math.max(0, depth - 1));
   if (frame.event?.type === 'place') return timeline.afterCall(frame, depth);
   return frameAt(timeline, frame.step + 1);
 }
 
-function jumpBack(timeline: Timeline, { step, event, calls }: Frame, move: 'over' | 'out'): Frame {
+function jumpBack(timeline: Timeline, { step, event, calls }: Frame, jump: 'over' | 'out'): Frame {
   const caller = calls.at(-2);
-  if (move === 'out') return frameAt(timeline, (caller && standingGuess(caller))?.placedAt ?? 0);
+  if (jump === 'out') return frameAt(timeline, (caller && standingGuess(caller))?.placedAt ?? 0);
   const undone = event?.type === 'undo' ? calls.at(-1)?.guesses.at(-1) : undefined;
   return frameAt(timeline, undone?.placedAt ?? Math.max(0, step - 1));
 }

@@ -5,7 +5,7 @@ import {
   branchesEndedAt,
   standingBranches,
   type Branch,
-  type Survey,
+  type BranchQuery,
 } from './branches.ts';
 import { spreadEvenly, type DepthRange } from './depths.ts';
 import { EventLog } from './event-log.ts';
@@ -91,16 +91,16 @@ export class RecordedTimeline implements Timeline {
     return spreadEvenly(this.blocks, stretches);
   }
 
-  branches(survey: Survey): Branch[] {
+  branches(query: BranchQuery): Branch[] {
     const failed = this.blocks.flatMap((block) => {
       const [first, last] = [block.start.step, block.step];
-      const hidesSome = last >= survey.from && first < survey.to && last - first > survey.detail;
+      const hidesSome = last >= query.from && first < query.to && last - first > query.detail;
       if (!hidesSome) return block.failed;
       const frames = [block.start, ...this.framesOf(block)];
       return frames.slice(1).flatMap((frame, before) => branchesEndedAt(frame, frames[before]));
     });
     const all = [...failed, ...standingBranches(this.latest)];
-    return all.filter((branch) => belongsIn(survey, branch));
+    return all.filter((branch) => belongsIn(query, branch));
   }
 
   private recordStep(block: Block): void {

@@ -1,5 +1,5 @@
 import { outcomeOf } from './events.ts';
-import type { Branch, Survey } from './branches.ts';
+import type { Branch, BranchQuery } from './branches.ts';
 import type { DepthRange } from './depths.ts';
 import type { Frame } from './frame.ts';
 
@@ -12,8 +12,8 @@ export interface Timeline {
   readonly steps: number;
   /** The last frame, once the count has reached it. */
   readonly end: Frame | null;
-  /** In a line of play, the first move that cannot be made. The run ends before it. */
-  readonly badMove?: { index: number; reason: string } | null;
+  /** In a line of play, the first action that cannot be taken. The run ends before it. */
+  readonly badAction?: { index: number; reason: string } | null;
   /** Counts a little further: a few milliseconds' worth at most. */
   count(): void;
   /** The frames from a step, or from the last if that comes first. Counts as far as it must. */
@@ -23,7 +23,7 @@ export interface Timeline {
   /** The depths reached in each of so many equal stretches of the counted steps. */
   depths(stretches: number): DepthRange[];
   /** The guesses that stand at some time in a stretch of the counted steps, in no order. */
-  branches(survey: Survey): Branch[];
+  branches(query: BranchQuery): Branch[];
 }
 
 export function frameAt(timeline: Timeline, step: number): Frame {

@@ -5,9 +5,9 @@ import { isSolvable, type SolutionCount } from './solutions.ts';
 import { standingBranches } from '../search/branches.ts';
 import type { Frame } from '../search/frame.ts';
 
-export type Verdict = 'invalid' | 'doomed' | 'completes' | 'unknown';
+export type Outlook = 'invalid' | 'doomed' | 'completes' | 'unknown';
 
-export const VERDICT_NAMES: Record<Verdict, string> = {
+export const OUTLOOK_NAMES: Record<Outlook, string> = {
   invalid: 'Breaks a rule',
   doomed: 'Legal, but no solution',
   completes: 'Leads to a solution',
@@ -21,14 +21,14 @@ export const SOLUTION_NAMES: Record<SolutionCount, string> = {
   unknown: 'Unknown (timed out)',
 };
 
-export function verdictOf(board: Board, cell: number, digit: number): Verdict {
+export function outlookOf(board: Board, cell: number, digit: number): Outlook {
   if (!fits(board, cell, digit)) return 'invalid';
   const solvable = isSolvable(board.with(cell, digit));
   return solvable === null ? 'unknown' : solvable ? 'completes' : 'doomed';
 }
 
 /** What can be said of each digit without a search. Index 0 is the digit 1. */
-export function quickVerdicts(board: Board, cell: number): Verdict[] {
+export function quickOutlooks(board: Board, cell: number): Outlook[] {
   return digitsOf(sizeOf(board)).map((digit) => (fits(board, cell, digit) ? 'unknown' : 'invalid'));
 }
 

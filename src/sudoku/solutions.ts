@@ -35,7 +35,7 @@ export function isSolvable(board: Board, giveUp: GiveUp = afterSeconds(5)): bool
   return gaveUp ? null : found.length > 0;
 }
 
-type Move = [cell: number, bit: number];
+type Placement = [cell: number, bit: number];
 
 function explore(puzzle: Board, most: number, giveUp: GiveUp): { found: Board[]; gaveUp: boolean } {
   const board = [...puzzle];
@@ -45,7 +45,7 @@ function explore(puzzle: Board, most: number, giveUp: GiveUp): { found: Board[];
 
   function search(): void {
     if (masks.firstEmpty() === NO_CELL) return void found.push([...board]);
-    for (const [cell, bit] of fewestMoves(board, masks)) {
+    for (const [cell, bit] of fewestPlacements(board, masks)) {
       if (found.length === most || (gaveUp ||= giveUp())) return;
       board[cell] = digitOf(bit);
       masks.toggle(cell, bit);
@@ -62,30 +62,31 @@ function explore(puzzle: Board, most: number, giveUp: GiveUp): { found: Board[];
 }
 
 /**
- * The shortest list of moves of which any solution makes exactly one: the options of a cell, or
+ * The shortest list of placements of which any solution makes exactly one: the options of a cell, or
  * the places for a digit in a unit. Cells alone miss a digit with nowhere to go, and can then
  * search for hours.
  */
-function fewestMoves(board: Board, masks: Masks): Move[] {
-  const cellMoves = movesOfTightestCell(masks);
-  return (cellMoves.length > 1 && movesOfRarerDigit(board, masks, cellMoves.length)) || cellMoves;
+function fewestPlacements(board: Board, masks: Masks): Placement[] {
+  const inCell = optionsOfTightestCell(masks);
+  return (inCell.length > 1 && placesOfRarerDigit(board, masks, inCell.length)) || inCell;
 }
 
-function movesOfTightestCell(masks: Masks): Move[] {
+function optionsOfTightestCell(masks: Masks): Placement[] {
   let best = masks.firstEmpty();
   let fewest = masks.optionCount(best);
   for (let cell = best; cell !== NO_CELL && fewest > 1; cell = masks.nextEmpty(cell)) {
     if (masks.optionCount(cell) < fewest) fewest = masks.optionCount((best = cell));
   }
-  const moves: Move[] = [];
-  for (let left = masks.options(best); left; left &= left - 1) moves.push([best, lowestBit(left)]);
-  return moves;
+  const placements: Placement[] = [];
+  for (let left = masks.options(best); left; left &= left - 1)
+    placements.push([best, lowestBit(left)]);
+  return placements;
 }
 
 /** The places of the digit that has fewest in some unit, if that is fewer than `toBeat`. */
-function movesOfRarerDigit(board: Board, masks: Masks, toBeat: number): Move[] | null {
+function placesOfRarerDigit(board: Board, masks: Masks, toBeat: number): Placement[] | null {
   const { size, free } = masks;
-  let moves: Move[] | null = null;
+  let placements: Placement[] | null = null;
   // moreThan[n] is the mask of the digits with more than n places in the unit.
   const moreThan = new Array<number>(toBeat);
   for (let unit = 0; unit < free.length && toBeat > 1; unit++) {
@@ -100,9 +101,9 @@ function movesOfRarerDigit(board: Board, masks: Masks, toBeat: number): Move[] |
       const bit = lowestBit(free[unit] & ~moreThan[n]);
       if (bit === 0) continue;
       const places = cells.filter((cell) => board[cell] === EMPTY && masks.options(cell) & bit);
-      moves = places.map((cell) => [cell, bit]);
+      placements = places.map((cell) => [cell, bit]);
       toBeat = n;
     }
   }
-  return moves;
+  return placements;
 }

@@ -3,7 +3,7 @@ import { isSolver, type Algorithm } from '../../src/sudoku/algorithms.ts';
 import { events } from '../../src/player/run.ts';
 import type { Language } from '../../src/page/panel/code/languages.ts';
 import { EMPTY, parseLine, sizeOf, type Board } from '../../src/sudoku/board.ts';
-import { editedSource, programOf } from '../../src/page/panel/code/listing.ts';
+import { editedSource, wholeProgram } from '../../src/page/panel/code/listing.ts';
 import mistakes from '../fixtures/mistakes.json';
 import fixtures from '../fixtures/runs.json';
 
@@ -83,7 +83,7 @@ export function withCounters(
   const source = editedSource(algorithm, language, mistake).filter(
     ({ edit }) => edit !== 'dropped',
   );
-  const lines = programOf(algorithm, language, puzzle, mistake).split('\n');
+  const lines = wholeProgram(algorithm, language, puzzle, mistake).split('\n');
   // The puzzle comes first and varies in height, so the two line up from the end.
   const program = lines.flatMap((text, index) => {
     const probes = source[index + source.length - lines.length]?.roles.flatMap(probeFor) ?? [];

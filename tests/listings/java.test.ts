@@ -3,7 +3,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { programOf } from '../../src/page/panel/code/listing.ts';
+import { wholeProgram } from '../../src/page/panel/code/listing.ts';
 import { casesUpTo, expectedOf, withCounters, type Case } from './cases.ts';
 
 const cases = casesUpTo(1_000_000).map((run, id) => ({ ...run, id }));
@@ -38,7 +38,7 @@ beforeAll(() => {
   const files = cases.flatMap(({ id, ...run }) => [
     save(
       `copied${id}/Main.java`,
-      `package copied${id};\n${programOf(run.algorithm, 'java', run.puzzle, run.mistake)}`,
+      `package copied${id};\n${wholeProgram(run.algorithm, 'java', run.puzzle, run.mistake)}`,
     ),
     save(`counted${id}/Main.java`, `package counted${id};\n${counted(run)}`),
   ]);
@@ -56,7 +56,7 @@ test.each(cases)('$algorithm agrees with the engine on $name', (run) => {
 test.each(cases.filter((run) => run.name === '6x6'))(
   '$algorithm runs as `java Main.java`',
   (run) => {
-    const file = save('Main.java', programOf(run.algorithm, 'java', run.puzzle, run.mistake));
+    const file = save('Main.java', wholeProgram(run.algorithm, 'java', run.puzzle, run.mistake));
     expect(java(file)).toBe(expectedOf(run).output);
   },
 );

@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { expect, test } from 'vitest';
-import { programOf } from '../../src/page/panel/code/listing.ts';
+import { wholeProgram } from '../../src/page/panel/code/listing.ts';
 import { casesUpTo, expectedOf, withCounters } from './cases.ts';
 
 function python(args: string[], input?: string): string {
@@ -10,7 +10,9 @@ function python(args: string[], input?: string): string {
 // Fewer steps than in the other languages: choosing cells is slow in Python.
 test.each(casesUpTo(200_000))('$algorithm agrees with the engine on $name', (run) => {
   const { output, counts } = expectedOf(run);
-  expect(python(['-'], programOf(run.algorithm, 'python', run.puzzle, run.mistake))).toBe(output);
+  expect(python(['-'], wholeProgram(run.algorithm, 'python', run.puzzle, run.mistake))).toBe(
+    output,
+  );
 
   const { program, initial } = withCounters(run, 'python');
   expect(python(['-'], `N = [${initial}]\n${program}\nprint(*N[1:])`)).toBe(output + counts);

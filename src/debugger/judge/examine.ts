@@ -1,4 +1,4 @@
-// Judges a program: a survey of it as it stands, and then the trials of a solver or of a validator.
+// Judges a program: a first run of it as it stands, and then the trials of a solver or of a validator.
 import { CLASSIC } from '../../sudoku/examples.ts';
 import type { Board } from '../../sudoku/board.ts';
 import { damageAt, tidied } from '../pasted.ts';
@@ -8,7 +8,7 @@ import { refused, type Report, type Result } from '../report.ts';
 import { choosable, findFunction, isLeetCode, isValidator, validatorAmong } from './entries.ts';
 import { Session } from './session.ts';
 import { trySolver } from './solver.ts';
-import { resultOfSurvey, surveyOf, type Survey } from './survey.ts';
+import { resultOfFirstRun, runFirst, type FirstRun } from './first-run.ts';
 import { tryValidator } from './validator.ts';
 import { callWays } from './ways.ts';
 
@@ -28,24 +28,29 @@ export async function examine(
   signal: AbortSignal,
 ): Promise<Report> {
   const session = new Session(tidied(wanted.program), recorder, signal);
-  const survey = await surveyOf(session, wanted.entry === undefined);
-  const result = withDamageNamed(await resultOf(session, survey, wanted), session.program);
-  const entries = [...new Set(choosable(survey.functions).map(({ path }) => path))];
+  const firstRun = await runFirst(session, wanted.entry === undefined);
+  const result = withDamageNamed(await resultOf(session, firstRun, wanted), session.program);
+  const entries = [...new Set(choosable(firstRun.functions).map(({ path }) => path))];
   return { ...result, program: wanted.program, entries };
 }
 
-async function resultOf(session: Session, survey: Survey, wanted: Examination): Promise<Result> {
+async function resultOf(
+  session: Session,
+  firstRun: FirstRun,
+  wanted: Examination,
+): Promise<Result> {
   const { puzzle = CLASSIC, isChosen = false } = wanted;
-  if (!survey.tape.functions || session.isStopped) return resultOfSurvey(session, survey, puzzle);
+  if (!firstRun.tape.functions || session.isStopped)
+    return resultOfFirstRun(session, firstRun, puzzle);
 
-  const named = findFunction(survey.functions, wanted.entry ?? '');
+  const named = findFunction(firstRun.functions, wanted.entry ?? '');
   if (wanted.entry !== undefined && !named)
-    return refused(resultOfSurvey(session, survey, puzzle), 'unknown-entry');
+    return refused(resultOfFirstRun(session, firstRun, puzzle), 'unknown-entry');
 
-  const entry = named ?? validatorAmong(survey.functions);
-  return entry && isValidator(entry) && (!survey.own || isLeetCode(entry))
+  const entry = named ?? validatorAmong(firstRun.functions);
+  return entry && isValidator(entry) && (!firstRun.own || isLeetCode(entry))
     ? tryValidator(session, callWays(entry, session.program), puzzle)
-    : trySolver({ session, survey, named, puzzle, isChosen });
+    : trySolver({ session, firstRun, named, puzzle, isChosen });
 }
 
 /** Code that was harmed in copying, or is for another Python, has no fault of its own to show. */

@@ -5,7 +5,7 @@ import type { Obstacle } from '../report.ts';
 import { isLeetCode, needsSettingUp, type Entry } from './entries.ts';
 import { deniesSolution, holdsPuzzle } from './printed.ts';
 import type { Prober } from './probe.ts';
-import type { Survey } from './survey.ts';
+import type { FirstRun } from './first-run.ts';
 import {
   asWritten,
   callWays,
@@ -21,7 +21,7 @@ const MOST_LITERALS_TRIED = 3;
 
 export interface Search {
   program: Program;
-  survey: Survey;
+  firstRun: FirstRun;
   prober: Prober;
   /** The functions that may be the solver, by rank. */
   solvers: Entry[][];
@@ -36,7 +36,7 @@ export interface Plan {
 }
 
 export async function findPlan(search: Search): Promise<Plan | null> {
-  const { own } = search.survey;
+  const { own } = search.firstRun;
   if (own) return { own: asWritten(own), others: await wayForOtherPuzzles(search, own) };
 
   const script = isSolverKnown(search) ? null : await scriptWay(search);
@@ -47,9 +47,9 @@ export async function findPlan(search: Search): Promise<Plan | null> {
   return way && { own: way.own ? way : null, others: way };
 }
 
-/** Why no way was found. With `null`, the ending of the survey says why. */
+/** Why no way was found. With `null`, the ending of the first run says why. */
 export function obstacleOf(search: Search): Obstacle | null {
-  const { ending, hasCalledSolver, seemsSudoku } = search.survey;
+  const { ending, hasCalledSolver, seemsSudoku } = search.firstRun;
   const movers = search.prober.entriesThatMoved();
   if (['missing', 'ours'].includes(ending.cause)) return null;
   if (seemsSudoku && waysToRead(search).length > 0) return 'no-layout';
@@ -60,11 +60,11 @@ export function obstacleOf(search: Search): Obstacle | null {
 
 /** With LeetCode's signature, other puzzles go to the function, as they do there. */
 async function wayForOtherPuzzles(search: Search, own: Board): Promise<Way | null> {
-  const { program, survey, prober, solvers } = search;
+  const { program, firstRun, prober, solvers } = search;
   const onLeetCode = waysToCall(search, solvers.flat()).filter(
     ({ answer }) => answer === 'in-place',
   );
-  const literal = literalWay(program, own, survey.written);
+  const literal = literalWay(program, own, firstRun.written);
   const inText = literal ? [literal] : program.files.every(isCode) ? [] : waysToRead(search);
   return (
     (await prober.working(onLeetCode)) ?? (await prober.best(inText)) ?? functionWay(search, false)
@@ -73,14 +73,14 @@ async function wayForOtherPuzzles(search: Search, own: Board): Promise<Way | nul
 
 /** A script that has made no move may wait for its puzzle, or fail on one that it has written out. */
 function scriptWay(search: Search): Promise<Way | null> {
-  const start = search.survey.ending.cause === 'input' ? PRESS_ENTER : {};
+  const start = search.firstRun.ending.cause === 'input' ? PRESS_ENTER : {};
   const literals = literalWays(search).map((way) => withRequest(way, start));
   return search.prober.best([...literals, ...waysToRead(search)]);
 }
 
 /** A script that fails with no help of ours needs no way to be found for it. */
 function failingScript(search: Search): Way | null {
-  const { tape, ending, written, hasCalledSolver, seemsSudoku } = search.survey;
+  const { tape, ending, written, hasCalledSolver, seemsSudoku } = search.firstRun;
   if (hasCalledSolver && !seemsSudoku) return null;
   switch (ending.cause) {
     case 'returned': {
@@ -141,7 +141,7 @@ function isSolverKnown({ isNamed, solvers }: Search): boolean {
 
 /** A part of the program that we could not run may set up what its functions need. */
 function mayBlameFunction(search: Search): boolean {
-  const { ending, functions, hasCalledSolver, seemsSudoku } = search.survey;
+  const { ending, functions, hasCalledSolver, seemsSudoku } = search.firstRun;
   const isAllThereIs =
     ending.cause === 'returned' && !hasCalledSolver && waysToRead(search).length === 0;
   return isSolverKnown(search) || (seemsSudoku && isAllThereIs && !needsSettingUp(functions));
@@ -151,7 +151,7 @@ function waysToCall({ program }: Search, entries: Entry[]): Way[] {
   return entries.flatMap((entry) => callWays(entry, program));
 }
 
-function waysToRead({ program, survey: { ending } }: Search): Way[] {
+function waysToRead({ program, firstRun: { ending } }: Search): Way[] {
   return readingWays(
     program,
     ending.cause === 'input',
@@ -159,7 +159,7 @@ function waysToRead({ program, survey: { ending } }: Search): Way[] {
   );
 }
 
-function literalWays({ program, survey: { written } }: Search): Way[] {
+function literalWays({ program, firstRun: { written } }: Search): Way[] {
   return written
     .slice(0, MOST_LITERALS_TRIED)
     .flatMap((own) => literalWay(program, own, written) ?? []);

@@ -3,16 +3,16 @@ import { EMPTY, symbolOf, type Board } from '../../sudoku/board.ts';
 import { stringsIn } from '../program.ts';
 import type { Shape, Value } from '../record/recorder.ts';
 
-export interface Form {
+export interface BoardForm {
   shape: Shape;
   digits: 'numbers' | 'strings';
   blank: Value;
 }
 
-export const LEETCODE_FORM: Form = { shape: 'rows', digits: 'strings', blank: '.' };
+export const LEETCODE_FORM: BoardForm = { shape: 'rows', digits: 'strings', blank: '.' };
 const BLANK_STRINGS = ['.', '0', ' ', '', '_', '-', '*', 'x', '?'];
 
-export function valuesOf(board: Board, { digits, blank }: Form): Value[] {
+export function valuesOf(board: Board, { digits, blank }: BoardForm): Value[] {
   return board.map((digit) =>
     digit === EMPTY ? blank : digits === 'strings' ? symbolOf(digit) : digit,
   );
@@ -25,11 +25,11 @@ export function blanksIn(code: string): string[] {
 }
 
 /** Likeliest first. Besides the two usual blanks, only those that the code mentions are tried. */
-export function formsFor(code: string): Form[] {
+export function formsFor(code: string): BoardForm[] {
   const mentioned = blanksIn(code);
   const of =
-    (digits: Form['digits'], shape: Shape = 'rows') =>
-    (blank: Value): Form => ({ shape, digits, blank });
+    (digits: BoardForm['digits'], shape: Shape = 'rows') =>
+    (blank: Value): BoardForm => ({ shape, digits, blank });
   const numeric = [
     0,
     ...(/-1\b/.test(code) ? [-1] : []),

@@ -17,7 +17,7 @@ import { hasNoSolution } from './trial-puzzles.ts';
 export type AnswerPlace = 'in-place' | 'given' | 'anywhere';
 
 /** What a run has to show at its end, besides its recording. */
-export interface Outcome {
+export interface Answer {
   place: AnswerPlace;
   returned?: string;
   /** Those of the board that was passed in. */
@@ -28,10 +28,10 @@ export interface Outcome {
   isAsking?: boolean;
 }
 
-export function judge(recording: Recording, outcome: Outcome): Judgement {
-  const said = outcome.returned ?? solversAnswer(recording);
+export function judge(recording: Recording, answer: Answer): Judgement {
+  const said = answer.returned ?? solversAnswer(recording);
   const claim = /^(true|false)$/i.test(said) ? /true/i.test(said) : undefined;
-  const hasSolved = showsSolution(recording, outcome);
+  const hasSolved = showsSolution(recording, answer);
   const judged = (verdict: Verdict, more: Partial<Judgement> = {}): Judgement => ({
     verdict,
     hasSolved,
@@ -44,8 +44,8 @@ export function judge(recording: Recording, outcome: Outcome): Judgement {
     case 'log': {
       const isUnsolvable = !hasSolved && hasNoSolution(recording.puzzle);
       const flaw = hasSolved
-        ? flawOfSolution(recording, outcome)
-        : isUnsolvable && claimsSolution(recording, outcome, claim)
+        ? flawOfSolution(recording, answer)
+        : isUnsolvable && claimsSolution(recording, answer, claim)
           ? 'claims-solution'
           : undefined;
       return judged((hasSolved || isUnsolvable) && !flaw ? 'right' : 'wrong', {
@@ -54,9 +54,9 @@ export function judge(recording: Recording, outcome: Outcome): Judgement {
       });
     }
     case 'crash':
-      if (outcome.hasRaised && hasNoSolution(recording.puzzle))
+      if (answer.hasRaised && hasNoSolution(recording.puzzle))
         return judged('right', { isUnsolvable: true });
-      return judged(hasSolved && outcome.isAsking ? 'right' : 'wrong');
+      return judged(hasSolved && answer.isAsking ? 'right' : 'wrong');
     case 'input': {
       if (hasSolved) return judged('right');
       // It might have gone on, so only a wrong move is held against it.
@@ -77,11 +77,11 @@ export function judge(recording: Recording, outcome: Outcome): Judgement {
 export function faultOf(
   recording: Recording,
   { verdict, flaw, hasSolved }: Judgement,
-  outcome: Outcome,
+  answer: Answer,
 ): Fault | null {
   const { ending, moves } = recording;
   if (flaw === 'leaves-numbers') {
-    const cell = outcome.cells!.findIndex((value) => typeof value === 'number');
+    const cell = answer.cells!.findIndex((value) => typeof value === 'number');
     const index = moves.cell.lastIndexOf(cell);
     return index < 0
       ? null
@@ -98,28 +98,27 @@ export function faultOf(
   return ending.cause === 'user' && fault?.kind === 'no-backtracking' ? null : fault;
 }
 
-function flawOfSolution(recording: Recording, { place, cells }: Outcome): Judgement['flaw'] {
+function flawOfSolution(recording: Recording, { place, cells }: Answer): Judgement['flaw'] {
   if (place === 'in-place' && cells?.some((value) => typeof value === 'number'))
     return 'leaves-numbers';
   return place === 'anywhere' && deniesSolution(recording) ? 'denies-solution' : undefined;
 }
 
-function claimsSolution(recording: Recording, outcome: Outcome, claim?: boolean): boolean {
-  return claim ?? (!boardLeft(recording, outcome).includes(EMPTY) && !deniesSolution(recording));
+function claimsSolution(recording: Recording, answer: Answer, claim?: boolean): boolean {
+  return claim ?? (!boardLeft(recording, answer).includes(EMPTY) && !deniesSolution(recording));
 }
 
-function showsSolution(recording: Recording, outcome: Outcome): boolean {
+function showsSolution(recording: Recording, answer: Answer): boolean {
   const { puzzle, output } = recording;
-  const texts = outcome.place === 'in-place' ? [] : [outcome.returned ?? '', output];
-  const followed =
-    outcome.place === 'anywhere' ? [boardAfter(recording, moveCount(recording))] : [];
+  const texts = answer.place === 'in-place' ? [] : [answer.returned ?? '', output];
+  const followed = answer.place === 'anywhere' ? [boardAfter(recording, moveCount(recording))] : [];
   return (
-    [boardLeft(recording, outcome), ...followed].some((board) => isSolutionOf(puzzle, board)) ||
+    [boardLeft(recording, answer), ...followed].some((board) => isSolutionOf(puzzle, board)) ||
     texts.some((text) => holdsSolution(text, puzzle))
   );
 }
 
-function boardLeft(recording: Recording, { cells }: Outcome): Board {
+function boardLeft(recording: Recording, { cells }: Answer): Board {
   return cells?.length === recording.puzzle.length
     ? cells.map((value) => digitIn(value, sizeOf(recording.puzzle)))
     : boardAfter(recording, moveCount(recording));

@@ -19,8 +19,8 @@ export interface Allowance {
 
 /** How the stages share the time. Each leaves some for those after it. */
 export const ALLOWANCES = {
-  survey: { seconds: 1, until: 1 },
-  longerSurvey: { seconds: 3, until: 4 },
+  firstRun: { seconds: 1, until: 1 },
+  longerFirstRun: { seconds: 3, until: 4 },
   probe: { seconds: 0.5, until: 4.5 },
   recording: { seconds: 3, until: 7 },
   plainRun: { seconds: 7, until: 7.5 },

@@ -8,7 +8,7 @@ import { findPlan, obstacleOf, type Plan, type Search } from './find-way.ts';
 import { Prober } from './probe.ts';
 import type { Session } from './session.ts';
 import { solve, withFullRecording } from './solve.ts';
-import { resultOfSurvey, type Survey } from './survey.ts';
+import { resultOfFirstRun, type FirstRun } from './first-run.ts';
 import { trialsOf } from './trial-puzzles.ts';
 import { withTrials } from './trials.ts';
 
@@ -24,7 +24,7 @@ const SIZE_SIGNS: [Size, number[]][] = [
 
 export interface Task {
   session: Session;
-  survey: Survey;
+  firstRun: FirstRun;
   /** The function that the user says is the solver. */
   named?: Entry;
   puzzle: Board;
@@ -36,7 +36,7 @@ export async function trySolver(task: Task): Promise<Result> {
   const result = await tryOnPuzzle(task);
   const size = sizeWrittenFor(task.session.program) ?? sizeOf(task.puzzle);
   const hasFailed = result.verdict === 'wrong' || result.verdict === 'not-run';
-  if (!hasFailed || size === sizeOf(task.puzzle) || task.survey.own || isOnOwnPuzzle(result))
+  if (!hasFailed || size === sizeOf(task.puzzle) || task.firstRun.own || isOnOwnPuzzle(result))
     return result;
 
   const usual = await tryOnPuzzle({
@@ -49,12 +49,12 @@ export async function trySolver(task: Task): Promise<Result> {
 }
 
 async function tryOnPuzzle(task: Task): Promise<Result> {
-  const { session, survey, named, puzzle } = task;
+  const { session, firstRun, named, puzzle } = task;
   const search: Search = {
     program: session.program,
-    survey,
-    prober: new Prober(session, sizeOf(survey.own ?? puzzle), survey.seconds),
-    solvers: named ? [[named]] : likelySolvers(survey.functions),
+    firstRun,
+    prober: new Prober(session, sizeOf(firstRun.own ?? puzzle), firstRun.seconds),
+    solvers: named ? [[named]] : likelySolvers(firstRun.functions),
     isNamed: named !== undefined,
   };
   const plan = await findPlan(search);
@@ -62,23 +62,23 @@ async function tryOnPuzzle(task: Task): Promise<Result> {
 }
 
 async function follow({ own, others }: Plan, task: Task): Promise<Result> {
-  const { session, survey, isChosen } = task;
+  const { session, firstRun, isChosen } = task;
   const puzzle = isChosen ? task.puzzle : (own?.own ?? task.puzzle);
   const way = own && toLine(own.own ?? puzzle) === toLine(puzzle) ? own : others;
   if (!way || (way.own ?? puzzle).length !== puzzle.length)
-    return refused(resultOfSurvey(session, survey, puzzle), 'own-puzzle');
+    return refused(resultOfFirstRun(session, firstRun, puzzle), 'own-puzzle');
 
   const remarks: Remark[] = [];
   if (way === own && own.own) remarks.push({ kind: others ? 'own-puzzle' : 'only-own' });
-  if (!own && survey.written.length > 0 && survey.hasCalledSolver)
+  if (!own && firstRun.written.length > 0 && firstRun.hasCalledSolver)
     remarks.push({ kind: 'idle-script' });
   const first = withRemarks(await solve(session, way, puzzle), ...remarks);
   const tried = others ? await withTrials(session, others, first, isChosen) : first;
   return withFullRecording(session, way, tried);
 }
 
-function notRun(search: Search, { session, survey, puzzle }: Task): Result {
-  const [obstacle, result] = [obstacleOf(search), resultOfSurvey(session, survey, puzzle)];
+function notRun(search: Search, { session, firstRun, puzzle }: Task): Result {
+  const [obstacle, result] = [obstacleOf(search), resultOfFirstRun(session, firstRun, puzzle)];
   const guess = obstacle === 'no-solver' ? search.prober.firstCall : undefined;
   if (!guess) return obstacle ? refused(result, obstacle) : result;
   const recording = { ...result.recording, ending: guess.recording.ending };

@@ -12,7 +12,7 @@ import {
 import type { EntryCall, Request } from '../record/recorder.ts';
 import type { Delivery } from '../report.ts';
 import { isLeetCode, type Entry } from './entries.ts';
-import { formsFor, LEETCODE_FORM, valuesOf, type Form } from './forms.ts';
+import { formsFor, LEETCODE_FORM, valuesOf, type BoardForm } from './forms.ts';
 import type { AnswerPlace } from './judge.ts';
 import { layoutsFor, type Layout } from './layouts.ts';
 import { withBoard } from './literal.ts';
@@ -57,7 +57,7 @@ export function callWays(entry: Entry, program: Program): Way[] {
       at === (isMethod ? boardAt : Math.max(0, boardAt)) ? 'board' : SIZE_NAME.test(name) ? n : 0,
     );
 
-  function wayOf(form: Form, passesSize: boolean): Way {
+  function wayOf(form: BoardForm, passesSize: boolean): Way {
     const isOnLeetCode = isLeetCode(entry) && form === LEETCODE_FORM;
     return {
       entry,

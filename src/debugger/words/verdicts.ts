@@ -1,5 +1,5 @@
 import type { Fault } from '../judge/faults.ts';
-import type { Form } from '../judge/forms.ts';
+import type { BoardForm } from '../judge/forms.ts';
 import { LIMITS, moveCount, type Recording } from '../record/recording.ts';
 import type { Delivery, Judgement, Remark, Report, Verdict } from '../report.ts';
 import { CLASSIC, exampleOf } from '../../sudoku/examples.ts';
@@ -14,7 +14,7 @@ const FLAWS: Record<NonNullable<Judgement['flaw']>, string> = {
   'leaves-numbers': 'It leaves numbers in the board, where LeetCode expects strings such as "4"',
 };
 
-const SHAPES: Record<Form['shape'], string> = {
+const SHAPES: Record<BoardForm['shape'], string> = {
   rows: 'rows of',
   numpy: 'a NumPy array of',
   flat: 'one list of',

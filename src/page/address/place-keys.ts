@@ -1,4 +1,4 @@
-import { printMove } from '../../sudoku/hand/actions.ts';
+import { printAction } from '../../sudoku/hand/actions.ts';
 import { MISTAKES } from '../../search/mistakes.ts';
 import { ALGORITHMS, isSolver } from '../../sudoku/algorithms.ts';
 import { NO_RECORDING, recordedRun, startingBoard, type Run } from '../../player/run.ts';
@@ -6,7 +6,7 @@ import type { Trial } from '../../sudoku/hand/opening.ts';
 import { cellName, EMPTY, parseLine, sizeOf, toLine, type Board } from '../../sudoku/board.ts';
 import { oneOf, type Keys } from './keys.ts';
 import { placeIn, startOf, withComparison, type Place } from './place.ts';
-import { parseCell, parseMove, parsePair, parseStep, printPair } from './values.ts';
+import { parseCell, parseAction, parsePair, parseStep, printPair } from './values.ts';
 
 export function parsePlace(keys: Keys, defaultBoard: Board): Place {
   const algorithm = keys.read('algorithm', oneOf(ALGORITHMS)) ?? 'in-order';
@@ -32,7 +32,7 @@ export function parsePlace(keys: Keys, defaultBoard: Board): Place {
     ...parseGuesses(keys, board),
   };
   const moves = isSolver(algorithm)
-    ? keys.readList('moves', (text) => parseMove(text, size))
+    ? keys.readList('moves', (text) => parseAction(text, size))
     : undefined;
   const mistake = keys.read('mistake', (text) => {
     if (algorithm !== 'in-order' || run.trial || moves)
@@ -59,7 +59,8 @@ export function placeEntries(place: Place): [key: string, value: string][] {
     algorithm: run.algorithm,
     mistake: run.mistake,
     moves:
-      run.moves && (run.moves.map((move) => printMove(move, sizeOf(run.puzzle))).join() || 'none'),
+      run.moves &&
+      (run.moves.map((move) => printAction(move, sizeOf(run.puzzle))).join() || 'none'),
     step: String(step),
     view: (comparison || run.recording) && place.view,
     recording: run.recording !== NO_RECORDING && run.recording,

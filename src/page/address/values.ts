@@ -1,4 +1,4 @@
-import type { HandMove } from '../../sudoku/hand/actions.ts';
+import type { HandAction } from '../../sudoku/hand/actions.ts';
 import { SOLVERS } from '../../sudoku/algorithms.ts';
 import { parseCellName, parseSymbol, symbolOf, type Size } from '../../sudoku/board.ts';
 
@@ -28,7 +28,7 @@ export function printPair(pair: [number, number]): string {
   return pair.map(symbolOf).join();
 }
 
-export function parseMove(text: string, size: Size): HandMove {
+export function parseAction(text: string, size: Size): HandAction {
   const [first, second, ...more] = text.split('.');
   const [solver, cell] = [SOLVERS.find((name) => name === first), parseCellName(first, size)];
   const digit = parseSymbol(second ?? '', size);

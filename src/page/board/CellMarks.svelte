@@ -59,18 +59,18 @@
   {/if}
 
   {#if focus}
-    {const { cell, digit, state, verdict, from } = $derived(focus)}
+    {const { cell, digit, state, outlook, from } = $derived(focus)}
     {const centre = $derived(geometry.centre(cell))}
     <!-- A new element for each state, so that an animation is replaced and never waits its turn. -->
     {#key `${cell} ${state}`}
       <g
-        class={[verdict ?? TONES[state], state, { filled: scene.board[cell] !== EMPTY }]}
+        class={[outlook ?? TONES[state], state, { filled: scene.board[cell] !== EMPTY }]}
         data-focus={state}
       >
         <rect
           class="tile"
           {...geometry.cell(cell, 0.08)}
-          rx={verdict === 'completes' ? cellSide / 2 : rx}
+          rx={outlook === 'completes' ? cellSide / 2 : rx}
         />
         {#if state === 'dead-end'}
           <path class="bold" d={cross(cell, 0.3)} />

@@ -8,7 +8,7 @@ import type { Frame } from '../../search/frame.ts';
 import { untried } from '../../sudoku/hand/rules.ts';
 import { shadesOf } from './at-speed.ts';
 import { STRATEGY_WORDS } from '../solve/strategy-words.ts';
-import type { Verdict } from '../../sudoku/outlook.ts';
+import type { Outlook } from '../../sudoku/outlook.ts';
 
 export interface Overlay {
   unit: Unit;
@@ -26,7 +26,7 @@ export interface Focus {
   /** The cell that the solver has just come from, by a call or a return. */
   from?: number;
   /** In a comparison, what is known of that digit. */
-  verdict?: Verdict;
+  outlook?: Outlook;
 }
 
 /** All that is drawn on a board. */

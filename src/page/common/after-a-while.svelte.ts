@@ -4,7 +4,7 @@ const PATIENCE_MS = 500;
  * Whether something has been so for half a second. Most counts and seeks are over sooner, and
  * deserve no words. Call it in a component.
  */
-export function hasLasted(isSo: () => boolean): () => boolean {
+export function isSoForAWhile(isSo: () => boolean): () => boolean {
   const isOn = $derived(isSo());
   let lasted = $state(false);
 

@@ -14,7 +14,7 @@
   import Icon from '../common/Icon.svelte';
   import TrialBar from '../hand/OpeningBar.svelte';
   import CellComparison from './CellComparison.svelte';
-  import VerdictCard from './VerdictCard.svelte';
+  import OutlookCard from './OutlookCard.svelte';
 
   interface Props {
     app: App;
@@ -58,7 +58,7 @@
     onchoose={(digits) => app.compare({ cell: compared.cell, digits })}
   >
     {#snippet card(digit)}
-      <VerdictCard
+      <OutlookCard
         board={app.frame.board}
         {compared}
         {digit}

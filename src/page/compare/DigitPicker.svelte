@@ -1,9 +1,9 @@
 <script lang="ts">
   import { symbolOf } from '../../sudoku/board.ts';
   import type { Compared } from './comparison.ts';
-  import { VERDICT_NAMES, type Verdict } from '../../sudoku/outlook.ts';
+  import { OUTLOOK_NAMES, type Outlook } from '../../sudoku/outlook.ts';
   import Icon from '../common/Icon.svelte';
-  import { VERDICT_ICONS } from './verdict-icons.ts';
+  import { OUTLOOK_ICONS } from './outlook-words.ts';
 
   let {
     name,
@@ -11,10 +11,10 @@
     onchoose,
   }: { name: string; compared: Compared; onchoose: (digit: number) => void } = $props();
 
-  const { verdicts, pair, isSearching } = $derived(compared);
-  const kinds = $derived<Verdict[]>([
+  const { outlooks, pair, isSearching } = $derived(compared);
+  const kinds = $derived<Outlook[]>([
     'invalid',
-    ...(verdicts.includes('unknown') ? (['unknown'] as const) : []),
+    ...(outlooks.includes('unknown') ? (['unknown'] as const) : []),
     'doomed',
     'completes',
   ]);
@@ -23,24 +23,24 @@
 <div class="card stack">
   <h2>Choose two digits for {name}</h2>
   <div class="digits">
-    {#each verdicts as verdict, index (index)}
+    {#each outlooks as outlook, index (index)}
       {const digit = $derived(index + 1)}
       <button
-        class={verdict}
-        data-verdict={verdict}
+        class={outlook}
+        data-verdict={outlook}
         aria-pressed={pair.includes(digit)}
-        aria-label="{symbolOf(digit)}: {VERDICT_NAMES[verdict]}"
+        aria-label="{symbolOf(digit)}: {OUTLOOK_NAMES[outlook]}"
         onclick={() => onchoose(digit)}
       >
-        {symbolOf(digit)}<small><Icon name={VERDICT_ICONS[verdict]} /></small>
+        {symbolOf(digit)}<small><Icon name={OUTLOOK_ICONS[outlook]} /></small>
       </button>
     {/each}
   </div>
   <ul>
-    {#each kinds as verdict (verdict)}
-      <li class="toned {verdict}">
-        <Icon name={VERDICT_ICONS[verdict]} />
-        {verdict === 'unknown' && isSearching ? 'Legal, searching…' : VERDICT_NAMES[verdict]}
+    {#each kinds as outlook (outlook)}
+      <li class="toned {outlook}">
+        <Icon name={OUTLOOK_ICONS[outlook]} />
+        {outlook === 'unknown' && isSearching ? 'Legal, searching…' : OUTLOOK_NAMES[outlook]}
       </li>
     {/each}
   </ul>

@@ -2,7 +2,7 @@ import { untrack } from 'svelte';
 import { keyOf } from '../../player/run.ts';
 import { toLine } from '../../sudoku/board.ts';
 import { comparedCell, pairOf, type Compared } from './comparison.ts';
-import { quickVerdicts } from '../../sudoku/outlook.ts';
+import { quickOutlooks } from '../../sudoku/outlook.ts';
 import type { App } from '../app.svelte.ts';
 import { jobResult } from '../common/job-result.svelte.ts';
 
@@ -23,15 +23,15 @@ export function watchCompared(app: App): () => Compared | null {
     () => subject,
     async (jobs, { run, frame }) => await jobs.blameOf(run, frame),
   );
-  let verdicts = $derived(subject ? quickVerdicts(subject.frame.board, subject.cell) : []);
+  let outlooks = $derived(subject ? quickOutlooks(subject.frame.board, subject.cell) : []);
   const searched = jobResult(
     () => app.workers,
     () => subject,
     async (jobs, { frame: { board }, cell }) => {
-      for (const [index, quick] of quickVerdicts(board, cell).entries()) {
+      for (const [index, quick] of quickOutlooks(board, cell).entries()) {
         if (quick !== 'unknown') continue;
-        const found = await jobs.verdictOf(board, cell, index + 1);
-        verdicts = verdicts.with(index, found);
+        const found = await jobs.outlookOf(board, cell, index + 1);
+        outlooks = outlooks.with(index, found);
       }
       return true;
     },
@@ -41,8 +41,8 @@ export function watchCompared(app: App): () => Compared | null {
     comparison &&
       subject && {
         cell: subject.cell,
-        pair: pairOf(comparison, app.frame, verdicts),
-        verdicts,
+        pair: pairOf(comparison, app.frame, outlooks),
+        outlooks,
         isSearching: !searched(),
         blame: blame() ?? null,
       },

@@ -4,7 +4,7 @@ import { conflictsOf } from '../../sudoku/rules.ts';
 import { UNITS } from '../../sudoku/units.ts';
 import type { Frame } from '../../search/frame.ts';
 import { overlayAt, type Scene } from '../board/scene.ts';
-import type { Blame, Verdict } from '../../sudoku/outlook.ts';
+import type { Blame, Outlook } from '../../sudoku/outlook.ts';
 import { listed, say, withArticle, type Sentence } from '../../search/words.ts';
 
 /** Two digits for one cell, and what the searches have found so far. */
@@ -12,7 +12,7 @@ export interface Compared {
   cell: number;
   pair: [number, number];
   /** Index 0 is the digit 1. */
-  verdicts: Verdict[];
+  outlooks: Outlook[];
   isSearching: boolean;
   blame: Blame;
 }
@@ -27,23 +27,23 @@ export function comparedCell({ cell }: Comparison, { board, calls }: Frame): num
 export function pairOf(
   comparison: Comparison,
   frame: Frame,
-  verdicts: Verdict[],
+  outlooks: Outlook[],
 ): [number, number] {
   const { board, event } = frame;
   const cell = comparedCell(comparison, frame)!;
   if (comparison.digits && (comparison.cell ?? cell) === cell) return comparison.digits;
 
-  const interest: Verdict[] = ['doomed', 'completes', 'unknown', 'invalid'];
-  const verdict = (digit: number): Verdict => verdicts[digit - 1];
+  const interest: Outlook[] = ['doomed', 'completes', 'unknown', 'invalid'];
+  const outlook = (digit: number): Outlook => outlooks[digit - 1];
   const ranked = digitsOf(sizeOf(board)).sort(
     (a, b) =>
-      interest.indexOf(verdict(a)) - interest.indexOf(verdict(b)) ||
+      interest.indexOf(outlook(a)) - interest.indexOf(outlook(b)) ||
       conflictsOf(board, cell, b).length - conflictsOf(board, cell, a).length,
   );
   // The digit that the solver is checking here belongs in the pair.
   const first = event?.type === 'check' && event.cell === cell ? event.digit : ranked[0];
   const others = ranked.filter((digit) => digit !== first);
-  return [first, others.find((digit) => verdict(digit) !== verdict(first)) ?? others[0]];
+  return [first, others.find((digit) => outlook(digit) !== outlook(first)) ?? others[0]];
 }
 
 /** A digit held over a cell, with all three of its checks. */
@@ -51,11 +51,11 @@ export function placementMarks(
   board: Board,
   cell: number,
   digit: number,
-  verdict: Verdict,
+  outlook: Outlook,
 ): Partial<Scene> {
   const conflicts = conflictsOf(board, cell, digit);
   return {
-    focus: { cell, digit, verdict, state: conflicts.length ? 'refused' : 'trying' },
+    focus: { cell, digit, outlook, state: conflicts.length ? 'refused' : 'trying' },
     overlays: UNITS.map((unit) =>
       overlayAt(
         unit,
@@ -77,7 +77,7 @@ export function conflictsText(board: Board, cell: number, digit: number): string
   return `Its ${listed(units)} already ${have} ${withArticle(symbolOf(digit))}, at ${listed(cells)}.`;
 }
 
-const ALONE: Record<Verdict, string> = {
+const ALONE: Record<Outlook, string> = {
   invalid: 'breaks a rule at once',
   doomed: 'is legal but has no solution',
   completes: 'leads to a solution',
@@ -85,9 +85,9 @@ const ALONE: Record<Verdict, string> = {
 };
 
 /** How two digits differ. */
-export function contrastOf(cell: string, pair: [number, number], verdicts: Verdict[]): Sentence {
+export function contrastOf(cell: string, pair: [number, number], outlooks: Outlook[]): Sentence {
   const [a, b] = pair.map(symbolOf);
-  const [first, second] = pair.map((digit) => verdicts[digit - 1]);
+  const [first, second] = pair.map((digit) => outlooks[digit - 1]);
   const kinds = new Set([first, second]);
   const bothLegal = `${a} and ${b} are both legal in ${cell}`;
 

@@ -1,10 +1,10 @@
 <script lang="ts">
   import type { Cursor } from '../../player/cursor.svelte.ts';
-  import { hasLasted } from '../common/after-a-while.svelte.ts';
+  import { isSoForAWhile } from '../common/after-a-while.svelte.ts';
 
   let { cursor }: { cursor: Cursor } = $props();
 
-  const isCounting = hasLasted(() => cursor.remote.progress.isCounting);
+  const isCounting = isSoForAWhile(() => cursor.remote.progress.isCounting);
 </script>
 
 {#if isCounting()}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { App } from '../app.svelte.ts';
   import { STRIDE_NAMES } from '../../search/words.ts';
-  import { STRIDES, type Move } from '../../search/jumps.ts';
+  import { STRIDES, type Jump } from '../../search/jumps.ts';
   import Icon from '../common/Icon.svelte';
   import IconButton from '../common/IconButton.svelte';
   import Menu from '../common/Menu.svelte';
@@ -9,23 +9,23 @@
 
   let { app }: { app: App } = $props();
 
-  const JUMPS: { move: Move; name: string; hint: string; back: string; forward: string }[] = [
+  const JUMPS: { jump: Jump; name: string; hint: string; back: string; forward: string }[] = [
     {
-      move: 'dead-end',
+      jump: 'dead-end',
       name: 'Dead end',
       hint: 'The previous or next one',
       back: 'Previous dead end',
       forward: 'Next dead end',
     },
     {
-      move: 'over',
+      jump: 'over',
       name: 'Step over',
       hint: 'From a guess straight to its undo',
       back: 'Step over, backwards',
       forward: 'Step over',
     },
     {
-      move: 'out',
+      jump: 'out',
       name: 'Step out',
       hint: 'Leave this call for its caller',
       back: 'Step out, backwards',
@@ -52,11 +52,11 @@
             </option>{/each}
         </select>
       </label>
-      {#each JUMPS as { move, name, hint, back, forward } (move)}
+      {#each JUMPS as { jump, name, hint, back, forward } (jump)}
         <div class="row" data-repeats>
           <p>{name}<br /><span class="hint">{hint}</span></p>
-          <IconButton icon="left" label={back} onclick={() => app.player.move(move, -1)} />
-          <IconButton icon="right" label={forward} onclick={() => app.player.move(move, 1)} />
+          <IconButton icon="left" label={back} onclick={() => app.player.jump(jump, -1)} />
+          <IconButton icon="right" label={forward} onclick={() => app.player.jump(jump, 1)} />
         </div>
       {/each}
     {/if}

@@ -2,14 +2,14 @@
   import type { Hand } from './hand.svelte.ts';
   import { cellName, digitsOf, sizeOf, symbolOf, type Size } from '../../sudoku/board.ts';
   import { isStuck, refusalOf } from '../../sudoku/hand/rules.ts';
-  import type { HandMove } from '../../sudoku/hand/actions.ts';
+  import type { HandAction } from '../../sudoku/hand/actions.ts';
   import Icon from '../common/Icon.svelte';
 
   let { hand, size }: { hand: Hand; size: Size } = $props();
 
   const turn = $derived(hand.isUsersTurn ? { frame: hand.frame, cell: hand.cell } : null);
-  /** A move that is not allowed stays pressable, and then says why. */
-  const isOff = (move: HandMove): boolean => !turn || refusalOf(turn.frame, move) !== null;
+  /** An action that is not allowed stays pressable, and then says why. */
+  const isOff = (action: HandAction): boolean => !turn || refusalOf(turn.frame, action) !== null;
   const act = (action: () => void) => (): void => void (turn && action());
 </script>
 

@@ -1,4 +1,4 @@
-import type { HandMove } from '../../sudoku/hand/actions.ts';
+import type { HandAction } from '../../sudoku/hand/actions.ts';
 import {
   isSameRun,
   isSolverRun,
@@ -18,15 +18,15 @@ import type { App } from '../app.svelte.ts';
 /** How long a stretch of the solver's takes: at the opening speed it could take hours. */
 const STRETCH_SECONDS = 12;
 
-/** The moves that lead to a frame. */
-export function movesTo(run: SolverRun, { step, turn }: Frame): HandMove[] {
-  const moves = movesOf(run);
-  if (!moves) return step > 0 ? [{ kind: 'go', solver: run.algorithm, steps: step }] : [];
+/** The actions that lead to a frame. */
+export function actionsTo(run: SolverRun, { step, turn }: Frame): HandAction[] {
+  const actions = movesOf(run);
+  if (!actions) return step > 0 ? [{ kind: 'go', solver: run.algorithm, steps: step }] : [];
   if (!turn) return [];
-  const [earlier, move] = [moves.slice(0, turn.move), moves[turn.move]];
+  const [earlier, action] = [actions.slice(0, turn.action), actions[turn.action]];
   return [
     ...earlier,
-    move.kind === 'go' && !turn.isDone ? { ...move, steps: step - turn.began } : move,
+    action.kind === 'go' && !turn.isDone ? { ...action, steps: step - turn.began } : action,
   ];
 }
 
@@ -36,10 +36,10 @@ export function playStretch({ player, cursor }: App, began: number): void {
   player.playAt(() => Math.max(slowest, (cursor.remote.progress.steps - began) / STRETCH_SECONDS));
 }
 
-/** The user as the solver: the cell that they have picked, and the moves that they make. */
+/** The user as the solver: the cell that they have picked, and the actions that they make. */
 export class Hand {
   private picked = $state<number | null>(null);
-  /** Where the user's last move will end. A quick next move goes on from there. */
+  /** Where the user's last action will end. A quick next action goes on from there. */
   private tip = $state.raw<{ run: SolverRun; frame: Frame } | null>(null);
   private refused = $state.raw<{ reason: string; at: string } | null>(null);
   private waiting: (() => void)[] = [];
@@ -53,16 +53,18 @@ export class Hand {
     return this.app.activity.view === 'solve' && movesOf(this.app.run) !== null;
   }
 
-  /** While a move's checks are playing it is still the user's turn, but not in any other play. */
+  /** While an action's checks are playing it is still the user's turn, but not in any other play. */
   get isUsersTurn(): boolean {
     return (
-      this.isOn && !isOver(this.frame) && (this.app.player.direction === 0 || this.isFinishingMove)
+      this.isOn &&
+      !isOver(this.frame) &&
+      (this.app.player.direction === 0 || this.isFinishingAction)
     );
   }
 
-  /** The frame that the next move is made from. */
+  /** The frame that the next action is made from. */
   get frame(): Frame {
-    return this.isFinishingMove ? this.tip!.frame : this.app.frame;
+    return this.isFinishingAction ? this.tip!.frame : this.app.frame;
   }
 
   /** The cell that the next digit is tried in: an open call's, the one picked, or the first empty one. */
@@ -77,7 +79,7 @@ export class Hand {
     return candidates.find((cell) => frame.board[cell ?? -1] === EMPTY) ?? null;
   }
 
-  /** Why the last move was not made, for as long as the user stays where that is true. */
+  /** Why the last action was not made, for as long as the user stays where that is true. */
   get refusal(): string | null {
     return this.refused && this.isOn && this.refused.at === this.position
       ? this.refused.reason
@@ -97,7 +99,9 @@ export class Hand {
           `${run.mistake ? 'That solver was broken' : 'That run was over'}, so you start from the puzzle.`,
         ]);
       } else
-        app.goTo(placeIn(movesOf(run) ? run : { ...run, moves: movesTo(run, frame) }, frame.step));
+        app.goTo(
+          placeIn(movesOf(run) ? run : { ...run, moves: actionsTo(run, frame) }, frame.step),
+        );
       if (cell !== null) app.cursor.thenDo(() => this.pick(cell));
     });
   }
@@ -137,19 +141,19 @@ export class Hand {
     if (isSolverRun(run)) this.make({ kind: 'go', solver: run.algorithm });
   }
 
-  make(move: HandMove, afterwards?: () => void): void {
-    this.whenSettled(() => this.makeNow(move) && afterwards?.());
+  make(action: HandAction, afterwards?: () => void): void {
+    this.whenSettled(() => this.makeNow(action) && afterwards?.());
   }
 
-  /** Waits for a step that is being sought. A move that has been rewound into is taken back whole. */
+  /** Waits for a step that is being sought. An action that has been rewound into is taken back whole. */
   private whenSettled(action: () => void): void {
     const { cursor, player } = this.app;
-    if (this.isFinishingMove) return action();
+    if (this.isFinishingAction) return action();
     const { turn } = this.frame;
     if (!cursor.isSeeking && turn?.actor === 'user' && !turn.isDone) player.seek(turn.began);
     if (!cursor.isSeeking) return action();
 
-    // A move opens another run, which empties the cursor's queue. So those that wait go in together.
+    // An action opens another run, which empties the cursor's queue. So those that wait go in together.
     const waiting = cursor.isWaitingToDo(this.resume) ? this.waiting : [];
     this.waiting = [...waiting, action];
     if (waiting.length === 0) cursor.thenDo(this.resume);
@@ -159,17 +163,17 @@ export class Hand {
     for (const action of this.waiting.splice(0)) this.whenSettled(action);
   };
 
-  private makeNow(move: HandMove): boolean {
+  private makeNow(action: HandAction): boolean {
     const { app, frame } = this;
     const { run, player } = app;
-    const refusal = refusalOf(frame, move);
+    const refusal = refusalOf(frame, action);
     this.refuse(refusal);
     if (refusal || !isSolverRun(run)) return false;
-    const next = { ...run, moves: [...movesTo(run, frame), move] };
+    const next = { ...run, moves: [...actionsTo(run, frame), action] };
     app.goTo(placeIn(next, frame.step));
-    if (move.kind === 'go') playStretch(app, frame.step);
+    if (action.kind === 'go') playStretch(app, frame.step);
     else {
-      this.tip = { run: next, frame: ownFrames(frame, move, next.moves.length - 1).at(-1)! };
+      this.tip = { run: next, frame: ownFrames(frame, action, next.moves.length - 1).at(-1)! };
       if (this.tip.frame.board !== frame.board) this.picked = null;
       player.playAt(() => READING_SPEED);
     }
@@ -184,7 +188,7 @@ export class Hand {
     return `${keyOf(this.app.run)} ${this.frame.step}`;
   }
 
-  private get isFinishingMove(): boolean {
+  private get isFinishingAction(): boolean {
     const { tip, app } = this;
     return (
       tip !== null &&

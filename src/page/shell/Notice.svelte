@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { printMove } from '../../sudoku/hand/actions.ts';
+  import { printAction } from '../../sudoku/hand/actions.ts';
   import { movesOf } from '../../player/run.ts';
   import type { App } from '../app.svelte.ts';
   import type { PuzzleImport } from '../puzzles/puzzle-import.svelte.ts';
-  import { hasLasted } from '../common/after-a-while.svelte.ts';
+  import { isSoForAWhile } from '../common/after-a-while.svelte.ts';
   import { sizeOf } from '../../sudoku/board.ts';
   import { number } from '../../search/words.ts';
   import { isCutShort, MOST_RECORDED_STEPS } from '../../search/timeline.ts';
@@ -26,16 +26,16 @@
 
   const { cursor } = $derived(app);
   const { progress, isResting } = $derived(cursor.remote);
-  const isReading = hasLasted(() => puzzleImport.isReading);
-  const isWaiting = hasLasted(() => cursor.isSeeking && !progress.isFinished);
+  const isReading = isSoForAWhile(() => puzzleImport.isReading);
+  const isWaiting = isSoForAWhile(() => cursor.isSeeking && !progress.isFinished);
 
-  const badMove = $derived.by(() => {
-    const move = progress.badMove && movesOf(app.run)?.[progress.badMove.index];
+  const badAction = $derived.by(() => {
+    const move = progress.badAction && movesOf(app.run)?.[progress.badAction.index];
     const name =
-      move && `${progress.badMove!.index + 1}, “${printMove(move, sizeOf(app.run.puzzle))}”`;
+      move && `${progress.badAction!.index + 1}, “${printAction(move, sizeOf(app.run.puzzle))}”`;
     return (
       name &&
-      `The moves stop before number ${name}, which can’t be made. ${progress.badMove!.reason}`
+      `The moves stop before number ${name}, which can’t be made. ${progress.badAction!.reason}`
     );
   });
 
@@ -71,8 +71,8 @@
     {/if}
     <IconButton icon="fail" label="Dismiss" class="quiet" onclick={() => app.notify('note', [])} />
   </div>
-{:else if badMove}
-  <div class="card notice"><Messages kind="problem" lines={[badMove]} /></div>
+{:else if badAction}
+  <div class="card notice"><Messages kind="problem" lines={[badAction]} /></div>
 {:else if cursor.isAtEnd && app.run.mistake && isCutShort(app.frame)}
   <div class="card notice"><Messages kind="note" lines={[CUT_SHORT]} /></div>
 {:else if isResting && app.frame.step === progress.steps}

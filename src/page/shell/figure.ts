@@ -41,14 +41,14 @@ export function figureOf({ view, run }: Activity, frame: Frame, known: Known): F
   };
 }
 
-function comparisonFigure(plain: Scene, { cell, pair, verdicts, blame }: Compared): Figure {
+function comparisonFigure(plain: Scene, { cell, pair, outlooks, blame }: Compared): Figure {
   return {
     scenes: pair.map((digit) => ({
       ...plain,
-      ...placementMarks(plain.board, cell, digit, verdicts[digit - 1]),
+      ...placementMarks(plain.board, cell, digit, outlooks[digit - 1]),
       pointed: typeof blame === 'number' ? [blame] : [],
     })),
-    sentence: contrastOf(cellName(cell, sizeOf(plain.board)), pair, verdicts),
+    sentence: contrastOf(cellName(cell, sizeOf(plain.board)), pair, outlooks),
   };
 }
 

@@ -4,7 +4,7 @@ import type { Hand } from '../hand/hand.svelte.ts';
 import { letterKeys } from '../common/preferences.svelte.ts';
 import type { Presenter } from '../lessons/presenter.svelte.ts';
 import { parseSymbol, sizeOf } from '../../sudoku/board.ts';
-import type { Direction, Move } from '../../search/jumps.ts';
+import type { Direction, Jump } from '../../search/jumps.ts';
 import { showPopup } from '../common/Popup.svelte';
 import type { OpenDialog } from './dialogs.ts';
 
@@ -40,10 +40,10 @@ function advance({ app, presenter }: Context, direction: Direction): void {
   else app.player.step(direction);
 }
 
-function jump(move: Move): Pick<Shortcut, 'when' | 'run'> {
+function jump(to: Jump): Pick<Shortcut, 'when' | 'run'> {
   return {
     when: ({ app }) => app.hasChecksAndCalls,
-    run: ({ app }, direction) => app.player.move(move, direction),
+    run: ({ app }, direction) => app.player.jump(to, direction),
   };
 }
 

@@ -4,7 +4,7 @@ import { unitCells, unitIndex, UNITS, type Unit } from '../../sudoku/units.ts';
 import type { Frame } from '../../search/frame.ts';
 
 /** A digit that a validator has seen in a unit: a slot of the tally, or a key of the set. */
-export interface Entry {
+export interface SeenDigit {
   digit: number;
   unit: Unit;
   index: number;
@@ -16,7 +16,7 @@ export interface Entry {
 export interface Tally {
   unit: Unit;
   index: number;
-  entries: Entry[];
+  entries: SeenDigit[];
 }
 
 /** The tally of `three-pass`, or `null` before the first unit and after the last. */
@@ -29,7 +29,7 @@ export function tallyOf({ event, board }: Frame): Tally | null {
   const last = conflict === null ? event.cell : event.cell - 1;
   const entries = unitCells(unit, index, sizeOf(board))
     .filter((cell) => cell <= last && board[cell] !== EMPTY)
-    .map((cell): Entry => {
+    .map((cell): SeenDigit => {
       const state = cell === conflict ? 'collides' : cell === event.cell ? 'new' : 'old';
       return { digit: board[cell], unit, index, cell, state };
     });
@@ -37,9 +37,9 @@ export function tallyOf({ event, board }: Frame): Tally | null {
 }
 
 /** The set of `seen-set`, in the order its keys were added. */
-export function seenSetOf({ event, board, totals }: Frame): Entry[] {
+export function seenSetOf({ event, board, totals }: Frame): SeenDigit[] {
   const current = cellOf(event);
-  const entries = new Map<string, Entry>();
+  const entries = new Map<string, SeenDigit>();
   const filled = [...board.keys()].filter((cell) => board[cell] !== EMPTY);
   for (const [order, cell] of filled.entries()) {
     // Each filled cell gets one check of each kind, so the totals say how far the pass has got.

@@ -19,7 +19,7 @@ export interface Progress {
   choosingChecks: number;
   depths: DepthRange[];
   highlights: Highlight[];
-  badMove?: Timeline['badMove'];
+  badAction?: Timeline['badAction'];
 }
 
 export interface Arrival {
@@ -28,7 +28,7 @@ export interface Arrival {
   question: Question | null;
 }
 
-export interface Journey {
+export interface Seek {
   from: number;
   target: Target;
   wantsQuestion: boolean;
@@ -52,7 +52,7 @@ export class HostedRun {
   private readonly hasHighlights: boolean;
   private readonly now: () => number;
   private allowance = FIRST_ALLOWANCE_MS;
-  private waiter: (Journey & { resolve(arrival: Arrival | null): void }) | null = null;
+  private waiter: (Seek & { resolve(arrival: Arrival | null): void }) | null = null;
   private listener: ((progress: Progress | null) => void) | null = null;
   private reported: Progress | null = null;
   private reportedAt = 0;
@@ -102,10 +102,10 @@ export class HostedRun {
   }
 
   /** Waits for as much counting as it takes, or gives `null` if it is given up first. */
-  reach(journey: Journey): Promise<Arrival | null> {
+  reach(seek: Seek): Promise<Arrival | null> {
     return new Promise((resolve) => {
       this.waiter?.resolve(null);
-      this.waiter = { ...journey, resolve };
+      this.waiter = { ...seek, resolve };
       this.answer();
     });
   }
@@ -171,7 +171,7 @@ export class HostedRun {
       choosingChecks: meter?.checks ?? 0,
       depths: meter ? [] : timeline.depths(CHART_STRETCHES),
       highlights,
-      badMove: timeline.badMove,
+      badAction: timeline.badAction,
     };
     [this.listener, this.reportedAt] = [null, this.now()];
     listener(this.reported);

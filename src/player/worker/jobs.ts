@@ -6,7 +6,7 @@ import { decode } from '../../sudoku/read/decode.ts';
 import { readPuzzles, type Puzzle, type Reading } from '../../sudoku/read/read.ts';
 import { findSolutions } from '../../sudoku/solutions.ts';
 import { generate } from '../../sudoku/generator.ts';
-import { blameOf, verdictOf } from '../../sudoku/outlook.ts';
+import { blameOf, outlookOf } from '../../sudoku/outlook.ts';
 
 export interface ReadingSummary {
   count: number;
@@ -28,7 +28,7 @@ async function contentOf(input: string | Blob): Promise<string | Uint8Array> {
 /** Work that may take seconds. Each gets a worker to itself, which is ended to cancel it. */
 export const jobs = {
   findSolutions,
-  verdictOf,
+  outlookOf,
   blameOf,
   generate,
 

@@ -1,6 +1,6 @@
 import { QUESTION_FRAMES, questionAt, type Question } from '../questions.ts';
 import type { Frame } from '../../search/frame.ts';
-import { land, type Direction, type Move } from '../../search/jumps.ts';
+import { land, type Direction, type Jump } from '../../search/jumps.ts';
 import { frameAt, takeFrames, type Timeline } from '../../search/timeline.ts';
 
 /** Where to go. All but `step` and `end` start from the step on screen, plus `leap`. */
@@ -8,7 +8,7 @@ export type Target =
   | { kind: 'step'; step: number }
   | { kind: 'end' }
   | { kind: 'here' }
-  | { kind: 'move'; move: Move; direction: Direction; leap?: number }
+  | { kind: 'jump'; jump: Jump; direction: Direction; leap?: number }
   | { kind: 'question'; leap: number };
 
 /** The frame that a target stands for, or `null` if the run must be counted further to know. */
@@ -21,9 +21,9 @@ export function find(timeline: Timeline, from: number, target: Target): Frame | 
       return timeline.end;
     case 'here':
       return frameAt(timeline, from);
-    case 'move': {
+    case 'jump': {
       const start = Math.max(0, from + (target.leap ?? 0));
-      return isCounted(start) ? land(timeline, start, target.move, target.direction) : null;
+      return isCounted(start) ? land(timeline, start, target.jump, target.direction) : null;
     }
     case 'question':
       return nextQuestion(timeline, from + target.leap);

@@ -1,12 +1,12 @@
 import type { RecordedMoves } from '../../debugger/stream.ts';
 import type { Run } from '../run.ts';
 import { traceRows } from '../trace-rows.ts';
-import type { Branch, Survey } from '../../search/branches.ts';
+import type { Branch, BranchQuery } from '../../search/branches.ts';
 import type { Frame } from '../../search/frame.ts';
 import type { Stride } from '../../search/jumps.ts';
 import { sharedSearches } from '../kinds.ts';
 import { frameAt } from '../../search/timeline.ts';
-import { HostedRun, type Arrival, type Journey, type Progress } from './hosted-run.ts';
+import { HostedRun, type Arrival, type Seek, type Progress } from './hosted-run.ts';
 
 /** The thread's time. The caller supplies it, so tests can. */
 export interface Scheduler {
@@ -54,8 +54,8 @@ export class Timelines {
     this.touch(id).rest();
   }
 
-  reach(id: number, journey: Journey): Promise<Arrival | null> {
-    return this.touch(id).reach(journey);
+  reach(id: number, seek: Seek): Promise<Arrival | null> {
+    return this.touch(id).reach(seek);
   }
 
   giveUp(id: number): void {
@@ -74,8 +74,8 @@ export class Timelines {
     return traceRows(this.touch(id).timeline.framesFrom(step), stride);
   }
 
-  branches(id: number, survey: Survey): Branch[] {
-    return this.touch(id).timeline.branches(survey);
+  branches(id: number, query: BranchQuery): Branch[] {
+    return this.touch(id).timeline.branches(query);
   }
 
   /** A run that is about to be asked something, which may leave it with counting to do. */

@@ -1,8 +1,8 @@
-import { joinLegs, NO_LEG, type Leg } from './leg.ts';
+import { joinIntervals, NO_INTERVAL, type Interval } from './interval.ts';
 import { START, type Position } from './position.ts';
 
-/** A position, and the leg from the one before, whose trail it partly shares. */
-export interface Checkpoint extends Omit<Position, 'trail'>, Leg {
+/** A position, and the interval from the one before, whose trail it partly shares. */
+export interface Checkpoint extends Omit<Position, 'trail'>, Interval {
   shared: number;
   fresh: readonly number[];
 }
@@ -23,7 +23,7 @@ export class Checkpoints {
   constructor(mostBytes: number, spacing: number) {
     this.mostBytes = mostBytes;
     this.spacing = spacing;
-    this.add(START, NO_LEG);
+    this.add(START, NO_INTERVAL);
   }
 
   get latest(): Position {
@@ -35,7 +35,7 @@ export class Checkpoints {
     return Math.min(this.spacing, Math.floor(this.last.placements / 512) + 1);
   }
 
-  add(position: Position, { shallowest, deepest, failed }: Leg): void {
+  add(position: Position, { shallowest, deepest, failed }: Interval): void {
     const { step, placements, columnChecks, boxChecks, trail } = position;
     let shared = 0;
     while (shared < trail.length && trail[shared] === this.last.trail[shared]) shared++;
@@ -100,5 +100,5 @@ function merge(dropped: Checkpoint, kept: Checkpoint): Checkpoint {
   const shared = Math.min(dropped.shared, kept.shared);
   kept.fresh = dropped.fresh.slice(0, kept.shared - shared).concat(kept.fresh);
   kept.shared = shared;
-  return Object.assign(kept, joinLegs(dropped, kept));
+  return Object.assign(kept, joinIntervals(dropped, kept));
 }

@@ -6,7 +6,7 @@ import {
   branchEndedAt,
   standingBranches,
   type Branch,
-  type Survey,
+  type BranchQuery,
 } from '../../search/branches.ts';
 import { spreadEvenly, type DepthRange } from '../../search/depths.ts';
 import type { Frame } from '../../search/frame.ts';
@@ -14,7 +14,7 @@ import type { Timeline } from '../../search/timeline.ts';
 import { Checkpoints } from './checkpoints.ts';
 import { Counter } from './counter.ts';
 import { failedBranches } from './failed-branches.ts';
-import { joinLegs, type Leg } from './leg.ts';
+import { joinIntervals, type Interval } from './interval.ts';
 import { resume, trailOf, type Position } from './position.ts';
 
 export interface CountOptions {
@@ -39,7 +39,7 @@ export class CountedTimeline implements Timeline {
   private readonly seeker: Counter;
   /** How far the count has got, and what it has met since the last checkpoint. */
   private head: Position;
-  private sinceCheckpoint: Leg | null = null;
+  private sinceCheckpoint: Interval | null = null;
 
   constructor(puzzle: Board, solver: Solver, options: CountOptions = {}) {
     const { mostBytes = 15_000_000, spacing = SLICE, masks = new Masks(puzzle) } = options;
@@ -61,7 +61,7 @@ export class CountedTimeline implements Timeline {
     const due = checkpoints.latest.placements + checkpoints.gap - this.head.placements;
     const slice = Math.min(due, SLICE);
     const next = counter.advance(this.head, slice);
-    this.sinceCheckpoint = joinLegs(this.sinceCheckpoint, counter.leg);
+    this.sinceCheckpoint = joinIntervals(this.sinceCheckpoint, counter.interval);
 
     this.head = next ?? this.seeker.lastWhere(this.head, slice, () => true);
     if (!next) for (this.end of resume(this.puzzle, this.solver, this.head));
@@ -98,9 +98,9 @@ export class CountedTimeline implements Timeline {
     return spreadEvenly(ranges, stretches);
   }
 
-  branches(survey: Survey): Branch[] {
+  branches(query: BranchQuery): Branch[] {
     const { puzzle, solver, checkpoints, head } = this;
-    const found = [...failedBranches(puzzle, solver, checkpoints, head, survey)];
+    const found = [...failedBranches(puzzle, solver, checkpoints, head, query)];
     // A run ends some steps after its last placement.
     for (const frame of resume(puzzle, solver, head)) {
       const ended = branchEndedAt(frame);
@@ -109,7 +109,7 @@ export class CountedTimeline implements Timeline {
       found.push(...standingBranches(frame));
       break;
     }
-    return found.filter((branch) => belongsIn(survey, branch));
+    return found.filter((branch) => belongsIn(query, branch));
   }
 
   /** The frames from the last counted position that `holds`. */

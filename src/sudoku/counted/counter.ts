@@ -2,7 +2,7 @@ import type { Solver } from '../algorithms.ts';
 import { STRATEGIES } from '../strategies.ts';
 import { DIGIT_COUNT, digitOf, lowestBit, type Masks } from '../masks.ts';
 import { InOrderWalk } from './in-order-walk.ts';
-import type { Leg } from './leg.ts';
+import type { Interval } from './interval.ts';
 import { STANDING, START, type Position } from './position.ts';
 import { CALL_STEPS, CALLER_STEPS, MOST_DIGITS, Walk } from './walk.ts';
 
@@ -26,7 +26,7 @@ export class Counter {
   }
 
   /** What happened during the last `advance`. */
-  get leg(): Leg {
+  get interval(): Interval {
     const { shallowest, deepest, failed } = this.walk;
     return { shallowest, deepest, failed: [...failed.subarray(shallowest, this.depthBefore)] };
   }

@@ -2,46 +2,46 @@ import type { Solver } from '../algorithms.ts';
 import { STRATEGIES } from '../strategies.ts';
 import { sizeOf, type Board } from '../board.ts';
 import { DIGIT_COUNT, digitOf, lowestBit, Masks } from '../masks.ts';
-import { shortestOf, type Branch, type Survey } from '../../search/branches.ts';
+import { shortestOf, type Branch, type BranchQuery } from '../../search/branches.ts';
 import type { Checkpoints } from './checkpoints.ts';
 import { Counter } from './counter.ts';
-import type { Leg } from './leg.ts';
+import type { Interval } from './interval.ts';
 import { STANDING, type Position } from './position.ts';
 import { CALL_STEPS, CALLER_STEPS } from './walk.ts';
 
 /**
- * The branches of a survey that have failed by the position `head`. A guess that stands at a
- * checkpoint has its size in a later one's leg. Only where the checkpoints are too far apart for
- * the survey's detail is the search counted again, in shorter legs.
+ * The branches of a query that have failed by the position `head`. A guess that stands at a
+ * checkpoint has its size in a later one's interval. Only where the checkpoints are too far apart for
+ * the query's detail is the search counted again, in shorter intervals.
  */
 export function* failedBranches(
   puzzle: Board,
   solver: Solver,
   checkpoints: Checkpoints,
   head: Position,
-  survey: Survey,
+  query: BranchQuery,
 ): Generator<Branch, void> {
   const counter = new Counter(new Masks(puzzle), solver);
   const mostStepsPerPlacement = CALL_STEPS + 3 * sizeOf(puzzle);
-  const shortLeg = Math.max(1, Math.floor(survey.detail / mostStepsPerPlacement));
+  const shortInterval = Math.max(1, Math.floor(query.detail / mostStepsPerPlacement));
 
   function* failedIn(
-    { shallowest, failed }: Leg,
+    { shallowest, failed }: Interval,
     step: number,
     start: () => Position,
   ): Generator<Branch> {
-    // A guess that stood at this step reaches back into the survey only if it is long enough.
-    const shortest = Math.max(shortestOf(survey), step - survey.to);
+    // A guess that stood at this step reaches back into the query only if it is long enough.
+    const shortest = Math.max(shortestOf(query), step - query.to);
     if (failed.length === 0 || failed[0] + 1 < shortest) return;
     const guesses = standingAt(puzzle, solver, start()).slice(shallowest);
     for (const [order, steps] of failed.entries())
       yield { ...guesses[order], failedAt: guesses[order].placedAt + steps + 1 };
   }
 
-  function* recount(from: Position, placements: number, leg: number): Generator<Branch> {
+  function* recount(from: Position, placements: number, interval: number): Generator<Branch> {
     while (from.placements < placements) {
-      const next = counter.advance(from, Math.min(leg, placements - from.placements))!;
-      yield* failedIn(counter.leg, from.step, () => from);
+      const next = counter.advance(from, Math.min(interval, placements - from.placements))!;
+      yield* failedIn(counter.interval, from.step, () => from);
       from = next;
     }
   }
@@ -50,11 +50,11 @@ export function* failedBranches(
   for (const [index, { step }] of list.entries()) {
     const next = list.at(index + 1);
     const { step: last, placements } = next ?? head;
-    if (last < survey.from) continue;
+    if (last < query.from) continue;
     const start = (): Position => checkpoints.at(index);
-    const hidesSome = step < survey.to && last - step > survey.detail;
+    const hidesSome = step < query.to && last - step > query.detail;
     if (next && !hidesSome) yield* failedIn(next, step, start);
-    else yield* recount(start(), placements, hidesSome ? shortLeg : Infinity);
+    else yield* recount(start(), placements, hidesSome ? shortInterval : Infinity);
   }
 }
 

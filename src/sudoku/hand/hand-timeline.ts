@@ -1,29 +1,34 @@
-import type { HandMove } from './actions.ts';
+import type { HandAction } from './actions.ts';
 import type { Solver } from '../algorithms.ts';
 import { startingBoard, type Run } from '../../player/run.ts';
 import { trialCells } from './opening.ts';
 import type { Board } from '../board.ts';
-import { belongsIn, standingBranches, type Branch, type Survey } from '../../search/branches.ts';
+import {
+  belongsIn,
+  standingBranches,
+  type Branch,
+  type BranchQuery,
+} from '../../search/branches.ts';
 import { spreadEvenly, type DepthRange } from '../../search/depths.ts';
 import { firstFrame, type Frame, type Turn } from '../../search/frame.ts';
 import { frameAt, type Timeline } from '../../search/timeline.ts';
 import { ownPart, SolverPart, type Part } from './parts.ts';
-import { framesOfMove, readyFor, refusalOf } from './rules.ts';
+import { framesOfAction, readyFor, refusalOf } from './rules.ts';
 
 export type OpenSearch = (board: Board, solver: Solver) => Timeline;
 
-/** A line of play: the user's moves, and between them the solver's stretches, which are counted. */
+/** A line of play: the user's actions, and between them the solver's stretches, which are counted. */
 export class HandTimeline implements Timeline {
   end: Frame | null = null;
-  badMove: Timeline['badMove'] = null;
+  badAction: Timeline['badAction'] = null;
   private readonly start: Frame;
-  private readonly moves: readonly HandMove[];
+  private readonly actions: readonly HandAction[];
   private readonly openSearch: OpenSearch;
   private readonly parts: Part[] = [];
 
-  constructor(run: Run, moves: readonly HandMove[], openSearch: OpenSearch) {
+  constructor(run: Run, actions: readonly HandAction[], openSearch: OpenSearch) {
     this.start = openingFrame(run);
-    this.moves = moves;
+    this.actions = actions;
     this.openSearch = openSearch;
   }
 
@@ -32,12 +37,12 @@ export class HandTimeline implements Timeline {
   }
 
   count(): void {
-    const { parts, moves } = this;
+    const { parts, actions } = this;
     const last = parts.at(-1);
     if (last && !last.end) return last.count();
     const [frame, index] = [last?.end ?? this.start, parts.length];
-    const reason = index < moves.length && refusalOf(frame, moves[index]);
-    if (reason) this.badMove = { index, reason };
+    const reason = index < actions.length && refusalOf(frame, actions[index]);
+    if (reason) this.badAction = { index, reason };
     if (reason === null) parts.push(this.partOf(frame, index));
     else this.end = frame;
   }
@@ -69,41 +74,46 @@ export class HandTimeline implements Timeline {
     );
   }
 
-  branches(survey: Survey): Branch[] {
-    const failed = this.parts.flatMap((part) => part.failedBranches(survey));
+  branches(query: BranchQuery): Branch[] {
+    const failed = this.parts.flatMap((part) => part.failedBranches(query));
     return [...failed, ...standingBranches(frameAt(this, this.steps))].filter((branch) =>
-      belongsIn(survey, branch),
+      belongsIn(query, branch),
     );
   }
 
   private partOf(before: Frame, index: number): Part {
-    const move = this.moves[index];
-    if (move.kind !== 'go') return ownPart(ownFrames(before, move, index));
-    const turn = { actor: move.solver, move: index, began: before.step, own: ownTotals(before) };
+    const action = this.actions[index];
+    if (action.kind !== 'go') return ownPart(ownFrames(before, action, index));
+    const turn = {
+      actor: action.solver,
+      action: index,
+      began: before.step,
+      own: ownTotals(before),
+    };
     return new SolverPart(
-      readyFor(before, move),
-      this.openSearch(before.board, move.solver),
-      move.steps ?? Infinity,
+      readyFor(before, action),
+      this.openSearch(before.board, action.solver),
+      action.steps ?? Infinity,
       turn,
     );
   }
 }
 
-/** The frames of one of the user's own moves, which is the line's move number `index`. */
+/** The frames of one of the user's own actions, which is the line's action number `index`. */
 export function ownFrames(
   before: Frame,
-  move: Exclude<HandMove, { kind: 'go' }>,
+  action: Exclude<HandAction, { kind: 'go' }>,
   index: number,
 ): Frame[] {
   const earlier = ownTotals(before);
-  return framesOfMove(before, move).map((frame, order, { length }) => {
+  return framesOfAction(before, action).map((frame, order, { length }) => {
     const own = {
       placements: earlier.placements + frame.totals.placements - before.totals.placements,
       undos: earlier.undos + frame.totals.undos - before.totals.undos,
     };
     return {
       ...frame,
-      turn: { actor: 'user', move: index, began: before.step, isDone: order === length - 1, own },
+      turn: { actor: 'user', action: index, began: before.step, isDone: order === length - 1, own },
     };
   });
 }

@@ -1,10 +1,10 @@
 import { outcomeOf } from '../../search/events.ts';
-import { belongsIn, branchEndedAt, type Branch, type Survey } from '../../search/branches.ts';
+import { belongsIn, branchEndedAt, type Branch, type BranchQuery } from '../../search/branches.ts';
 import type { DepthRange } from '../../search/depths.ts';
 import { depthOf, type Call, type Frame, type Guess, type Turn } from '../../search/frame.ts';
 import { frameAt, takeFrames, type Timeline } from '../../search/timeline.ts';
 
-/** The steps of one move. */
+/** The steps of one action. */
 export interface Part {
   /** Its last step so far. */
   readonly lastStep: number;
@@ -16,14 +16,14 @@ export interface Part {
   /** As a timeline's, but `null` also if that call outlasts this part. */
   afterCall(step: number, depth: number): Frame | null;
   ranges(stretches: number): (DepthRange & { step: number })[];
-  failedBranches(survey: Survey): Branch[];
+  failedBranches(query: BranchQuery): Branch[];
 }
 
 function rangeOf(frame: Frame): DepthRange & { step: number } {
   return { step: frame.step, shallowest: depthOf(frame), deepest: depthOf(frame) };
 }
 
-/** A move of the user's, which is a few frames. */
+/** An action of the user's, which is a few frames. */
 export function ownPart(frames: readonly Frame[]): Part {
   const end = frames[frames.length - 1];
   return {
@@ -104,13 +104,13 @@ export class SolverPart implements Part {
       }));
   }
 
-  failedBranches(survey: Survey): Branch[] {
+  failedBranches(query: BranchQuery): Branch[] {
     const { step, calls } = this.before;
-    const [from, to] = [Math.max(0, survey.from - step), Math.min(this.steps, survey.to - step)];
-    return (from > to ? [] : this.inner.branches({ ...survey, from, to }))
+    const [from, to] = [Math.max(0, query.from - step), Math.min(this.steps, query.to - step)];
+    return (from > to ? [] : this.inner.branches({ ...query, from, to }))
       .filter(({ failedAt }) => failedAt !== null && failedAt <= this.limit)
       .map((branch) => ({ ...this.outerGuess(branch), depth: branch.depth + calls.length }))
-      .filter((branch) => belongsIn(survey, branch));
+      .filter((branch) => belongsIn(query, branch));
   }
 
   private get steps(): number {

@@ -1,5 +1,5 @@
 import type { CallMark, RunEvent } from '../../search/events.ts';
-import type { HandMove } from './actions.ts';
+import type { HandAction } from './actions.ts';
 import { cellName, digitsOf, EMPTY, sizeOf, symbolOf } from '../board.ts';
 import { findConflict } from '../rules.ts';
 import { UNITS } from '../units.ts';
@@ -26,7 +26,7 @@ export function boundCall(frame: Frame): Call | undefined {
   return call && (call.guesses.length > 0 || isStuck(frame)) ? call : undefined;
 }
 
-/** At a dead end, or after the solver has failed, the only move is to undo. */
+/** At a dead end, or after the solver has failed, the only action is to undo. */
 export function isStuck(frame: Frame): boolean {
   const call = waitingCall(frame);
   return (
@@ -40,8 +40,8 @@ export function untried({ board }: Frame, call: Call): number[] {
   return digitsOf(sizeOf(board)).filter((digit) => tried.every((other) => other.digit !== digit));
 }
 
-/** Why a move cannot be made from this frame, or `null` if it can. */
-export function refusalOf(frame: Frame, move: HandMove): string | null {
+/** Why an action cannot be made from this frame, or `null` if it can. */
+export function refusalOf(frame: Frame, action: HandAction): string | null {
   const name = (cell: number): string => cellName(cell, sizeOf(frame.board));
   const [latest, waiting, bound] = [
     standingBranches(frame).at(-1),
@@ -49,33 +49,38 @@ export function refusalOf(frame: Frame, move: HandMove): string | null {
     boundCall(frame),
   ];
   if (isOver(frame)) return 'The run is over. Go back some steps to play another line.';
-  if (move.kind === 'undo') return latest ? null : 'There is no guess to undo.';
+  if (action.kind === 'undo') return latest ? null : 'There is no guess to undo.';
 
   if (isStuck(frame))
     return latest
       ? `This is a dead end. Undo the ${symbolOf(latest.digit)} in ${name(latest.cell)} first.`
       : 'This is a dead end, with no guess to undo.';
-  if (bound && (move.kind === 'go' || move.cell !== bound.cell))
+  if (bound && (action.kind === 'go' || action.cell !== bound.cell))
     return `The call for ${name(bound.cell)} is still open. Try another digit there${latest ? ', or undo the guess before it' : ''}.`;
-  if (move.kind === 'go') return null;
-  if (frame.board[move.cell] !== EMPTY) return `${name(move.cell)} is not empty.`;
-  const isTried = waiting?.cell === move.cell && !untried(frame, waiting).includes(move.digit);
-  return isTried ? `${symbolOf(move.digit)} has been tried in ${name(move.cell)} already.` : null;
+  if (action.kind === 'go') return null;
+  if (frame.board[action.cell] !== EMPTY) return `${name(action.cell)} is not empty.`;
+  const isTried = waiting?.cell === action.cell && !untried(frame, waiting).includes(action.digit);
+  return isTried
+    ? `${symbolOf(action.digit)} has been tried in ${name(action.cell)} already.`
+    : null;
 }
 
-/** The frame that a move starts from: a call that was only looked at is dropped, which is no step. */
-export function readyFor(frame: Frame, move: HandMove): Frame {
+/** The frame that an action starts from: a call that was only looked at is dropped, which is no step. */
+export function readyFor(frame: Frame, action: HandAction): Frame {
   const waiting = waitingCall(frame);
   const drops =
-    waiting && move.kind !== 'undo' && (move.kind === 'go' || move.cell !== waiting.cell);
+    waiting && action.kind !== 'undo' && (action.kind === 'go' || action.cell !== waiting.cell);
   return drops ? { ...frame, calls: frame.calls.slice(0, -1) } : frame;
 }
 
-/** The frames of a move of the user's own, which must not be refused. */
-export function framesOfMove(before: Frame, move: Exclude<HandMove, { kind: 'go' }>): Frame[] {
-  const start = { ...readyFor(before, move), checks: [] };
+/** The frames of an action of the user's own, which must not be refused. */
+export function framesOfAction(
+  before: Frame,
+  action: Exclude<HandAction, { kind: 'go' }>,
+): Frame[] {
+  const start = { ...readyFor(before, action), checks: [] };
   const frames = [
-    ...framesAfter(start, move.kind === 'try' ? trying(start, move) : undoing(start)),
+    ...framesAfter(start, action.kind === 'try' ? trying(start, action) : undoing(start)),
   ];
   const last = frames[frames.length - 1];
   return [...frames, ...framesAfter(last, aftermath(last))];

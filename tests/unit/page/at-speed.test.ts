@@ -5,7 +5,7 @@ import { wholeRunTempo } from '../../../src/player/whole-run.ts';
 import { CLASSIC } from '../../../src/sudoku/examples.ts';
 import { Narrator, SHADES, shadesOf } from '../../../src/page/board/at-speed.ts';
 import { MOST_PICTURES, shotsOf } from '../../../src/page/share/clip.ts';
-import { barsAt, horizonAt, surveyOf } from '../../../src/page/panel/chart/whole-search.ts';
+import { barsAt, horizonAt, queryOf } from '../../../src/page/panel/chart/whole-search.ts';
 import { openTimeline } from '../../../src/player/kinds.ts';
 import { frameAt } from '../../../src/search/timeline.ts';
 import { replay, SEED, validBoard } from '../boards.ts';
@@ -59,15 +59,15 @@ test.each(SOLVERS)('the chart’s bars are the guesses of plain replay so far (%
       }
 
       const timeline = openTimeline({ puzzle, algorithm });
-      const survey = surveyOf({ from: 0, to: horizonAt(step, null) });
-      frameAt(timeline, survey.to);
-      const bars = barsAt(timeline.branches(survey), frames[step]).sort(
+      const query = queryOf({ from: 0, to: horizonAt(step, null) });
+      frameAt(timeline, query.to);
+      const bars = barsAt(timeline.branches(query), frames[step]).sort(
         (a, b) => a.placedAt - b.placedAt,
       );
       const drawn = new Set(bars.map(({ placedAt }) => placedAt));
       expect(bars).toEqual(
         expected.filter(
-          ({ placedAt, end }) => drawn.has(placedAt) || end - placedAt >= survey.detail,
+          ({ placedAt, end }) => drawn.has(placedAt) || end - placedAt >= query.detail,
         ),
       );
     }),

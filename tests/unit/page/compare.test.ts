@@ -6,7 +6,7 @@ import { conflictsText, pairOf } from '../../../src/page/compare/comparison.ts';
 import { CLASSIC } from '../../../src/sudoku/examples.ts';
 import { seenSetOf, tallyOf } from '../../../src/page/validate/structures.ts';
 import { VALIDATOR_WORDS } from '../../../src/page/validate/sentences.ts';
-import { blameOf, verdictOf } from '../../../src/sudoku/outlook.ts';
+import { blameOf, outlookOf } from '../../../src/sudoku/outlook.ts';
 import { finish } from '../../../src/sudoku/counted/finish.ts';
 import { firstFrame } from '../../../src/search/frame.ts';
 import { anyBoard, replay, SEED, validBoard } from '../boards.ts';
@@ -17,8 +17,8 @@ function canBeFilled(board) {
 }
 
 test('r1c3 of the classic example', () => {
-  const verdicts = digitsOf(9).map((digit) => verdictOf(CLASSIC, 2, digit));
-  expect(verdicts).toEqual([
+  const outlooks = digitsOf(9).map((digit) => outlookOf(CLASSIC, 2, digit));
+  expect(outlooks).toEqual([
     'doomed',
     'doomed',
     'invalid',
@@ -28,11 +28,11 @@ test('r1c3 of the classic example', () => {
   expect([1, 2].map((d) => finish(CLASSIC.with(2, d), 'in-order', Infinity).step)).toEqual([
     5645, 32_019,
   ]);
-  expect(pairOf({ cell: null, digits: null }, firstFrame(CLASSIC), verdicts)).toEqual([1, 4]);
+  expect(pairOf({ cell: null, digits: null }, firstFrame(CLASSIC), outlooks)).toEqual([1, 4]);
   expect(conflictsText(CLASSIC, 2, 8)).toBe('Its column and box already have an 8, at r3c3.');
 });
 
-test.each([4, 6])('verdicts agree with exhaustive search on size %i', (size) => {
+test.each([4, 6])('outlooks agree with exhaustive search on size %i', (size) => {
   fc.assert(
     fc.property(validBoard(size), fc.nat(), (board, pick) => {
       const empty = cellsWhere(board, (digit) => digit === 0);
@@ -41,7 +41,7 @@ test.each([4, 6])('verdicts agree with exhaustive search on size %i', (size) => 
       for (const digit of digitsOf(size)) {
         const after = board.with(cell, digit);
         const expected = !isValid(after) ? 'invalid' : canBeFilled(after) ? 'completes' : 'doomed';
-        expect(verdictOf(board, cell, digit)).toBe(expected);
+        expect(outlookOf(board, cell, digit)).toBe(expected);
       }
     }),
     { seed: SEED, numRuns: 60 },

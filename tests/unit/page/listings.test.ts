@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { ALGORITHMS } from '../../../src/sudoku/algorithms.ts';
 import { LANGUAGES } from '../../../src/page/panel/code/languages.ts';
 import { emptyBoard } from '../../../src/sudoku/board.ts';
-import { listingOf, programOf } from '../../../src/page/panel/code/listing.ts';
+import { listingOf, wholeProgram } from '../../../src/page/panel/code/listing.ts';
 import { tokenize } from '../../../src/page/panel/code/tokens.ts';
 import { casesUpTo, expectedOf, withCounters } from '../../listings/cases.ts';
 
@@ -18,7 +18,7 @@ function runTypeScript(program: string): string {
 describe('the TypeScript programs', () => {
   test.each(casesUpTo(1_000_000))('$algorithm agrees with the engine on $name', (run) => {
     const { output, counts } = expectedOf(run);
-    expect(runTypeScript(programOf(run.algorithm, 'typescript', run.puzzle, run.mistake))).toBe(
+    expect(runTypeScript(wholeProgram(run.algorithm, 'typescript', run.puzzle, run.mistake))).toBe(
       output,
     );
 
@@ -37,7 +37,7 @@ describe('the TypeScript programs', () => {
 
 describe.each(LANGUAGES)('in %s', (language) => {
   test.each(ALGORITHMS)('%s shows short lines of the program that it copies', (algorithm) => {
-    const program = programOf(algorithm, language, emptyBoard(4));
+    const program = wholeProgram(algorithm, language, emptyBoard(4));
     expect(program).not.toMatch(/@|__|== \S+ ==$|README|eslint/m);
 
     const lines = listingOf(algorithm, language);

@@ -112,18 +112,18 @@ describe.each(SIZES.flatMap((size) => SOLVERS.map((solver) => [size, solver])))(
         }
       }));
 
-    test('a survey finds the branches of plain replay, counted or recorded', () =>
+    test('a query finds the branches of plain replay, counted or recorded', () =>
       forRuns(({ puzzle, frames, steps, timeline }) => {
         const [from, to] = steps.slice(0, 2).toSorted((a, b) => a - b);
         const last = frames.at(-1).step;
         const inRange = branchesOf(frames).filter(
           ({ placedAt, failedAt }) => placedAt <= to && (failedAt ?? last) >= from,
         );
-        for (const surveyed of [timeline, record(puzzle, solver)]) {
-          frameAt(surveyed, LONGEST);
+        for (const found of [timeline, record(puzzle, solver)]) {
+          frameAt(found, LONGEST);
           for (const detail of [1, 40, 700]) {
             // The count has gone on past the replay, and may know more.
-            const found = surveyed
+            const found = found
               .branches({ from, to, detail })
               .map((branch) => (branch.failedAt > last ? { ...branch, failedAt: null } : branch))
               .sort((a, b) => a.placedAt - b.placedAt);

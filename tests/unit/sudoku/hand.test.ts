@@ -4,11 +4,11 @@ import { drive } from '../../../src/search/driver.ts';
 import { SOLVERS } from '../../../src/sudoku/algorithms.ts';
 import { parseLink, printLink } from '../../../src/page/address/link.ts';
 import { CLASSIC } from '../../../src/sudoku/examples.ts';
-import { movesTo } from '../../../src/page/hand/hand.svelte.ts';
+import { actionsTo } from '../../../src/page/hand/hand.svelte.ts';
 import { toLine } from '../../../src/sudoku/board.ts';
 import { sentenceOf } from '../../../src/page/solve/sentences.ts';
 import { firstFrame, framesAfter } from '../../../src/search/frame.ts';
-import { framesOfMove, readyFor, refusalOf } from '../../../src/sudoku/hand/rules.ts';
+import { framesOfAction, readyFor, refusalOf } from '../../../src/sudoku/hand/rules.ts';
 import { openTimeline } from '../../../src/player/kinds.ts';
 import { frameAt } from '../../../src/search/timeline.ts';
 import { replay, SEED, validBoard } from '../boards.ts';
@@ -51,7 +51,7 @@ function playPlainly(puzzle, wishes) {
         : wish;
     if (refusalOf(last, move)) continue;
     moves.push(move);
-    if (move.kind !== 'go') frames.push(...framesOfMove(last, move));
+    if (move.kind !== 'go') frames.push(...framesOfAction(last, move));
     else {
       const stretch = [
         ...framesAfter({ ...readyFor(last, move), checks: [] }, drive(last.board, move.solver)),
@@ -80,7 +80,7 @@ test('random moves give the frames, the stack and the table of plain replay', ()
       const steps = picks.map((pick) => pick % frames.length);
       for (const step of steps) expect(withoutTurn(frameAt(timeline, step))).toEqual(frames[step]);
       expect([...timeline.framesFrom(0)].map(withoutTurn)).toEqual(frames);
-      expect(timeline.badMove).toBeNull();
+      expect(timeline.badAction).toBeNull();
       expectHeldToEvents(run, timeline, steps);
     }),
     { seed: SEED, numRuns: 80 },
@@ -95,7 +95,7 @@ test('a line reads back from its link, and can be cut at the end of any move or 
       expect(runOf(printLink({ ...link, place: { view: 'solve', run, step: 0 } }))).toEqual(run);
       const frame = frames[pick % frames.length];
       fc.pre(frame.turn?.actor !== 'user' || frame.turn.isDone);
-      const cut = framesOf({ ...run, moves: movesTo(run, frame) });
+      const cut = framesOf({ ...run, moves: actionsTo(run, frame) });
       expect(cut.map(withoutTurn)).toEqual(frames.slice(0, frame.step + 1).map(withoutTurn));
     }),
     { seed: SEED, numRuns: 40 },
@@ -152,7 +152,7 @@ test.each([
 ])('the line %s stops before a move that cannot be made', (moves, index, reason) => {
   const timeline = openTimeline(runOf(`puzzle=${SMALL}&moves=${moves}`));
   frameAt(timeline, Infinity);
-  expect(timeline.badMove).toEqual({ index, reason: expect.stringContaining(reason) });
+  expect(timeline.badAction).toEqual({ index, reason: expect.stringContaining(reason) });
 });
 
 test('a move that cannot be read is named, and those before it are kept', () => {

@@ -7,12 +7,12 @@ const LONGEST_VALUE = 24;
 export type Variables = () => Record<string, unknown>;
 
 interface Place {
-  call: Call | null;
+  call: OpenFunction | null;
   line: number;
   variables: Variables;
 }
 
-export interface Call {
+export interface OpenFunction {
   name: string;
   isGenerator: boolean;
   caller: Place;
@@ -60,7 +60,7 @@ export function describe(variables: Variables): string {
 
 export class Calls {
   private place = NOWHERE;
-  private readonly told: Call[] = [];
+  private readonly told: OpenFunction[] = [];
   private readonly add: (item: Item) => void;
 
   constructor(add: (item: Item) => void) {
@@ -68,24 +68,24 @@ export class Calls {
   }
 
   /** Notes where the next call is made from. */
-  at(call: Call | null, line: number = 0, variables: Variables = NOWHERE.variables): void {
+  at(call: OpenFunction | null, line: number = 0, variables: Variables = NOWHERE.variables): void {
     this.place = { call, line, variables };
   }
 
-  enter(name: string, isGenerator: boolean): Call {
+  enter(name: string, isGenerator: boolean): OpenFunction {
     // Whoever takes a generator's values goes on between them, so we do not know where it is.
     const caller = isGenerator && !this.place.call?.isGenerator ? NOWHERE : this.place;
     return { name, isGenerator, caller, depth: -1, isOver: false };
   }
 
-  leave(call: Call): void {
+  leave(call: OpenFunction): void {
     [call.isOver, this.place] = [true, call.caller];
     if (call.depth >= 0) this.close(call.depth, call.hasThrown ? '' : textOf(call.returned));
   }
 
   /** Brings the calls that have been reported up to date with those open in this one. */
-  tell(newest: Call | null): void {
-    const untold: Call[] = [];
+  tell(newest: OpenFunction | null): void {
+    const untold: OpenFunction[] = [];
     let call = newest;
     for (; call && call.depth < 0 && !call.isOver; call = call.caller.call) untold.push(call);
     this.close(call ? call.depth + 1 : 0, '');

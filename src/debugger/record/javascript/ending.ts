@@ -2,7 +2,7 @@ import { LINES_PER_FILE } from '../../program.ts';
 import type { Cause } from '../recorder.ts';
 import { textOf } from './calls.ts';
 
-export type Ending = [cause: Cause, lines: number[], message: string];
+export type Stop = [cause: Cause, lines: number[], message: string];
 
 /** What a browser, a test runner or another runtime would have provided. */
 const NOT_HERE =
@@ -19,7 +19,7 @@ export class Halt extends Error {
     [this.cause, this.line] = [cause, line];
   }
 
-  get ending(): Ending {
+  get ending(): Stop {
     return [this.cause, this.line ? [this.line] : linesOf(this), this.message];
   }
 }
@@ -29,7 +29,7 @@ export function scriptName(file: number): string {
   return `your-program-${file}.js`;
 }
 
-export function endingOf(thrown: unknown): Ending {
+export function endingOf(thrown: unknown): Stop {
   if (thrown instanceof Halt) return thrown.ending;
   const { code, path = '' } = Object(thrown) as { code?: string; path?: string };
   const [message] = (

@@ -1,6 +1,6 @@
 import type { Cause, Item } from '../recorder.ts';
-import { Calls, describe, read, type Call, type Variables } from './calls.ts';
-import { endingOf, Halt, type Ending } from './ending.ts';
+import { Calls, describe, read, type OpenFunction, type Variables } from './calls.ts';
+import { endingOf, Halt, type Stop } from './ending.ts';
 import { cellsOf, gridAround, isGrid, isVaried, valueOf } from './grids.ts';
 
 const SEND_MS = 50;
@@ -16,7 +16,7 @@ export class Watcher {
   /** The grid that was passed in, or written to last. */
   grid: unknown = null;
   /** Kept, since the program may catch the error that is thrown with it. */
-  ending: Ending | null = null;
+  ending: Stop | null = null;
   /** Each file puts a look-up of its own names here. */
   readonly finders: ((name: string) => unknown)[] = [];
   readonly calls = new Calls((item) => this.add(item));
@@ -81,7 +81,13 @@ export class Watcher {
     return grid;
   }
 
-  after<T>(grid: unknown, value: T, call: Call | null, line: number, variables: Variables): T {
+  after<T>(
+    grid: unknown,
+    value: T,
+    call: OpenFunction | null,
+    line: number,
+    variables: Variables,
+  ): T {
     if (!grid || grid !== this.grid) return value;
     const [old, cells] = [this.cells, cellsOf(grid)];
     this.cells = cells;
@@ -100,7 +106,7 @@ export class Watcher {
     return value;
   }
 
-  enter(name: string, isGenerator: boolean): Call {
+  enter(name: string, isGenerator: boolean): OpenFunction {
     this.tick();
     const call = this.calls.enter(name, isGenerator);
     if (this.isOn && !this.entered.has(name)) {

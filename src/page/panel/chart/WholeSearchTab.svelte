@@ -8,7 +8,7 @@
     beside,
     describeBar,
     horizonAt,
-    surveyOf,
+    queryOf,
     widestFirst,
     type Bar,
   } from './whole-search.ts';
@@ -53,13 +53,13 @@
   const { span } = $derived(zoom);
   // A stretch that is still being counted is asked for again as the count grows.
   const countedTo = $derived(Math.min(steps, Math.ceil(span.to)));
-  const surveyed = latestAnswer(
+  const found = latestAnswer(
     () => ({ span, to: countedTo }),
-    async ({ span, to }) => ({ span, branches: await remote.branches({ ...surveyOf(span), to }) }),
+    async ({ span, to }) => ({ span, branches: await remote.branches({ ...queryOf(span), to }) }),
   );
-  const branches = $derived(surveyed()?.branches);
+  const branches = $derived(found()?.branches);
   /** At speed the chart widens only once its new bars have come, so that it is painted once. */
-  const drawnSpan = $derived((isHurried && surveyed()?.span) || span);
+  const drawnSpan = $derived((isHurried && found()?.span) || span);
 
   // All that is counted is painted once. The future is then covered, and the standing path painted over it.
   const allBars = $derived(barsAt(branches ?? [], ahead ?? latest));

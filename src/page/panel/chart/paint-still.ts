@@ -1,5 +1,5 @@
 import type { SolverRun } from '../../../player/run.ts';
-import { barsAt, surveyOf, type Span } from './whole-search.ts';
+import { barsAt, queryOf, type Span } from './whole-search.ts';
 import type { RemoteRun } from '../../../player/remote-run.svelte.ts';
 import type { Frame } from '../../../search/frame.ts';
 import { standingBranches } from '../../../search/branches.ts';
@@ -16,7 +16,7 @@ export async function chartPainter(
   size: ChartSize,
   palette: Palette,
 ): Promise<(pen: Pen, frame: Frame) => void> {
-  const branches = await remote.branches(surveyOf(span));
+  const branches = await remote.branches(queryOf(span));
   const chart = chartOf(run, size, span, barsAt(branches, await remote.frameAt(span.to)));
   return (pen, frame) => {
     const failed = barsAt(branches, frame).filter(({ state }) => state === 'failed');

@@ -1,6 +1,6 @@
 import { cellName, symbolOf, type Size } from '../../../sudoku/board.ts';
 import { isValid } from '../../../sudoku/rules.ts';
-import type { Branch, Survey } from '../../../search/branches.ts';
+import type { Branch, BranchQuery } from '../../../search/branches.ts';
 import { stepsBelow, type Frame } from '../../../search/frame.ts';
 import type { Direction } from '../../../search/jumps.ts';
 import type { Fate } from '../../kinds.ts';
@@ -23,7 +23,7 @@ const DETAIL = 1 / 250;
 const GROWTH = 1.5;
 const LEAST_STEPS = 100;
 
-export function surveyOf({ from, to }: Span): Survey {
+export function queryOf({ from, to }: Span): BranchQuery {
   return { from: Math.floor(from), to: Math.ceil(to), detail: Math.max(1, (to - from) * DETAIL) };
 }
 

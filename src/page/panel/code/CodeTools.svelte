@@ -2,7 +2,7 @@
   import { MISTAKES, type Mistake } from '../../../search/mistakes.ts';
   import { isSolverRun, type Run } from '../../../player/run.ts';
   import { LANGUAGE_NAMES, LANGUAGES, type Language } from './languages.ts';
-  import { programOf } from './listing.ts';
+  import { wholeProgram } from './listing.ts';
   import { MISTAKE_LESSONS } from '../../../player/mistake-watcher.ts';
   import CopyButton from '../../common/CopyButton.svelte';
   import Icon from '../../common/Icon.svelte';
@@ -42,7 +42,7 @@
   <CopyButton
     label="Copy"
     class="small"
-    text={() => programOf(run.algorithm, language, run.puzzle, run.mistake)}
+    text={() => wholeProgram(run.algorithm, language, run.puzzle, run.mistake)}
   />
 {/if}
 

@@ -10,7 +10,7 @@ import { tokenize, type Token } from './tokens.ts';
 
 export type { Role, Token };
 
-export interface Line {
+export interface ListingLine {
   /** None for a blank line. Indentation is part of the first. */
   tokens: Token[];
   roles: Role[];
@@ -37,7 +37,11 @@ export function editedSource(
 }
 
 /** The lines that the Code tab shows. */
-export function listingOf(algorithm: Algorithm, language: Language, mistake?: Mistake): Line[] {
+export function listingOf(
+  algorithm: Algorithm,
+  language: Language,
+  mistake?: Mistake,
+): ListingLine[] {
   const lines = editedSource(algorithm, language, mistake).filter((line) => line.shown);
   // Java's methods are shown without their class, and so without its indentation.
   const indent = lines[0].text.search(/\S/);
@@ -54,7 +58,7 @@ export function listingOf(algorithm: Algorithm, language: Language, mistake?: Mi
 const PUZZLE_ROWS = /^( +[[{])[\d, ]+([\]},]+\n)(?:\1[\d, ]+\2)+/m;
 
 /** A whole program that solves or validates the puzzle, and prints the grid or the verdict. */
-export function programOf(
+export function wholeProgram(
   algorithm: Algorithm,
   language: Language,
   puzzle: Board,

@@ -3,7 +3,7 @@ import type { Mistake } from '../../../search/mistakes.ts';
 import type { Language } from './languages.ts';
 import { cellName, symbolOf, type Size } from '../../../sudoku/board.ts';
 import { unitIndex } from '../../../sudoku/units.ts';
-import type { Line, Role } from './listing.ts';
+import type { ListingLine, Role } from './listing.ts';
 
 export interface LineMark {
   emphasis: 'current' | 'caller' | null;
@@ -31,7 +31,7 @@ interface Marks {
 const INDEX_NAMES = { row: 'row', column: 'col', box: 'box' };
 
 /** A mark for each line. Exactly one is current. */
-export function markLines(lines: Line[], language: Language, state: CodeState): LineMark[] {
+export function markLines(lines: ListingLine[], language: Language, state: CodeState): LineMark[] {
   const has = (role: Role): boolean => lines.some((line) => line.roles.includes(role));
   const { current, caller, values } = has('recurse')
     ? solverMarks(state, language)
@@ -46,7 +46,7 @@ export function markLines(lines: Line[], language: Language, state: CodeState): 
 }
 
 /** At speed. Every open call but the newest is at the line that recurses. */
-export function restingMarks(lines: Line[]): LineMark[] {
+export function restingMarks(lines: ListingLine[]): LineMark[] {
   const current = Math.max(
     0,
     lines.findIndex(({ roles }) => roles.includes('recurse')),

@@ -7,7 +7,7 @@ import type { Report } from '../../../debugger/report.ts';
 export type Engine = 'python' | 'javascript';
 
 /** Only the page can make a frame. */
-export interface Host {
+export interface Sandboxes {
   /** Settles once the sandbox listens at the other end of the port. */
   start(engine: Engine, port: MessagePort): Promise<void>;
   end(engine: Engine): void;
@@ -16,30 +16,30 @@ export interface Host {
 const ports: Partial<Record<Engine, Promise<MessagePort>>> = {};
 let examination = new AbortController();
 
-function discard(engine: Engine, host: Host): void {
+function discard(engine: Engine, sandboxes: Sandboxes): void {
   void ports[engine]?.then(
     (port) => port.close(),
     () => {},
   );
   delete ports[engine];
-  host.end(engine);
+  sandboxes.end(engine);
 }
 
-function recorderOf(engine: Engine, host: Host): Recorder {
+function recorderOf(engine: Engine, sandboxes: Sandboxes): Recorder {
   let finish = (): void => {};
   let port: MessagePort | null = null;
 
   function end(isFit: boolean): void {
     // One that is still starting runs nothing yet, and will be ready for the next time.
     if (port) port.onmessage = null;
-    if (port && !isFit) discard(engine, host);
+    if (port && !isFit) discard(engine, sandboxes);
     port = null;
     finish();
   }
 
   async function connect(): Promise<MessagePort> {
     const { port1, port2 } = new MessageChannel();
-    await host.start(engine, transfer(port2, [port2]));
+    await sandboxes.start(engine, transfer(port2, [port2]));
     return port1;
   }
 
@@ -47,7 +47,7 @@ function recorderOf(engine: Engine, host: Host): Recorder {
     async run(request, take) {
       const finished = new Promise<void>((resolve) => (finish = resolve));
       const connecting = (ports[engine] ??= connect());
-      connecting.catch(() => discard(engine, host));
+      connecting.catch(() => discard(engine, sandboxes));
       port = (await Promise.race([connecting, finished])) ?? null;
       if (!port) return;
       port.onmessage = ({ data }) => {
@@ -67,14 +67,14 @@ function itemsIn(batch: unknown): Item[] | null {
 }
 
 const examiner = {
-  async examine(wanted: Examination, host: Host): Promise<Report> {
+  async examine(wanted: Examination, sandboxes: Sandboxes): Promise<Report> {
     const engine = wanted.program.language === 'python' ? 'python' : 'javascript';
     // Python takes seconds to start, so it is kept for as long as it works.
-    discard('javascript', host);
+    discard('javascript', sandboxes);
     examination = new AbortController();
     const { signal } = examination;
-    const report = await examine(wanted, recorderOf(engine, host), signal);
-    if (!signal.aborted) discard('javascript', host);
+    const report = await examine(wanted, recorderOf(engine, sandboxes), signal);
+    if (!signal.aborted) discard('javascript', sandboxes);
     return report;
   },
   stop: (): void => examination.abort(),

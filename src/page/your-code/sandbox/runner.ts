@@ -2,7 +2,7 @@ import { proxy, wrap } from 'comlink';
 import type { Examination } from '../../../debugger/judge/examine.ts';
 import type { Report } from '../../../debugger/report.ts';
 import { gunzip } from '../../../debugger/saved-report.ts';
-import type { Engine, Examiner, Host } from './examiner.ts';
+import type { Engine, Examiner, Sandboxes } from './examiner.ts';
 import ExaminerWorker from './examiner.ts?worker&inline';
 import { openSandbox, type Sandbox } from './frame.ts';
 import javascript from './javascript-worker.ts?bundled';
@@ -41,7 +41,7 @@ export class Runner {
   }
 
   // Only a classic worker can load a program as a script, and Pyodide runs only in a module.
-  private readonly host: Host = {
+  private readonly host: Sandboxes = {
     start: (engine, port) =>
       engine === 'python'
         ? this.startPython(port)

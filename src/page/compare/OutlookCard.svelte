@@ -4,10 +4,10 @@
   import { sideRun } from '../common/side-run.svelte.ts';
   import { symbolOf, type Board } from '../../sudoku/board.ts';
   import { conflictsText, type Compared } from './comparison.ts';
-  import { VERDICT_NAMES } from '../../sudoku/outlook.ts';
+  import { OUTLOOK_NAMES } from '../../sudoku/outlook.ts';
   import { counted } from '../../search/words.ts';
   import Icon from '../common/Icon.svelte';
-  import { VERDICT_ICONS } from './verdict-icons.ts';
+  import { OUTLOOK_ICONS } from './outlook-words.ts';
 
   interface Props {
     board: Board;
@@ -21,9 +21,9 @@
 
   let { board, compared, digit, trial, runs, onwatch }: Props = $props();
 
-  const { cell, verdicts, isSearching } = $derived(compared);
-  const verdict = $derived(verdicts[digit - 1]);
-  const isDoomed = $derived(verdict === 'doomed');
+  const { cell, outlooks, isSearching } = $derived(compared);
+  const outlook = $derived(outlooks[digit - 1]);
+  const isDoomed = $derived(outlook === 'doomed');
   const counting = sideRun(
     () => runs,
     () => (isDoomed ? trial : null),
@@ -31,17 +31,17 @@
   const progress = $derived(counting()?.progress);
 </script>
 
-<div class="callout {verdict}">
+<div class="callout {outlook}">
   <h2 class="toned">
-    <Icon name={VERDICT_ICONS[verdict]} />
-    {symbolOf(digit)}: {VERDICT_NAMES[verdict]}
+    <Icon name={OUTLOOK_ICONS[outlook]} />
+    {symbolOf(digit)}: {OUTLOOK_NAMES[outlook]}
   </h2>
   <p>
-    {#if verdict === 'invalid'}
+    {#if outlook === 'invalid'}
       {conflictsText(board, cell, digit)}
-    {:else if verdict === 'completes'}
+    {:else if outlook === 'completes'}
       It passes all three checks, and the rest of the board can be filled.
-    {:else if verdict === 'unknown'}
+    {:else if outlook === 'unknown'}
       It passes all three checks. {isSearching
         ? 'Searching for a solution…'
         : 'The search ran out of time.'}

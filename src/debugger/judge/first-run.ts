@@ -13,7 +13,7 @@ import { asWritten } from './ways.ts';
 const MOST_WRITTEN = 100;
 
 /** What a first, short run of the program as it stands has shown. */
-export interface Survey {
+export interface FirstRun {
   tape: Tape;
   ending: Ending;
   /** How long it took, if it ended by itself. */
@@ -29,7 +29,7 @@ export interface Survey {
 }
 
 /** If the user has chosen a function, only the list of them is needed. */
-export async function surveyOf(session: Session, runsScript: boolean): Promise<Survey> {
+export async function runFirst(session: Session, runsScript: boolean): Promise<FirstRun> {
   const written = puzzlesIn(session.program);
   const run = (allowance: Allowance, isWatched: boolean = true): Promise<Tape> =>
     session.run(
@@ -37,10 +37,12 @@ export async function surveyOf(session: Session, runsScript: boolean): Promise<S
       runsScript ? allowance : { ...allowance, seconds: 0 },
       new Tape(null, written),
     );
-  let tape = await run(ALLOWANCES.survey);
+  let tape = await run(ALLOWANCES.firstRun);
   // Our rewriting of it may have failed, or it may be slow to load.
-  if (tape.ending!.cause === 'ours' && !tape.functions) tape = await run(ALLOWANCES.survey, false);
-  else if (tape.ending!.seconds && tape.moveCount === 0) tape = await run(ALLOWANCES.longerSurvey);
+  if (tape.ending!.cause === 'ours' && !tape.functions)
+    tape = await run(ALLOWANCES.firstRun, false);
+  else if (tape.ending!.seconds && tape.moveCount === 0)
+    tape = await run(ALLOWANCES.longerFirstRun);
 
   const ending = tape.ending!;
   const functions = (tape.functions ?? []).map(entryOf);
@@ -62,7 +64,7 @@ export async function surveyOf(session: Session, runsScript: boolean): Promise<S
 }
 
 /** For a program that is run no further. The puzzle is for one that showed none. */
-export function resultOfSurvey(session: Session, { tape, own }: Survey, puzzle: Board): Result {
+export function resultOfFirstRun(session: Session, { tape, own }: FirstRun, puzzle: Board): Result {
   return session.resultOf(tape, asWritten(), own ?? puzzle);
 }
 

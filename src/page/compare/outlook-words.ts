@@ -1,7 +1,7 @@
-import type { Verdict } from '../../sudoku/outlook.ts';
+import type { Outlook } from '../../sudoku/outlook.ts';
 import type { IconName } from '../common/icons.ts';
 
-export const VERDICT_ICONS: Record<Verdict, IconName> = {
+export const OUTLOOK_ICONS: Record<Outlook, IconName> = {
   invalid: 'fail',
   doomed: 'doomed',
   completes: 'pass',

@@ -1,7 +1,7 @@
 import type { DepthRange } from '../../search/depths.ts';
 
 /** What happened between two positions. */
-export interface Leg extends DepthRange {
+export interface Interval extends DepthRange {
   /**
    * The first `shallowest` guesses stood throughout. The others that stood at its start have
    * failed, and these are the steps that were spent below each, outermost first.
@@ -9,9 +9,9 @@ export interface Leg extends DepthRange {
   failed: readonly number[];
 }
 
-export const NO_LEG: Leg = { shallowest: 0, deepest: 0, failed: [] };
+export const NO_INTERVAL: Interval = { shallowest: 0, deepest: 0, failed: [] };
 
-export function joinLegs(first: Leg | null, second: Leg): Leg {
+export function joinIntervals(first: Interval | null, second: Interval): Interval {
   if (!first) return second;
   const older = second.failed.slice(0, Math.max(0, first.shallowest - second.shallowest));
   return {
