@@ -19,8 +19,10 @@ export function programOfFiles(files: ProgramFile[]): Program | null {
     : null;
 }
 
-/** A program with files that it names added, or renewed. `null` if they are nothing to do with it. */
+/** A program with files that it names added, or renewed. `null` if they are another program. */
 export function withFiles(program: Program, added: ProgramFile[]): Program | null {
+  // The next student's main.py must not run with the last one's modules.
+  if (added.some(({ name }) => name === program.files[0].name)) return null;
   const renewed = program.files.map((old) => added.find(({ name }) => name === old.name) ?? old);
   const files = [...new Set([...renewed, ...added])];
   const needed = reach(files[0], files);

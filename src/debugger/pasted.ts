@@ -1,4 +1,5 @@
 // What copying from a chat, a slide or a web page does to code. Every line keeps its number.
+import { chunks } from '../sudoku/lists.ts';
 import type { ProgramLanguage } from './languages.ts';
 import { codeOf, isCode, textOfLine, withoutComments, type Program } from './program.ts';
 import type { Ending } from './record/recording.ts';
@@ -42,16 +43,22 @@ export function damageAt(program: Program, { cause, line, message }: Ending): Da
   return isPython && PYTHON_2_SYNTAX.test(text) ? 'python-2' : null;
 }
 
-/** Of a chat's answer, only the first block is the program. A later one may be its output. */
+/** Of a chat's answer, the program is the first block, and later ones that name the same language. */
 function unfenced(lines: string[], language: ProgramLanguage): string[] {
-  const [first, second] = [...lines.keys()].filter((at) => FENCE.test(lines[at]));
-  const before = lines.slice(0, first).join('\n');
+  const fences = [...lines.keys()].filter((at) => FENCE.test(lines[at]));
+  const before = lines.slice(0, fences[0]).join('\n');
   const isInString = language === 'python' ? /"""|'''/.test(before) : /\/\*/.test(before);
-  if (first === undefined || isInString) return lines;
+  if (fences.length === 0 || isInString) return lines;
   // One fence alone may be the opening or the closing one.
-  const isClosing = second === undefined && first > lines.length / 2;
-  const [from, to] = isClosing ? [-1, first] : [first, second ?? lines.length];
-  return lines.map((line, at) => (at > from && at < to ? line : ''));
+  const isClosing = fences.length === 1 && fences[0] > lines.length / 2;
+  const blocks = chunks(isClosing ? [-1, ...fences] : fences, 2);
+  const tagAt = (fence: number): string | undefined => /\w+/.exec(lines[fence] ?? '')?.[0];
+  const code = blocks.filter(
+    ([from], order) => order === 0 || (tagAt(from) && tagAt(from) === tagAt(fences[0])),
+  );
+  return lines.map((line, at) =>
+    code.some(([from, to = lines.length]) => at > from && at < to) ? line : '',
+  );
 }
 
 function dedented(lines: string[]): string[] {

@@ -10,6 +10,7 @@ export interface BoardForm {
 }
 
 export const LEETCODE_FORM: BoardForm = { shape: 'rows', digits: 'strings', blank: '.' };
+const MAKES_STRINGS = /\b(str|chr|String|toString)\b|['"]1/;
 const BLANK_STRINGS = ['.', '0', ' ', '', '_', '-', '*', 'x', '?'];
 
 export function valuesOf(board: Board, { digits, blank }: BoardForm): Value[] {
@@ -42,7 +43,7 @@ export function formsFor(code: string): BoardForm[] {
     ...(mentioned.includes('.') ? [] : [LEETCODE_FORM]),
     ...mentioned.filter((blank) => blank !== '.').map(of('strings')),
     ...mentioned.filter((blank) => blank !== '0').map(of('numbers')),
-    of('strings')(0),
+    ...(MAKES_STRINGS.test(code) ? [of('strings')(0)] : []),
     of('numbers', 'flat')(0),
     of('strings', 'flat')('.'),
     ...['.', '0'].map(of('strings', 'line')),

@@ -15,7 +15,7 @@ const OBSTACLES: Record<Obstacle, string> = {
   'no-solver':
     'We found no solver in it that we can follow. It should fill a list of rows, as in board[r][c] = digit.',
   'no-validator':
-    'We tried it as a validator, but it does not accept even an empty board, with any usual blank.',
+    'We can only try a validator of partly filled boards, and it refused an empty one with each usual blank. It may be meant for full boards.',
   'no-layout':
     'It reads its puzzle, and we could not find the layout that it expects. Put a file of its own beside it, or write a puzzle into the program.',
   'not-sudoku': 'It does not seem to be a Sudoku solver, and only those can be judged here.',

@@ -21,6 +21,9 @@ const SHAPES: Record<BoardForm['shape'], string> = {
   line: 'one string of',
 };
 
+/** The errors that a crash's usual causes explain. */
+const OVERRUN = /recursion|stack|index|undefined/i;
+
 const CAUSES_OF_NO_FAULT = [
   'Does it return false inside the loop over digits, and not after it?',
   'Is every digit tried?',
@@ -35,7 +38,9 @@ export function verdictSentence(report: Report): Sentence {
   const { verdict, remarks, delivery } = report;
   const fault = faultWorthTelling(report);
   const title = fault && titleOf(fault, report);
-  const given = delivery && verdict !== 'not-run' ? howGiven(delivery) : '';
+  // Stop may come while we are still trying ways to call it.
+  const isSure = verdict !== 'not-run' && report.recording.ending.cause !== 'user';
+  const given = delivery && isSure ? howGiven(delivery) : '';
   const rest = [DETAILS[verdict](report), given, ...remarks.map(remarkSentence)]
     .filter(Boolean)
     .map((sentence) => sentence.replace(/(?<![.?!])$/, '.'))
@@ -127,7 +132,7 @@ function howGiven(delivery: Delivery): string {
           : typeof blank === 'string'
             ? `'${blank}'`
             : (blank ?? 'None or null');
-      return `We gave ${delivery.entry} ${SHAPES[shape]} ${shape === 'line' ? 'digits' : digits}, with ${name} as the blank`;
+      return `We called ${delivery.entry}() ourselves, with ${SHAPES[shape]} ${shape === 'line' ? 'digits' : digits} and ${name} as the blank`;
     }
   }
 }
@@ -135,7 +140,7 @@ function howGiven(delivery: Delivery): string {
 function remarkSentence(remark: Remark): string {
   switch (remark.kind) {
     case 'own-puzzle':
-      return 'It uses a board of its own';
+      return 'The puzzle is the one that came with the program';
     case 'only-own':
       return 'Only its own board was tried, as we could not give it another';
     case 'idle-script':
@@ -185,6 +190,7 @@ function movesOf(recording: Recording, isWhole: boolean = true): string {
 export function causesOf(report: Report): string[] {
   const fault = faultWorthTelling(report);
   if (report.remarks.some(({ kind }) => kind === 'keeps-state')) return CAUSES_OF_STATE;
+  if (fault?.kind === 'crash' && !OVERRUN.test(report.recording.ending.message)) return [];
   if (fault && report.verdict !== 'not-run') return FAULT_WORDS[fault.kind].causes;
   return report.verdict === 'wrong' &&
     !report.flaw &&

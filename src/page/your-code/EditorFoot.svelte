@@ -42,13 +42,12 @@
   {:else if report?.program === null}
     <span class="hint">A log has no code. This is your draft.</span>
   {:else if isOutdated}
-    <span class="hint">Changed since this run.</span>
     <button class="small" onclick={() => draft.replace(report!.program!)}>
       Bring back its code
     </button>
   {:else if earlier}
     <button class="small" onclick={() => draft.replace(earlier)}>
-      Bring back {earlier.files[0].name}
+      Bring back the last draft
     </button>
   {/if}
   <span id="editor-keys" class={['hint', 'keys', { 'visually-hidden': isCrowded }]}>

@@ -19,6 +19,7 @@
 
   const { fault, recording, remarks, entries } = $derived(report);
   const { lead, rest, tone } = $derived(verdictSentence(report));
+  const isOutdated = $derived(report.program !== null && !workbench.isCurrent);
   const causes = $derived(causesOf(report));
   const canRun = $derived(isRunnable(report.program?.language ?? ''));
   const failing = $derived(remarks.find((remark) => 'puzzle' in remark)?.puzzle);
@@ -37,7 +38,11 @@
   }
 </script>
 
-<p><strong class="toned {tone}">{lead}</strong> {rest}</p>
+<p>
+  {#if isOutdated}<b>The code has changed since this run.</b> It was:{/if}
+  <strong class={['toned', isOutdated ? 'plain' : tone]}>{lead}</strong>
+  {rest}
+</p>
 <div class="row">
   {#if fault?.kind === 'wrong-answer'}
     <button

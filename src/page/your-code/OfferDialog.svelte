@@ -40,11 +40,7 @@
       It starts in <b>{files[0].name}</b>, and has {listed(others)} beside it.
     </p>{/if}
   {#if replacesDraft}
-    <p>
-      It takes the place of your draft in Your code.
-      {#if draft.program.files.length > 1}A button under{:else}<kbd>Ctrl+Z</kbd> in{/if} the editor brings
-      that back.
-    </p>
+    <p>It takes the place of your draft. A button under the editor brings that back.</p>
   {/if}
   <div class="row">
     {#if canRun}<button class="primary" data-first onclick={() => open(true)}>Run</button>{/if}

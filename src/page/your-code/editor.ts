@@ -73,7 +73,7 @@ export class Editor {
   private readonly view: EditorView;
   private readonly language = new Compartment();
   private readonly extensions: Extension;
-  /** Each file has its own history. The first keeps its own through any change of name. */
+  /** Each file has its own history. A lone file keeps its own through any change of name. */
   private readonly states = new Map<string, EditorState>();
   private shown = { file: 0, key: '' };
 
@@ -114,12 +114,12 @@ export class Editor {
 
   /** Another text is an edit like any other, which the user can undo. */
   show({ files, language }: Program, file: number): void {
-    const [source, key] = [files[file].text, file > 0 ? files[file].name : ''];
+    const [source, key] = [files[file].text, files.length > 1 ? files[file].name : ''];
     if (key !== this.shown.key) {
       this.states.set(this.shown.key, this.view.state);
-      this.view.setState(
-        this.states.get(key) ?? EditorState.create({ doc: source, extensions: this.extensions }),
-      );
+      const left = this.states.get(key);
+      const fresh = EditorState.create({ doc: source, extensions: this.extensions });
+      this.view.setState(left?.doc.eq(fresh.doc) ? left : fresh);
     }
     this.shown = { file, key };
     const { doc } = this.view.state;

@@ -67,7 +67,7 @@ function stepSentence(report: Report, frame: Frame): Sentence {
   const { recording, program } = report;
   const { step, event, board } = frame;
   const moves = moveCount(recording);
-  if (step > moves) return endingSentence(report, frame);
+  if (step > moves || report.boardsTried) return endingSentence(report, frame);
   if (event?.type !== 'place' && event?.type !== 'undo') {
     const advice = moves > 0 ? 'Press Play, or go one move at a time.' : 'There are none to play.';
     return say(

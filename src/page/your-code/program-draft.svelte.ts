@@ -4,7 +4,7 @@ import {
   PROGRAM_LANGUAGES,
   type ProgramLanguage,
 } from '../../debugger/languages.ts';
-import { programOf, type Program } from '../../debugger/program.ts';
+import { isSameProgram, programOf, type Program } from '../../debugger/program.ts';
 import { STARTERS } from './starters.ts';
 import { orNull, type Stored } from '../common/storage.ts';
 
@@ -12,7 +12,7 @@ const VERSION = 2;
 
 interface Kept {
   program: Program;
-  /** A program of several files that another has replaced. The editor's undo brings back only one file. */
+  /** The user's last program that another has replaced. The editor's undo would not outlast a reload. */
   earlier: Program | null;
 }
 
@@ -58,17 +58,22 @@ export class ProgramDraft {
 
   replace(program: Program): void {
     const { program: old, earlier } = this.kept;
-    const isLost = old.files.length > 1 || (program === earlier && this.isOwn);
+    const isLost = this.isOwn && !isSameProgram(old, program);
     this.store({ program, earlier: isLost ? old : program === earlier ? null : earlier });
   }
 
   /** The language follows the text only when that has come to look like another, so a choice stands. */
   edit(file: number, text: string): void {
     const { language, files } = this.program;
-    const looksLike = files.length === 1 ? languageOf(text) : null;
+    const looksLike = file === 0 ? languageOf(text) : null;
     const hasChanged = looksLike !== null && looksLike !== languageOf(files[0].text);
+    const isAlone = files.length === 1;
+    // Python has no use for JavaScript's modules, nor the other way round.
+    if (hasChanged && !isAlone && (looksLike === 'python') !== (language === 'python'))
+      return this.replace(programOf(looksLike, text));
     const edited = { language, files: files.with(file, { ...files[file], text }) };
-    this.store({ ...this.kept, program: hasChanged ? programOf(looksLike, text) : edited });
+    const program = hasChanged && isAlone ? programOf(looksLike, text) : edited;
+    this.store({ ...this.kept, program });
   }
 
   setLanguage(language: ProgramLanguage): void {

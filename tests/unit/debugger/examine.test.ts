@@ -139,7 +139,7 @@ describe('a solver', () => {
     ['a space', SOLVER.replaceAll("'.'", "' '")],
   ])('with %s as its blank is told how it was called', async (blank, source) => {
     expect(verdictWords(await examined(source))).toMatch(
-      new RegExp(`^Right.*We gave solveSudoku .*${blank} as the blank`),
+      new RegExp(`^Right.*We called solveSudoku.*${blank} as the blank`),
     );
   });
 

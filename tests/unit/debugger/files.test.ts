@@ -17,6 +17,7 @@ const filesOf = (texts) => Object.entries(texts).map(([name, text]) => ({ name, 
 describe('pasted code', () => {
   test.each([
     ['Try this:\n```python\nx = 1\n```\nIt prints:\n```\n1\n```', '\n\nx = 1\n\n\n\n\n'],
+    ['```py\na\n```\n```sh\nb\n```\n```py\nc\n```', '\na\n\n\n\n\n\nc\n'],
     ['    if x:\n        y = 1', 'if x:\n    y = 1'],
     [
       'def a(self):\n        pass\n    def b(self):\n        pass',
@@ -66,6 +67,7 @@ describe('several files', () => {
     const program = { language: 'javascript', files: files.slice(0, 1) };
     expect(withFiles(program, files.slice(1)).files).toEqual(files);
     expect(withFiles(program, filesOf({ 'other.txt': '' }))).toBeNull();
+    expect(withFiles({ ...program, files }, files.slice(0, 1))).toBeNull();
   });
 });
 

@@ -28,6 +28,25 @@ test('a change that cannot be stored is said to be so, and no other tab replaces
   expect([draft.isUnsaved, textOf(draft)]).toEqual([true, 'new = 2']);
 });
 
+test('code in another language, pasted over a program of several files, stands alone', () => {
+  const draft = new ProgramDraft(memory());
+  draft.replace({
+    language: 'python',
+    files: ['a.py', 'b.py'].map((name) => ({ name, text: '' })),
+  });
+  draft.edit(0, 'function solve(board) {}');
+  expect(draft.program).toEqual(programOf('javascript', 'function solve(board) {}'));
+  expect(draft.earlier.files).toHaveLength(2);
+});
+
+test('typed work can be brought back after a drop and a reload', () => {
+  const stored = memory();
+  const draft = new ProgramDraft(stored);
+  draft.edit(0, '# my work');
+  draft.replace(programOf('python', 'dropped = 1'));
+  expect(new ProgramDraft(stored).earlier.files[0].text).toBe('# my work');
+});
+
 test('a program of several files can be brought back after another has replaced it', () => {
   const files = ['a.py', 'b.py'].map((name) => ({ name, text: name }));
   const stored = memory();
