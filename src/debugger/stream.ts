@@ -1,6 +1,8 @@
-import { EMPTY, sizeOf, type Board } from '../sudoku/board.ts';
-import { isSolutionOf } from '../sudoku/rules.ts';
 import type { Stream } from '../search/events.ts';
+import { EMPTY, type Board } from '../search/problem.ts';
+import { sizeOf } from '../sudoku/board.ts';
+import { isSolutionOf } from '../sudoku/rules.ts';
+import { Guesses } from './judge/guesses.ts';
 
 /** The writes of a user's program: move n is at index n - 1. */
 export type RecordedMoves = Record<'cell' | 'digit', Int32Array>;
@@ -10,20 +12,26 @@ export type RecordedMoves = Record<'cell' | 'digit', Int32Array>;
  * guess that stands gets a call here, so that the tree and the chart show its search.
  */
 export function* streamOfMoves(puzzle: Board, moves: RecordedMoves): Stream {
-  const board = [...puzzle];
-  const calls: { cell: number; guesses: number }[] = [];
+  const [board, guesses] = [[...puzzle], new Guesses(puzzle)];
+  /** The cell of the newest call, while no guess of it stands. */
+  let waiting: number | null = null;
+  const triesAt: number[] = [];
   for (const [index, cell] of moves.cell.entries()) {
-    const [old, digit] = [board[cell], moves.digit[index]];
-    // To change a guess is to give up all later ones, whether or not they were erased.
-    const depth = calls.findLastIndex((call) => call.cell === cell);
-    for (; depth >= 0 && calls.length > depth + 1; calls.pop()) yield { type: 'leave' };
-
-    const newest = calls.at(-1);
-    // A program that writes in one cell for ever must not make one ever longer call.
-    if (digit !== EMPTY && (newest?.cell !== cell || newest.guesses++ === sizeOf(puzzle))) {
-      if (newest && (newest.cell === cell || board[newest.cell] === EMPTY)) calls.pop();
-      calls.push({ cell, guesses: 1 });
-      yield { type: 'enter', cell };
+    const [old, digit, depth] = [board[cell], moves.digit[index], guesses.depthOf(cell)];
+    if (depth >= 0) {
+      if (waiting !== null) yield { type: 'leave' };
+      for (let later = guesses.takeBack(depth).length; later > 1; later--) yield { type: 'leave' };
+      waiting = cell;
+    }
+    if (digit !== EMPTY) {
+      // A program that writes in one cell for ever must not make one ever longer call.
+      if (waiting !== cell || triesAt[guesses.standing.length]++ === sizeOf(puzzle)) {
+        if (waiting !== null) yield { type: 'drop' };
+        yield { type: 'enter', cell };
+        triesAt[guesses.standing.length] = 1;
+      }
+      guesses.place(cell, digit, index + 1);
+      waiting = null;
     }
     board[cell] = digit;
     yield digit === EMPTY ? { type: 'undo', cell, digit: old } : { type: 'place', cell, digit };

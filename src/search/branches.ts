@@ -1,4 +1,4 @@
-import type { Board } from '../sudoku/board.ts';
+import type { Board } from './problem.ts';
 import { standingGuess, type Frame, type Guess } from './frame.ts';
 
 /** A guess, and with it all the search that it led to. */
@@ -41,17 +41,6 @@ export function branchEndedAt({ step, calls }: Frame): Branch | undefined {
   const guess = call?.guesses.at(-1);
   if (call && guess?.failedAt === step)
     return { ...guess, cell: call.cell, depth: calls.length - 1 };
-}
-
-/** The branches that stood at one frame, and have failed at the next. A user's program may drop several. */
-export function branchesEndedAt({ step, calls }: Frame, before: Frame): Branch[] {
-  const ended: Branch[] = [];
-  for (let depth = before.calls.length - 1; depth >= 0; depth--) {
-    const guess = standingGuess(before.calls[depth]);
-    if (guess && calls[depth] && standingGuess(calls[depth])?.placedAt === guess.placedAt) break;
-    if (guess) ended.push({ ...guess, failedAt: step, cell: before.calls[depth].cell, depth });
-  }
-  return ended;
 }
 
 /** The board with the standing guesses alone. A broken solver may have left other digits behind. */

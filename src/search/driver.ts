@@ -1,9 +1,6 @@
-import type { Board } from '../sudoku/board.ts';
-import { Masks, NO_CELL } from '../sudoku/masks.ts';
-import { backtrack, RECURSE, type ChooseCell } from './backtrack.ts';
-import type { CallMark, RunEvent } from './events.ts';
-import type { Solver } from '../sudoku/algorithms.ts';
-import { STRATEGIES } from '../sudoku/strategies.ts';
+import { backtrack, RECURSE } from './backtrack.ts';
+import type { StreamItem } from './events.ts';
+import type { Problem } from './problem.ts';
 
 export interface DriveOptions {
   knownToFail?: () => boolean;
@@ -17,17 +14,11 @@ export interface DriveOptions {
  * That is how a search resumes in the middle with no help from the solver.
  */
 export function* drive(
-  puzzle: Board,
-  solver: Solver,
+  problem: Problem,
   { knownToFail = () => false, call = backtrack }: DriveOptions = {},
-): Generator<RunEvent | CallMark, void> {
-  const board = [...puzzle];
-  const chooseCell: ChooseCell = (board) => {
-    const cell = STRATEGIES[solver](new Masks(board));
-    return cell === NO_CELL ? null : cell;
-  };
-
-  const stack = [call(board, chooseCell)];
+): Generator<StreamItem, void> {
+  const board = [...problem.start];
+  const stack = [call(problem, board)];
   let returned = false;
   while (stack.length > 0) {
     const { done, value } = stack[stack.length - 1].next(returned);
@@ -40,7 +31,7 @@ export function* drive(
       if (value.type === 'select') yield { type: 'enter', cell: value.cell };
       yield value;
     } else if (knownToFail()) returned = false;
-    else stack.push(call(board, chooseCell));
+    else stack.push(call(problem, board));
   }
   yield { type: returned ? 'solved' : 'unsolvable' };
 }

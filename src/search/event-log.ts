@@ -1,18 +1,56 @@
-import { pack, unpack, type Item } from './packing.ts';
+import type { Check, StreamItem } from './events.ts';
+import type { Unit } from './problem.ts';
 
 const PAGE = 2 ** 14;
 
-/** A growing list of a run's items, in four bytes each. */
+/** Each type of item, by the fields that it has. */
+const FIELDS = {
+  check: 'check',
+  select: 'cell',
+  enter: 'cell',
+  place: 'digit',
+  leave: 'none',
+  undo: 'digit',
+  'dead-end': 'cell',
+  drop: 'none',
+  scan: 'scan',
+  solved: 'none',
+  unsolvable: 'none',
+  valid: 'none',
+  invalid: 'check',
+} as const satisfies Record<StreamItem['type'], string>;
+
+const TYPES = Object.keys(FIELDS) as StreamItem['type'][];
+
+/**
+ * A growing list of a run's items. Each takes 32 bits: its type (4), cell or index (8), digit (5),
+ * unit (2) and conflict + 1 (9).
+ */
 export class EventLog {
   length = 0;
   private readonly pages: Int32Array[] = [];
+  private readonly units: Unit[] = [];
 
-  push(item: Item): void {
+  push(item: StreamItem): void {
+    const { cell, index, digit = 0, unit, conflict } = item as Partial<Check & { index: number }>;
+    if (unit && !this.units.includes(unit)) this.units.push(unit);
     if (this.length % PAGE === 0) this.pages.push(new Int32Array(PAGE));
-    this.pages[this.pages.length - 1][this.length++ % PAGE] = pack(item);
+    this.pages[this.pages.length - 1][this.length++ % PAGE] =
+      TYPES.indexOf(item.type) |
+      ((cell ?? index ?? 0) << 4) |
+      (digit << 12) |
+      ((unit ? this.units.indexOf(unit) : 0) << 17) |
+      (((conflict ?? -1) + 1) << 19);
   }
 
-  at(index: number): Item {
-    return unpack(this.pages[Math.floor(index / PAGE)][index % PAGE]);
+  at(index: number): StreamItem {
+    const bits = this.pages[Math.floor(index / PAGE)][index % PAGE];
+    const [type, cell, digit] = [TYPES[bits & 0xf], (bits >> 4) & 0xff, (bits >> 12) & 0x1f];
+    const [unit, conflict] = [this.units[(bits >> 17) & 0x3], bits >> 19 ? (bits >> 19) - 1 : null];
+    const fields = FIELDS[type];
+    if (fields === 'check') return { type, cell, digit, unit, conflict } as StreamItem;
+    if (fields === 'digit') return { type, cell, digit } as StreamItem;
+    if (fields === 'scan') return { type, unit, index: cell } as StreamItem;
+    return (fields === 'cell' ? { type, cell } : { type }) as StreamItem;
   }
 }

@@ -1,43 +1,46 @@
-import type { Unit } from '../sudoku/units.ts';
+import type { Unit } from './problem.ts';
 
-export interface Check {
+export interface Check<Name extends Unit = Unit> {
   cell: number;
   digit: number;
-  unit: Unit;
-  /** The cell that already holds the digit, or `null` if the check passes. */
+  unit: Name;
+  /** The cell that is in the digit's way, or `null` if the check passes. */
   conflict: number | null;
 }
 
 /** One step of a run. */
-export type RunEvent =
+export type RunEvent<Name extends Unit = Unit> =
   | { type: 'select'; cell: number }
-  | ({ type: 'check' } & Check)
+  | ({ type: 'check' } & Check<Name>)
   | { type: 'place'; cell: number; digit: number }
   | { type: 'dead-end'; cell: number }
   | { type: 'undo'; cell: number; digit: number }
-  | { type: 'scan'; unit: Unit; index: number }
+  | { type: 'scan'; unit: Name; index: number }
   | { type: 'solved' }
   | { type: 'unsolvable' }
   | { type: 'valid' }
-  | ({ type: 'invalid' } & Check);
+  | ({ type: 'invalid' } & Check<Name>);
 
-/** A call begins work on a cell, or returns false. Neither is a step. */
-export type CallMark = { type: 'enter'; cell: number } | { type: 'leave' };
+/** A call begins work on a cell, returns false, or is dropped with its caller's guess standing. None is a step. */
+export type CallMark = { type: 'enter'; cell: number } | { type: 'leave' | 'drop' };
+
+export type StreamItem = RunEvent | CallMark;
 
 /** All that a run does, in order. */
-export type Stream = Iterable<RunEvent | CallMark>;
+export type Stream = Iterable<StreamItem>;
 
-export function isStep(item: RunEvent | CallMark): item is RunEvent {
-  return item.type !== 'enter' && item.type !== 'leave';
+export function isStep(item: StreamItem): item is RunEvent {
+  return item.type !== 'enter' && item.type !== 'leave' && item.type !== 'drop';
 }
 
-const OUTCOMES = ['solved', 'unsolvable', 'valid', 'invalid'] as const;
-
 /** The type of a run's last event. */
-export type Outcome = (typeof OUTCOMES)[number];
+export type Outcome = 'solved' | 'unsolvable' | 'valid' | 'invalid';
 
 export function outcomeOf(event: RunEvent | null): Outcome | null {
-  return OUTCOMES.find((outcome) => outcome === event?.type) ?? null;
+  const type = event?.type;
+  return type === 'solved' || type === 'unsolvable' || type === 'valid' || type === 'invalid'
+    ? type
+    : null;
 }
 
 export function cellOf(event: RunEvent | null): number | null {

@@ -1,8 +1,5 @@
-import { isStep, type CallMark, type Check, type RunEvent, type Stream } from './events.ts';
-import type { Solver } from '../sudoku/algorithms.ts';
-import { EMPTY, type Board } from '../sudoku/board.ts';
-import type { Unit } from '../sudoku/units.ts';
-import { pack, unpack } from './packing.ts';
+import type { Check, RunEvent } from './events.ts';
+import type { Board, Unit } from './problem.ts';
 
 export interface Totals {
   readonly checks: Readonly<Record<Unit, number>>;
@@ -46,7 +43,8 @@ export interface Frame {
 }
 
 export interface Turn {
-  readonly actor: Solver | 'user';
+  /** `user`, or the name of the solver that they have handed over to. */
+  readonly actor: string;
   /** The action's index, and the step before its first. */
   readonly action: number;
   readonly began: number;
@@ -56,90 +54,39 @@ export interface Turn {
   readonly own: Pick<Totals, 'placements' | 'undos'>;
 }
 
-export function firstFrame(board: Board): Frame {
-  const totals = { checks: { row: 0, column: 0, box: 0 }, placements: 0, undos: 0 };
+export function firstFrame(board: Board, units: readonly Unit[]): Frame {
+  const checks = Object.fromEntries(units.map((unit) => [unit, 0]));
+  const totals = { checks, placements: 0, undos: 0 };
   return { step: 0, event: null, board, calls: [], returned: null, checks: [], totals };
 }
 
-/** The frame of each step of a stream that goes on from this frame. */
-export function* framesAfter(frame: Frame, stream: Stream): Generator<Frame, void> {
-  for (const item of stream) {
-    frame = nextFrame(frame, item);
-    if (isStep(item)) yield frame;
-  }
+/** A check that a call has made. `order` counts the checks of that digit before it. */
+export interface MadeCheck extends Pick<Check, 'digit' | 'conflict'> {
+  order: number;
 }
 
-export function nextFrame(frame: Frame, item: RunEvent | CallMark): Frame {
-  if (isStep(item)) return afterEvent(frame, item);
-  const { step, calls } = frame;
-  if (item.type === 'leave')
-    return {
-      ...frame,
-      event: null,
-      calls: withFailure(calls.slice(0, -1), step + 1),
-      returned: calls[calls.length - 1],
-    };
-  const call = { cell: item.cell, beganAt: step + 1, packedChecks: [], guesses: [] };
-  // A user's program may turn to another cell, or start this one afresh, without returning.
-  const newest = calls.at(-1);
-  const isReplaced = newest && (newest.cell === item.cell || !standingGuess(newest));
-  return { ...frame, calls: [...(isReplaced ? calls.slice(0, -1) : calls), call] };
+export function packCheck({ digit, conflict }: Check, order: number): number {
+  return digit | (order << 5) | (((conflict ?? -1) + 1) << 8);
 }
 
-function afterEvent(frame: Frame, event: RunEvent): Frame {
-  const step = frame.step + 1;
-  const returned = frame.event ? null : frame.returned;
-  let { board, calls, totals } = frame;
-  let checks: readonly Check[] = [];
-  // A validator makes checks, but no calls.
-  const call = calls.at(-1);
-
-  if (event.type === 'check') {
-    const [first] = frame.checks;
-    const isSameTry = first?.cell === event.cell && first.digit === event.digit;
-    checks = isSameTry ? [...frame.checks, event] : [event];
-    if (call)
-      calls = calls.with(-1, { ...call, packedChecks: [...call.packedChecks, pack(event)] });
-    const byUnit = { ...totals.checks };
-    byUnit[event.unit]++;
-    totals = { ...totals, checks: byUnit };
-  } else if (call && event.type === 'place') {
-    const guess = { digit: event.digit, placedAt: step, failedAt: null };
-    const { guesses } = withFailure(calls, step).at(-1)!;
-    calls = calls.with(-1, { ...call, guesses: [...guesses, guess] });
-    board = board.with(event.cell, event.digit);
-    totals = { ...totals, placements: totals.placements + 1 };
-  } else if (event.type === 'undo') {
-    if (call?.cell === event.cell) calls = withFailure(calls, step);
-    board = board.with(event.cell, EMPTY);
-    totals = { ...totals, undos: totals.undos + 1 };
-  }
-  return { step, event, board, calls, returned, checks, totals };
-}
-
-/** The newest call's guess has failed. */
-function withFailure(calls: readonly Call[], failedAt: number): readonly Call[] {
-  const call = calls.at(-1);
-  const guess = call && standingGuess(call);
-  return guess
-    ? calls.with(-1, { ...call, guesses: call.guesses.with(-1, { ...guess, failedAt }) })
-    : calls;
-}
-
-/** Every check that a call has made, in order. */
-export function checksOf({ packedChecks }: Call): Check[] {
-  return packedChecks.map((bits) => unpack(bits) as Check);
+export function checksOf({ packedChecks }: Call): MadeCheck[] {
+  return packedChecks.map((bits) => ({
+    digit: bits & 0x1f,
+    order: (bits >> 5) & 0x7,
+    conflict: bits >> 8 ? (bits >> 8) - 1 : null,
+  }));
 }
 
 /** How many guesses stand. Every open call has one, except perhaps the newest. */
-export function depthOf({ calls }: Frame): number {
+export function depthOf({ calls }: Pick<Frame, 'calls'>): number {
   const newest = calls.at(-1);
   return newest && !standingGuess(newest) ? calls.length - 1 : calls.length;
 }
 
 /** The guess of this call that is on the board. */
 export function standingGuess(call: Call): Guess | undefined {
-  return call.guesses.find((guess) => guess.failedAt === null);
+  const latest = call.guesses.at(-1);
+  return latest?.failedAt === null ? latest : undefined;
 }
 
 /** The steps of the call that a failed guess led to: those between its placement and its undo. */
@@ -148,5 +95,5 @@ export function stepsBelow(guess: Guess): number {
 }
 
 export function totalChecks({ checks }: Totals): number {
-  return checks.row + checks.column + checks.box;
+  return Object.values(checks).reduce((sum, count) => sum + count, 0);
 }

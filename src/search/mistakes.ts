@@ -1,23 +1,19 @@
-import { EMPTY, sizeOf, type Board } from '../sudoku/board.ts';
-import { findConflict } from '../sudoku/rules.ts';
-import { UNITS } from '../sudoku/units.ts';
-import { RECURSE, type ChooseCell, type SolverCall } from './backtrack.ts';
+import { EMPTY } from './problem.ts';
+import { isValidPlacement, RECURSE, type SolverCall } from './backtrack.ts';
+import type { Problem } from './problem.ts';
 
 export const MISTAKES = ['no-undo', 'no-retry', 'no-box-check', 'no-stop'] as const;
 export type Mistake = (typeof MISTAKES)[number];
 
 /** `backtrack`, with one thing wrong. What it returns may be untrue. */
-export function* backtrackWith(
-  mistake: Mistake,
-  board: number[],
-  chooseCell: ChooseCell,
-): SolverCall {
-  const cell = chooseCell(board);
+export function* backtrackWith(mistake: Mistake, problem: Problem, board: number[]): SolverCall {
+  const cell = problem.chooseCell(board);
   if (cell === null) return true;
   yield { type: 'select', cell };
 
-  for (let digit = 1; digit <= sizeOf(board); digit++) {
-    if (yield* passesChecks(mistake, board, cell, digit)) {
+  const rules = mistake === 'no-box-check' ? withoutLastCheck(problem) : problem;
+  for (let digit = 1; digit <= problem.digits; digit++) {
+    if (yield* isValidPlacement(rules, board, cell, digit)) {
       board[cell] = digit;
       yield { type: 'place', cell, digit };
 
@@ -34,12 +30,6 @@ export function* backtrackWith(
   return false;
 }
 
-function* passesChecks(mistake: Mistake, board: Board, cell: number, digit: number): SolverCall {
-  for (const unit of UNITS) {
-    if (unit === 'box' && mistake === 'no-box-check') continue;
-    const conflict = findConflict(board, cell, digit, unit);
-    yield { type: 'check', cell, digit, unit, conflict };
-    if (conflict !== null) return false;
-  }
-  return true;
+function withoutLastCheck(problem: Problem): Problem {
+  return { ...problem, units: problem.units.slice(0, -1) };
 }

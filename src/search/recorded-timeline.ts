@@ -1,23 +1,17 @@
-import { isStep, outcomeOf, type CallMark, type RunEvent, type Stream } from './events.ts';
-import type { Board } from '../sudoku/board.ts';
-import {
-  belongsIn,
-  branchesEndedAt,
-  standingBranches,
-  type Branch,
-  type BranchQuery,
-} from './branches.ts';
+import { belongsIn, standingBranches, type Branch, type BranchQuery } from './branches.ts';
 import { spreadEvenly, type DepthRange } from './depths.ts';
 import { EventLog } from './event-log.ts';
-import { depthOf, firstFrame, framesAfter, nextFrame, type Frame } from './frame.ts';
+import { outcomeOf, type Stream, type StreamItem } from './events.ts';
+import { depthOf, type Frame } from './frame.ts';
+import { framesAfter, Replay } from './replay.ts';
 import { MOST_RECORDED_STEPS, type Timeline } from './timeline.ts';
 
 export interface RecordOptions {
   mostSteps?: number;
   /** The most steps between two frames that are kept. */
   spacing?: number;
-  /** Sees each frame once, as it is recorded. */
-  onFrame?: (frame: Frame) => void;
+  /** Sees each frame as it is recorded, until it returns false. */
+  watch?: (frame: Frame) => boolean;
 }
 
 /** Some consecutive steps: enough to replay them, and enough to pass over them without. */
@@ -35,26 +29,27 @@ interface Block extends DepthRange {
 /** Any stream of events, kept in a log with a frame every few thousand steps. */
 export class RecordedTimeline implements Timeline {
   end: Frame | null = null;
-  private readonly stream: Iterator<RunEvent | CallMark>;
+  private readonly stream: Iterator<StreamItem>;
   private readonly log = new EventLog();
   private readonly blocks: Block[] = [];
   private readonly options: RecordOptions & { mostSteps: number; spacing: number };
-  private latest: Frame;
+  private readonly head: Replay;
 
-  constructor(board: Board, stream: Stream, options: RecordOptions = {}) {
+  constructor(first: Frame, stream: Stream, options: RecordOptions = {}) {
     this.stream = stream[Symbol.iterator]();
     this.options = { mostSteps: MOST_RECORDED_STEPS, spacing: 4096, ...options };
-    this.latest = firstFrame(board);
+    this.head = new Replay(first);
   }
 
   get steps(): number {
-    return this.latest.step;
+    return this.head.step;
   }
 
   /** Records one block. They start short, so that a short run has a depth chart. */
   count(): void {
     if (this.end) return;
-    const { latest: start, log, options } = this;
+    const { head, log, options } = this;
+    const start = head.frame();
     const [offset, depth] = [log.length, depthOf(start)];
     const length = Math.min(options.spacing, Math.floor(start.step / 256) + 1);
     const block: Block = {
@@ -67,6 +62,7 @@ export class RecordedTimeline implements Timeline {
       failed: [],
     };
     this.blocks.push(block);
+    head.onFailure = (branch) => branch.placedAt <= start.step && block.failed.push(branch);
     while (!this.end && block.step < start.step + length) this.recordStep(block);
   }
 
@@ -75,14 +71,16 @@ export class RecordedTimeline implements Timeline {
     const first = Math.min(step, this.steps);
     const block = this.blocks.find(({ step }) => step >= first)!;
     if (first === 0) yield block.start;
-    for (const frame of this.replay(block)) if (frame.step >= first) yield frame;
+    yield* framesAfter(block.start, this.itemsFrom(block.offset), first);
   }
 
   afterCall({ step }: Frame, depth: number): Frame | null {
     for (const block of this.blocks) {
       if (block.step <= step || block.fewestCalls > depth) continue;
-      for (const frame of this.framesOf(block))
-        if (frame.step > step && frame.returned && frame.calls.length === depth) return frame;
+      for (const frame of framesAfter(block.start, this.itemsFrom(block.offset), step + 1)) {
+        if (frame.returned && frame.calls.length === depth) return frame;
+        if (frame.step >= block.step) break;
+      }
     }
     return this.end;
   }
@@ -95,45 +93,34 @@ export class RecordedTimeline implements Timeline {
     const failed = this.blocks.flatMap((block) => {
       const [first, last] = [block.start.step, block.step];
       const hidesSome = last >= query.from && first < query.to && last - first > query.detail;
-      if (!hidesSome) return block.failed;
-      const frames = [block.start, ...this.framesOf(block)];
-      return frames.slice(1).flatMap((frame, before) => branchesEndedAt(frame, frames[before]));
+      return hidesSome ? this.allFailedIn(block) : block.failed;
     });
-    const all = [...failed, ...standingBranches(this.latest)];
+    const all = [...failed, ...standingBranches(this.head.frame())];
     return all.filter((branch) => belongsIn(query, branch));
   }
 
   private recordStep(block: Block): void {
-    let frame = this.latest;
+    const { head, options } = this;
     for (let hasStepped = false; !hasStepped;) {
       const { done, value: item } = this.stream.next();
-      if (done) return void (this.end = this.latest);
+      if (done) return void (this.end = head.frame());
       this.log.push(item);
-      frame = nextFrame(frame, item);
-      hasStepped = isStep(item);
+      hasStepped = head.play(item);
     }
 
-    for (const ended of branchesEndedAt(frame, this.latest))
-      if (ended.placedAt <= block.start.step) block.failed.push(ended);
-    block.step = frame.step;
-    block.shallowest = Math.min(block.shallowest, depthOf(frame));
-    block.deepest = Math.max(block.deepest, depthOf(frame));
-    block.fewestCalls = Math.min(block.fewestCalls, frame.calls.length);
-    this.latest = frame;
-    this.options.onFrame?.(frame);
-    if (outcomeOf(frame.event) || frame.step === this.options.mostSteps) this.end = frame;
+    block.step = head.step;
+    block.shallowest = Math.min(block.shallowest, depthOf(head));
+    block.deepest = Math.max(block.deepest, depthOf(head));
+    block.fewestCalls = Math.min(block.fewestCalls, head.calls.length);
+    if (options.watch && !options.watch(head.frame())) options.watch = undefined;
+    if (outcomeOf(head.event) || head.step === options.mostSteps) this.end = head.frame();
   }
 
-  private *framesOf(block: Block): Generator<Frame, void> {
-    for (const frame of this.replay(block)) {
-      yield frame;
-      if (frame.step >= block.step) return;
-    }
-  }
-
-  /** The frames from a block's first step to the end of the run. */
-  private replay({ start, offset }: Block): Generator<Frame, void> {
-    return framesAfter(start, this.itemsFrom(offset));
+  private allFailedIn({ start, offset, step }: Block): Branch[] {
+    const [replay, failed] = [new Replay(start), [] as Branch[]];
+    replay.onFailure = (branch) => failed.push(branch);
+    for (let index = offset; replay.step < step; index++) replay.play(this.log.at(index));
+    return failed;
   }
 
   private *itemsFrom(index: number): Stream {

@@ -13,7 +13,7 @@ export interface Timeline {
   /** The last frame, once the count has reached it. */
   readonly end: Frame | null;
   /** In a line of play, the first action that cannot be taken. The run ends before it. */
-  readonly badAction?: { index: number; reason: string } | null;
+  readonly badAction?: { index: number; name: string; reason: string } | null;
   /** Counts a little further: a few milliseconds' worth at most. */
   count(): void;
   /** The frames from a step, or from the last if that comes first. Counts as far as it must. */

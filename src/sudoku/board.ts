@@ -1,10 +1,10 @@
+import { EMPTY, type Board } from '../search/problem.ts';
+
 export const SIZES = [4, 6, 9, 16] as const;
 export type Size = (typeof SIZES)[number];
 
-/** Cells in reading order, each a digit or `EMPTY`. */
-export type Board = readonly number[];
-
-export const EMPTY = 0;
+// A board's cells are in reading order.
+export { EMPTY, type Board };
 
 /** Only a user's program puts this in a cell, by writing something else than a digit or a blank. */
 export const NOT_A_DIGIT = 17;

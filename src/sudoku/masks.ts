@@ -37,12 +37,20 @@ export class Masks {
   constructor(board: Board) {
     const size = (this.size = sizeOf(board));
     [this.rowOf, this.columnOf, this.boxOf, this.unitsOf] = tables[size] ??= unitTables(size);
-    this.free = new Int32Array(3 * size).fill(2 ** size - 1);
-    this.after = new Int16Array(board.length + 1).fill(NO_CELL);
-    this.before = new Int16Array(board.length + 1).fill(NO_CELL);
+    this.free = new Int32Array(3 * size);
+    this.after = new Int16Array(board.length + 1);
+    this.before = new Int16Array(board.length + 1);
+    this.load(board);
+  }
+
+  /** Starts afresh, with another board of the same size. */
+  load(board: Board): void {
+    this.free.fill(2 ** this.size - 1);
+    this.after[0] = this.before[0] = NO_CELL;
     for (let cell = 0; cell < board.length; cell++) {
       if (board[cell] === EMPTY) {
         this.before[cell + 1] = this.before[0];
+        this.after[cell + 1] = NO_CELL;
         this.relist(cell);
       } else this.toggle(cell, 1 << (board[cell] - 1));
     }

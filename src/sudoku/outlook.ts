@@ -1,25 +1,11 @@
-import type { Run } from '../player/run.ts';
-import { digitsOf, sizeOf, type Board } from './board.ts';
-import { fits } from './rules.ts';
-import { isSolvable, type SolutionCount } from './solutions.ts';
 import { standingBranches } from '../search/branches.ts';
 import type { Frame } from '../search/frame.ts';
+import { digitsOf, sizeOf, type Board } from './board.ts';
+import { fits } from './rules.ts';
+import { isSolvable } from './solutions.ts';
 
+/** What becomes of a digit in a cell. */
 export type Outlook = 'invalid' | 'doomed' | 'completes' | 'unknown';
-
-export const OUTLOOK_NAMES: Record<Outlook, string> = {
-  invalid: 'Breaks a rule',
-  doomed: 'Legal, but no solution',
-  completes: 'Leads to a solution',
-  unknown: 'Legal, outcome unknown',
-};
-
-export const SOLUTION_NAMES: Record<SolutionCount, string> = {
-  none: 'No solution',
-  one: 'One solution',
-  many: 'More than one solution',
-  unknown: 'Unknown (timed out)',
-};
 
 export function outlookOf(board: Board, cell: number, digit: number): Outlook {
   if (!fits(board, cell, digit)) return 'invalid';
@@ -38,10 +24,10 @@ export function quickOutlooks(board: Board, cell: number): Outlook[] {
  */
 export type Blame = number | 'puzzle' | null;
 
-export function blameOf(run: Run, frame: Frame): Blame {
+export function blameOf(puzzle: Board, frame: Frame): Blame {
   const { board } = frame;
   if (isSolvable(board) !== false) return null;
-  let partial = run.puzzle;
+  let partial = puzzle;
   let blamed: Blame = 'puzzle';
   for (const { cell } of standingBranches(frame)) {
     const solvable = isSolvable(partial);

@@ -1,5 +1,6 @@
+import type { Unit } from '../search/problem.ts';
 import { cellsWhere, digitsOf, EMPTY, sizeOf, type Board } from './board.ts';
-import { unitCells, unitIndex, UNITS, type Unit } from './units.ts';
+import { unitCells, unitIndex, UNITS } from './units.ts';
 
 export interface Conflict {
   unit: Unit;

@@ -1,8 +1,8 @@
+import type { Unit } from '../search/problem.ts';
 import { emptyBoard, type Size } from './board.ts';
 
 /** In the order they are checked. */
 export const UNITS = ['row', 'column', 'box'] as const;
-export type Unit = (typeof UNITS)[number];
 
 export const BOX_SHAPES: Record<Size, { rows: number; columns: number }> = {
   4: { rows: 2, columns: 2 },

@@ -1,6 +1,7 @@
-import { EMPTY, sizeOf, symbolOf, type Board } from './board.ts';
-import { unitCells, unitIndex, UNITS, type Unit } from './units.ts';
 import type { Check, RunEvent } from '../search/events.ts';
+import type { Unit } from '../search/problem.ts';
+import { EMPTY, sizeOf, symbolOf, type Board } from './board.ts';
+import { unitCells, unitIndex, UNITS } from './units.ts';
 
 /** Every row, then every column, then every box, each against a fresh tally. */
 function* threePass(board: Board): Generator<RunEvent, void> {

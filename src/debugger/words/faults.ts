@@ -1,13 +1,4 @@
-import type { Fault, FaultKind } from '../judge/faults.ts';
-import { languageOfFile } from '../languages.ts';
-import { splitLine } from '../program.ts';
-import {
-  boardAfter,
-  lineOfMove,
-  moveCount,
-  returnedBetween,
-  type Recording,
-} from '../record/recording.ts';
+import { capitalised, counted, number, say, type Sentence } from '../../search/words.ts';
 import {
   cellName,
   cellsWhere,
@@ -18,15 +9,17 @@ import {
   type Board,
 } from '../../sudoku/board.ts';
 import { clashingCells, conflictsOf } from '../../sudoku/rules.ts';
+import { unitNameAt, withArticle } from '../../sudoku/words.ts';
+import type { Fault, FaultKind } from '../judge/faults.ts';
+import { languageOfFile } from '../languages.ts';
+import { splitLine } from '../program.ts';
 import {
-  capitalised,
-  counted,
-  number,
-  say,
-  unitNameAt,
-  withArticle,
-  type Sentence,
-} from '../../search/words.ts';
+  boardAfter,
+  lineOfMove,
+  moveCount,
+  returnedBetween,
+  type Recording,
+} from '../record/recording.ts';
 
 /** Each fault in a few words, and its usual causes. Those are to be checked, and are not findings. */
 export const FAULT_WORDS: Record<FaultKind, { title: string; causes: string[] }> = {

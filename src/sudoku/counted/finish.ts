@@ -1,12 +1,13 @@
+import { firstFrame, type Frame } from '../../search/frame.ts';
+import { framesAfter } from '../../search/replay.ts';
 import type { Solver } from '../algorithms.ts';
 import type { Board } from '../board.ts';
 import { Masks } from '../masks.ts';
+import { streamOf } from '../problem.ts';
 import { isValid } from '../rules.ts';
+import { UNITS } from '../units.ts';
 import { Counter } from './counter.ts';
-import { firstFrame, type Frame } from '../../search/frame.ts';
 import { resume, START, type Position } from './position.ts';
-import { openTimeline } from '../../player/kinds.ts';
-import { frameAt } from '../../search/timeline.ts';
 
 const LONGEST_STRETCH = 2 ** 18;
 
@@ -20,8 +21,11 @@ export function finish(
   maxSteps: number,
   onProgress: (steps: number) => void = () => {},
 ): Frame {
-  let frame = firstFrame(puzzle);
-  if (!isValid(puzzle)) return frameAt(openTimeline({ puzzle, algorithm: solver }), maxSteps);
+  let frame = firstFrame(puzzle, UNITS);
+  if (!isValid(puzzle))
+    return [frame, ...framesAfter(frame, streamOf({ puzzle, algorithm: solver }))][
+      Math.min(1, maxSteps)
+    ];
 
   const counter = new Counter(new Masks(puzzle), solver);
   const inReach = (position: Position): boolean => position.step <= maxSteps;

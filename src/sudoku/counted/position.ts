@@ -1,14 +1,10 @@
 import { drive } from '../../search/driver.ts';
+import { firstFrame, stepsBelow, type Call, type Frame } from '../../search/frame.ts';
+import { framesAfter, Replay } from '../../search/replay.ts';
 import type { Solver } from '../algorithms.ts';
 import type { Board } from '../board.ts';
-import {
-  firstFrame,
-  framesAfter,
-  nextFrame,
-  stepsBelow,
-  type Call,
-  type Frame,
-} from '../../search/frame.ts';
+import { sudokuProblem } from '../problem.ts';
+import { UNITS } from '../units.ts';
 
 /** The start of a search, or the moment after a placement: the least that it takes to go on. */
 export interface Position {
@@ -33,24 +29,21 @@ export function trailOf(calls: readonly Call[]): number[] {
 
 /** The frame at a position and all that follow, made by leading the real solver down the trail. */
 export function* resume(puzzle: Board, solver: Solver, position: Position): Generator<Frame, void> {
-  let frame = firstFrame(puzzle);
+  const replay = new Replay(firstFrame(puzzle, UNITS));
   const trail = position.trail.values();
   const knownToFail = (): boolean => {
     const skipped = trail.next().value ?? STANDING;
-    if (skipped !== STANDING) frame = { ...frame, step: frame.step + skipped };
+    replay.step += skipped;
     return skipped !== STANDING;
   };
-  const stream = drive(puzzle, solver, { knownToFail });
-  while (frame.step < position.step) {
-    const item = stream.next().value!;
-    frame = nextFrame(frame, item);
-  }
+  const stream = drive(sudokuProblem(puzzle, solver), { knownToFail });
+  while (replay.step < position.step) replay.play(stream.next().value!);
 
   const { step, placements, columnChecks: column, boxChecks: box } = position;
-  const undos = placements - frame.calls.length;
+  const undos = placements - replay.calls.length;
   // Each placement has its select, each undo its dead end, and the other steps are checks.
   const row = step - 2 * (placements + undos) - column - box;
-  frame = { ...frame, totals: { checks: { row, column, box }, placements, undos } };
+  const frame = { ...replay.frame(), totals: { checks: { row, column, box }, placements, undos } };
 
   yield frame;
   yield* framesAfter(frame, stream);

@@ -1,8 +1,3 @@
-import type { HandAction } from './actions.ts';
-import type { Solver } from '../algorithms.ts';
-import { startingBoard, type Run } from '../../player/run.ts';
-import { trialCells } from './opening.ts';
-import type { Board } from '../board.ts';
 import {
   belongsIn,
   standingBranches,
@@ -10,12 +5,27 @@ import {
   type BranchQuery,
 } from '../../search/branches.ts';
 import { spreadEvenly, type DepthRange } from '../../search/depths.ts';
-import { firstFrame, type Frame, type Turn } from '../../search/frame.ts';
+import type { Frame, Turn } from '../../search/frame.ts';
 import { frameAt, type Timeline } from '../../search/timeline.ts';
+import type { Solver } from '../algorithms.ts';
+import { sizeOf, toLine, type Board } from '../board.ts';
+import { CountedTimeline } from '../counted/counted-timeline.ts';
+import { printAction, type HandAction } from './actions.ts';
 import { ownPart, SolverPart, type Part } from './parts.ts';
 import { framesOfAction, readyFor, refusalOf } from './rules.ts';
 
 export type OpenSearch = (board: Board, solver: Solver) => Timeline;
+
+/** Each action by hand makes a new run. This lets it share the searches of any run that is still open. */
+export function sharedSearches(): OpenSearch {
+  const searches = new Map<string, WeakRef<Timeline>>();
+  return (board, solver) => {
+    const key = `${toLine(board)} ${solver}`;
+    const search = searches.get(key)?.deref() ?? new CountedTimeline(board, solver);
+    searches.set(key, new WeakRef(search));
+    return search;
+  };
+}
 
 /** A line of play: the user's actions, and between them the solver's stretches, which are counted. */
 export class HandTimeline implements Timeline {
@@ -26,8 +36,8 @@ export class HandTimeline implements Timeline {
   private readonly openSearch: OpenSearch;
   private readonly parts: Part[] = [];
 
-  constructor(run: Run, actions: readonly HandAction[], openSearch: OpenSearch) {
-    this.start = openingFrame(run);
+  constructor(start: Frame, actions: readonly HandAction[], openSearch: OpenSearch) {
+    this.start = start;
     this.actions = actions;
     this.openSearch = openSearch;
   }
@@ -42,7 +52,8 @@ export class HandTimeline implements Timeline {
     if (last && !last.end) return last.count();
     const [frame, index] = [last?.end ?? this.start, parts.length];
     const reason = index < actions.length && refusalOf(frame, actions[index]);
-    if (reason) this.badAction = { index, reason };
+    if (reason)
+      this.badAction = { index, name: printAction(actions[index], sizeOf(frame.board)), reason };
     if (reason === null) parts.push(this.partOf(frame, index));
     else this.end = frame;
   }
@@ -118,19 +129,7 @@ export function ownFrames(
   });
 }
 
-/** At step 0 of a trial, the user has made its last guess. */
+/** At step 0, the user has made the last opening guess, if there is one. */
 function ownTotals({ turn, calls }: Frame): Turn['own'] {
   return turn?.own ?? { placements: Math.min(1, calls.length), undos: 0 };
-}
-
-/** A trial's guesses were made before step 1, and each has its call. */
-function openingFrame(run: Run): Frame {
-  const board = startingBoard(run);
-  const calls = (run.trial ? trialCells(run.puzzle, run.trial) : []).map((cell) => ({
-    cell,
-    beganAt: 0,
-    packedChecks: [],
-    guesses: [{ digit: board[cell], placedAt: 0, failedAt: null }],
-  }));
-  return { ...firstFrame(board), calls };
 }

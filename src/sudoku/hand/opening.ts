@@ -1,15 +1,15 @@
-import { cellsWhere, type Board } from '../board.ts';
-import { Masks } from '../masks.ts';
-import { isSolver, type Algorithm } from '../algorithms.ts';
-import { STRATEGIES } from '../strategies.ts';
+import { firstFrame, type Frame } from '../../search/frame.ts';
+import type { Board } from '../../search/problem.ts';
+import type { Algorithm } from '../algorithms.ts';
+import { UNITS } from '../units.ts';
+import type { HandAction } from './actions.ts';
 
-/** Guesses that are on the board before step 1, so that the solver can try out the last of them. */
-export interface Trial {
-  readonly board: Board;
-  /** The cell of the user's latest guess. */
-  readonly cell: number;
+/** Guesses that are on the board before step 1, as in “Watch it fail”. */
+export interface Opening {
+  /** Oldest first. The last is the user's. */
+  readonly guesses: readonly { cell: number; digit: number }[];
   /** The comparison, in a run of the bare puzzle, where the user's first guess was made. */
-  readonly from: {
+  readonly origin: {
     readonly algorithm: Algorithm;
     readonly step: number;
     readonly cell: number;
@@ -17,18 +17,22 @@ export interface Trial {
   };
 }
 
-/** The cells of a trial's guesses, oldest first. A link holds only the board, not their order. */
-export function trialCells(puzzle: Board, { board, cell: latest, from }: Trial): number[] {
-  const strategy = STRATEGIES[isSolver(from.algorithm) ? from.algorithm : 'in-order'];
-  const left = new Set(
-    cellsWhere(board, (digit, cell) => digit !== puzzle[cell] && cell !== latest),
-  );
-  const cells = [];
-  while (left.size > 0) {
-    const cell = [strategy(new Masks(puzzle)), from.cell, ...left].find((cell) => left.has(cell))!;
-    left.delete(cell);
-    cells.push(cell);
-    puzzle = puzzle.with(cell, board[cell]);
-  }
-  return [...cells, latest];
+/** Each opening guess has its call. */
+export function openingFrame(puzzle: Board, opening?: Opening): Frame {
+  const board = [...puzzle];
+  const calls = (opening?.guesses ?? []).map(({ cell, digit }) => {
+    board[cell] = digit;
+    const guesses = [{ digit, placedAt: 0, failedAt: null }];
+    return { cell, beganAt: 0, packedChecks: [], guesses };
+  });
+  return { ...firstFrame(board, UNITS), calls };
+}
+
+/** Whether all that the user did was the last opening guess. */
+export function isLeftToSolver(line: {
+  opening?: Opening;
+  actions: readonly HandAction[];
+}): boolean {
+  const [first, second] = line.actions;
+  return Boolean(line.opening && first?.kind === 'go' && !first.steps && !second);
 }

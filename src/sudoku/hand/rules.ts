@@ -1,10 +1,11 @@
-import type { CallMark, RunEvent } from '../../search/events.ts';
-import type { HandAction } from './actions.ts';
+import { standingBranches } from '../../search/branches.ts';
+import type { StreamItem } from '../../search/events.ts';
+import { checksOf, standingGuess, type Call, type Frame } from '../../search/frame.ts';
+import { framesAfter } from '../../search/replay.ts';
 import { cellName, digitsOf, EMPTY, sizeOf, symbolOf } from '../board.ts';
 import { findConflict } from '../rules.ts';
 import { UNITS } from '../units.ts';
-import { standingBranches } from '../../search/branches.ts';
-import { checksOf, framesAfter, standingGuess, type Call, type Frame } from '../../search/frame.ts';
+import type { HandAction } from './actions.ts';
 
 // The user keeps to the shape of the recursion, but chooses the cells and the order of the digits.
 
@@ -86,7 +87,7 @@ export function framesOfAction(
   return [...frames, ...framesAfter(last, aftermath(last))];
 }
 
-type Items = Generator<RunEvent | CallMark, void>;
+type Items = Generator<StreamItem, void>;
 
 function* trying(frame: Frame, { cell, digit }: { cell: number; digit: number }): Items {
   if (!waitingCall(frame))

@@ -1,17 +1,18 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { MISTAKES } from '../../../src/search/mistakes.ts';
-import { streamOf } from '../../../src/player/run.ts';
-import { exampleNamed } from '../../../src/sudoku/examples.ts';
 import { isClaimTrue } from '../../../src/page/mistakes/sentences.ts';
 import { MistakeWatcher } from '../../../src/player/mistake-watcher.ts';
-import { sentenceOf } from '../../../src/page/solve/sentences.ts';
 import { standingBranches } from '../../../src/search/branches.ts';
-import { firstFrame, framesAfter } from '../../../src/search/frame.ts';
-import { openTimeline } from '../../../src/player/kinds.ts';
+import { firstFrame } from '../../../src/search/frame.ts';
+import { MISTAKES } from '../../../src/search/mistakes.ts';
+import { framesAfter } from '../../../src/search/replay.ts';
 import { frameAt } from '../../../src/search/timeline.ts';
+import { exampleNamed } from '../../../src/sudoku/examples.ts';
+import { streamOf } from '../../../src/sudoku/problem.ts';
+import { UNITS } from '../../../src/sudoku/units.ts';
 import { replay, SEED, validBoard } from '../boards.ts';
 import { expectHeldToEvents } from '../plain-replay.ts';
+import { openTimeline, sentenceOf } from '../runs.ts';
 
 const LONGEST = 4000;
 const broken = (puzzle, mistake) => ({ puzzle, algorithm: 'in-order', mistake });
@@ -25,7 +26,7 @@ describe.each(MISTAKES)('%s', (mistake) => {
         fc.array(fc.nat(), { minLength: 6 }),
         (puzzle, picks) => {
           const run = broken(puzzle, mistake);
-          const frames = [firstFrame(puzzle)];
+          const frames = [firstFrame(puzzle, UNITS)];
           for (const frame of framesAfter(frames[0], streamOf(run)))
             if (frames.push(frame) > LONGEST) break;
           fc.pre(frames.length <= LONGEST);
@@ -49,7 +50,7 @@ describe.each(MISTAKES)('%s', (mistake) => {
   test('its bookmarks are where it parts from the correct solver, and where its guesses first differ', () =>
     forRuns(({ puzzle }, frames) => {
       const watcher = new MistakeWatcher(mistake, puzzle);
-      frames.slice(1).forEach(watcher.see);
+      frames.slice(1).every(watcher.see);
       const [parting, harm] = watcher.highlights;
       const correct = replay(puzzle, 'in-order', 3 * LONGEST);
       const differs = frames.find(

@@ -1,15 +1,17 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { SOLVERS, VALIDATORS } from '../../../src/sudoku/algorithms.ts';
-import { streamOf } from '../../../src/player/run.ts';
-import { parseLine, SIZES } from '../../../src/sudoku/board.ts';
-import { finish } from '../../../src/sudoku/counted/finish.ts';
+import { firstFrame } from '../../../src/search/frame.ts';
 import { land } from '../../../src/search/jumps.ts';
-import { openTimeline } from '../../../src/player/kinds.ts';
 import { RecordedTimeline } from '../../../src/search/recorded-timeline.ts';
 import { frameAt, takeFrames } from '../../../src/search/timeline.ts';
+import { SOLVERS, VALIDATORS } from '../../../src/sudoku/algorithms.ts';
+import { parseLine, SIZES } from '../../../src/sudoku/board.ts';
+import { finish } from '../../../src/sudoku/counted/finish.ts';
+import { streamOf } from '../../../src/sudoku/problem.ts';
+import { UNITS } from '../../../src/sudoku/units.ts';
 import { runs } from '../../fixtures/runs.json';
 import { anyBoard, replay, SEED, validBoard } from '../boards.ts';
+import { openTimeline } from '../runs.ts';
 
 const LONGEST = 6000;
 // Room for about eight checkpoints, so that they are merged again and again.
@@ -36,7 +38,7 @@ function expectedLanding(frames, from, move, direction) {
 }
 
 const record = (puzzle, algorithm, options) =>
-  new RecordedTimeline(puzzle, streamOf({ puzzle, algorithm }), options);
+  new RecordedTimeline(firstFrame(puzzle, UNITS), streamOf({ puzzle, algorithm }), options);
 
 /** Every guess, from the events alone. */
 function branchesOf(frames) {
@@ -119,11 +121,11 @@ describe.each(SIZES.flatMap((size) => SOLVERS.map((solver) => [size, solver])))(
         const inRange = branchesOf(frames).filter(
           ({ placedAt, failedAt }) => placedAt <= to && (failedAt ?? last) >= from,
         );
-        for (const found of [timeline, record(puzzle, solver)]) {
-          frameAt(found, LONGEST);
+        for (const asked of [timeline, record(puzzle, solver)]) {
+          frameAt(asked, LONGEST);
           for (const detail of [1, 40, 700]) {
             // The count has gone on past the replay, and may know more.
-            const found = found
+            const found = asked
               .branches({ from, to, detail })
               .map((branch) => (branch.failedAt > last ? { ...branch, failedAt: null } : branch))
               .sort((a, b) => a.placedAt - b.placedAt);

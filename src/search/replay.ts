@@ -1,0 +1,146 @@
+import type { Branch } from './branches.ts';
+import {
+  isStep,
+  type CallMark,
+  type Check,
+  type RunEvent,
+  type Stream,
+  type StreamItem,
+} from './events.ts';
+import { packCheck, standingGuess, type Call, type Frame } from './frame.ts';
+import { EMPTY, type Board, type Unit } from './problem.ts';
+
+/**
+ * Plays a stream on from a frame. It changes in place, since a new frame for each step would cost
+ * more than the step did. `frame()` gives one that stays as it is.
+ */
+export class Replay {
+  step: number;
+  event: RunEvent | null;
+  readonly calls: Call[];
+  /** Hears of each guess that fails. */
+  onFailure: (branch: Branch) => void = () => {};
+  private board: Board;
+  private returned: Call | null;
+  private checks: Check[];
+  private readonly totals: { checks: Record<Unit, number>; placements: number; undos: number };
+  /** Those of the newest call that it does not hold yet. */
+  private newChecks: number[] = [];
+
+  constructor({ step, event, board, calls, returned, checks, totals }: Frame) {
+    [this.step, this.event, this.board, this.returned] = [step, event, board, returned];
+    [this.calls, this.checks] = [[...calls], [...checks]];
+    this.totals = { ...totals, checks: { ...totals.checks } };
+  }
+
+  frame(): Frame {
+    this.keepChecks();
+    const { step, event, board, returned } = this;
+    const totals = { ...this.totals, checks: { ...this.totals.checks } };
+    return {
+      step,
+      event,
+      board,
+      calls: [...this.calls],
+      returned,
+      checks: [...this.checks],
+      totals,
+    };
+  }
+
+  /** Says whether the item was a step. */
+  play(item: StreamItem): boolean {
+    if (item.type !== 'check') this.keepChecks();
+    if (!isStep(item)) return (this.follow(item), false);
+    if (this.event) this.returned = null;
+    this.event = item;
+    this.step++;
+    if (item.type === 'check') this.check(item);
+    else this.checks = [];
+    if (item.type === 'place') this.place(item);
+    if (item.type === 'undo') this.undo(item);
+    return true;
+  }
+
+  private follow(mark: CallMark): void {
+    const { calls, step } = this;
+    if (mark.type === 'enter')
+      return void calls.push({ cell: mark.cell, beganAt: step + 1, packedChecks: [], guesses: [] });
+    // A user's program may give up a call with its guess still on the board.
+    const call = calls[calls.length - 1];
+    this.failGuess(step + 1);
+    calls.pop();
+    if (mark.type === 'drop') return;
+    [this.event, this.returned] = [null, call];
+    this.failGuess(step + 1);
+  }
+
+  private check(check: Check): void {
+    const [first] = this.checks;
+    if (first?.cell === check.cell && first.digit === check.digit) this.checks.push(check);
+    else this.checks = [check];
+    // A validator makes checks, but no calls.
+    if (this.calls.length > 0) this.newChecks.push(packCheck(check, this.checks.length - 1));
+    this.totals.checks[check.unit]++;
+  }
+
+  private place({ cell, digit }: { cell: number; digit: number }): void {
+    this.failGuess(this.step);
+    const { packedChecks, guesses } = this.calls[this.calls.length - 1];
+    this.renewCall(packedChecks, [...guesses, { digit, placedAt: this.step, failedAt: null }]);
+    this.write(cell, digit);
+    this.totals.placements++;
+  }
+
+  private undo({ cell }: { cell: number }): void {
+    if (this.calls.at(-1)?.cell === cell) this.failGuess(this.step);
+    this.write(cell, EMPTY);
+    this.totals.undos++;
+  }
+
+  private write(cell: number, digit: number): void {
+    const board = this.board.slice();
+    board[cell] = digit;
+    this.board = board;
+  }
+
+  /** That of the newest call, if one stands. */
+  private failGuess(failedAt: number): void {
+    const depth = this.calls.length - 1;
+    const call = this.calls.at(-1);
+    const guess = call && standingGuess(call);
+    if (!guess) return;
+    const { digit, placedAt } = guess;
+    this.renewCall(call.packedChecks, [
+      ...call.guesses.slice(0, -1),
+      { digit, placedAt, failedAt },
+    ]);
+    this.onFailure({ digit, placedAt, failedAt, cell: call.cell, depth });
+  }
+
+  private keepChecks(): void {
+    if (this.newChecks.length === 0) return;
+    const { packedChecks, guesses } = this.calls[this.calls.length - 1];
+    this.renewCall(
+      packedChecks.length ? packedChecks.concat(this.newChecks) : this.newChecks,
+      guesses,
+    );
+    this.newChecks = [];
+  }
+
+  /** Earlier frames share the old one. */
+  private renewCall(packedChecks: Call['packedChecks'], guesses: Call['guesses']): void {
+    const { cell, beganAt } = this.calls[this.calls.length - 1];
+    this.calls[this.calls.length - 1] = { cell, beganAt, packedChecks, guesses };
+  }
+}
+
+/** The frame of each step of a stream that goes on from this frame, from some step on. */
+export function* framesAfter(
+  frame: Frame,
+  stream: Stream,
+  from: number = 0,
+): Generator<Frame, void> {
+  const replay = new Replay(frame);
+  for (const item of stream) if (replay.play(item) && replay.step >= from) yield replay.frame();
+}
