@@ -1,16 +1,20 @@
 // The library. Every export is a promise, so boards cross this border only as lines.
-import type { RunEvent } from './search/events.ts';
-import { MISTAKES, type Mistake } from './search/mistakes.ts';
-import { ALGORITHMS, type Algorithm } from './sudoku/algorithms.ts';
-import { events } from './player/run.ts';
-import { readPuzzles as read } from './sudoku/read/read.ts';
-import { parseLine, toLine, type Board } from './sudoku/board.ts';
-import { afterSeconds, findSolutions } from './sudoku/solutions.ts';
+import { openSteps } from './player/kinds.ts';
+import { plainRun, withMistake } from './player/run.ts';
+import type { RunEvent as SearchEvent } from './search/events.ts';
 import { standingGuess, type Frame as EngineFrame } from './search/frame.ts';
-import { openTimeline } from './player/kinds.ts';
+import { MISTAKES, type Mistake } from './search/mistakes.ts';
 import { frameAt, isCutShort } from './search/timeline.ts';
+import { ALGORITHMS, type Algorithm } from './sudoku/algorithms.ts';
+import { parseLine, toLine, type Board } from './sudoku/board.ts';
+import { events } from './sudoku/problem.ts';
+import { readPuzzles as read } from './sudoku/read/read.ts';
+import { afterSeconds, findSolutions } from './sudoku/solutions.ts';
 
-export type { Algorithm, Mistake, RunEvent };
+export type { Algorithm, Mistake };
+
+/** One step of a run. */
+export type RunEvent = SearchEvent<'row' | 'column' | 'box'>;
 
 export interface Reading {
   puzzles: { line: string; title?: string }[];
@@ -68,12 +72,10 @@ export function openRun(
     throw new RangeError(
       `The mistake must be one of ${MISTAKES.join(', ')}, not ${show(mistake)}.`,
     );
-  if (mistake && algorithm !== 'in-order')
-    throw new RangeError(`A mistake is made in in-order, not in ${algorithm}.`);
-  const run = { puzzle: board, algorithm, mistake };
-  const timeline = openTimeline(run);
+  const run = withMistake(plainRun({ puzzle: board }, algorithm), mistake);
+  const { timeline } = openSteps(run);
   return {
-    events: () => events(run),
+    events: () => events(run) as Generator<RunEvent, void>,
     frameAt(step) {
       if (step !== Infinity && !(Number.isInteger(step) && step >= 0)) {
         throw new RangeError(`The step must be a whole number from 0, not ${show(step)}.`);
@@ -111,7 +113,7 @@ function boardOf(puzzle: string): Board {
 // A copy, so that a caller who changes it cannot change the run.
 function publicFrame({ step, event, board, calls, totals }: EngineFrame): Frame {
   const guesses = calls.filter(standingGuess).map(({ cell }) => ({ cell, digit: board[cell] }));
-  return structuredClone({ step, event, board: toLine(board), guesses, ...totals });
+  return structuredClone({ step, event, board: toLine(board), guesses, ...totals }) as Frame;
 }
 
 function show(value: unknown): string {

@@ -1,5 +1,8 @@
 import { parseArgs } from 'node:util';
-import { MISTAKES, type Mistake } from '../search/mistakes.ts';
+import { plainRun, withMistake, type Run } from '../player/run.ts';
+import { MISTAKES } from '../search/mistakes.ts';
+import type { Board } from '../search/problem.ts';
+import { capitalised } from '../search/words.ts';
 import { ALGORITHMS, type Algorithm } from '../sudoku/algorithms.ts';
 import { Refusal, type Command, type Options } from './command.ts';
 import { looksLikePuzzle } from './input.ts';
@@ -70,14 +73,21 @@ export function algorithmOf({ algorithm: name = 'in-order' }: Options): Algorith
   throw new Refusal(`There is no algorithm “${name}”. There are: ${ALGORITHMS.join(', ')}.`);
 }
 
-export function mistakeOf(options: Options): Mistake | undefined {
-  if (options.mistake === undefined) return undefined;
-  const mistake = MISTAKES.find((known) => known === options.mistake);
-  if (!mistake)
+/** The run that the options name, on any puzzle. */
+export function runMaker(options: Options): (puzzle: Board) => Run {
+  const [algorithm, mistake] = [
+    algorithmOf(options),
+    MISTAKES.find((name) => name === options.mistake),
+  ];
+  if (options.mistake !== mistake)
     throw new Refusal(
       `There is no mistake “${options.mistake}”. There are: ${MISTAKES.join(', ')}.`,
     );
-  if (algorithmOf(options) !== 'in-order')
-    throw new Refusal(`A mistake is made in in-order, not in ${options.algorithm}.`);
-  return mistake;
+  return (puzzle) => {
+    try {
+      return withMistake(plainRun({ puzzle }, algorithm), mistake);
+    } catch (error) {
+      throw new Refusal(`${capitalised((error as RangeError).message)}.`);
+    }
+  };
 }

@@ -1,3 +1,5 @@
+import { counted } from '../search/words.ts';
+
 const BATCH_CHARACTERS = 2 ** 16;
 const PROGRESS_MS = 200;
 const ERASE_LINE = '\r\x1b[K';
@@ -45,13 +47,4 @@ export function showProgress(steps: number): void {
 export function clearProgress(): void {
   if (progressShown) process.stderr.write(ERASE_LINE);
   progressShown = false;
-}
-
-/** 71,519. Not by `Intl`, which takes longer to start than most puzzles take to solve. */
-export function grouped(number: number): string {
-  return String(number).replace(/\B(?=(\d{3})+$)/g, ',');
-}
-
-export function counted(number: number, noun: string): string {
-  return `${grouped(number)} ${noun}${number === 1 ? '' : 's'}`;
 }

@@ -1,12 +1,13 @@
 import { outcomeOf } from '../search/events.ts';
+import { totalChecks, type Frame, type Totals } from '../search/frame.ts';
+import { counted, number } from '../search/words.ts';
 import { isSolver, SOLVERS } from '../sudoku/algorithms.ts';
 import { toLine, type Board } from '../sudoku/board.ts';
 import { finish } from '../sudoku/counted/finish.ts';
-import { totalChecks, type Frame, type Totals } from '../search/frame.ts';
 import { algorithmOf, wholeNumber } from './arguments.ts';
 import { describeClashes } from './clashes.ts';
 import { INPUT, Refusal, type Command } from './command.ts';
-import { counted, grouped, showProgress } from './output.ts';
+import { showProgress } from './output.ts';
 import { JSON_OPTION, report, type PuzzleResult } from './report.ts';
 
 export const solve: Command = {
@@ -54,7 +55,7 @@ function describeEnd({ step, event }: Frame): string {
 }
 
 function describeTotals(totals: Totals): string {
-  const byUnit = Object.entries(totals.checks).map(([unit, n]) => `${grouped(n)} ${unit}`);
+  const byUnit = Object.entries(totals.checks).map(([unit, n]) => `${number(n)} ${unit}`);
   const checks = `${counted(totalChecks(totals), 'check')} (${byUnit.join(', ')})`;
   return `${checks}, ${counted(totals.placements, 'placement')}, ${counted(totals.undos, 'undo')}.`;
 }

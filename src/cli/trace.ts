@@ -1,13 +1,14 @@
+import { openSteps } from '../player/kinds.ts';
+import type { Frame } from '../search/frame.ts';
 import { MISTAKES } from '../search/mistakes.ts';
+import { isCutShort } from '../search/timeline.ts';
+import { counted, number } from '../search/words.ts';
 import { ALGORITHMS } from '../sudoku/algorithms.ts';
 import { parseLine, toLine } from '../sudoku/board.ts';
-import type { Frame } from '../search/frame.ts';
-import { openTimeline } from '../player/kinds.ts';
-import { isCutShort } from '../search/timeline.ts';
-import { algorithmOf, mistakeOf, wholeNumber } from './arguments.ts';
+import { runMaker, wholeNumber } from './arguments.ts';
 import { INPUT, type Command } from './command.ts';
 import { loadPuzzles } from './input.ts';
-import { counted, grouped, print, showProgress, warn } from './output.ts';
+import { print, showProgress, warn } from './output.ts';
 
 export const trace: Command = {
   summary: "Print the steps of the first puzzle's run, as JSON Lines",
@@ -19,15 +20,14 @@ export const trace: Command = {
     count: { value: 'N', help: 'Print N steps at most (default: all)' },
   },
   async run(options, input) {
-    const algorithm = algorithmOf(options);
-    const mistake = mistakeOf(options);
+    const runOf = runMaker(options);
     const from = wholeNumber(options, 'from', 1) ?? 1;
     const count = wholeNumber(options, 'count', 0) ?? Infinity;
     const { puzzles } = await loadPuzzles(input);
     if (puzzles.length === 0) return;
-    if (puzzles.length > 1) warn(`Note: tracing the first of ${grouped(puzzles.length)} puzzles.`);
+    if (puzzles.length > 1) warn(`Note: tracing the first of ${number(puzzles.length)} puzzles.`);
 
-    const timeline = openTimeline({ puzzle: parseLine(puzzles[0].line), algorithm, mistake });
+    const { timeline } = openSteps(runOf(parseLine(puzzles[0].line)));
     while (!timeline.end && timeline.steps < from) {
       timeline.count();
       showProgress(timeline.steps);

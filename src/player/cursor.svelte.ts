@@ -1,15 +1,16 @@
-import { startingBoard, type Run } from './run.ts';
+import type { Frame } from '../search/frame.ts';
+import { firstFrameOf } from './kinds.ts';
+import type { OpenRuns } from './open-runs.ts';
 import type { Question } from './questions.ts';
-import { firstFrame, type Frame } from '../search/frame.ts';
+import type { RemoteRun } from './remote-run.svelte.ts';
+import type { Run } from './run.ts';
 import type { Arrival } from './worker/hosted-run.ts';
 import type { Target } from './worker/targets.ts';
-import type { OpenRuns } from './open-runs.ts';
-import type { RemoteRun } from './remote-run.svelte.ts';
 
 interface Request {
   target: Target;
   /** Play's requests have this, as they lapse when it pauses. */
-  isWanted?: () => boolean;
+  signal?: AbortSignal;
   onArrival?: (arrival: Arrival) => void;
 }
 
@@ -32,7 +33,7 @@ export class Cursor {
     this.runs = runs;
     this.wantsQuestions = wantsQuestions;
     this.remote = $state.raw(runs.use(run));
-    this.frame = $state.raw(firstFrame(startingBoard(run)));
+    this.frame = $state.raw(firstFrameOf(run));
   }
 
   get isBusy(): boolean {
@@ -41,7 +42,7 @@ export class Cursor {
 
   /** Whether the user has asked to be somewhere, and is not there yet. */
   get isSeeking(): boolean {
-    return this.requests.some((request) => !request.isWanted);
+    return this.requests.some((request) => !request.signal);
   }
 
   get isAtEnd(): boolean {
@@ -67,7 +68,7 @@ export class Cursor {
     this.remote = this.runs.use(run);
     this.runs.release(left);
     [this.question, this.previous, this.isStandIn] = [null, null, true];
-    if (!keepsFrame) this.frame = firstFrame(startingBoard(run));
+    if (!keepsFrame) this.frame = firstFrameOf(run);
   }
 
   /** Only the latest seek counts: it takes the place of whatever has not arrived. */
@@ -84,11 +85,8 @@ export class Cursor {
 
   /** Acts once the requests before it have arrived, unless they are given up. */
   thenDo(action: () => void): void {
-    this.enqueue({ target: { kind: 'here' }, onArrival: action });
-  }
-
-  isWaitingToDo(action: () => void): boolean {
-    return this.requests.some(({ onArrival }) => onArrival === action);
+    if (this.isBusy) this.enqueue({ target: { kind: 'here' }, onArrival: action });
+    else action();
   }
 
   cancel(): void {
@@ -108,13 +106,13 @@ export class Cursor {
     while (this.isBusy) {
       const [request] = this.requests;
       const { remote, frame } = this;
-      const { target, isWanted = () => true } = request;
+      const { target, signal } = request;
       const arrival = await remote.reach({
         from: frame.step,
         target,
         wantsQuestion: this.wantsQuestions(),
       });
-      const isCurrent = this.requests[0] === request && isWanted();
+      const isCurrent = this.requests[0] === request && !signal?.aborted;
       // A seek that was overtaken by another still shows, or a dragged scrubber might show nothing.
       const isOvertaken = target.kind === 'step' && this.destination !== undefined;
       this.requests = this.requests.filter((other) => other !== request);
@@ -123,7 +121,12 @@ export class Cursor {
         [this.previous, this.frame] = [this.frame, arrival.frame];
       this.isStandIn = false;
       this.question = arrival.question;
-      if (isCurrent) request.onArrival?.(arrival);
+      if (!isCurrent) continue;
+      // What it asks for next goes before those that wait, and does not cancel them.
+      const waiting = this.requests;
+      this.requests = [];
+      request.onArrival?.(arrival);
+      this.requests = [...this.requests, ...waiting];
     }
     this.isWorking = false;
   }

@@ -1,49 +1,36 @@
-import type { RunEvent } from '../search/events.ts';
-import { UNITS } from '../sudoku/units.ts';
 import { stepsBelow, type Frame } from '../search/frame.ts';
+import type { Unit } from '../search/problem.ts';
 import type { Timeline } from '../search/timeline.ts';
 
 /** A bookmark that a run comes with. */
 export interface Highlight {
   step: number;
-  caption: string;
+  kind: 'refusal' | 'dead-end' | 'undo' | 'retreat' | 'difference' | 'wrong-guess';
+  /** The check that made a refusal. */
+  unit?: Unit;
   /** In a broken run, the correct solver's step at the same moment. */
   correctStep?: number;
 }
 
-export const FIRST_DEAD_END = 'First dead end';
-
-const FIRSTS: [caption: string, test: (event: RunEvent) => boolean][] = [
-  ...UNITS.map((unit): (typeof FIRSTS)[number] => [
-    `First refusal by a ${unit}`,
-    (event) => event.type === 'check' && event.unit === unit && event.conflict !== null,
-  ]),
-  [FIRST_DEAD_END, (event) => event.type === 'dead-end'],
-  ['First undo', (event) => event.type === 'undo'],
-];
-
 /** More steps than it takes to fill the largest board, so any first dead end is among them. */
 const OPENING_STEPS = 15_000;
 
-export function highlightsOf(timeline: Timeline): Highlight[] {
-  const highlights: Highlight[] = [];
-  const unseen = new Map(FIRSTS);
-  for (const { step, event } of timeline.framesFrom(1)) {
-    for (const [caption, test] of unseen) {
-      if (event && test(event) && unseen.delete(caption)) highlights.push({ step, caption });
-    }
-    if (unseen.size === 0 || step === OPENING_STEPS) break;
+/** The first refusal by each check, the first dead end and the first undo. */
+export function firstsOf(timeline: Timeline): Highlight[] {
+  const firsts = new Map<string, Highlight>();
+  for (const { step, event, totals } of timeline.framesFrom(1)) {
+    if (event?.type === 'check' && event.conflict !== null && !firsts.has(event.unit))
+      firsts.set(event.unit, { step, kind: 'refusal', unit: event.unit });
+    if ((event?.type === 'dead-end' || event?.type === 'undo') && !firsts.has(event.type))
+      firsts.set(event.type, { step, kind: event.type });
+    if (firsts.size === Object.keys(totals.checks).length + 2 || step === OPENING_STEPS) break;
   }
-
-  const retreat = timeline.end && deepestRetreat(timeline.end);
-  const same = highlights.find(({ step }) => step === retreat);
-  if (same) same.caption += ', and the deepest retreat';
-  else if (retreat) highlights.push({ step: retreat, caption: 'Deepest retreat' });
-  return highlights.sort((a, b) => a.step - b.step);
+  return [...firsts.values()];
 }
 
 /** The undo that reaches furthest back; of several, the one that throws most work away. */
-function deepestRetreat({ calls, returned }: Frame): number | null {
-  const outermost = returned ?? calls.find((call) => call.guesses.length > 1);
-  return outermost?.guesses.toSorted((a, b) => stepsBelow(b) - stepsBelow(a))[0]?.failedAt ?? null;
+export function deepestRetreat(last: Frame | null): Highlight[] {
+  const outermost = last?.returned ?? last?.calls.find((call) => call.guesses.length > 1);
+  const step = outermost?.guesses.toSorted((a, b) => stepsBelow(b) - stepsBelow(a))[0]?.failedAt;
+  return step ? [{ step, kind: 'retreat' }] : [];
 }

@@ -1,11 +1,20 @@
+// The worker's table: the steps of each kind of run.
 import { streamOfMoves, type RecordedMoves } from '../debugger/stream.ts';
-import { isSolverRun, movesOf, startingBoard, streamOf, type Run } from './run.ts';
-import { toLine } from '../sudoku/board.ts';
-import { isValid } from '../sudoku/rules.ts';
-import { CountedTimeline, type CountOptions } from '../sudoku/counted/counted-timeline.ts';
-import { HandTimeline, type OpenSearch } from '../sudoku/hand/hand-timeline.ts';
+import type { Stream } from '../search/events.ts';
+import { firstFrame, type Frame } from '../search/frame.ts';
 import { RecordedTimeline, type RecordOptions } from '../search/recorded-timeline.ts';
 import type { Timeline } from '../search/timeline.ts';
+import { sizeOf, toLine } from '../sudoku/board.ts';
+import { CountedTimeline, type CountOptions } from '../sudoku/counted/counted-timeline.ts';
+import { printAction } from '../sudoku/hand/actions.ts';
+import { HandTimeline, type OpenSearch } from '../sudoku/hand/hand-timeline.ts';
+import { isLeftToSolver, openingFrame } from '../sudoku/hand/opening.ts';
+import { streamOf } from '../sudoku/problem.ts';
+import { isValid } from '../sudoku/rules.ts';
+import { UNITS } from '../sudoku/units.ts';
+import { deepestRetreat, firstsOf, type Highlight } from './highlights.ts';
+import { MistakeWatcher } from './mistake-watcher.ts';
+import { plainRun, type Run, type RunOf } from './run.ts';
 
 export interface OpenOptions extends CountOptions, RecordOptions {
   openSearch?: OpenSearch;
@@ -13,32 +22,96 @@ export interface OpenOptions extends CountOptions, RecordOptions {
   recorded?: RecordedMoves;
 }
 
+export interface OpenedRun {
+  timeline: Timeline;
+  /** The bookmarks that the run comes with, as far as it has been counted. */
+  highlights?(): Highlight[];
+}
+
+interface Kind<R extends Run> {
+  /** What decides its steps, besides its puzzle. */
+  key(run: R): unknown[];
+  firstFrame?(run: R): Frame;
+  open(run: R, options: OpenOptions): OpenedRun;
+}
+
 /** Every move changes the board, so one costs more to replay than the average step. */
 const MOVES_SPACING = 1024;
 
-/** A correct solver's search can be counted, and so has no limit. All else is recorded. */
-export function openTimeline(run: Run, options: OpenOptions = {}): Timeline {
-  const board = startingBoard(run);
-  if (run.recording)
-    return new RecordedTimeline(
-      board,
-      options.recorded ? streamOfMoves(board, options.recorded) : [],
-      { spacing: MOVES_SPACING },
-    );
-  if (!isSolverRun(run) || run.mistake || !isValid(board))
-    return new RecordedTimeline(board, streamOf(run), options);
-  const { openSearch = (board, solver) => new CountedTimeline(board, solver, options) } = options;
-  const moves = movesOf(run);
-  return moves ? new HandTimeline(run, moves, openSearch) : openSearch(board, run.algorithm);
+// A correct solver's search can be counted, and so has no limit. All else is recorded.
+const KINDS: { [K in Run['kind']]: Kind<RunOf<K>> } = {
+  solver: {
+    key: ({ algorithm }) => [algorithm],
+    open(run, options) {
+      if (!isValid(run.puzzle)) return record(run, streamOf(run), options);
+      return withFirsts(searchOpener(options)(run.puzzle, run.algorithm));
+    },
+  },
+  broken: {
+    key: ({ mistake }) => [mistake],
+    open(run, options) {
+      const watcher = new MistakeWatcher(run.mistake, run.puzzle);
+      const opened = record(run, streamOf(run), { ...options, watch: watcher.see });
+      return { ...opened, highlights: () => watcher.highlights };
+    },
+  },
+  hand: {
+    key: ({ puzzle, opening, actions }) => [
+      toLine(openingFrame(puzzle, opening).board),
+      ...actions.map((action) => printAction(action, sizeOf(puzzle))),
+    ],
+    firstFrame: ({ puzzle, opening }) => openingFrame(puzzle, opening),
+    open(run, options) {
+      const start = firstFrameOf(run);
+      if (!isValid(start.board))
+        return KINDS.solver.open(plainRun({ puzzle: start.board }, run.algorithm), options);
+      const timeline = new HandTimeline(start, run.actions, searchOpener(options));
+      return isLeftToSolver(run) ? withFirsts(timeline) : { timeline };
+    },
+  },
+  validator: {
+    key: ({ algorithm }) => [algorithm],
+    open: (run, options) => record(run, streamOf(run), options),
+  },
+  program: {
+    key: ({ recording }) => [recording],
+    open: (run, { recorded }) =>
+      record(run, recorded ? streamOfMoves(run.puzzle, recorded) : [], { spacing: MOVES_SPACING }),
+  },
+};
+
+const kindOf = (run: Run): Kind<Run> => KINDS[run.kind];
+
+/** Two runs with the same key have the same steps. A run that goes on from another begins with its key. */
+export function keyOf(run: Run): string {
+  return [run.kind, toLine(run.puzzle), ...kindOf(run).key(run), ''].join();
 }
 
-/** Each move by hand makes a new run. This lets it share the searches of any run that is still open. */
-export function sharedSearches(): OpenSearch {
-  const searches = new Map<string, WeakRef<Timeline>>();
-  return (board, solver) => {
-    const key = `${toLine(board)} ${solver}`;
-    const search = searches.get(key)?.deref() ?? new CountedTimeline(board, solver);
-    searches.set(key, new WeakRef(search));
-    return search;
-  };
+export function isSameRun(a: Run, b: Run): boolean {
+  return a === b || keyOf(a) === keyOf(b);
+}
+
+export function firstFrameOf(run: Run): Frame {
+  return kindOf(run).firstFrame?.(run) ?? firstFrame(run.puzzle, UNITS);
+}
+
+export function openSteps(run: Run, options: OpenOptions = {}): OpenedRun {
+  return kindOf(run).open(run, options);
+}
+
+function record(run: Run, stream: Stream, options: RecordOptions): OpenedRun {
+  return { timeline: new RecordedTimeline(firstFrameOf(run), stream, options) };
+}
+
+function withFirsts(timeline: Timeline): OpenedRun {
+  let firsts: Highlight[] | undefined;
+  const highlights = (): Highlight[] =>
+    [...(firsts ??= firstsOf(timeline)), ...deepestRetreat(timeline.end)].sort(
+      (a, b) => a.step - b.step,
+    );
+  return { timeline, highlights };
+}
+
+function searchOpener(options: OpenOptions): OpenSearch {
+  return options.openSearch ?? ((board, solver) => new CountedTimeline(board, solver, options));
 }

@@ -1,21 +1,16 @@
-import type { Mistake } from '../search/mistakes.ts';
-import { streamOf, type Run } from './run.ts';
-import { EMPTY, type Board } from '../sudoku/board.ts';
-import { fits, optionsOf } from '../sudoku/rules.ts';
 import { tidyBoard } from '../search/branches.ts';
-import { firstFrame, framesAfter, type Frame } from '../search/frame.ts';
+import { firstFrame, type Frame } from '../search/frame.ts';
+import type { Mistake } from '../search/mistakes.ts';
+import { framesAfter } from '../search/replay.ts';
+import { EMPTY, type Board } from '../sudoku/board.ts';
+import { streamOf } from '../sudoku/problem.ts';
+import { fits, optionsOf } from '../sudoku/rules.ts';
+import { UNITS } from '../sudoku/units.ts';
 import type { Highlight } from './highlights.ts';
-import type { Role } from '../page/panel/code/source.ts';
 
-interface MistakeLesson {
-  /** Follows “What if we…”. */
-  choice: string;
-  /** Follows “This solver…”. */
-  habit: string;
-  /** The listing's lines that it drops (`null`), or what it makes of them. */
-  edits: Partial<Record<Role, null | 'returns the call' | 'ignores the call'>>;
+interface Signs {
   /** Whether the correct solver would have done something else at this step. */
-  parts(frame: Frame): boolean;
+  differs(frame: Frame): boolean;
   /** Whether the mistake changes, at this step, which guesses are made. */
   harms(frame: Frame, puzzle: Board): boolean;
   /** Given the broken solver's frame at that harm, whether this is the correct solver's. */
@@ -27,12 +22,9 @@ const hasReturnedToCaller = ({ returned, calls }: Frame): boolean =>
 const undoesSolution = ({ event, returned }: Frame): boolean => event?.type === 'undo' && !returned;
 const guessesOf = ({ totals }: Frame): number => totals.placements;
 
-export const MISTAKE_LESSONS: Record<Mistake, MistakeLesson> = {
+const SIGNS: Record<Mistake, Signs> = {
   'no-undo': {
-    choice: 'Forget the undo',
-    habit: 'forgets the undo',
-    edits: { undo: null },
-    parts: hasReturnedToCaller,
+    differs: hasReturnedToCaller,
     harms(frame, puzzle) {
       const [{ event }, tidy] = [frame, tidyBoard(puzzle, frame)];
       if (event?.type === 'select') return tidy.indexOf(EMPTY) !== event.cell;
@@ -47,10 +39,7 @@ export const MISTAKE_LESSONS: Record<Mistake, MistakeLesson> = {
       correct.checks.length === broken.checks.length,
   },
   'no-retry': {
-    choice: 'Never try a second digit',
-    habit: 'never tries a second digit',
-    edits: { recurse: 'returns the call', undo: null },
-    parts: hasReturnedToCaller,
+    differs: hasReturnedToCaller,
     harms(frame, puzzle) {
       const { cell } = frame.calls.at(-1) ?? {};
       return (
@@ -62,19 +51,13 @@ export const MISTAKE_LESSONS: Record<Mistake, MistakeLesson> = {
       correct.event?.type === 'undo' && correct.calls.length === broken.calls.length,
   },
   'no-box-check': {
-    choice: 'Skip the box check',
-    habit: 'skips the box check',
-    edits: { 'check-box': null },
-    parts: ({ event }) => event?.type === 'place',
+    differs: ({ event }) => event?.type === 'place',
     harms: ({ event, board }) => event?.type === 'place' && !fits(board, event.cell, event.digit),
     answers: (correct, broken) =>
       correct.totals.checks.row === broken.totals.checks.row && correct.checks.length === 3,
   },
   'no-stop': {
-    choice: 'Carry on after a solution',
-    habit: 'carries on after a solution',
-    edits: { recurse: 'ignores the call' },
-    parts: undoesSolution,
+    differs: undoesSolution,
     harms: undoesSolution,
   },
 };
@@ -82,35 +65,35 @@ export const MISTAKE_LESSONS: Record<Mistake, MistakeLesson> = {
 /** Watches a broken run as it is recorded, for its two bookmarks. */
 export class MistakeWatcher {
   highlights: Highlight[] = [];
-  private hasHarmed = false;
-  private readonly lesson: MistakeLesson;
+  private readonly signs: Signs;
   private readonly puzzle: Board;
 
   constructor(mistake: Mistake, puzzle: Board) {
-    this.lesson = MISTAKE_LESSONS[mistake];
+    this.signs = SIGNS[mistake];
     this.puzzle = puzzle;
   }
 
-  readonly see = (frame: Frame): void => {
-    const [{ lesson, highlights }, { step }] = [this, frame];
-    const parts = highlights.length === 0 && lesson.parts(frame);
-    if (parts) this.highlights = [{ step, caption: 'Where it parts', correctStep: step }];
-    if (this.highlights.length === 0 || this.hasHarmed || !lesson.harms(frame, this.puzzle)) return;
-    this.hasHarmed = true;
+  /** Says whether there is more to watch for. */
+  readonly see = (frame: Frame): boolean => {
+    const [{ signs, highlights }, { step }] = [this, frame];
+    const differs = highlights.length === 0 && signs.differs(frame);
+    if (differs) this.highlights = [{ step, kind: 'difference', correctStep: step }];
+    if (this.highlights.length === 0 || !signs.harms(frame, this.puzzle)) return true;
     this.highlights = [
       ...this.highlights,
-      { step, caption: 'First harm', correctStep: this.correctStepAt(frame) },
+      { step, kind: 'wrong-guess', correctStep: this.correctStepAt(frame) },
     ];
+    return false;
   };
 
   /** Until the first harm both solvers make the same guesses, though not at the same steps. */
   private correctStepAt(broken: Frame): number {
-    const { answers } = this.lesson;
+    const { answers } = this.signs;
     // With no rule of its own, it is the same step.
     if (!answers) return broken.step;
-    const run: Run = { puzzle: this.puzzle, algorithm: 'in-order' };
+    const stream = streamOf({ puzzle: this.puzzle, algorithm: 'in-order' });
     let step = 0;
-    for (const frame of framesAfter(firstFrame(run.puzzle), streamOf(run))) {
+    for (const frame of framesAfter(firstFrame(this.puzzle, UNITS), stream)) {
       ({ step } = frame);
       if (answers(frame, broken)) break;
     }

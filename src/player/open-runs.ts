@@ -1,7 +1,8 @@
-import { keyOf, type Run } from './run.ts';
-import type { TimelinesApi } from './worker/thread.ts';
+import { keyOf } from './kinds.ts';
 import { RemoteRun } from './remote-run.svelte.ts';
 import type { Reports } from './reports.ts';
+import type { Run } from './run.ts';
+import type { TimelinesApi } from './worker/thread.ts';
 
 /** Runs that nobody uses are kept, so that coming back to one does not count it again. */
 const MOST_UNUSED = 8;

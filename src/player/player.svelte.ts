@@ -11,8 +11,8 @@ export interface PlayRules {
 /** Steps a second, at a step. A race, say, sets its own pace and leaves the user's speed alone. */
 export type Tempo = (step: number) => number;
 
-/** Calls back before the next repaint, and gives the function that cancels that. */
-export type NextFrame = (callback: (now: number) => void) => () => void;
+/** Calls back before the next repaint. */
+export type NextFrame = (callback: (now: number) => void) => void;
 
 /** Moves a cursor: by hand, or by the clock. */
 export class Player {
@@ -22,7 +22,7 @@ export class Player {
   private wantedSpeed = $state(2);
   /** It lasts through a pause, until the run ends or the user takes another control. */
   private tempo = $state.raw<Tempo | null>(null);
-  private cancelTick = (): void => {};
+  private playing = new AbortController();
   private readonly cursor: Cursor;
   private readonly rules: () => PlayRules;
   private readonly nextFrame: NextFrame;
@@ -91,17 +91,19 @@ export class Player {
     this.direction = direction;
 
     const clock = new Clock();
+    const { signal } = (this.playing = new AbortController());
     // Also on each arrival, in case a tick has come meanwhile: waiting for the next would drop a frame.
     const catchUp = (): void => {
       const strides = cursor.isBusy ? 0 : clock.takeSteps();
       if (strides > 0) this.advance(strides, direction, catchUp);
     };
     const tick = (now: number): void => {
-      this.cancelTick = this.nextFrame(tick);
+      if (signal.aborted) return;
+      this.nextFrame(tick);
       clock.tick(now, this.speed);
       catchUp();
     };
-    this.cancelTick = this.nextFrame(tick);
+    this.nextFrame(tick);
   }
 
   /** For when play begins. */
@@ -115,7 +117,7 @@ export class Player {
   }
 
   pause(): void {
-    this.cancelTick();
+    this.playing.abort();
     this.direction = 0;
   }
 
@@ -136,7 +138,7 @@ export class Player {
       : Math.round((strides - 1) * this.stepsPerStride()) * direction;
     this.cursor.enqueue({
       target: { kind: 'jump', jump: this.stride, direction, leap },
-      isWanted: () => this.direction === direction,
+      signal: this.playing.signal,
       onArrival: ({ frame, question }) => {
         if (direction > 0 ? this.cursor.isAtEnd : frame.step === 0) this.stop();
         else if (haltsAtQuestions && question) this.pause();
@@ -148,8 +150,8 @@ export class Player {
   private stepsPerStride(): number {
     const { step, totals } = this.cursor.remote.progress.latest;
     const { placements, undos, checks } = totals;
-    // Every digit tried gets one row check.
-    const strides = { check: step, digit: checks.row, placement: placements + undos };
+    // Every digit that is tried gets the first check.
+    const strides = { check: step, digit: Object.values(checks)[0], placement: placements + undos };
     return Math.max(1, step) / Math.max(1, strides[this.stride]);
   }
 }

@@ -1,9 +1,10 @@
 import type { RecordedMoves } from '../debugger/stream.ts';
-import { startingBoard, type Run } from './run.ts';
 import type { Branch, BranchQuery } from '../search/branches.ts';
-import { firstFrame, type Frame } from '../search/frame.ts';
+import type { Frame } from '../search/frame.ts';
 import type { Stride } from '../search/jumps.ts';
-import type { Arrival, Seek, Progress } from './worker/hosted-run.ts';
+import { firstFrameOf } from './kinds.ts';
+import type { Run } from './run.ts';
+import type { Arrival, Progress, Seek } from './worker/hosted-run.ts';
 import type { TimelinesApi } from './worker/thread.ts';
 
 /** A run that lives in the worker, and how far the worker has counted it. */
@@ -23,7 +24,7 @@ export class RemoteRun {
     this.id = id;
     this.progress = $state.raw({
       steps: 0,
-      latest: firstFrame(startingBoard(run)),
+      latest: firstFrameOf(run),
       isFinished: false,
       isCounting: true,
       choosingChecks: 0,

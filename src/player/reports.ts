@@ -1,8 +1,8 @@
-import type { Run } from './run.ts';
 import { moveCount } from '../debugger/record/recording.ts';
 import type { Report } from '../debugger/report.ts';
 import type { NamedReport } from '../debugger/saved-report.ts';
-import { toLine } from '../sudoku/board.ts';
+import { isSameRun } from './kinds.ts';
+import { programRun, type Run } from './run.ts';
 
 /** About 200 MB. Back goes to earlier runs of a program, as far as these last. */
 const MOST_MOVES = 5_000_000;
@@ -18,9 +18,9 @@ export class Reports {
     );
   }
 
-  of({ recording, puzzle }: Run): Report | undefined {
-    const report = this.kept.find(({ id }) => id === recording)?.report;
-    // A link can be edited to name another puzzle.
-    return report && toLine(report.recording.puzzle) === toLine(puzzle) ? report : undefined;
+  of(run: Run): Report | undefined {
+    const isOfRun = ({ id, report }: NamedReport): boolean =>
+      isSameRun(programRun(report.recording, id), run);
+    return this.kept.find(isOfRun)?.report;
   }
 }

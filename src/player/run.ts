@@ -1,97 +1,81 @@
-import { sizeOf, toLine, type Board } from '../sudoku/board.ts';
-import { isValid } from '../sudoku/rules.ts';
-import { drive } from '../search/driver.ts';
-import { isStep, type RunEvent, type Stream } from '../search/events.ts';
-import { printAction, type HandAction } from '../sudoku/hand/actions.ts';
-import { backtrackWith, type Mistake } from '../search/mistakes.ts';
+import type { Mistake } from '../search/mistakes.ts';
+import type { Board } from '../search/problem.ts';
 import { isSolver, type Algorithm, type Solver, type Validator } from '../sudoku/algorithms.ts';
-import type { Trial } from '../sudoku/hand/opening.ts';
-import { seenSet, VALIDATE } from '../sudoku/validators.ts';
+import type { HandAction } from '../sudoku/hand/actions.ts';
+import type { Opening } from '../sudoku/hand/opening.ts';
 
 /** What to run. Links, bookmarks, the worker and every sentence take this value whole. */
-export type Run = SolverRun | ValidatorRun;
-export type SolverRun = RunOf<Solver>;
-export type ValidatorRun = RunOf<Validator>;
+export type Run = SolverRun | BrokenRun | HandRun | ValidatorRun | ProgramRun;
+export type RunOf<K extends Run['kind']> = Extract<Run, { kind: K }>;
+/** A run whose steps are the checks and calls of a search. */
+export type SearchRun = SolverRun | BrokenRun | HandRun;
 
-interface RunOf<A extends Algorithm> {
+export interface Subject {
   /** The givens, and never a guess. */
   readonly puzzle: Board;
-  readonly algorithm: A;
-  /** Only with `in-order`, and no trial or moves. */
-  readonly mistake?: Mistake;
-  readonly trial?: Trial;
-  /** The user's own moves. The algorithm is then only the solver that they may hand over to next. */
-  readonly moves?: readonly HandAction[];
-  /** The name of a recording of the user's own program, whose moves are then the steps. */
-  readonly recording?: string;
   /** What the user calls the puzzle. */
   readonly title?: string;
 }
 
-/** Two runs with the same key have the same steps. */
-export function keyOf(run: Run): string {
-  const moves = movesOf(run)?.map((move) => `${printAction(move, sizeOf(run.puzzle))},`);
-  const course = moves
-    ? `hand,${moves.join('')}`
-    : [run.algorithm, run.mistake, run.recording].join();
-  return [toLine(run.puzzle), toLine(startingBoard(run)), course].join();
+export interface SolverRun extends Subject {
+  readonly kind: 'solver';
+  readonly algorithm: Solver;
 }
 
-/** The moves of a run that the user has a hand in, or `null`. A trial is one guess, left to the solver. */
-export function movesOf(run: Run): readonly HandAction[] | null {
-  if (!isSolverRun(run)) return null;
-  return run.moves ?? (run.trial ? [{ kind: 'go', solver: run.algorithm }] : null);
+export interface BrokenRun extends Subject {
+  readonly kind: 'broken';
+  readonly algorithm: 'in-order';
+  readonly mistake: Mistake;
 }
 
-/** Whether a run is an earlier one with more moves at its end. */
-export function goesOnFrom(earlier: Run, run: Run): boolean {
-  return movesOf(earlier) !== null && keyOf(run).startsWith(keyOf(earlier));
+export interface HandRun extends Subject {
+  readonly kind: 'hand';
+  /** The solver that the user may hand over to next. */
+  readonly algorithm: Solver;
+  readonly opening?: Opening;
+  readonly actions: readonly HandAction[];
 }
 
-export function isSameRun(a: Run, b: Run): boolean {
-  return a === b || keyOf(a) === keyOf(b);
+export interface ValidatorRun extends Subject {
+  readonly kind: 'validator';
+  readonly algorithm: Validator;
 }
 
-export function isSolverRun(run: Run): run is SolverRun {
-  return isSolver(run.algorithm);
+export interface ProgramRun extends Subject {
+  readonly kind: 'program';
+  /** The name of the recording whose moves are the steps, once a program has been run. */
+  readonly recording?: string;
 }
 
-/** A correct algorithm's run of the same puzzle, with no move of the user's. */
-export function plainRun<A extends Algorithm>({ puzzle, title }: Run, algorithm: A): RunOf<A> {
-  return { puzzle, title, algorithm };
+/** A correct algorithm's run of a puzzle. */
+export function plainRun(subject: Subject, algorithm: Solver): SolverRun;
+export function plainRun(subject: Subject, algorithm: Algorithm): SolverRun | ValidatorRun;
+export function plainRun({ puzzle, title }: Subject, algorithm: Algorithm): Run {
+  return isSolver(algorithm)
+    ? { kind: 'solver', puzzle, title, algorithm }
+    : { kind: 'validator', puzzle, title, algorithm };
 }
 
-/** The name for when no program has been run yet. */
-export const NO_RECORDING = 'none';
-
-export function recordedRun(
-  { puzzle, title }: Pick<Run, 'puzzle' | 'title'>,
-  recording: string = NO_RECORDING,
-): SolverRun {
-  return { puzzle, title, algorithm: 'in-order', recording };
+/** The one place that refuses a combination: links, the library and the command line all ask here. */
+export function withMistake<R extends Run>(run: R, mistake?: Mistake): R | BrokenRun {
+  if (!mistake) return run;
+  if (run.kind === 'solver' && run.algorithm === 'in-order')
+    return { kind: 'broken', puzzle: run.puzzle, title: run.title, algorithm: 'in-order', mistake };
+  const other = run.kind === 'solver' || run.kind === 'validator' ? run.algorithm : 'this run';
+  throw new RangeError(`a mistake is made in plain in-order, not in ${other}`);
 }
 
-/** A correct algorithm's run from the same board at step 0, with no move of the user's after that. */
-export function racingRun<A extends Algorithm>(run: Run, algorithm: A): RunOf<A> {
-  return { ...plainRun(run, algorithm), trial: run.trial };
+export function programRun({ puzzle, title }: Subject, recording?: string): ProgramRun {
+  return { kind: 'program', puzzle, title, recording };
 }
 
-/** The board at step 0. */
-export function startingBoard({ puzzle, trial }: Run): Board {
-  return trial?.board ?? puzzle;
+/** A correct solver's run from the puzzle, or from some opening guesses on it. */
+export function leftToSolver(subject: Subject, algorithm: Solver, opening?: Opening): SearchRun {
+  const run = plainRun(subject, algorithm);
+  const actions = [{ kind: 'go', solver: algorithm } as const];
+  return opening ? { ...run, kind: 'hand', opening, actions } : run;
 }
 
-/** Of a run with no moves by hand, and no recording. */
-export function streamOf(run: Run): Stream {
-  const { algorithm, mistake } = run;
-  const board = startingBoard(run);
-  if (!isSolver(algorithm)) return VALIDATE[algorithm](board);
-  // The solver checks only its own guesses, so it would never notice that two givens clash.
-  if (!isValid(board)) return [...seenSet(board)].slice(-1);
-  return drive(board, algorithm, { call: mistake && backtrackWith.bind(null, mistake) });
-}
-
-/** Every event of a run, from step 1. */
-export function* events(run: Run): Generator<RunEvent, void> {
-  for (const item of streamOf(run)) if (isStep(item)) yield item;
+export function byHand(subject: Subject, algorithm: Solver, actions: HandAction[] = []): HandRun {
+  return { ...plainRun(subject, algorithm), kind: 'hand', actions };
 }

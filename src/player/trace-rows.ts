@@ -1,10 +1,6 @@
 import { outcomeOf } from '../search/events.ts';
-import { cellName, sizeOf, symbolOf } from '../sudoku/board.ts';
 import type { Frame } from '../search/frame.ts';
 import { stopsAt, type Stride } from '../search/jumps.ts';
-import { unitName } from '../search/words.ts';
-
-export const TRACE_COLUMNS = ['Action', 'Cell', 'Digit', 'Result'] as const;
 
 const LEAST_ROWS = 16;
 /** A run's first undo is worth several pages, and a later one a single page. */
@@ -24,18 +20,4 @@ export function traceRows(frames: Iterable<Frame>, stride: Stride): Frame[] {
       break;
   }
   return hasUndo ? rows : rows.slice(0, LEAST_ROWS);
-}
-
-/** A step as a row of the worksheet's table: a text for each of `TRACE_COLUMNS`. */
-export function traceRow({ event, board }: Frame): string[] {
-  if (!event) return ['start', '–', '–', '–'];
-  const size = sizeOf(board);
-  const cell = 'cell' in event ? cellName(event.cell, size) : '–';
-  const digit = 'digit' in event ? symbolOf(event.digit) : '–';
-  if (event.type === 'scan')
-    return [`scan ${unitName(event.unit, event.index, size)}`, cell, digit, '–'];
-  if (!('conflict' in event))
-    return [event.type === 'place' ? 'guess' : event.type.replace('-', ' '), cell, digit, '–'];
-  const result = event.conflict === null ? 'passes' : `fails: ${cellName(event.conflict, size)}`;
-  return [event.type === 'check' ? `check ${event.unit}` : event.type, cell, digit, result];
 }

@@ -1,6 +1,5 @@
-import { FIRST_DEAD_END } from './highlights.ts';
-import type { Progress } from './worker/hosted-run.ts';
 import { READING_SPEED } from './clock.ts';
+import type { Progress } from './worker/hosted-run.ts';
 
 const SECONDS = 40;
 /** The steps that are shown at reading speed. They end just after the first undo. */
@@ -15,7 +14,7 @@ export function wholeRunTempo(
   { steps, highlights }: Pick<Progress, 'steps' | 'highlights'>,
 ): number {
   if (steps <= READING_SPEED * SECONDS) return Math.max(1, steps / SECONDS);
-  const deadEnd = highlights.find(({ caption }) => caption.startsWith(FIRST_DEAD_END));
+  const deadEnd = highlights.find(({ kind }) => kind === 'dead-end');
   const slowTo = deadEnd ? deadEnd.step + AFTER_DEAD_END : SLOW_STEPS / 2;
   const slowFrom = Math.max(0, slowTo - SLOW_STEPS);
   const leadInSpeed = Math.max(READING_SPEED, slowFrom / LEAD_IN_SECONDS);

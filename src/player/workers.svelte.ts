@@ -15,22 +15,20 @@ export class Workers {
     this.runs = new OpenRuns(this.start().timelines, this.reports);
   }
 
-  /** A worker for the caller to keep, and to end. */
-  start(): Thread {
-    return this.startThread(() => (this.hasFailed = true));
+  /** A worker for the caller to keep, until the signal ends it. */
+  start(signal?: AbortSignal): Thread {
+    const thread = this.startThread(() => (this.hasFailed = true));
+    signal?.addEventListener('abort', thread.end);
+    return thread;
   }
 
-  /** Runs a job. Returns the function that cancels it, as an effect wants. */
-  inBackground(job: (jobs: JobsApi) => Promise<void>): () => void {
+  /** A job that the signal ends never settles. */
+  async inBackground<T>(job: (jobs: JobsApi) => Promise<T>, signal: AbortSignal): Promise<T> {
     const thread = this.idle.pop() ?? this.start();
-    let isRunning = true;
-    void job(thread.jobs).finally(() => {
-      if (isRunning) this.idle.push(thread);
-      isRunning = false;
-    });
-    return () => {
-      if (isRunning) thread.end();
-      isRunning = false;
-    };
+    signal.addEventListener('abort', thread.end);
+    const result = await job(thread.jobs);
+    signal.removeEventListener('abort', thread.end);
+    if (!signal.aborted) this.idle.push(thread);
+    return result;
   }
 }

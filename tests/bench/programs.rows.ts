@@ -2,11 +2,12 @@ import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { chromium, type Page } from '@playwright/test';
-import { events, recordedRun } from '../../src/player/run.ts';
 import { LIMITS } from '../../src/debugger/record/recording.ts';
-import { parseLine } from '../../src/sudoku/board.ts';
-import { openTimeline } from '../../src/player/kinds.ts';
+import { openSteps } from '../../src/player/kinds.ts';
+import { programRun } from '../../src/player/run.ts';
 import { frameAt } from '../../src/search/timeline.ts';
+import { parseLine } from '../../src/sudoku/board.ts';
+import { events } from '../../src/sudoku/problem.ts';
 import { findBrowser } from '../browser/find-browser.ts';
 import { paste, yourCode } from '../browser/your-code.ts';
 import {
@@ -122,7 +123,7 @@ function seeksAtTheLimit(): Row {
     ];
     if (++made === LIMITS.moves) break;
   }
-  const timeline = openTimeline(recordedRun({ puzzle }, 'bench'), { recorded });
+  const { timeline } = openSteps(programRun({ puzzle }, 'bench'), { recorded });
   const counting = milliseconds(() => frameAt(timeline, Infinity));
   const random = seededRandom();
   const times = repeat(500, () =>

@@ -1,11 +1,20 @@
-import type { Solver } from '../../src/sudoku/algorithms.ts';
-import { streamOf } from '../../src/player/run.ts';
-import { emptyBoard, parseLine, toLine } from '../../src/sudoku/board.ts';
-import { openTimeline } from '../../src/player/kinds.ts';
+import { openSteps } from '../../src/player/kinds.ts';
+import { plainRun } from '../../src/player/run.ts';
+import { firstFrame } from '../../src/search/frame.ts';
 import { RecordedTimeline } from '../../src/search/recorded-timeline.ts';
 import { frameAt, MOST_RECORDED_STEPS } from '../../src/search/timeline.ts';
-import { milliseconds, percentile, puzzleNamed, repeat, seededRandom } from './measure.ts';
-import type { Row } from './measure.ts';
+import type { Solver } from '../../src/sudoku/algorithms.ts';
+import { emptyBoard, parseLine, toLine } from '../../src/sudoku/board.ts';
+import { streamOf } from '../../src/sudoku/problem.ts';
+import { UNITS } from '../../src/sudoku/units.ts';
+import {
+  milliseconds,
+  percentile,
+  puzzleNamed,
+  repeat,
+  seededRandom,
+  type Row,
+} from './measure.ts';
 
 const PUZZLES = {
   'Anti-brute-force': puzzleNamed('anti-brute-force'),
@@ -37,9 +46,11 @@ function* rowsOf(
   kind: 'counted' | 'recorded' = 'counted',
 ): Generator<Row> {
   const before = memoryInUse();
-  const run = { puzzle: parseLine(PUZZLES[name]), algorithm: solver };
+  const run = plainRun({ puzzle: parseLine(PUZZLES[name]) }, solver);
   const timeline =
-    kind === 'counted' ? openTimeline(run) : new RecordedTimeline(run.puzzle, streamOf(run));
+    kind === 'counted'
+      ? openSteps(run).timeline
+      : new RecordedTimeline(firstFrame(run.puzzle, UNITS), streamOf(run));
   let [counting, peak] = [0, 0];
   for (let part = 1; part <= 100 && !timeline.end; part++) {
     counting += milliseconds(() => frameAt(timeline, Math.round((steps * part) / 100)));

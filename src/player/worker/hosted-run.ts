@@ -1,12 +1,11 @@
-import { MeteredMasks } from '../../sudoku/metered-masks.ts';
-import { startingBoard, type Run } from '../run.ts';
-import { highlightsOf, type Highlight } from '../highlights.ts';
-import { MistakeWatcher } from '../mistake-watcher.ts';
-import type { Question } from '../questions.ts';
 import type { DepthRange } from '../../search/depths.ts';
 import type { Frame } from '../../search/frame.ts';
-import { openTimeline, type OpenOptions } from '../kinds.ts';
 import { frameAt, type Timeline } from '../../search/timeline.ts';
+import { MeteredMasks } from '../../sudoku/metered-masks.ts';
+import type { Highlight } from '../highlights.ts';
+import { firstFrameOf, openSteps, type OpenOptions } from '../kinds.ts';
+import type { Question } from '../questions.ts';
+import type { Run } from '../run.ts';
 import { find, questionOf, type Target } from './targets.ts';
 
 export interface Progress {
@@ -47,9 +46,7 @@ export class HostedRun {
   /** Nobody is looking at it, so it keeps its count but does not add to it. */
   isShelved = false;
   private readonly meter?: MeteredMasks;
-  private readonly watcher?: MistakeWatcher;
-  /** The firsts of the user's own moves or program need no bookmark, and a metered run is not shown. */
-  private readonly hasHighlights: boolean;
+  private readonly highlights?: () => Highlight[];
   private readonly now: () => number;
   private allowance = FIRST_ALLOWANCE_MS;
   private waiter: (Seek & { resolve(arrival: Arrival | null): void }) | null = null;
@@ -64,11 +61,11 @@ export class HostedRun {
     now: () => number,
     { openSearch, recorded }: OpenOptions,
   ) {
-    this.meter = isMetered ? new MeteredMasks(startingBoard(run)) : undefined;
-    this.watcher = run.mistake && new MistakeWatcher(run.mistake, run.puzzle);
+    this.meter = isMetered ? new MeteredMasks(firstFrameOf(run).board) : undefined;
     const metering = this.meter ? { masks: this.meter, mostBytes: METERED_BYTES } : { openSearch };
-    this.timeline = openTimeline(run, { ...metering, recorded, onFrame: this.watcher?.see });
-    this.hasHighlights = !isMetered && !run.moves && !run.recording;
+    const opened = openSteps(run, { ...metering, recorded });
+    this.timeline = opened.timeline;
+    this.highlights = isMetered ? undefined : opened.highlights;
     this.now = now;
   }
 
@@ -159,10 +156,6 @@ export class HostedRun {
     const isDue = !isCounting || this.now() - this.reportedAt > REPORT_MS;
     if (!listener || !(isUrgent || (isDue && timeline.steps > last.steps))) return;
 
-    const kept = last?.isFinished === isFinished ? last.highlights : undefined;
-    const highlights = this.hasHighlights
-      ? (this.watcher?.highlights ?? kept ?? highlightsOf(timeline))
-      : [];
     this.reported = {
       steps: timeline.steps,
       latest: this.latest(),
@@ -170,7 +163,7 @@ export class HostedRun {
       isCounting: this.isCounting,
       choosingChecks: meter?.checks ?? 0,
       depths: meter ? [] : timeline.depths(CHART_STRETCHES),
-      highlights,
+      highlights: this.highlights?.() ?? [],
       badAction: timeline.badAction,
     };
     [this.listener, this.reportedAt] = [null, this.now()];

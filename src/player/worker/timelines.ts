@@ -1,12 +1,12 @@
 import type { RecordedMoves } from '../../debugger/stream.ts';
-import type { Run } from '../run.ts';
-import { traceRows } from '../trace-rows.ts';
 import type { Branch, BranchQuery } from '../../search/branches.ts';
 import type { Frame } from '../../search/frame.ts';
 import type { Stride } from '../../search/jumps.ts';
-import { sharedSearches } from '../kinds.ts';
 import { frameAt } from '../../search/timeline.ts';
-import { HostedRun, type Arrival, type Seek, type Progress } from './hosted-run.ts';
+import { sharedSearches } from '../../sudoku/hand/hand-timeline.ts';
+import type { Run } from '../run.ts';
+import { traceRows } from '../trace-rows.ts';
+import { HostedRun, type Arrival, type Progress, type Seek } from './hosted-run.ts';
 
 /** The thread's time. The caller supplies it, so tests can. */
 export interface Scheduler {

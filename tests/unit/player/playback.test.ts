@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { exampleNamed } from '../../../src/sudoku/examples.ts';
-import { parseLine } from '../../../src/sudoku/board.ts';
+import { byHand, plainRun } from '../../../src/player/run.ts';
 import { Timelines } from '../../../src/player/worker/timelines.ts';
+import { parseLine } from '../../../src/sudoku/board.ts';
+import { exampleNamed } from '../../../src/sudoku/examples.ts';
 import { ENDLESS, openApp, SMALL, until } from '../page/fakes.ts';
 
 describe('the cursor', () => {
@@ -78,7 +79,7 @@ describe('the worker', () => {
   function count(idle) {
     let [now, task] = [0, null];
     const timelines = new Timelines({ now: () => (now += 100), defer: (next) => (task = next) });
-    timelines.open(0, { puzzle: parseLine(ENDLESS), algorithm: 'in-order' }, false);
+    timelines.open(0, plainRun({ puzzle: parseLine(ENDLESS) }, 'in-order'), false);
     function drain() {
       let slices = 0;
       for (let next; (next = task); slices++, now += idle) {
@@ -108,9 +109,9 @@ describe('the worker', () => {
 });
 
 test('a run hears that a search which it shares has been finished by another', async () => {
-  const run = { puzzle: exampleNamed('Anti-brute-force').puzzle, algorithm: 'in-order' };
+  const run = plainRun(exampleNamed('Anti-brute-force'), 'in-order');
   const { runs } = openApp().app.workers;
-  const both = [run, { ...run, moves: [{ kind: 'go', solver: 'in-order' }] }].map((run) =>
+  const both = [run, byHand(run, 'in-order', [{ kind: 'go', solver: 'in-order' }])].map((run) =>
     runs.use(run),
   );
   await until(() => both.every(({ progress }) => progress.isFinished));
@@ -121,6 +122,7 @@ test('a run that was left is not counted again, until too many others have been'
   const { runs } = openApp().app.workers;
   const visit = (digit) => {
     const remote = runs.use({
+      kind: 'validator',
       puzzle: parseLine('.'.repeat(256)).with(0, digit),
       algorithm: 'seen-set',
     });

@@ -1,12 +1,16 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { answerByCell, promptOf } from '../../../src/page/predict/prompts.ts';
+import { QUESTION_FRAMES, questionAt } from '../../../src/player/questions.ts';
 import { SOLVERS } from '../../../src/sudoku/algorithms.ts';
-import { cellName, SIZES, sizeOf, symbolOf } from '../../../src/sudoku/board.ts';
+import { cellName, sizeOf, SIZES, symbolOf } from '../../../src/sudoku/board.ts';
 import { CLASSIC } from '../../../src/sudoku/examples.ts';
-import { answerByCell, QUESTION_FRAMES, questionAt } from '../../../src/player/questions.ts';
 import { replay, SEED, validBoard } from '../boards.ts';
 
-const questionOf = ({ step }, _, frames) => questionAt(frames.slice(step, step + QUESTION_FRAMES));
+function questionOf({ step, board }, _, frames) {
+  const question = questionAt(frames.slice(step, step + QUESTION_FRAMES));
+  return question && promptOf(question, board);
+}
 const digitOrNone = ({ digit }) => (digit ? symbolOf(digit) : 'None');
 
 // For each kind: the event that settles it, and the answer which that event gives.
