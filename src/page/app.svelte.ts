@@ -1,13 +1,15 @@
+import type { Report } from '../debugger/report.ts';
+import { Cursor } from '../player/cursor.svelte.ts';
+import { isSameRun, keyOf } from '../player/kinds.ts';
+import { Player, type NextFrame, type PlayRules, type Tempo } from '../player/player.svelte.ts';
+import { plainRun, programRun, withMistake, type Run } from '../player/run.ts';
+import { wholeRunTempo } from '../player/whole-run.ts';
+import type { Workers } from '../player/workers.svelte.ts';
+import type { Frame } from '../search/frame.ts';
+import type { Direction } from '../search/jumps.ts';
 import type { Mistake } from '../search/mistakes.ts';
-import type { Algorithm } from '../sudoku/algorithms.ts';
-import {
-  goesOnFrom,
-  isSameRun,
-  isSolverRun,
-  plainRun,
-  recordedRun,
-  type Run,
-} from '../player/run.ts';
+import { isSolver, type Algorithm } from '../sudoku/algorithms.ts';
+import { toLine, type Board } from '../sudoku/board.ts';
 import type { Bookmark } from './address/bookmark.ts';
 import type { Link } from './address/link.ts';
 import {
@@ -20,19 +22,13 @@ import {
   type Place,
 } from './address/place.ts';
 import type { Settings, Tab } from './address/settings.ts';
-import { Cursor } from '../player/cursor.svelte.ts';
-import { Player, type NextFrame, type PlayRules, type Tempo } from '../player/player.svelte.ts';
-import { wholeRunTempo } from '../player/whole-run.ts';
-import type { Workers } from '../player/workers.svelte.ts';
-import type { Report } from '../debugger/report.ts';
-import { toLine, type Board } from '../sudoku/board.ts';
-import type { Question } from '../player/questions.ts';
-import type { Frame } from '../search/frame.ts';
-import type { Direction } from '../search/jumps.ts';
+import type { Definition } from './definition.ts';
+import { definitionOf } from './kinds.ts';
 import { Lesson } from './lessons/lesson.svelte.ts';
+import type { Prompt } from './predict/prompts.ts';
 import { Quiz } from './predict/quiz.svelte.ts';
 import type { Score } from './predict/score.svelte.ts';
-import { entranceTo, remember, stepLeftIn, tabsOf, viewOf, type View } from './views.ts';
+import { entranceTo, remember, stepLeftIn, viewOf, type View } from './views.ts';
 
 export interface Notice {
   kind: 'problem' | 'note';
@@ -78,6 +74,10 @@ export class App {
     return this.current.run;
   }
 
+  get definition(): Definition {
+    return definitionOf(this.run);
+  }
+
   get frame(): Frame {
     return this.cursor.frame;
   }
@@ -111,7 +111,7 @@ export class App {
   }
 
   get tab(): Tab {
-    const [{ tab }, tabs] = [this.chosen, tabsOf(this.current)];
+    const [{ tab }, tabs] = [this.chosen, this.definition.tabs];
     // Your code would be nothing with its panel closed.
     const isClosed = tab === 'none' && this.view !== 'program';
     return tab && (isClosed || tabs.includes(tab)) ? tab : tabs[0];
@@ -122,16 +122,11 @@ export class App {
     return this.workers.reports.of(this.run);
   }
 
-  /** Whether the steps are a solver's checks and calls, which larger steps and jumps need. */
-  get hasChecksAndCalls(): boolean {
-    return isSolverRun(this.run) && !this.run.recording;
-  }
-
   get isPredicting(): boolean {
     return this.current.view === 'predict';
   }
 
-  get question(): Question | null {
+  get question(): Prompt | null {
     return this.isPredicting ? this.quiz.question : null;
   }
 
@@ -156,20 +151,18 @@ export class App {
     if (this.lesson.current?.playsWholeRun) this.player.setTempo(this.wholeRunTempo);
   }
 
-  /** A line of play that only grows is the same place in the history. */
-  goTo(place: Place): void {
+  /** A line of play that only grows is the same place in the history, and `keepsFrame` on screen. */
+  goTo(place: Place, keepsFrame: boolean = false): void {
     const here = this.place;
     const changesRun = !isSameRun(place.run, here.run);
-    const leavesRun = changesRun && !goesOnFrom(here.run, place.run);
+    const leavesRun = !keyOf(place.run).startsWith(keyOf(here.run));
     if (leavesRun || viewOf(place) !== viewOf(here)) {
       this.left = remember(this.left, here, this.tab);
       this.departures++;
     }
     if (changesRun) {
-      // A move by hand goes on from the frame on screen.
-      const isMove = place.run.moves !== undefined && place.run.puzzle === here.run.puzzle;
       this.player.settleSpeed();
-      this.cursor.open(place.run, isMove && place.step === here.step);
+      this.cursor.open(place.run, keepsFrame);
     }
     this.current = { ...place, run: unlessSame(here.run, place.run) } as Activity;
     this.player.seek(place.step);
@@ -185,7 +178,7 @@ export class App {
   /** Starts a run of another puzzle. Predict stays on, and in Your code the puzzle waits for Run. */
   start(run: Run): void {
     this.begin(
-      placeIn(this.view === 'program' ? recordedRun(run) : run, 0, hasPredict(this.current)),
+      placeIn(this.view === 'program' ? programRun(run) : run, 0, hasPredict(this.current)),
     );
   }
 
@@ -193,19 +186,19 @@ export class App {
   load(puzzle: Board, title?: string): void {
     const { place, run } = this;
     if (toLine(puzzle) !== toLine(run.puzzle))
-      return this.start({ puzzle, title, algorithm: run.algorithm, mistake: run.mistake });
+      return this.start(this.definition.withPuzzle({ puzzle, title }));
     if (title) this.goTo({ ...place, run: { ...run, title } } as Place);
     this.notify('note', ['That puzzle is already open, so you are where you were.']);
   }
 
   setAlgorithm(algorithm: Algorithm): void {
-    if (algorithm !== this.run.algorithm || this.run.mistake)
-      this.switchTo({ ...this.run, algorithm, mistake: undefined });
+    const own = isSolver(algorithm) && this.definition.withAlgorithm?.(algorithm);
+    this.switchTo(own || plainRun(this.run, algorithm));
   }
 
   /** With no mistake, the solver is mended. */
   setMistake(mistake?: Mistake): void {
-    this.switchTo({ ...plainRun(this.run, 'in-order'), mistake });
+    this.switchTo(withMistake(plainRun(this.run, 'in-order'), mistake));
   }
 
   /** Leaves a run that the user is done with, so that no view opens on it again. */
@@ -230,7 +223,7 @@ export class App {
   togglePredict(): void {
     const turnsOn = !this.isPredicting;
     this.show('solve');
-    if (turnsOn && this.run.moves)
+    if (turnsOn && this.definition.isPlayedByHand)
       return this.notify('note', [
         'Predict asks about the solver’s moves. Stop being the solver first.',
       ]);
@@ -258,6 +251,7 @@ export class App {
     wholeRunTempo(step, this.cursor.remote.progress);
 
   private switchTo(run: Run): void {
+    if (run === unlessSame(run, this.run)) return;
     this.goTo(
       placeIn(run, isSameRun(run, this.run) ? this.place.step : stepLeftIn(run, this.left)),
     );
@@ -265,7 +259,7 @@ export class App {
 
   private playRules(): PlayRules {
     if (this.isPredicting) return { stride: 'check', haltsAtQuestions: true };
-    return { stride: this.hasChecksAndCalls ? this.chosen.stride : 'check' };
+    return { stride: this.definition.hasChecksAndCalls ? this.chosen.stride : 'check' };
   }
 }
 

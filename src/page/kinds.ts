@@ -1,16 +1,50 @@
-import type { Run } from '../player/run.ts';
-import { MISTAKE_LESSONS } from '../player/mistake-watcher.ts';
+// The page's table: the words, links and pictures of each kind of run.
+import type { Run, RunOf } from '../player/run.ts';
+import type { Frame } from '../search/frame.ts';
+import type { Keys } from './address/keys.ts';
+import { Narrator, VALIDATING } from './board/at-speed.ts';
+import { atSpeed, type Figure } from './board/scene.ts';
+import type { Definition, Kind, Known } from './definition.ts';
+import { HAND_KIND } from './hand/kind.ts';
+import { BROKEN_KIND } from './mistakes/kind.ts';
+import { SOLVER_KIND } from './solve/kind.ts';
+import { VALIDATOR_KIND } from './validate/kind.ts';
+import { PROGRAM_KIND } from './your-code/kind.ts';
 
-/** Who is running, for wherever a run is shown. */
-export function runName({ algorithm, mistake, moves, recording }: Run): string {
-  if (recording) return 'your program';
-  if (moves) return `hand-played + ${algorithm}`;
-  return mistake ? `broken in-order (${MISTAKE_LESSONS[mistake].habit})` : algorithm;
+const KINDS: { [K in Run['kind']]: Kind<RunOf<K>> } = {
+  solver: SOLVER_KIND,
+  validator: VALIDATOR_KIND,
+  hand: HAND_KIND,
+  broken: BROKEN_KIND,
+  program: PROGRAM_KIND,
+};
+
+export function definitionOf(run: Run): Definition {
+  return (KINDS[run.kind] as Kind<Run>).define(run);
 }
 
-/** What became of a guess that failed. Only a correct solver proves that it could not have worked. */
-export function fateOf({ mistake, moves, recording }: Run): 'led nowhere' | 'given up' {
-  return mistake || moves || recording ? 'given up' : 'led nowhere';
+/** The run that a link names, given the plain run of its puzzle and algorithm. */
+export function readRun(keys: Keys, plain: Run): Run {
+  return Object.values(KINDS).reduce((run, { read }) => read?.(keys, run) ?? run, plain);
 }
 
-export type Fate = ReturnType<typeof fateOf>;
+/** The board and the sentence of a step. */
+export function figureOfStep(run: Run, frame: Frame, known: Known = {}): Figure {
+  const { scene, marks, sentence } = definitionOf(run);
+  return {
+    scenes: [{ ...scene(frame), ...marks(frame, known) }],
+    sentence: sentence(frame, known),
+  };
+}
+
+/** The same, for when steps pass too fast to draw any one of them. `pace` is in steps a second. */
+export function narration(
+  run: Run,
+): (frame: Frame, pace: number, time: number, isRewinding?: boolean) => Figure {
+  const { scene, fate } = definitionOf(run);
+  const narrator = fate && new Narrator(fate);
+  return (frame, pace, time, isRewinding) => ({
+    scenes: [atSpeed(scene(frame), frame, pace)],
+    sentence: narrator?.tell(frame, pace, time, isRewinding) ?? VALIDATING,
+  });
+}

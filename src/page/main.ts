@@ -24,10 +24,7 @@ for (const report of reports) workers.reports.add(report);
 const app = new App(parseLink(location.hash, CLASSIC).link, {
   workers,
   score: new Score(stored('sessionStorage', 'score')),
-  nextFrame(callback) {
-    const request = requestAnimationFrame(callback);
-    return () => cancelAnimationFrame(request);
-  },
+  nextFrame: (callback) => requestAnimationFrame(callback),
 });
 
 // A saved file that is cut short has lost its body.

@@ -1,4 +1,6 @@
-import { isSameRun, isSolverRun, plainRun, recordedRun, type Run } from '../player/run.ts';
+import { isSameRun } from '../player/kinds.ts';
+import { plainRun, programRun, type Run } from '../player/run.ts';
+import { toLine } from '../sudoku/board.ts';
 import type { Bookmark } from './address/bookmark.ts';
 import {
   placeIn,
@@ -8,7 +10,7 @@ import {
   type Place,
 } from './address/place.ts';
 import type { Tab } from './address/settings.ts';
-import { toLine } from '../sudoku/board.ts';
+import { definitionOf } from './kinds.ts';
 
 /** The views that the header offers. Predict is a part of Solve. */
 export const VIEW_NAMES = {
@@ -21,13 +23,6 @@ export type View = keyof typeof VIEW_NAMES;
 
 export function viewOf({ view }: Activity): View {
   return view === 'predict' ? 'solve' : view;
-}
-
-export function tabsOf({ run }: Activity): readonly Tab[] {
-  if (run.recording) return ['code', 'stack', 'output', 'tree', 'whole'];
-  return isSolverRun(run)
-    ? ['code', 'stack', 'tree', 'whole', 'strategies']
-    : ['structure', 'code'];
 }
 
 const NO_CHOICE = { cell: null, digits: null };
@@ -53,7 +48,7 @@ export function entranceTo(
   const ofPuzzle = left.filter(({ place }) => toLine(place.run.puzzle) === toLine(puzzle));
   const asLeft = (view: View, fresh: Run): Pick<Bookmark, 'place' | 'tab'> =>
     ofPuzzle.find(({ place }) => viewOf(place) === view) ?? { place: placeIn(fresh, 0) };
-  if (view === 'program') return asLeft(view, recordedRun(here.run));
+  if (view === 'program') return asLeft(view, programRun(here.run));
   if (here.view === 'program') {
     // The other views know nothing of a recording, so they open as they would from Solve.
     const solve = asLeft('solve', plainRun(here.run, 'in-order'));
@@ -73,7 +68,7 @@ export function entranceTo(
 
   const uncovered = withoutComparison(here);
   // Comparing a guess goes back to before it, but a line of play must go on from where it was.
-  const step = here.run.moves
+  const step = definitionOf(here.run).isPlayedByHand
     ? stepLeftIn(
         here.run,
         left.filter(({ place }) => place.view !== 'compare'),
@@ -82,7 +77,7 @@ export function entranceTo(
     : here.step;
   if (viewOf(uncovered) === view) return { place: { ...uncovered, step } };
   const algorithm = view === 'solve' ? 'in-order' : 'three-pass';
-  return asLeft(view, plainRun(here.run, algorithm) as Run);
+  return asLeft(view, plainRun(here.run, algorithm));
 }
 
 /** The step at which a run was left. */

@@ -1,10 +1,9 @@
-import { parseLink } from '../../src/page/address/link.ts';
-import { goesOnFrom, isSameRun, keyOf } from '../../src/player/run.ts';
-import { CLASSIC } from '../../src/sudoku/examples.ts';
-import { toLine } from '../../src/sudoku/board.ts';
-import { openTimeline } from '../../src/player/kinds.ts';
-import { frameAt } from '../../src/search/timeline.ts';
 import { randomLcg } from 'd3';
+import { parseLink } from '../../src/page/address/link.ts';
+import { keyOf, openSteps } from '../../src/player/kinds.ts';
+import { frameAt } from '../../src/search/timeline.ts';
+import { toLine } from '../../src/sudoku/board.ts';
+import { CLASSIC } from '../../src/sudoku/examples.ts';
 import { CLIPBOARD, paste, SIX } from './classroom.ts';
 import { expect, PAGE, PUZZLES, test } from './page.ts';
 
@@ -61,7 +60,7 @@ async function expectAgreement(page) {
     const { address, step, line, isPlaying } = await screenOf(page);
     const place = placeOf(address);
     if (!isPlaying) expect(step).toBe(place.step);
-    expect(line).toBe(toLine(frameAt(openTimeline(place.run), step).board));
+    expect(line).toBe(toLine(frameAt(openSteps(place.run).timeline, step).board));
   }).toPass({ timeout: 10_000, intervals: [20, 100, 300] });
 }
 
@@ -105,9 +104,7 @@ for (const seed of [36, 37, 3637]) {
       ]);
       const { run } = placeOf(address);
       const before = runs.get(id) ?? run;
-      expect(isSameRun(before, run) || goesOnFrom(before, run), `turn ${turn}: ${address}`).toBe(
-        true,
-      );
+      expect(keyOf(run).startsWith(keyOf(before)), `turn ${turn}: ${address}`).toBe(true);
       runs.set(id, run);
       await pick(actions)();
     }

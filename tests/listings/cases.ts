@@ -1,9 +1,9 @@
+import type { Language } from '../../src/page/panel/code/languages.ts';
+import { editedSource, wholeProgram } from '../../src/page/panel/code/listing.ts';
 import type { Mistake } from '../../src/search/mistakes.ts';
 import { isSolver, type Algorithm } from '../../src/sudoku/algorithms.ts';
-import { events } from '../../src/player/run.ts';
-import type { Language } from '../../src/page/panel/code/languages.ts';
 import { EMPTY, parseLine, sizeOf, type Board } from '../../src/sudoku/board.ts';
-import { editedSource, wholeProgram } from '../../src/page/panel/code/listing.ts';
+import { events } from '../../src/sudoku/problem.ts';
 import mistakes from '../fixtures/mistakes.json';
 import fixtures from '../fixtures/runs.json';
 

@@ -1,9 +1,11 @@
 import fc from 'fast-check';
+import { firstFrame } from '../../src/search/frame.ts';
+import { framesAfter } from '../../src/search/replay.ts';
 import { emptyBoard, SIZES } from '../../src/sudoku/board.ts';
+import { streamOf } from '../../src/sudoku/problem.ts';
 import { fits } from '../../src/sudoku/rules.ts';
 import { findSolutions } from '../../src/sudoku/solutions.ts';
-import { streamOf } from '../../src/player/run.ts';
-import { firstFrame, framesAfter } from '../../src/search/frame.ts';
+import { UNITS } from '../../src/sudoku/units.ts';
 
 export const SEED = 36_37;
 
@@ -41,7 +43,7 @@ export const validBoard = (size) =>
 
 /** The frames of plain replay, from step 0. */
 export function replay(puzzle, algorithm, most = Infinity) {
-  const frames = [firstFrame(puzzle)];
+  const frames = [firstFrame(puzzle, UNITS)];
   for (const frame of framesAfter(frames[0], streamOf({ puzzle, algorithm }))) {
     if (frames.length > most) break;
     frames.push(frame);

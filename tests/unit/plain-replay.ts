@@ -1,9 +1,9 @@
 import { expect } from 'vitest';
 import { attemptsOf } from '../../src/page/solve/attempts.ts';
-import { sentenceOf } from '../../src/page/solve/sentences.ts';
 import { treeOf } from '../../src/page/panel/tree/tree.ts';
 import { land } from '../../src/search/jumps.ts';
 import { frameAt } from '../../src/search/timeline.ts';
+import { sentenceOf } from './runs.ts';
 
 /** Holds the board, stack, table, jumps and branches at some steps to what the events alone say. */
 export function expectHeldToEvents(run, timeline, steps) {

@@ -1,4 +1,4 @@
-import { isSameRun, startingBoard } from '../../player/run.ts';
+import { firstFrameOf, isSameRun } from '../../player/kinds.ts';
 import { parseLine, toLine, type Board } from '../../sudoku/board.ts';
 import { Keys, oneOf } from './keys.ts';
 import { parsePlace, placeEntries } from './place-keys.ts';
@@ -49,7 +49,7 @@ export function parseBookmarks(texts: string[], firstBoard: Board, problems: str
 
 export function printBookmark({ place, caption, tab }: Bookmark, before?: Bookmark): string {
   const implied: Record<string, string | undefined> = {
-    puzzle: before && toLine(startingBoard(before.place.run)),
+    puzzle: before && toLine(firstFrameOf(before.place.run).board),
     algorithm: 'in-order',
   };
   const predict = hasPredict(place) ? 'on' : undefined;

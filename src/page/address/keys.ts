@@ -14,6 +14,10 @@ export class Keys {
     return this.values.has(key);
   }
 
+  is(key: string, value: string): boolean {
+    return this.values.get(key) === value;
+  }
+
   /** A list with commas, as far as its items are good. `none` is the empty list. */
   readList<T>(key: string, parse: (text: string) => T): T[] | undefined {
     return this.read(key, (text) => {
@@ -33,7 +37,7 @@ export class Keys {
     });
   }
 
-  /** `parse` throws a `SyntaxError` that says what is wrong with the value. */
+  /** `parse` throws an error that says what is wrong with the value. */
   read<T>(key: string, parse: (text: string) => T): T | undefined {
     const [text, other] = new Set(this.values.getAll(key));
     if (text === undefined) return undefined;
@@ -41,7 +45,7 @@ export class Keys {
       if (other !== undefined) throw new SyntaxError('it is given twice, with different values');
       return parse(text);
     } catch (error) {
-      if (!(error instanceof SyntaxError)) throw error;
+      if (!(error instanceof SyntaxError || error instanceof RangeError)) throw error;
       this.report(`${key} ${quoted(text)} can’t be used: ${error.message}.`);
       return undefined;
     }

@@ -1,6 +1,5 @@
-import { startingBoard } from '../../player/run.ts';
+import { firstFrameOf } from '../../player/kinds.ts';
 import type { Board } from '../../sudoku/board.ts';
-import { Keys, oneOf } from './keys.ts';
 import {
   isAt,
   LESSON_NAMES,
@@ -9,6 +8,7 @@ import {
   type Bookmark,
   type LessonName,
 } from './bookmark.ts';
+import { Keys, oneOf } from './keys.ts';
 import { parsePlace, placeEntries } from './place-keys.ts';
 import { hasPredict, type Place } from './place.ts';
 import { DEFAULT_SETTINGS, parseSettings, settingEntries, type Settings } from './settings.ts';
@@ -39,7 +39,7 @@ export function parseLink(
   // A newcomer, who has no link, meets the board before the code.
   const settings: Settings =
     values.size > 0 ? parseSettings(keys) : { ...DEFAULT_SETTINGS, tab: 'none' };
-  const bookmarks = parseBookmarks(values.getAll('mark'), startingBoard(place.run), problems);
+  const bookmarks = parseBookmarks(values.getAll('mark'), firstFrameOf(place.run).board, problems);
   const lesson = keys.read('lesson', oneOf(LESSON_NAMES));
   const stop = keys.read('stop', (text) => {
     if (/^\d+$/.test(text) && (lesson || Number(text) <= bookmarks.length)) return Number(text);

@@ -1,6 +1,8 @@
+import { plainRun, type Run } from '../../player/run.ts';
 import type { Algorithm } from '../../sudoku/algorithms.ts';
-import { isSolverRun, type Run, type SolverRun, type ValidatorRun } from '../../player/run.ts';
 import type { Board } from '../../sudoku/board.ts';
+import type { Definition } from '../definition.ts';
+import { definitionOf } from '../kinds.ts';
 
 export interface Comparison {
   /** `null` leaves the choice of a cell, or of two digits, to the page. */
@@ -10,21 +12,19 @@ export interface Comparison {
 
 /** What the user is doing, and with which run. */
 export type Activity =
-  | { view: 'solve' | 'predict' | 'program'; run: SolverRun }
-  | { view: 'validate'; run: ValidatorRun }
+  | { view: Definition['view'] | 'predict'; run: Run }
   | { view: 'compare'; run: Run; comparison: Comparison; resumesPredict: boolean };
 
 /** Where the user is: what a link or a bookmark points at. */
 export type Place = Activity & { step: number };
 
 export function placeIn(run: Run, step: number, isPredicting: boolean = false): Place {
-  if (!isSolverRun(run)) return { view: 'validate', run, step };
-  if (run.recording) return { view: 'program', run, step };
-  return { view: isPredicting ? 'predict' : 'solve', run, step };
+  const { view } = definitionOf(run);
+  return { view: isPredicting && view === 'solve' ? 'predict' : view, run, step };
 }
 
 export function startOf(puzzle: Board, algorithm: Algorithm = 'in-order'): Place {
-  return placeIn({ puzzle, algorithm }, 0);
+  return placeIn(plainRun({ puzzle }, algorithm), 0);
 }
 
 /** Whether Predict is on, perhaps under a comparison. */

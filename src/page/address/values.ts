@@ -1,5 +1,3 @@
-import type { HandAction } from '../../sudoku/hand/actions.ts';
-import { SOLVERS } from '../../sudoku/algorithms.ts';
 import { parseCellName, parseSymbol, symbolOf, type Size } from '../../sudoku/board.ts';
 
 // Each parser throws a `SyntaxError` that says what is wrong with the text.
@@ -26,18 +24,4 @@ export function parsePair(text: string, size: Size): [number, number] {
 
 export function printPair(pair: [number, number]): string {
   return pair.map(symbolOf).join();
-}
-
-export function parseAction(text: string, size: Size): HandAction {
-  const [first, second, ...more] = text.split('.');
-  const [solver, cell] = [SOLVERS.find((name) => name === first), parseCellName(first, size)];
-  const digit = parseSymbol(second ?? '', size);
-  if (text === 'undo') return { kind: 'undo' };
-  if (solver && second === undefined) return { kind: 'go', solver };
-  if (solver && more.length === 0 && /^[1-9]\d{0,14}$/.test(second))
-    return { kind: 'go', solver, steps: Number(second) };
-  if (cell !== undefined && digit && more.length === 0) return { kind: 'try', cell, digit };
-  throw new SyntaxError(
-    'a move is a cell and a digit, such as r1c3.4, or undo, or a solver’s name',
-  );
 }

@@ -1,8 +1,7 @@
-import { cellName, sizeOf, symbolOf } from '../../sudoku/board.ts';
 import { standingBranches, type Branch } from '../../search/branches.ts';
 import { stepsBelow, type Frame } from '../../search/frame.ts';
-import type { Fate } from '../kinds.ts';
-import { counted, number, say, type Sentence } from '../../search/words.ts';
+import { counted, number, say, type Fate, type Sentence } from '../../search/words.ts';
+import { cellName, sizeOf, symbolOf } from '../../sudoku/board.ts';
 
 // Above reading speed the subject is the search, and not the check. `pace` is in steps a second.
 

@@ -1,6 +1,7 @@
 import { path, range } from 'd3';
+import type { Unit } from '../../search/problem.ts';
 import type { Size } from '../../sudoku/board.ts';
-import { BOX_SHAPES, unitCells, type Unit } from '../../sudoku/units.ts';
+import { BOX_SHAPES, unitCells } from '../../sudoku/units.ts';
 
 /** The side of the grid in the drawing's own units. Every size divides it. */
 export const SIDE = 576;

@@ -1,14 +1,14 @@
-import type { Check } from '../../search/events.ts';
-import { isSolverRun, type Run } from '../../player/run.ts';
-import { cellsWhere, EMPTY, sizeOf, type Board } from '../../sudoku/board.ts';
-import { clashingCells, isValid } from '../../sudoku/rules.ts';
-import { unitIndex, type Unit } from '../../sudoku/units.ts';
 import { tidyBoard } from '../../search/branches.ts';
+import type { Check } from '../../search/events.ts';
 import type { Frame } from '../../search/frame.ts';
+import type { Unit } from '../../search/problem.ts';
+import type { Sentence } from '../../search/words.ts';
+import { cellsWhere, EMPTY, sizeOf, type Board } from '../../sudoku/board.ts';
 import { untried } from '../../sudoku/hand/rules.ts';
-import { shadesOf } from './at-speed.ts';
-import { STRATEGY_WORDS } from '../solve/strategy-words.ts';
 import type { Outlook } from '../../sudoku/outlook.ts';
+import { clashingCells, isValid } from '../../sudoku/rules.ts';
+import { unitIndex } from '../../sudoku/units.ts';
+import { shadesOf } from './at-speed.ts';
 
 export interface Overlay {
   unit: Unit;
@@ -56,45 +56,25 @@ export interface Scene {
   front?: number;
 }
 
-export function plainScene(run: Run, frame: Frame): Scene {
-  const [{ puzzle, trial, mistake, recording }, { board }] = [run, frame];
-  const scene = {
-    board,
-    givens: puzzle,
-    own: trial && board[trial.cell] === trial.board[trial.cell] ? trial.cell : undefined,
-  };
-  if (!mistake && !recording) return scene;
-  const tidy = tidyBoard(puzzle, frame);
-  return {
-    ...scene,
-    clashes: clashingCells(board),
-    leftBehind: cellsWhere(board, (digit, cell) => digit !== tidy[cell] && digit !== EMPTY),
-  };
+/** One board or two, and the sentence. The screen and a saved picture both draw this. */
+export interface Figure {
+  scenes: Scene[];
+  sentence: Sentence;
+}
+
+/** For a solver that may break a rule, or leave a failed guess behind. */
+export function untidyScene(puzzle: Board, frame: Frame): Scene {
+  const [{ board }, tidy] = [frame, tidyBoard(puzzle, frame)];
+  const leftBehind = cellsWhere(board, (digit, cell) => digit !== tidy[cell] && digit !== EMPTY);
+  return { board, givens: puzzle, clashes: clashingCells(board), leftBehind };
 }
 
 /** For when steps pass too fast to draw any one of them. `pace` is in steps a second. */
-export function searchScene(run: Run, frame: Frame, pace: number): Scene {
-  const [plain, shades] = [plainScene(run, frame), shadesOf(frame, pace)];
-  return {
-    ...plain,
-    // A mark on every passing clash would flash.
-    clashes: plain.clashes?.filter((cell) => shades[cell] > 0),
-    shades,
-    front: frame.calls.at(-1)?.cell,
-  };
-}
-
-export function sceneOf(run: Run, frame: Frame): Scene {
-  const isSearch = isSolverRun(run);
-  const actor = isSearch ? (frame.turn?.actor ?? (run.moves ? 'user' : run.algorithm)) : null;
-  return {
-    ...plainScene(run, frame),
-    showsOptions: actor !== null && actor !== 'user' && STRATEGY_WORDS[actor].usesOptions,
-    ...((frame.event?.type === 'invalid' || (isSearch && !frame.event)) && {
-      clashes: clashingCells(frame.board),
-    }),
-    ...marksOf(frame),
-  };
+export function atSpeed(scene: Scene, frame: Frame, pace: number): Scene {
+  const shades = shadesOf(frame, pace);
+  // A mark on every passing clash would flash.
+  const clashes = scene.clashes?.filter((cell) => shades[cell] > 0);
+  return { ...scene, clashes, shades, front: frame.calls.at(-1)?.cell };
 }
 
 export function overlayAt(unit: Unit, cell: number, board: Board, passes: boolean): Overlay {
@@ -102,7 +82,7 @@ export function overlayAt(unit: Unit, cell: number, board: Board, passes: boolea
   return { unit, index, result: passes ? 'pass' : 'fail', isCurrent: !passes };
 }
 
-function marksOf(frame: Frame): Partial<Scene> {
+export function marksOf(frame: Frame): Partial<Scene> {
   const { event, board, calls, returned, checks } = frame;
   switch (event?.type) {
     case 'select':
@@ -110,7 +90,7 @@ function marksOf(frame: Frame): Partial<Scene> {
     case 'check':
       return checkMarks(event, checks.slice(0, -1), board);
     case 'invalid':
-      return checkMarks(event, [], board);
+      return { ...checkMarks(event, [], board), clashes: clashingCells(board) };
     case 'place':
       return { focus: { cell: event.cell, state: 'placed' } };
     case 'dead-end':

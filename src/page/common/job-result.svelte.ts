@@ -1,6 +1,6 @@
-import { untrack } from 'svelte';
-import type { Workers } from '../../player/workers.svelte.ts';
+import { getAbortSignal, untrack } from 'svelte';
 import type { JobsApi } from '../../player/worker/thread.ts';
+import type { Workers } from '../../player/workers.svelte.ts';
 
 /**
  * The result of a job in a worker of its own, `undefined` until it comes. When the input changes
@@ -17,10 +17,9 @@ export function jobResult<Input, Result>(
   $effect.pre(() => {
     const input = current;
     if (input === null) return;
-    return untrack(() =>
-      workers().inBackground(
-        async (jobs) => void (done = { input, result: await job(jobs, input) }),
-      ),
+    const signal = getAbortSignal();
+    untrack(() => workers().inBackground((jobs) => job(jobs, input), signal)).then(
+      (result) => (done = { input, result }),
     );
   });
 

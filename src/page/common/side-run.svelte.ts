@@ -1,7 +1,8 @@
 import { untrack } from 'svelte';
-import { keyOf, type Run } from '../../player/run.ts';
+import { keyOf } from '../../player/kinds.ts';
 import type { OpenRuns } from '../../player/open-runs.ts';
 import type { RemoteRun } from '../../player/remote-run.svelte.ts';
+import type { Run } from '../../player/run.ts';
 
 /** A run beside the one on screen, counted for as long as the calling component wants it. */
 export function sideRun(

@@ -2,10 +2,10 @@
   import type { Snippet } from 'svelte';
   import { cellName, sizeOf, symbolOf } from '../../sudoku/board.ts';
   import { isValid } from '../../sudoku/rules.ts';
-  import type { Compared } from './comparison.ts';
-  import type { Figure } from '../shell/figure.ts';
   import Board from '../board/Board.svelte';
+  import type { Figure } from '../board/scene.ts';
   import Explanation from '../common/Explanation.svelte';
+  import type { Compared } from './comparison.ts';
   import DigitPicker from './DigitPicker.svelte';
 
   interface Props {

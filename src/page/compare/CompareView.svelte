@@ -1,19 +1,18 @@
 <script lang="ts">
+  import { number } from '../../search/words.ts';
+  import { cellName, sizeOf } from '../../sudoku/board.ts';
   import { withoutComparison, type Comparison } from '../address/place.ts';
   import type { App } from '../app.svelte.ts';
-  import { compareCell, leaveTrial, startTrial, trialOf } from './comparing.ts';
-  import type { Hand } from '../hand/hand.svelte.ts';
-  import { viewOf } from '../views.ts';
-  import { cellName, sizeOf } from '../../sudoku/board.ts';
-  import type { Compared } from './comparison.ts';
-  import type { Figure } from '../shell/figure.ts';
-  import { runName } from '../kinds.ts';
-  import { number } from '../../search/words.ts';
   import Board from '../board/Board.svelte';
+  import type { Figure } from '../board/scene.ts';
   import Explanation from '../common/Explanation.svelte';
   import Icon from '../common/Icon.svelte';
-  import TrialBar from '../hand/OpeningBar.svelte';
+  import type { Hand } from '../hand/hand.svelte.ts';
+  import OpeningBar from '../hand/OpeningBar.svelte';
+  import { viewOf } from '../views.ts';
   import CellComparison from './CellComparison.svelte';
+  import { compareCell, runWithGuess, watchItFail } from './comparing.ts';
+  import type { Compared } from './comparison.ts';
   import OutlookCard from './OutlookCard.svelte';
 
   interface Props {
@@ -27,7 +26,7 @@
 
   let { app, hand, figure, comparison, compared }: Props = $props();
 
-  const { trial } = $derived(app.run);
+  const { opening, isPlayedByHand } = $derived(app.definition);
   const onpick = (cell: number): void => compareCell(app, cell);
   const filled = $derived(
     comparison.cell === null || comparison.cell === compared?.cell
@@ -38,9 +37,9 @@
 
 {#snippet context()}
   <p class="hint">
-    Step {number(app.frame.step)} of the <b data-algorithm>{runName(app.run)}</b> run
+    Step {number(app.frame.step)} of the <b data-algorithm>{app.definition.name}</b> run
   </p>
-  {#if trial}<TrialBar {trial} onleave={(trial) => leaveTrial(app, trial)} />{/if}
+  {#if opening}<OpeningBar {app} {opening} />{/if}
   {#if app.settings.layout !== 'full'}
     <button class="way-out" onclick={() => app.show(viewOf(withoutComparison(app.place)))}>
       <Icon name="left" /> Back to the run
@@ -62,10 +61,10 @@
         board={app.frame.board}
         {compared}
         {digit}
-        trial={trialOf(app, compared, digit)}
+        run={runWithGuess(app, compared, digit)}
         runs={app.workers.runs}
         onwatch={(run) =>
-          app.run.moves ? hand.tryOut(compared.cell, digit) : startTrial(app, run)}
+          isPlayedByHand ? hand.tryOut(compared.cell, digit) : watchItFail(app, run)}
       />
     {/snippet}
   </CellComparison>

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { symbolOf } from '../../sudoku/board.ts';
-  import type { Compared } from './comparison.ts';
-  import { OUTLOOK_NAMES, type Outlook } from '../../sudoku/outlook.ts';
+  import type { Outlook } from '../../sudoku/outlook.ts';
   import Icon from '../common/Icon.svelte';
-  import { OUTLOOK_ICONS } from './outlook-words.ts';
+  import type { Compared } from './comparison.ts';
+  import { OUTLOOK_ICONS, OUTLOOK_NAMES } from './outlook-words.ts';
 
   let {
     name,

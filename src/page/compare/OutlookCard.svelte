@@ -1,32 +1,31 @@
 <script lang="ts">
-  import type { SolverRun } from '../../player/run.ts';
   import type { OpenRuns } from '../../player/open-runs.ts';
-  import { sideRun } from '../common/side-run.svelte.ts';
-  import { symbolOf, type Board } from '../../sudoku/board.ts';
-  import { conflictsText, type Compared } from './comparison.ts';
-  import { OUTLOOK_NAMES } from '../../sudoku/outlook.ts';
+  import type { SearchRun } from '../../player/run.ts';
   import { counted } from '../../search/words.ts';
+  import { symbolOf, type Board } from '../../sudoku/board.ts';
   import Icon from '../common/Icon.svelte';
-  import { OUTLOOK_ICONS } from './outlook-words.ts';
+  import { sideRun } from '../common/side-run.svelte.ts';
+  import { conflictsText, type Compared } from './comparison.ts';
+  import { OUTLOOK_ICONS, OUTLOOK_NAMES } from './outlook-words.ts';
 
   interface Props {
     board: Board;
     compared: Compared;
     digit: number;
     /** The run that would try this digit out, if there can be one. */
-    trial: SolverRun | null;
+    run: SearchRun | null;
     runs: OpenRuns;
-    onwatch: (trial: SolverRun) => void;
+    onwatch: (run: SearchRun) => void;
   }
 
-  let { board, compared, digit, trial, runs, onwatch }: Props = $props();
+  let { board, compared, digit, run, runs, onwatch }: Props = $props();
 
   const { cell, outlooks, isSearching } = $derived(compared);
   const outlook = $derived(outlooks[digit - 1]);
   const isDoomed = $derived(outlook === 'doomed');
   const counting = sideRun(
     () => runs,
-    () => (isDoomed ? trial : null),
+    () => (isDoomed ? run : null),
   );
   const progress = $derived(counting()?.progress);
 </script>
@@ -45,14 +44,14 @@
       It passes all three checks. {isSearching
         ? 'Searching for a solution…'
         : 'The search ran out of time.'}
-    {:else if !trial}
+    {:else if !run}
       It passes all three checks, but the rest of the board cannot be filled.
     {:else if progress?.steps}
-      The {trial.algorithm} solver needs {progress.isFinished ? '' : 'at least'}
+      The {run.algorithm} solver needs {progress.isFinished ? '' : 'at least'}
       <b>{counted(progress.steps, 'step')}</b> to find that out.
     {/if}
   </p>
-  {#if isDoomed && trial}<button onclick={() => onwatch(trial)}> Watch it fail </button>{/if}
+  {#if isDoomed && run}<button onclick={() => onwatch(run)}> Watch it fail </button>{/if}
 </div>
 
 <style>

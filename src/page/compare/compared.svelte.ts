@@ -1,10 +1,10 @@
 import { untrack } from 'svelte';
-import { keyOf } from '../../player/run.ts';
+import { keyOf } from '../../player/kinds.ts';
 import { toLine } from '../../sudoku/board.ts';
-import { comparedCell, pairOf, type Compared } from './comparison.ts';
 import { quickOutlooks } from '../../sudoku/outlook.ts';
 import type { App } from '../app.svelte.ts';
 import { jobResult } from '../common/job-result.svelte.ts';
+import { comparedCell, pairOf, type Compared } from './comparison.ts';
 
 /** What Compare shows, filled in as the searches end. Call it in a component. */
 export function watchCompared(app: App): () => Compared | null {
@@ -21,7 +21,7 @@ export function watchCompared(app: App): () => Compared | null {
   const blame = jobResult(
     () => app.workers,
     () => subject,
-    async (jobs, { run, frame }) => await jobs.blameOf(run, frame),
+    async (jobs, { run, frame }) => await jobs.blameOf(run.puzzle, frame),
   );
   let outlooks = $derived(subject ? quickOutlooks(subject.frame.board, subject.cell) : []);
   const searched = jobResult(

@@ -1,69 +1,56 @@
-import {
-  isSameRun,
-  isSolverRun,
-  movesOf,
-  plainRun,
-  startingBoard,
-  type SolverRun,
-} from '../../player/run.ts';
-import type { Trial } from '../../sudoku/hand/opening.ts';
-import { hasPredict, placeIn, withComparison, type Place } from '../address/place.ts';
-import { EMPTY } from '../../sudoku/board.ts';
-import type { Compared } from './comparison.ts';
+import { firstFrameOf, isSameRun } from '../../player/kinds.ts';
+import { leftToSolver, plainRun, type Run, type SearchRun } from '../../player/run.ts';
 import { standingBranches } from '../../search/branches.ts';
+import type { Algorithm } from '../../sudoku/algorithms.ts';
+import { EMPTY } from '../../sudoku/board.ts';
+import type { Opening } from '../../sudoku/hand/opening.ts';
+import { hasPredict, placeIn, withComparison, type Place } from '../address/place.ts';
 import type { App } from '../app.svelte.ts';
 import { playStretch } from '../hand/hand.svelte.ts';
+import type { Compared } from './comparison.ts';
 
 /** A cell that holds a guess is compared as it was just before that guess. A given is not. */
 export function compareCell(app: App, cell: number): void {
-  const { puzzle, trial } = app.run;
-  if (puzzle[cell] !== EMPTY) return;
+  const { opening } = app.definition;
+  if (app.run.puzzle[cell] !== EMPTY) return;
   const guess = standingBranches(app.frame).find((branch) => branch.cell === cell);
-  if (trial && app.frame.board[cell] !== EMPTY && !guess?.placedAt) {
-    app.abandonFor(originOf(app, trial));
-    if (cell !== trial.from.cell) app.cursor.thenDo(() => compareCell(app, cell));
-    return;
-  }
-  app.compare({ cell, digits: null }, guess && guess.placedAt - 1);
+  if (opening && guess?.placedAt === 0) {
+    app.abandonFor(originOf(app, opening));
+    if (cell !== opening.origin.cell) app.cursor.thenDo(() => compareCell(app, cell));
+  } else app.compare({ cell, digits: null }, guess && guess.placedAt - 1);
 }
 
-/**
- * The run in which the strategy on screen goes on from the board on screen, with one more guess. A
- * broken solver's board is no place to go on from.
- */
-export function trialOf(
-  { run, frame }: App,
-  { cell, pair }: Compared,
-  digit: number,
-): SolverRun | null {
-  if (run.mistake) return null;
-  const algorithm = isSolverRun(run) ? run.algorithm : 'in-order';
-  const origin = { algorithm: run.algorithm, step: frame.step, cell, digits: pair };
-  const trial = { board: frame.board.with(cell, digit), cell, from: run.trial?.from ?? origin };
-  return { ...plainRun(run, algorithm), trial };
+/** The run in which a correct solver goes on from the board on screen, with one more guess. */
+export function runWithGuess(app: App, { cell, pair }: Compared, digit: number): SearchRun | null {
+  const { run, frame, definition } = app;
+  if (!definition.solver) return null;
+  const guesses = [...standingBranches(frame), { cell, digit }].map(({ cell, digit }) => ({
+    cell,
+    digit,
+  }));
+  const algorithm = definition.keys.algorithm as Algorithm;
+  const origin = definition.opening?.origin ?? { algorithm, step: frame.step, cell, digits: pair };
+  return leftToSolver(run, definition.solver, { guesses, origin });
 }
 
-export function startTrial(app: App, run: SolverRun): void {
+export function watchItFail(app: App, run: Run): void {
   app.goTo(placeIn(run, 0));
   playStretch(app, 0);
 }
 
-/** A trial that was begun within another goes back there, for as long as the page remembers it. */
-export function leaveTrial(app: App, trial: Trial): void {
+/** An opening that was made within another goes back there, for as long as the page remembers it. */
+export function leaveOpening(app: App, opening: Opening): void {
   const last = app.viewsLeft.find(
     ({ place }) => place.view === 'compare' && !isSameRun(place.run, app.run),
   )?.place;
+  const { board } = firstFrameOf(app.run);
   const isWithin =
-    last &&
-    movesOf(last.run) &&
-    startingBoard(last.run).every((digit, cell) => digit === EMPTY || digit === trial.board[cell]);
-  app.abandonFor(isWithin ? last : originOf(app, trial, last && hasPredict(last)));
+    last?.run.kind === app.run.kind &&
+    firstFrameOf(last.run).board.every((digit, cell) => digit === EMPTY || digit === board[cell]);
+  app.abandonFor(isWithin ? last : originOf(app, opening, last && hasPredict(last)));
 }
 
-function originOf({ run: { puzzle, title } }: App, { from }: Trial, isPredicting?: boolean): Place {
-  const { algorithm, step, cell, digits } = from;
-  return withComparison(placeIn({ puzzle, title, algorithm }, step, isPredicting), {
-    cell,
-    digits,
-  });
+function originOf({ run }: App, { origin }: Opening, isPredicting?: boolean): Place {
+  const { algorithm, step, cell, digits } = origin;
+  return withComparison(placeIn(plainRun(run, algorithm), step, isPredicting), { cell, digits });
 }

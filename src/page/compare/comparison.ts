@@ -1,11 +1,12 @@
-import type { Comparison } from '../address/place.ts';
+import type { Frame } from '../../search/frame.ts';
+import { listed, say, type Sentence } from '../../search/words.ts';
 import { cellName, digitsOf, EMPTY, sizeOf, symbolOf, type Board } from '../../sudoku/board.ts';
+import type { Blame, Outlook } from '../../sudoku/outlook.ts';
 import { conflictsOf } from '../../sudoku/rules.ts';
 import { UNITS } from '../../sudoku/units.ts';
-import type { Frame } from '../../search/frame.ts';
+import { withArticle } from '../../sudoku/words.ts';
+import type { Comparison } from '../address/place.ts';
 import { overlayAt, type Scene } from '../board/scene.ts';
-import type { Blame, Outlook } from '../../sudoku/outlook.ts';
-import { listed, say, withArticle, type Sentence } from '../../search/words.ts';
 
 /** Two digits for one cell, and what the searches have found so far. */
 export interface Compared {

@@ -7,3 +7,10 @@ export const OUTLOOK_ICONS: Record<Outlook, IconName> = {
   completes: 'pass',
   unknown: 'unknown',
 };
+
+export const OUTLOOK_NAMES: Record<Outlook, string> = {
+  invalid: 'Breaks a rule',
+  doomed: 'Legal, but no solution',
+  completes: 'Leads to a solution',
+  unknown: 'Legal, outcome unknown',
+};

@@ -1,12 +1,12 @@
 <script lang="ts">
-  import { isSameRun } from '../../player/run.ts';
+  import { isSameRun } from '../../player/kinds.ts';
   import type { App } from '../app.svelte.ts';
+  import { throttledFrame } from '../common/throttled.svelte.ts';
   import { runBookmarks } from '../lessons/bookmarks.ts';
   import type { Presenter } from '../lessons/presenter.svelte.ts';
-  import { throttledFrame } from '../common/throttled.svelte.ts';
+  import PresenterTools from '../lessons/PresenterTools.svelte';
   import CountButton from './CountButton.svelte';
   import MoreMenu from './MoreMenu.svelte';
-  import PresenterTools from '../lessons/PresenterTools.svelte';
   import Scrubber from './Scrubber.svelte';
   import SpeedSlider from './SpeedSlider.svelte';
   import Totals from './Totals.svelte';

@@ -1,13 +1,18 @@
 <script lang="ts">
+  import { STRIDES, type Jump, type Stride } from '../../search/jumps.ts';
   import type { App } from '../app.svelte.ts';
-  import { STRIDE_NAMES } from '../../search/words.ts';
-  import { STRIDES, type Jump } from '../../search/jumps.ts';
   import Icon from '../common/Icon.svelte';
   import IconButton from '../common/IconButton.svelte';
   import Menu from '../common/Menu.svelte';
   import MenuItem from '../common/MenuItem.svelte';
 
   let { app }: { app: App } = $props();
+
+  const STRIDE_NAMES: Record<Stride, string> = {
+    check: 'By check',
+    digit: 'By digit',
+    placement: 'By guess',
+  };
 
   const JUMPS: { jump: Jump; name: string; hint: string; back: string; forward: string }[] = [
     {
@@ -43,7 +48,7 @@
       onclick={() => (close(), app.watchWholeRun())}
     />
     <MenuItem name="Rewind" hint="Play backwards" onclick={() => (close(), app.togglePlay(-1))} />
-    {#if app.hasChecksAndCalls && !app.isPredicting}
+    {#if app.definition.hasChecksAndCalls && !app.isPredicting}
       <label class="row">
         <span>Size of a step</span>
         <select bind:value={() => app.settings.stride, (stride) => app.choose({ stride })}>

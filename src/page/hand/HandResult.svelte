@@ -1,13 +1,12 @@
 <script lang="ts">
-  import { SOLVERS } from '../../sudoku/algorithms.ts';
-  import { plainRun, type Run } from '../../player/run.ts';
-  import { trialCells } from '../../sudoku/hand/opening.ts';
   import type { OpenRuns } from '../../player/open-runs.ts';
-  import { sideRun } from '../common/side-run.svelte.ts';
-  import { number, totalSoFar } from '../../search/words.ts';
+  import { plainRun, type HandRun } from '../../player/run.ts';
   import type { Frame } from '../../search/frame.ts';
+  import { number, totalSoFar } from '../../search/words.ts';
+  import { SOLVERS } from '../../sudoku/algorithms.ts';
+  import { sideRun } from '../common/side-run.svelte.ts';
 
-  let { run, frame, runs }: { run: Run; frame: Frame; runs: OpenRuns } = $props();
+  let { run, frame, runs }: { run: HandRun; frame: Frame; runs: OpenRuns } = $props();
 
   const counts = SOLVERS.map((solver) =>
     sideRun(
@@ -15,8 +14,7 @@
       () => plainRun(run, solver),
     ),
   );
-  // A trial's guesses were made before step 1.
-  const earlier = $derived(run.trial ? trialCells(run.puzzle, run.trial).length : 0);
+  const earlier = $derived(run.opening?.guesses.length ?? 0);
   const totals = $derived({ ...frame.totals, placements: earlier + frame.totals.placements });
   const own = $derived(frame.turn?.own ?? totals);
   const wasHelped = $derived(own.placements !== totals.placements);

@@ -1,27 +1,19 @@
-import type { HandAction } from '../../sudoku/hand/actions.ts';
-import {
-  isSameRun,
-  isSolverRun,
-  keyOf,
-  movesOf,
-  plainRun,
-  type SolverRun,
-} from '../../player/run.ts';
-import { placeIn, withoutComparison } from '../address/place.ts';
 import { READING_SPEED } from '../../player/clock.ts';
-import { EMPTY } from '../../sudoku/board.ts';
+import { isSameRun, keyOf } from '../../player/kinds.ts';
+import { byHand, plainRun, type HandRun } from '../../player/run.ts';
 import type { Frame } from '../../search/frame.ts';
+import { EMPTY } from '../../sudoku/board.ts';
+import type { HandAction } from '../../sudoku/hand/actions.ts';
 import { ownFrames } from '../../sudoku/hand/hand-timeline.ts';
 import { boundCall, isOver, isStuck, refusalOf, waitingCall } from '../../sudoku/hand/rules.ts';
+import { placeIn, withoutComparison } from '../address/place.ts';
 import type { App } from '../app.svelte.ts';
 
 /** How long a stretch of the solver's takes: at the opening speed it could take hours. */
 const STRETCH_SECONDS = 12;
 
 /** The actions that lead to a frame. */
-export function actionsTo(run: SolverRun, { step, turn }: Frame): HandAction[] {
-  const actions = movesOf(run);
-  if (!actions) return step > 0 ? [{ kind: 'go', solver: run.algorithm, steps: step }] : [];
+export function actionsTo({ actions }: HandRun, { step, turn }: Frame): HandAction[] {
   if (!turn) return [];
   const [earlier, action] = [actions.slice(0, turn.action), actions[turn.action]];
   return [
@@ -40,9 +32,8 @@ export function playStretch({ player, cursor }: App, began: number): void {
 export class Hand {
   private picked = $state<number | null>(null);
   /** Where the user's last action will end. A quick next action goes on from there. */
-  private tip = $state.raw<{ run: SolverRun; frame: Frame } | null>(null);
+  private tip = $state.raw<{ run: HandRun; frame: Frame } | null>(null);
   private refused = $state.raw<{ reason: string; at: string } | null>(null);
-  private waiting: (() => void)[] = [];
   private readonly app: App;
 
   constructor(app: App) {
@@ -50,7 +41,7 @@ export class Hand {
   }
 
   get isOn(): boolean {
-    return this.app.activity.view === 'solve' && movesOf(this.app.run) !== null;
+    return this.app.activity.view === 'solve' && this.app.run.kind === 'hand';
   }
 
   /** While an action's checks are playing it is still the user's turn, but not in any other play. */
@@ -91,18 +82,21 @@ export class Hand {
     const { app } = this;
     app.show('solve');
     app.cursor.thenDo(() => {
-      const { run, frame } = app;
-      if (!isSolverRun(run)) return;
-      if (run.mistake || isOver(frame)) {
-        app.goTo(placeIn({ ...plainRun(run, run.algorithm), moves: [] }, 0));
+      const {
+        run,
+        frame,
+        definition: { solver },
+      } = app;
+      if (!solver || isOver(frame)) {
+        app.goTo(placeIn(byHand(run, solver ?? 'in-order'), 0));
         app.notify('note', [
-          `${run.mistake ? 'That solver was broken' : 'That run was over'}, so you start from the puzzle.`,
+          `${solver ? 'That run was over' : 'That solver was broken'}, so you start from the puzzle.`,
         ]);
-      } else
-        app.goTo(
-          placeIn(movesOf(run) ? run : { ...run, moves: actionsTo(run, frame) }, frame.step),
-        );
-      if (cell !== null) app.cursor.thenDo(() => this.pick(cell));
+      } else if (run.kind !== 'hand') {
+        const soFar = frame.step > 0 ? [{ kind: 'go', solver, steps: frame.step } as const] : [];
+        app.goTo(placeIn(byHand(run, solver, soFar), frame.step), true);
+      } else app.goTo(placeIn(run, frame.step));
+      if (cell !== null) this.pick(cell);
     });
   }
 
@@ -110,70 +104,61 @@ export class Hand {
   stop(): void {
     const { app } = this;
     const { run } = app;
-    if (!isSolverRun(run)) return;
-    const [first] = run.moves ?? [];
+    if (run.kind !== 'hand') return;
+    const [first] = run.actions;
     const { solver, steps = 0 } = first?.kind === 'go' ? first : { solver: run.algorithm };
     app.abandonFor(placeIn(plainRun(run, solver), steps));
   }
 
   pick(cell: number): void {
-    const bound = boundCall(this.frame);
-    const isHeld = isStuck(this.frame) || (bound && bound.cell !== cell);
-    const refusal = isHeld && refusalOf(this.frame, { kind: 'try', cell, digit: 1 });
-    this.refuse(refusal || null);
-    if (!refusal) this.picked = cell;
+    this.app.cursor.thenDo(() => {
+      const bound = boundCall(this.frame);
+      const isHeld = isStuck(this.frame) || (bound && bound.cell !== cell);
+      const refusal = isHeld && refusalOf(this.frame, { kind: 'try', cell, digit: 1 });
+      this.refuse(refusal || null);
+      if (!refusal) this.picked = cell;
+    });
   }
 
   tryDigit(digit: number): void {
-    this.whenSettled(
-      () => this.cell !== null && this.make({ kind: 'try', cell: this.cell, digit }),
-    );
+    this.inTurn(() => this.cell !== null && this.makeNow({ kind: 'try', cell: this.cell, digit }));
   }
 
   /** “Watch it fail” within a line of play: one guess, and the solver goes on from it. */
   tryOut(cell: number, digit: number): void {
     this.app.goTo(withoutComparison(this.app.place));
-    this.make({ kind: 'try', cell, digit }, () => this.letSolverGoOn());
+    this.inTurn(() => this.makeNow({ kind: 'try', cell, digit }) && this.letSolverGoOn());
   }
 
   letSolverGoOn(): void {
-    const { run } = this.app;
-    if (isSolverRun(run)) this.make({ kind: 'go', solver: run.algorithm });
+    this.make({ kind: 'go', solver: this.app.definition.solver! });
   }
 
-  make(action: HandAction, afterwards?: () => void): void {
-    this.whenSettled(() => this.makeNow(action) && afterwards?.());
+  make(action: HandAction): void {
+    this.inTurn(() => this.makeNow(action));
   }
 
   /** Waits for a step that is being sought. An action that has been rewound into is taken back whole. */
-  private whenSettled(action: () => void): void {
+  private inTurn(act: () => void): void {
     const { cursor, player } = this.app;
-    if (this.isFinishingAction) return action();
-    const { turn } = this.frame;
-    if (!cursor.isSeeking && turn?.actor === 'user' && !turn.isDone) player.seek(turn.began);
-    if (!cursor.isSeeking) return action();
-
-    // An action opens another run, which empties the cursor's queue. So those that wait go in together.
-    const waiting = cursor.isWaitingToDo(this.resume) ? this.waiting : [];
-    this.waiting = [...waiting, action];
-    if (waiting.length === 0) cursor.thenDo(this.resume);
+    cursor.thenDo(() => {
+      const { turn } = this.frame;
+      if (turn?.actor === 'user' && !turn.isDone) player.seek(turn.began);
+      cursor.thenDo(act);
+    });
   }
-
-  private readonly resume = (): void => {
-    for (const action of this.waiting.splice(0)) this.whenSettled(action);
-  };
 
   private makeNow(action: HandAction): boolean {
     const { app, frame } = this;
     const { run, player } = app;
     const refusal = refusalOf(frame, action);
     this.refuse(refusal);
-    if (refusal || !isSolverRun(run)) return false;
-    const next = { ...run, moves: [...actionsTo(run, frame), action] };
-    app.goTo(placeIn(next, frame.step));
+    if (refusal || run.kind !== 'hand') return false;
+    const next = { ...run, actions: [...actionsTo(run, frame), action] };
+    app.goTo(placeIn(next, frame.step), true);
     if (action.kind === 'go') playStretch(app, frame.step);
     else {
-      this.tip = { run: next, frame: ownFrames(frame, action, next.moves.length - 1).at(-1)! };
+      this.tip = { run: next, frame: ownFrames(frame, action, next.actions.length - 1).at(-1)! };
       if (this.tip.frame.board !== frame.board) this.picked = null;
       player.playAt(() => READING_SPEED);
     }

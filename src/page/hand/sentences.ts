@@ -1,22 +1,28 @@
-import { cellName, EMPTY, sizeOf, symbolOf, type Board } from '../../sudoku/board.ts';
+import type { HandRun } from '../../player/run.ts';
 import { standingBranches } from '../../search/branches.ts';
 import type { Frame } from '../../search/frame.ts';
-import { untried } from '../../sudoku/hand/rules.ts';
-import { quicklySolvable } from '../mistakes/sentences.ts';
 import { counted, say, type Sentence } from '../../search/words.ts';
+import { cellName, EMPTY, sizeOf, symbolOf } from '../../sudoku/board.ts';
+import { untried } from '../../sudoku/hand/rules.ts';
+import { isValid } from '../../sudoku/rules.ts';
+import { quicklySolvable } from '../mistakes/sentences.ts';
 
-export const YOUR_TURN = say(
+const YOUR_TURN = say(
   'plain',
   'You are the solver.',
   'Pick an empty cell, and try a digit in it. If you get stuck, undo your latest guess.',
 );
 
 /** What a step of a line of play is, or `null` where the solver's words are true of it too. */
-export function handSentence(puzzle: Board, frame: Frame): Sentence | null {
+export function handSentence({ puzzle, opening }: HandRun, frame: Frame): Sentence | null {
   const { event, board, calls, turn } = frame;
   const name = (cell: number): string => cellName(cell, sizeOf(board));
   const latest = standingBranches(frame).at(-1);
   const guess = latest && `${symbolOf(latest.digit)} in ${name(latest.cell)}`;
+  if (!event && isValid(board)) {
+    const why = 'It breaks no rule. Watch the solver try to fill the rest of the board around it.';
+    return opening ? say('guess', `Your guess: ${guess}.`, why) : YOUR_TURN;
+  }
   if (event?.type === 'unsolvable' && guess)
     return say(
       'undo',

@@ -1,15 +1,15 @@
 <script lang="ts">
-  import { isSameRun } from '../../player/run.ts';
-  import type { Bookmark } from '../address/bookmark.ts';
-  import { nameOf } from '../../sudoku/examples.ts';
-  import type { App } from '../app.svelte.ts';
-  import { neighbour, runBookmarks, visit, visitNeighbour } from './bookmarks.ts';
-  import { runName } from '../kinds.ts';
+  import { isSameRun } from '../../player/kinds.ts';
   import { number } from '../../search/words.ts';
+  import { nameOf } from '../../sudoku/examples.ts';
+  import type { Bookmark } from '../address/bookmark.ts';
+  import type { App } from '../app.svelte.ts';
   import Icon from '../common/Icon.svelte';
   import IconButton from '../common/IconButton.svelte';
   import Popup from '../common/Popup.svelte';
   import TextEntry from '../common/TextEntry.svelte';
+  import { definitionOf } from '../kinds.ts';
+  import { neighbour, runBookmarks, visit, visitNeighbour } from './bookmarks.ts';
 
   let { app }: { app: App } = $props();
 
@@ -40,7 +40,7 @@
   }
 
   function whereIs({ place: { run, step, view } }: Bookmark): string {
-    const other = isSameRun(run, app.run) ? [] : [nameOf(run), runName(run)];
+    const other = isSameRun(run, app.run) ? [] : [nameOf(run), definitionOf(run).name];
     return [...other, `step ${number(step)}`, ...(view === 'compare' ? ['compare'] : [])].join(
       ', ',
     );

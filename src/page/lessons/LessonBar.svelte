@@ -1,12 +1,12 @@
 <script lang="ts">
-  import { isSameRun } from '../../player/run.ts';
+  import { isSameRun } from '../../player/kinds.ts';
+  import type { Direction } from '../../search/jumps.ts';
+  import { counted } from '../../search/words.ts';
   import { isAt } from '../address/bookmark.ts';
   import type { Place } from '../address/place.ts';
-  import type { Lesson } from './lesson.svelte.ts';
-  import { counted } from '../../search/words.ts';
-  import type { Direction } from '../../search/jumps.ts';
   import Icon from '../common/Icon.svelte';
   import IconButton from '../common/IconButton.svelte';
+  import type { Lesson } from './lesson.svelte.ts';
 
   interface Props {
     lesson: Lesson;

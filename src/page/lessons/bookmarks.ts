@@ -1,14 +1,33 @@
+import type { Highlight } from '../../player/highlights.ts';
+import type { Direction } from '../../search/jumps.ts';
 import type { Bookmark, LessonName } from '../address/bookmark.ts';
 import { placeIn } from '../address/place.ts';
-import type { Stop } from './lessons.ts';
-import type { Direction } from '../../search/jumps.ts';
 import type { App } from '../app.svelte.ts';
+import type { Stop } from './lessons.ts';
+
+const CAPTIONS: Record<Highlight['kind'], string> = {
+  refusal: 'First refusal',
+  'dead-end': 'First dead end',
+  undo: 'First undo',
+  retreat: 'Deepest retreat',
+  difference: 'Where it parts',
+  'wrong-guess': 'First harm',
+};
+
+export function captionOf({ kind, unit }: Highlight): string {
+  return unit ? `${CAPTIONS[kind]} by a ${unit}` : CAPTIONS[kind];
+}
 
 /** The bookmarks that the run comes with. They would give away what Predict asks. */
 export function runBookmarks(app: App): Bookmark[] {
-  if (app.view === 'validate' || app.isPredicting) return [];
+  if (app.isPredicting) return [];
   const { highlights } = app.cursor.remote.progress;
-  return highlights.map(({ step, caption }) => ({ place: placeIn(app.run, step), caption }));
+  return highlights.flatMap((highlight, order) => {
+    const [{ step, kind }, next] = [highlight, highlights.at(order + 1)];
+    if (kind === 'retreat' && highlights[order - 1]?.step === step) return [];
+    const also = next?.kind === 'retreat' && next.step === step ? ', and the deepest retreat' : '';
+    return { place: placeIn(app.run, step), caption: captionOf(highlight) + also };
+  });
 }
 
 export function visit(app: App, mark: Stop): void {

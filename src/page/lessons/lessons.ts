@@ -1,8 +1,9 @@
+import { byHand, plainRun, withMistake } from '../../player/run.ts';
 import type { Algorithm } from '../../sudoku/algorithms.ts';
+import { exampleNamed } from '../../sudoku/examples.ts';
 import type { Bookmark, LessonName } from '../address/bookmark.ts';
 import { placeIn, withComparison, type Place } from '../address/place.ts';
 import type { Tab } from '../address/settings.ts';
-import { exampleNamed } from '../../sudoku/examples.ts';
 
 export interface Stop extends Bookmark {
   /** Coming to it starts “Watch the whole run”. */
@@ -10,7 +11,7 @@ export interface Stop extends Bookmark {
 }
 
 function at(example: string, step: number, algorithm: Algorithm = 'in-order'): Place {
-  return placeIn({ puzzle: exampleNamed(example).puzzle, algorithm }, step);
+  return placeIn(plainRun(exampleNamed(example), algorithm), step);
 }
 
 function asking({ run, step }: Place): Place {
@@ -69,11 +70,15 @@ export const LESSONS: Record<LessonName, readonly Stop[]> = {
     stop(at(SMALL, 91), 'tree', 'The whole search'),
     stop(at('The undo matters', 22), 'code', 'What if this line were missing?'),
     stop(
-      placeIn({ ...at('The undo matters', 0).run, mistake: 'no-undo' }, 28),
+      placeIn(withMistake(at('The undo matters', 0).run, 'no-undo'), 28),
       'code',
       'Without the undo, it loses the solution',
     ),
-    stop(placeIn({ ...at(SMALL, 0).run, moves: [] }, 0), 'stack', 'Now the class is the solver'),
+    stop(
+      placeIn(byHand(exampleNamed(SMALL), 'in-order'), 0),
+      'stack',
+      'Now the class is the solver',
+    ),
     stop(
       withComparison(at(CLASSIC, 0), { cell: 2, digits: null }),
       undefined,

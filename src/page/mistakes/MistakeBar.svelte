@@ -1,21 +1,21 @@
 <script lang="ts">
-  import type { Mistake } from '../../search/mistakes.ts';
-  import { plainRun } from '../../player/run.ts';
-  import { placeIn } from '../address/place.ts';
+  import { plainRun, type BrokenRun } from '../../player/run.ts';
   import { exampleNamed } from '../../sudoku/examples.ts';
-  import type { App } from '../app.svelte.ts';
-  import { isClaimTrue } from './sentences.ts';
-  import { MISTAKE_LESSONS } from '../../player/mistake-watcher.ts';
+  import { placeIn } from '../address/place.ts';
   import Icon from '../common/Icon.svelte';
   import IconButton from '../common/IconButton.svelte';
   import RunBar from '../common/RunBar.svelte';
+  import { captionOf } from '../lessons/bookmarks.ts';
+  import type { PartProps } from '../shell/part-props.ts';
+  import { isClaimTrue } from './sentences.ts';
+  import { MISTAKE_WORDS } from './words.ts';
 
-  let { app, mistake }: { app: App; mistake: Mistake } = $props();
+  let { app, run, frame }: PartProps<BrokenRun> = $props();
 
   /** All four mistakes fail on it. */
   const UNLUCKY = exampleNamed('A 6×6').puzzle;
 
-  const { run, frame, cursor, player } = $derived(app);
+  const { cursor, player } = $derived(app);
   const highlights = $derived(app.isPredicting ? [] : cursor.remote.progress.highlights);
   const here = $derived(
     player.isFast ? undefined : highlights.findLast(({ step }) => step === frame.step),
@@ -24,7 +24,7 @@
 </script>
 
 <RunBar tone="fail">
-  <b>Broken: it {MISTAKE_LESSONS[mistake].habit}.</b>
+  <b>Broken: it {MISTAKE_WORDS[run.mistake].habit}.</b>
   <IconButton
     icon="fail"
     label="Mend the solver"
@@ -32,10 +32,10 @@
     onclick={() => app.setMistake()}
   />
   {#snippet actions()}
-    {#each highlights as { step, caption } (caption)}
-      <button class="small" onclick={() => player.seek(step)}>
+    {#each highlights as highlight (highlight.kind)}
+      <button class="small" onclick={() => player.seek(highlight.step)}>
         <Icon name="bookmark" />
-        {caption}
+        {captionOf(highlight)}
       </button>
     {/each}
     {#if here}

@@ -1,11 +1,12 @@
+import { tidyBoard } from '../../search/branches.ts';
+import type { Frame } from '../../search/frame.ts';
 import type { Mistake } from '../../search/mistakes.ts';
+import { say, type Sentence } from '../../search/words.ts';
 import { cellName, EMPTY, sizeOf, symbolOf, type Board } from '../../sudoku/board.ts';
 import { conflictsOf, isValid } from '../../sudoku/rules.ts';
 import { afterGuesses, isSolvable } from '../../sudoku/solutions.ts';
-import { tidyBoard } from '../../search/branches.ts';
-import type { Frame } from '../../search/frame.ts';
-import { MISTAKE_LESSONS } from '../../player/mistake-watcher.ts';
-import { say, unitNameAt, type Sentence } from '../../search/words.ts';
+import { unitNameAt } from '../../sudoku/words.ts';
+import { MISTAKE_WORDS } from './words.ts';
 
 /** Enough for any 9×9, and over at once. */
 const MOST_GUESSES = 20_000;
@@ -27,7 +28,7 @@ export function mistakeSentence(
   mistake: Mistake,
   puzzle: Board,
   frame: Frame,
-  isPredicting: boolean,
+  isPredicting?: boolean,
 ): Sentence | null {
   const { event, board, calls, returned } = frame;
   const name = (cell: number): string => cellName(cell, sizeOf(board));
@@ -42,7 +43,7 @@ export function mistakeSentence(
       return isValid(puzzle)
         ? say(
             'plain',
-            `This solver ${MISTAKE_LESSONS[mistake].habit}.`,
+            `This solver ${MISTAKE_WORDS[mistake].habit}.`,
             'Nothing else is changed. What do you think will happen?',
           )
         : null;

@@ -1,40 +1,20 @@
 <script lang="ts">
-  import type { Snippet } from 'svelte';
-  import { isSolverRun, racingRun } from '../../player/run.ts';
-  import { placeIn } from '../address/place.ts';
+  import type { Component } from 'svelte';
   import type { Tab } from '../address/settings.ts';
-  import type { Tempo } from '../../player/player.svelte.ts';
-  import type { App } from '../app.svelte.ts';
-  import { throttledFrame } from '../common/throttled.svelte.ts';
-  import { tabsOf } from '../views.ts';
-  import type { Solutions } from '../../sudoku/solutions.ts';
-  import type { Solver } from '../../sudoku/algorithms.ts';
-  import { VALIDATOR_WORDS } from '../validate/sentences.ts';
-  import type { Tone } from '../../search/words.ts';
-  import type { Frame } from '../../search/frame.ts';
-  import WholeSearchTab from './chart/WholeSearchTab.svelte';
   import IconButton from '../common/IconButton.svelte';
-  import StructureTab from '../validate/StructureTab.svelte';
-  import CodeTab from './code/CodeTab.svelte';
-  import CodeTools from './code/CodeTools.svelte';
-  import StackTab from './StackTab.svelte';
-  import StrategiesTab from './strategies/StrategiesTab.svelte';
-  import TreeTab from './tree/TreeTab.svelte';
+  import { throttledFrame } from '../common/throttled.svelte.ts';
+  import type { Features, TabProps } from '../shell/part-props.ts';
 
-  interface Props {
-    app: App;
-    isHurried: boolean;
-    tone: Tone;
-    solutions?: Solutions;
-    onpoint: (cell: number | null) => void;
-    /** Draws the tabs that are about the user's own program. */
-    own?: Snippet<[Tab, Frame]>;
+  interface Props extends Pick<TabProps, 'isHurried' | 'tone' | 'onpoint'> {
+    features: Features;
+    tabs: Partial<Record<Tab, Component<TabProps>>>;
   }
 
-  let { app, isHurried, tone, solutions, onpoint, own }: Props = $props();
+  let { features, tabs: components, isHurried, tone, onpoint }: Props = $props();
 
-  const { run, tab: current, cursor, workers } = $derived(app);
-  const { language, stage } = $derived(app.settings);
+  const { app } = $derived(features);
+  const { run, tab: current, cursor, definition } = $derived(app);
+  const { stage } = $derived(app.settings);
 
   /** How often each tab is drawn at speed, in milliseconds. */
   const INTERVALS: Partial<Record<Tab, number>> = { whole: 250, strategies: 400, stack: 600 };
@@ -43,7 +23,8 @@
     () => (isHurried ? (INTERVALS[current] ?? 1000) : null),
   );
   const frame = $derived(shown());
-  const tabs = $derived(tabsOf(app.activity));
+  const { tabs } = $derived(definition);
+  const Content = $derived(components[current]);
   const names = $derived<Partial<Record<Tab, string>>>({
     code: 'Code',
     stack: 'Call stack',
@@ -51,12 +32,10 @@
     tree: 'Search tree',
     whole: 'Whole search',
     strategies: 'Strategies',
-    structure:
-      isSolverRun(run) || frame.event?.type === 'valid'
-        ? 'Result'
-        : VALIDATOR_WORDS[run.algorithm].structure,
+    ...definition.tabNames?.(frame),
   });
-  const onseek = (step: number): void => app.player.seek(step);
+  /** The charts have a view of their own, which belongs to one run. */
+  const chartedRun = $derived(current === 'tree' || current === 'whole' ? cursor.remote : null);
 
   function onkeydown(event: KeyboardEvent, index: number): void {
     const shift = { ArrowRight: 1, ArrowLeft: tabs.length - 1 }[event.key];
@@ -64,11 +43,6 @@
     const tab = tabs[(index + shift) % tabs.length];
     app.choose({ tab });
     document.getElementById(`tab-${tab}`)?.focus();
-  }
-
-  function startRace(algorithm: Solver, tempo: Tempo): void {
-    app.begin(placeIn(racingRun(run, algorithm), 0));
-    app.player.playAt(tempo);
   }
 </script>
 
@@ -98,7 +72,7 @@
             class="quiet small stage"
             onclick={() => app.choose({ stage: stage === 'panel' ? 'board' : 'panel' })}
           />
-          {#if !own}<IconButton
+          {#if app.view !== 'program'}<IconButton
               icon="fail"
               label="Close the panel"
               class="quiet small"
@@ -109,43 +83,7 @@
     </div>
     {#if current !== 'none'}
       <div id="tab-panel" role="tabpanel" aria-labelledby="tab-{current}">
-        {#if own && current !== 'tree' && current !== 'whole'}
-          {@render own(current, frame)}
-        {:else if current === 'code'}
-          <CodeTab {run} frame={isHurried ? null : frame} {language} {tone}>
-            <CodeTools
-              isBrief={app.settings.layout === 'present'}
-              {run}
-              {language}
-              onchoose={(language) => app.choose({ language })}
-              onbreak={(mistake) => app.setMistake(mistake)}
-            />
-          </CodeTab>
-        {:else if !isSolverRun(run)}
-          <StructureTab {run} {frame} {solutions} runs={workers.runs} />
-        {:else if current === 'stack'}
-          <StackTab {frame} isFast={isHurried} {onseek} {onpoint} />
-        {:else if current === 'tree'}
-          {#key cursor.remote}<TreeTab remote={cursor.remote} {frame} {onseek} {onpoint} />{/key}
-        {:else if current === 'whole'}
-          {#key cursor.remote}<WholeSearchTab
-              {run}
-              remote={cursor.remote}
-              {frame}
-              {isHurried}
-              onjump={(step) => app.begin(placeIn(run, step))}
-              {onpoint}
-            />{/key}
-        {:else}
-          <StrategiesTab
-            {run}
-            step={frame.step}
-            {isHurried}
-            runs={workers.runs}
-            onchoose={(solver) => app.setAlgorithm(solver)}
-            onrace={startRace}
-          />
-        {/if}
+        {#key chartedRun}<Content {...features} {run} {frame} {isHurried} {tone} {onpoint} />{/key}
       </div>
     {/if}
   </section>

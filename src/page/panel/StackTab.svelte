@@ -1,24 +1,17 @@
 <script lang="ts">
-  import { cellName, EMPTY, sizeOf, symbolOf } from '../../sudoku/board.ts';
-  import { digitsLeft } from '../solve/attempts.ts';
   import { number } from '../../search/words.ts';
-  import type { Frame } from '../../search/frame.ts';
+  import { cellName, EMPTY, sizeOf, symbolOf } from '../../sudoku/board.ts';
+  import type { TabProps } from '../shell/part-props.ts';
+  import { digitsLeft } from '../solve/attempts.ts';
 
-  interface Props {
-    frame: Frame;
-    isFast: boolean;
-    onseek: (step: number) => void;
-    onpoint: (cell: number | null) => void;
-  }
-
-  let { frame, isFast, onseek, onpoint }: Props = $props();
+  let { app, frame, isHurried, onpoint }: TabProps = $props();
 
   /** Enough to fill the panel. Nobody scrolls a stack that changes sixty times a second. */
   const ROWS_AT_SPEED = 16;
 
   const { board, calls } = $derived(frame);
   const rows = $derived(
-    [...calls.entries()].reverse().slice(0, isFast ? ROWS_AT_SPEED : undefined),
+    [...calls.entries()].reverse().slice(0, isHurried ? ROWS_AT_SPEED : undefined),
   );
   const point = (cell: number | null) => (): void => onpoint(cell);
 </script>
@@ -42,7 +35,7 @@
         <li>
           <button
             class="item columns"
-            onclick={() => onseek(beganAt)}
+            onclick={() => app.player.seek(beganAt)}
             onpointerenter={point(cell)}
             onpointerleave={point(null)}
             onfocus={point(cell)}

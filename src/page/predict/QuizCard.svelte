@@ -1,14 +1,14 @@
 <script lang="ts">
-  import { outcomeOf } from '../../search/events.ts';
   import type { Player } from '../../player/player.svelte.ts';
-  import type { Quiz } from './quiz.svelte.ts';
-  import { sizeOf } from '../../sudoku/board.ts';
-  import { attemptsOf } from '../solve/attempts.ts';
-  import { strayText } from '../../player/questions.ts';
-  import type { Fate } from '../kinds.ts';
+  import { outcomeOf } from '../../search/events.ts';
   import type { Frame } from '../../search/frame.ts';
+  import type { Fate } from '../../search/words.ts';
+  import { sizeOf } from '../../sudoku/board.ts';
   import Icon from '../common/Icon.svelte';
+  import { attemptsOf } from '../solve/attempts.ts';
   import AttemptTable from '../solve/AttemptTable.svelte';
+  import { strayText } from './prompts.ts';
+  import type { Quiz } from './quiz.svelte.ts';
 
   let {
     quiz,

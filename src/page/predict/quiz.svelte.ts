@@ -1,10 +1,12 @@
-import { keyOf, type Run } from '../../player/run.ts';
 import type { Cursor } from '../../player/cursor.svelte.ts';
-import { answerByCell, type Question } from '../../player/questions.ts';
+import { keyOf } from '../../player/kinds.ts';
+import type { Question } from '../../player/questions.ts';
+import type { Run } from '../../player/run.ts';
+import { answerByCell, promptOf, type Prompt } from './prompts.ts';
 import type { Score } from './score.svelte.ts';
 
 export interface Reply {
-  question: Question;
+  question: Prompt;
   given: string;
 }
 
@@ -12,7 +14,7 @@ export interface Reply {
 export class Quiz {
   readonly score: Score;
   private last = $state.raw<(Reply & { run: string }) | null>(null);
-  private missed = $state.raw<{ question: Question; cell: number } | null>(null);
+  private missed = $state.raw<{ question: Question | null; cell: number } | null>(null);
   private readonly cursor: Cursor;
   private readonly run: () => Run;
 
@@ -30,13 +32,16 @@ export class Quiz {
       : null;
   }
 
-  get question(): Question | null {
-    return this.reply ? null : this.cursor.question;
+  get question(): Prompt | null {
+    const { question, frame } = this.cursor;
+    return question && !this.reply ? promptOf(question, frame.board) : null;
   }
 
   /** A cell that was picked although it answers nothing. */
   get strayCell(): number | null {
-    return this.missed?.question === this.question ? this.missed.cell : null;
+    return this.question && this.missed?.question === this.cursor.question
+      ? this.missed.cell
+      : null;
   }
 
   answer(given: string): void {
@@ -51,7 +56,7 @@ export class Quiz {
     const { question } = this;
     const answer = question && answerByCell(question, this.cursor.frame.board, cell);
     if (answer) this.answer(answer);
-    else this.missed = question && { question, cell };
+    else this.missed = { question: this.cursor.question, cell };
   }
 
   /** Goes to the first question from this step on, or from so many steps later. */

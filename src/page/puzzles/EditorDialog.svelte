@@ -1,8 +1,5 @@
 <script lang="ts">
-  import { FORMS, printPuzzle, type Form } from '../../sudoku/print.ts';
-  import { jobResult } from '../common/job-result.svelte.ts';
   import type { Workers } from '../../player/workers.svelte.ts';
-  import type { Draft } from './draft.svelte.ts';
   import {
     digitsOf,
     EMPTY,
@@ -12,13 +9,16 @@
     symbolOf,
     type Board as Cells,
   } from '../../sudoku/board.ts';
+  import { FORMS, printPuzzle, type Form } from '../../sudoku/print.ts';
   import { clashingCells } from '../../sudoku/rules.ts';
-  import { SOLUTION_NAMES } from '../../sudoku/outlook.ts';
+  import { SOLUTION_NAMES } from '../../sudoku/words.ts';
   import Board from '../board/Board.svelte';
   import Choice from '../common/Choice.svelte';
   import CopyButton from '../common/CopyButton.svelte';
   import Dialog from '../common/Dialog.svelte';
   import { isWorkedByKeys } from '../common/focus.ts';
+  import { jobResult } from '../common/job-result.svelte.ts';
+  import type { Draft } from './draft.svelte.ts';
 
   let {
     draft,

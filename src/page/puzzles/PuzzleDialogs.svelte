@@ -1,17 +1,18 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { App } from '../app.svelte.ts';
-  import { Draft } from './draft.svelte.ts';
-  import type { Imported, PuzzleImport } from './puzzle-import.svelte.ts';
-  import type { Workbench } from '../your-code/workbench.svelte.ts';
+  import { plainRun } from '../../player/run.ts';
   import { toLine, type Board } from '../../sudoku/board.ts';
-  import OfferDialog from '../your-code/OfferDialog.svelte';
+  import type { App } from '../app.svelte.ts';
   import type { DialogName } from '../shell/dialogs.ts';
   import { isTextBox } from '../shell/text-box.ts';
+  import OfferDialog from '../your-code/OfferDialog.svelte';
+  import type { Workbench } from '../your-code/workbench.svelte.ts';
+  import { Draft } from './draft.svelte.ts';
   import EditorDialog from './EditorDialog.svelte';
   import NewPuzzleDialog from './NewPuzzleDialog.svelte';
   import OpenDialog from './OpenDialog.svelte';
   import PickerDialog from './PickerDialog.svelte';
+  import type { Imported, PuzzleImport } from './puzzle-import.svelte.ts';
 
   let {
     app,
@@ -70,7 +71,7 @@
 
   /** Its amount of backtracking is that of `in-order`. */
   function useNew(puzzle: Board, title: string): void {
-    app.start({ puzzle, title, algorithm: 'in-order' });
+    app.start(plainRun({ puzzle, title }, 'in-order'));
     onclose();
   }
 

@@ -1,19 +1,20 @@
 <script lang="ts">
   import { tick, untrack } from 'svelte';
-  import { isSolverRun, type Run } from '../../player/run.ts';
-  import { parseStep } from '../address/values.ts';
   import type { RemoteRun } from '../../player/remote-run.svelte.ts';
-  import { sizeOf } from '../../sudoku/board.ts';
-  import { filming, MOST_PICTURES, MOST_SLOW_STEPS, shotsOf } from './clip.ts';
-  import type { Figure } from '../shell/figure.ts';
-  import type { Span } from '../panel/chart/whole-search.ts';
+  import type { Run } from '../../player/run.ts';
   import { number } from '../../search/words.ts';
+  import { sizeOf } from '../../sudoku/board.ts';
+  import { parseStep } from '../address/values.ts';
   import { Geometry } from '../board/geometry.ts';
   import { enterBoard, paintGuesses } from '../board/paint-guesses.ts';
-  import { chartPainter } from '../panel/chart/paint-still.ts';
+  import type { Figure } from '../board/scene.ts';
   import Dialog from '../common/Dialog.svelte';
   import Messages from '../common/Messages.svelte';
   import { paletteAt } from '../common/palette.ts';
+  import { definitionOf } from '../kinds.ts';
+  import { chartPainter } from '../panel/chart/paint-still.ts';
+  import type { Span } from '../panel/chart/whole-search.ts';
+  import { filming, MOST_PICTURES, MOST_SLOW_STEPS, shotsOf } from './clip.ts';
   import { download } from './download.ts';
   import { Gif } from './gif.ts';
   import Picture, { ASIDE, FIRST_BOARD } from './Picture.svelte';
@@ -30,14 +31,20 @@
 
   const { steps, isFinished } = $derived(remote.progress);
   let [from, to] = $state(untrack(() => [step < steps ? step : 0, steps].map(number)));
-  let hasChart = $state(untrack(() => isSolverRun(run)));
+  const canChart = $derived(definitionOf(run).tabs.includes('whole'));
+  let hasChart = $derived(canChart);
   let problems = $state.raw<string[]>([]);
-  /** The clip that is being made. Whatever replaces it cancels it. */
-  let making = $state.raw<{ pictures: number } | null>(null);
+  let making = $state.raw<AbortController | null>(null);
+  let pictures = $state(0);
   let shown = $state.raw<{ figure: Figure; step: number; order: number }>();
   let [stage, svg] = $state<[HTMLElement?, SVGSVGElement?]>([]);
 
-  $effect(() => () => (making = null));
+  $effect(() => cancel);
+
+  function cancel(): void {
+    making?.abort();
+    making = null;
+  }
 
   function spanOf(): Span {
     const span = { from: parseStep(from.trim()), to: parseStep(to.trim()) };
@@ -51,21 +58,16 @@
     return span;
   }
 
-  async function film(span: Span): Promise<void> {
+  async function film(span: Span, signal: AbortSignal): Promise<void> {
     const shots = shotsOf(span.from, span.to);
-    const [clip, gif, figureOf] = [
-      (making = { pictures: shots.length }),
-      new Gif(),
-      filming(run, shots),
-    ];
+    const [gif, figureOf] = [new Gif(), filming(run, shots)];
+    pictures = shots.length;
     const palette = paletteAt(stage!);
     const paintChart =
-      hasChart &&
-      isSolverRun(run) &&
-      (await chartPainter(run, remote, span, { ...ASIDE, fontSize: 18 }, palette));
+      hasChart && (await chartPainter(run, remote, span, { ...ASIDE, fontSize: 18 }, palette));
     for (const [order, { step, milliseconds }] of shots.entries()) {
       const frame = await remote.frameAt(step);
-      if (making !== clip) return;
+      if (signal.aborted) return;
       const {
         scenes: [scene],
         sentence,
@@ -82,15 +84,18 @@
       if (scene.shades) paintGuesses(pen, new Geometry(sizeOf(run.puzzle)), scene, palette, false);
       gif.add(pen.getImageData(0, 0, pen.canvas.width, pen.canvas.height), milliseconds);
     }
-    if (making === clip) download(`sudoku-rewind-steps-${span.from}-${span.to}.gif`, gif.finish());
-    if (making === clip) making = null;
+    if (signal.aborted) return;
+    download(`sudoku-rewind-steps-${span.from}-${span.to}.gif`, gif.finish());
+    making = null;
   }
 
   function save(): void {
-    if (making) return void (making = null);
+    if (making) return cancel();
     [problems, shown] = [[], undefined];
     try {
-      film(spanOf()).catch(() => ([making, problems] = [null, [NO_IMAGES]]));
+      film(spanOf(), (making = new AbortController()).signal).catch(
+        () => ([making, problems] = [null, [NO_IMAGES]]),
+      );
     } catch (error) {
       problems = [`“${from}” to “${to}” can’t be used: ${(error as SyntaxError).message}.`];
     }
@@ -123,7 +128,7 @@
       />
     </label>
   </div>
-  {#if isSolverRun(run)}
+  {#if canChart}
     <label class="row">
       <input type="checkbox" bind:checked={hasChart} disabled={!!making} /> With the whole search
     </label>
@@ -137,7 +142,7 @@
     <button class={{ primary: !making }} onclick={save}>
       {making ? 'Cancel' : 'Save the GIF'}
     </button>
-    {#if making}<progress aria-label="Pictures made" value={shown?.order ?? 0} max={making.pictures}
+    {#if making}<progress aria-label="Pictures made" value={shown?.order ?? 0} max={pictures}
       ></progress>{/if}
   </div>
   <div bind:this={stage} data-theme="light" hidden>

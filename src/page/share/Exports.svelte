@@ -1,11 +1,12 @@
 <script lang="ts">
-  import { isSolverRun, type Run } from '../../player/run.ts';
   import type { RemoteRun } from '../../player/remote-run.svelte.ts';
-  import { latestAnswer } from '../common/latest-answer.svelte.ts';
-  import type { Figure } from '../shell/figure.ts';
-  import { counted, number } from '../../search/words.ts';
+  import type { Run } from '../../player/run.ts';
   import type { Stride } from '../../search/jumps.ts';
+  import { counted, number } from '../../search/words.ts';
+  import type { Figure } from '../board/scene.ts';
+  import { latestAnswer } from '../common/latest-answer.svelte.ts';
   import Messages from '../common/Messages.svelte';
+  import { definitionOf } from '../kinds.ts';
   import { download } from './download.ts';
   import Picture from './Picture.svelte';
   import { footnoteOf, NO_IMAGES, toPng, toSvg } from './picture.ts';
@@ -25,8 +26,10 @@
 
   const panel = document.getElementById('tab-panel');
   const name = $derived(`sudoku-rewind-step-${step}`);
+  const { view, fate } = $derived(definitionOf(run));
+  const isOurs = $derived(view !== 'program');
   const traced = latestAnswer(
-    () => (run.recording ? null : { remote, step, stride }),
+    () => (isOurs ? { remote, step, stride } : null),
     ({ remote, step, stride }) => remote.traceRows(step, stride),
   );
   const rows = $derived(traced() ?? []);
@@ -64,7 +67,7 @@
 </div>
 <Messages kind="problem" lines={problems} />
 <!-- Clips and worksheets speak of our own solvers' steps. -->
-{#if !run.recording}
+{#if isOurs}
   <div class="row">
     <button onclick={onclip}>Save a clip</button>
     <button disabled={rows.length < 2} onclick={() => print()}>Print a worksheet</button>
@@ -76,7 +79,7 @@
       The worksheet has {counted(rows.length - 1, 'row')} to fill in, up to step {number(
         rows[rows.length - 1].step,
       )}, and the answers apart.
-      {#if !hasUndo && isSolverRun(run)}No undo is near enough to be on it.{/if}
+      {#if !hasUndo && fate}No undo is near enough to be on it.{/if}
     {/if}
   </p>
   {#if rows.length > 0}<div><Worksheet {run} {stride} frames={rows} /></div>{/if}

@@ -15,8 +15,8 @@
 
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { Figure } from '../shell/figure.ts';
   import Board from '../board/Board.svelte';
+  import type { Figure } from '../board/scene.ts';
   import { wrap } from './picture.ts';
 
   interface Props extends Figure {

@@ -1,10 +1,9 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { isSolverRun } from '../../player/run.ts';
+  import { number } from '../../search/words.ts';
   import { printLink } from '../address/link.ts';
   import type { App } from '../app.svelte.ts';
-  import type { Figure } from '../shell/figure.ts';
-  import { number } from '../../search/words.ts';
+  import type { Figure } from '../board/scene.ts';
   import CopyButton from '../common/CopyButton.svelte';
   import Dialog from '../common/Dialog.svelte';
   import { download } from './download.ts';
@@ -55,8 +54,8 @@
 <Dialog title="Share this step" width={54} {onclose}>
   <div class="columns">
     <div class="stack">
-      {#if app.run.recording}<SaveRun
-          id={app.run.recording}
+      {#if app.view === 'program'}<SaveRun
+          id={app.definition.keys.recording!}
           report={app.report}
           {source}
           fragment={printLink(link)}
@@ -111,7 +110,7 @@
           run={app.run}
           remote={app.cursor.remote}
           step={app.frame.step}
-          stride={!isSolverRun(app.run) ? 'check' : app.settings.stride}
+          stride={app.definition.hasChecksAndCalls ? app.settings.stride : 'check'}
           {figure}
           {onclip}
         />

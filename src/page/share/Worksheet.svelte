@@ -1,19 +1,17 @@
 <script lang="ts">
-  import { isSolverRun, type Run } from '../../player/run.ts';
-  import { chunks } from '../../sudoku/lists.ts';
-  import { runName } from '../kinds.ts';
-  import { plainScene } from '../board/scene.ts';
-  import { sentenceOf } from '../solve/sentences.ts';
-  import { TRACE_COLUMNS, traceRow } from '../../player/trace-rows.ts';
-  import { VALIDATOR_WORDS } from '../validate/sentences.ts';
-  import { number } from '../../search/words.ts';
+  import type { Run } from '../../player/run.ts';
   import type { Frame } from '../../search/frame.ts';
   import type { Stride } from '../../search/jumps.ts';
+  import { number } from '../../search/words.ts';
+  import { chunks } from '../../sudoku/lists.ts';
   import Board from '../board/Board.svelte';
+  import { definitionOf } from '../kinds.ts';
+  import { TRACE_COLUMNS, traceRow } from './trace-table.ts';
 
   /** `frames` are the step on screen and those that follow it. */
   let { run, frames, stride }: { run: Run; stride: Stride; frames: Frame[] } = $props();
 
+  const definition = $derived(definitionOf(run));
   const [start] = $derived(frames);
   const end = $derived(frames[frames.length - 1]);
   const ASKS: Record<Stride, string> = {
@@ -24,9 +22,9 @@
     placement: 'Fill in the next guesses and undos.',
   };
   const task = $derived(
-    isSolverRun(run)
+    definition.hasChecksAndCalls
       ? ASKS[stride]
-      : `Fill in the next steps. An action is ${VALIDATOR_WORDS[run.algorithm].opensWith}, check row, check column, check box, valid or invalid.`,
+      : `Fill in the next steps. An action is ${frames.some(({ event }) => event?.type === 'select') ? 'select' : 'scan'}, check row, check column, check box, valid or invalid.`,
   );
   /** So many rows fit under the board. More go side by side, and still more go on to further pages. */
   const [ROOMY_ROWS, PAGE_ROWS] = [17, 31];
@@ -38,19 +36,19 @@
 </script>
 
 {#snippet sheet(title: string, frame: Frame, hasAnswers: boolean)}
-  {const { lead, rest } = $derived(sentenceOf(run, frame))}
+  {const { lead, rest } = $derived(definition.sentence(frame, {}))}
   <section class={{ dense: tables.length > 1 }}>
     <h2>{title}</h2>
     <div class="top">
-      <Board scene={plainScene(run, frame)} label="The board at step {frame.step}" />
+      <Board scene={definition.scene(frame)} label="The board at step {frame.step}" />
       <div class="stack">
         {#if hasAnswers}
           <p>The board after step {number(frame.step)}.</p>
         {:else}
           <p class="name">Name:</p>
           <p>
-            This is step {number(frame.step)} of the <b>{runName(run)}</b> run. Givens are bold, and guesses
-            are in italics.
+            This is step {number(frame.step)} of the <b>{definition.name}</b> run. Givens are bold, and
+            guesses are in italics.
           </p>
           <p><b>{lead}</b> {rest}</p>
           <p>

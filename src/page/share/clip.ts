@@ -1,10 +1,7 @@
-import { isSolverRun, type Run } from '../../player/run.ts';
+import type { Run } from '../../player/run.ts';
 import type { Frame } from '../../search/frame.ts';
-import { Narrator, VALIDATING } from '../board/at-speed.ts';
-import type { Figure } from '../shell/figure.ts';
-import { fateOf } from '../kinds.ts';
-import { sceneOf, searchScene } from '../board/scene.ts';
-import { sentenceOf } from '../solve/sentences.ts';
+import type { Figure } from '../board/scene.ts';
+import { figureOfStep, narration } from '../kinds.ts';
 
 /** A clip of so many steps shows each of them whole, at reading speed. */
 export const MOST_SLOW_STEPS = 60;
@@ -27,15 +24,11 @@ export function shotsOf(from: number, to: number): Shot[] {
 
 /** Gives each shot's figure, as the page would at that speed. Call the result with the shots in order. */
 export function filming(run: Run, shots: readonly Shot[]): (frame: Frame, order: number) => Figure {
-  const narrator = new Narrator(fateOf(run));
+  const narrate = narration(run);
   const pace =
     (shots[shots.length - 1].step - shots[0].step) / ((shots.length - 1) * (FAST_MS / 1000));
-  return (frame, order) => {
-    if (shots[order].milliseconds !== FAST_MS)
-      return { scenes: [sceneOf(run, frame)], sentence: sentenceOf(run, frame) };
-    const sentence = isSolverRun(run)
-      ? narrator.tell(frame, pace, (order * FAST_MS) / 1000)
-      : VALIDATING;
-    return { scenes: [searchScene(run, frame, pace)], sentence };
-  };
+  return (frame, order) =>
+    shots[order].milliseconds === FAST_MS
+      ? narrate(frame, pace, (order * FAST_MS) / 1000)
+      : figureOfStep(run, frame);
 }

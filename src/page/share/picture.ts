@@ -1,6 +1,6 @@
 import type { Run } from '../../player/run.ts';
-import { runName } from '../kinds.ts';
 import { number } from '../../search/words.ts';
+import { definitionOf } from '../kinds.ts';
 
 /** A picture's own styles, since the page's do not travel with it. */
 const STYLES = [
@@ -73,7 +73,7 @@ export async function toPng(drawing: SVGSVGElement): Promise<Blob> {
 }
 
 export function footnoteOf(run: Run, step: number): string {
-  return `Step ${number(step)} · ${runName(run)} · Sudoku Rewind`;
+  return `Step ${number(step)} · ${definitionOf(run).name} · Sudoku Rewind`;
 }
 
 /** SVG does not wrap text, so this does. */

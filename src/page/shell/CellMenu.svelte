@@ -21,7 +21,7 @@
   const canTry = $derived(
     board[cell] === EMPTY &&
       app.view === 'solve' &&
-      !app.run.mistake &&
+      app.definition.solver !== null &&
       isValid(board) &&
       !isOver(app.frame),
   );

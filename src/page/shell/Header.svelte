@@ -1,12 +1,13 @@
 <script lang="ts">
+  import { plainRun } from '../../player/run.ts';
   import type { Example } from '../../sudoku/examples.ts';
   import type { App } from '../app.svelte.ts';
   import type { Hand } from '../hand/hand.svelte.ts';
   import type { Presenter } from '../lessons/presenter.svelte.ts';
-  import { VIEW_NAMES, type View } from '../views.ts';
-  import PuzzleMenu from '../puzzles/PuzzleMenu.svelte';
-  import type { OpenDialog } from './dialogs.ts';
   import TeachMenu from '../lessons/TeachMenu.svelte';
+  import PuzzleMenu from '../puzzles/PuzzleMenu.svelte';
+  import { VIEW_NAMES, type View } from '../views.ts';
+  import type { OpenDialog } from './dialogs.ts';
 
   interface Props {
     app: App;
@@ -21,7 +22,7 @@
   let { app, hand, presenter, puzzleName, collected, open }: Props = $props();
 
   function openExample({ puzzle, algorithm = 'in-order' }: Example): void {
-    app.start({ puzzle, algorithm });
+    app.start(plainRun({ puzzle }, algorithm));
   }
 </script>
 

@@ -1,14 +1,11 @@
 <script lang="ts">
-  import { printAction } from '../../sudoku/hand/actions.ts';
-  import { movesOf } from '../../player/run.ts';
-  import type { App } from '../app.svelte.ts';
-  import type { PuzzleImport } from '../puzzles/puzzle-import.svelte.ts';
-  import { isSoForAWhile } from '../common/after-a-while.svelte.ts';
-  import { sizeOf } from '../../sudoku/board.ts';
-  import { number } from '../../search/words.ts';
   import { isCutShort, MOST_RECORDED_STEPS } from '../../search/timeline.ts';
+  import { number } from '../../search/words.ts';
+  import type { App } from '../app.svelte.ts';
+  import { isSoForAWhile } from '../common/after-a-while.svelte.ts';
   import IconButton from '../common/IconButton.svelte';
   import Messages from '../common/Messages.svelte';
+  import type { PuzzleImport } from '../puzzles/puzzle-import.svelte.ts';
   import type { OpenDialog } from './dialogs.ts';
 
   let {
@@ -28,16 +25,6 @@
   const { progress, isResting } = $derived(cursor.remote);
   const isReading = isSoForAWhile(() => puzzleImport.isReading);
   const isWaiting = isSoForAWhile(() => cursor.isSeeking && !progress.isFinished);
-
-  const badAction = $derived.by(() => {
-    const move = progress.badAction && movesOf(app.run)?.[progress.badAction.index];
-    const name =
-      move && `${progress.badAction!.index + 1}, “${printAction(move, sizeOf(app.run.puzzle))}”`;
-    return (
-      name &&
-      `The moves stop before number ${name}, which can’t be made. ${progress.badAction!.reason}`
-    );
-  });
 
   function stopWaiting(): void {
     app.player.pause();
@@ -71,9 +58,17 @@
     {/if}
     <IconButton icon="fail" label="Dismiss" class="quiet" onclick={() => app.notify('note', [])} />
   </div>
-{:else if badAction}
-  <div class="card notice"><Messages kind="problem" lines={[badAction]} /></div>
-{:else if cursor.isAtEnd && app.run.mistake && isCutShort(app.frame)}
+{:else if progress.badAction}
+  {const { index, name, reason } = $derived(progress.badAction)}
+  <div class="card notice">
+    <Messages
+      kind="problem"
+      lines={[
+        `The moves stop before number ${index + 1}, “${name}”, which can’t be made. ${reason}`,
+      ]}
+    />
+  </div>
+{:else if cursor.isAtEnd && isCutShort(app.frame)}
   <div class="card notice"><Messages kind="note" lines={[CUT_SHORT]} /></div>
 {:else if isResting && app.frame.step === progress.steps}
   <div class="card notice"><Messages kind="note" lines={[END_OF_COUNT]} /></div>

@@ -1,34 +1,35 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { outcomeOf } from '../../search/events.ts';
   import { nameOf } from '../../sudoku/examples.ts';
   import type { Address } from '../address/address.ts';
   import type { App } from '../app.svelte.ts';
-  import { visitNeighbour } from '../lessons/bookmarks.ts';
-  import { watchCompared } from '../compare/compared.svelte.ts';
-  import { Hand } from '../hand/hand.svelte.ts';
-  import { watchPace } from './pace.svelte.ts';
+  import { jobResult } from '../common/job-result.svelte.ts';
   import { theme } from '../common/preferences.svelte.ts';
-  import { Presenter } from '../lessons/presenter.svelte.ts';
-  import { PuzzleImport } from '../puzzles/puzzle-import.svelte.ts';
-  import type { Workbench } from '../your-code/workbench.svelte.ts';
-  import { figureOf } from './figure.ts';
+  import { watchCompared } from '../compare/compared.svelte.ts';
   import CompareView from '../compare/CompareView.svelte';
   import Controls from '../controls/Controls.svelte';
-  import ProgramView from '../your-code/ProgramView.svelte';
+  import { Hand } from '../hand/hand.svelte.ts';
+  import BookmarkMenu from '../lessons/BookmarkMenu.svelte';
+  import { visitNeighbour } from '../lessons/bookmarks.ts';
+  import LessonBar from '../lessons/LessonBar.svelte';
+  import { Presenter } from '../lessons/presenter.svelte.ts';
+  import Presenting from '../lessons/Presenting.svelte';
+  import { PuzzleImport } from '../puzzles/puzzle-import.svelte.ts';
   import PuzzleDialogs from '../puzzles/PuzzleDialogs.svelte';
-  import RunView from './RunView.svelte';
   import ClipDialog from '../share/ClipDialog.svelte';
   import ShareDialog from '../share/ShareDialog.svelte';
-  import BookmarkMenu from '../lessons/BookmarkMenu.svelte';
+  import type { Workbench } from '../your-code/workbench.svelte.ts';
   import type { DialogName } from './dialogs.ts';
   import { dropSecondClick, forgetClick } from './double-click.ts';
+  import { figureOf } from './figure.ts';
   import Header from './Header.svelte';
   import HelpDialog from './HelpDialog.svelte';
   import KeepFocusAndScroll from './KeepFocusAndScroll.svelte';
   import Keyboard from './Keyboard.svelte';
-  import LessonBar from '../lessons/LessonBar.svelte';
   import Notice from './Notice.svelte';
-  import Presenting from '../lessons/Presenting.svelte';
+  import { watchPace } from './pace.svelte.ts';
+  import RunView from './RunView.svelte';
 
   let props: { app: App; address: Address; workbench: Workbench; source: string } = $props();
 
@@ -39,21 +40,28 @@
   const presenter = new Presenter(app);
   const pace = watchPace(app);
   const compared = watchCompared(app);
+  // The validator's card and its panel both tell of these, and must agree.
+  const solutions = jobResult(
+    () => app.workers,
+    () => (app.view === 'validate' && outcomeOf(app.frame.event) ? app.frame.board : null),
+    (jobs, board) => jobs.findSolutions(board),
+  );
+  const features = { app, hand, workbench, puzzleImport, solutions };
   let dialog = $state<DialogName | null>(null);
 
   const isHurried = $derived(pace.isHurried());
   const subject = $derived(
-    [app.view, app.run.puzzle, app.run.mistake, hand.isOn, app.question?.shownAt].join(),
+    [
+      app.view,
+      app.run.puzzle,
+      app.definition.keys.mistake,
+      hand.isOn,
+      app.question?.shownAt,
+    ].join(),
   );
   const hasLesson = $derived(app.lesson.stops.length > 0);
   const { layout } = $derived(app.settings);
-  const figure = $derived(
-    figureOf(app.activity, app.frame, {
-      question: app.question,
-      compared: compared(),
-      report: app.report,
-    }),
-  );
+  const figure = $derived(figureOf(app, compared()));
   const open = (name: DialogName): void => void (dialog = name);
   const onclose = (): void => void (dialog = null);
 
@@ -98,17 +106,8 @@
         comparison={app.activity.comparison}
         compared={compared()}
       />
-    {:else if app.view === 'program'}
-      <ProgramView
-        {app}
-        {hand}
-        {workbench}
-        figure={pace.figure() ?? figure}
-        {isHurried}
-        onlog={(text) => puzzleImport.read(text)}
-      />
     {:else}
-      <RunView {app} {hand} figure={pace.figure() ?? figure} {isHurried} />
+      <RunView {features} figure={pace.figure() ?? figure} {isHurried} />
     {/if}
     <Notice {app} refusal={hand.refusal} {puzzleImport} {open} />
   </main>

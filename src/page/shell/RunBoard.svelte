@@ -1,12 +1,10 @@
 <script lang="ts">
-  import { isSolverRun } from '../../player/run.ts';
-  import type { App } from '../app.svelte.ts';
-  import type { Hand } from '../hand/hand.svelte.ts';
   import { EMPTY } from '../../sudoku/board.ts';
-  import { runName } from '../kinds.ts';
-  import type { Scene } from '../board/scene.ts';
   import { isStuck } from '../../sudoku/hand/rules.ts';
+  import type { App } from '../app.svelte.ts';
   import LiveBoard from '../board/LiveBoard.svelte';
+  import type { Scene } from '../board/scene.ts';
+  import type { Hand } from '../hand/hand.svelte.ts';
   import CellMenu from './CellMenu.svelte';
   import RewindBadge from './RewindBadge.svelte';
 
@@ -21,7 +19,7 @@
 
   let { app, hand, scene, isHurried, pointed }: Props = $props();
 
-  const { run, frame, cursor, player } = $derived(app);
+  const { run, frame, cursor, player, definition } = $derived(app);
   const step = $derived(frame.step);
   /** The cell whose menu is open. Any step closes it, but not the arrival of a run's first frame. */
   let picked = $derived<number | null>((void [run, step], null));
@@ -52,8 +50,8 @@
     />
   </div>
   <figcaption class="hint">
-    <p>{isSolverRun(run) ? 'Solver' : 'Validator'}: <b data-algorithm>{runName(run)}</b></p>
-    {#if isHurried && isSolverRun(run)}<span>
+    <p>{definition.fate ? 'Solver' : 'Validator'}: <b data-algorithm>{definition.name}</b></p>
+    {#if isHurried && definition.fate}<span>
         The deeper the blue, the longer a guess has stood.
       </span>{/if}
     <RewindBadge

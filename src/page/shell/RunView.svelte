@@ -1,125 +1,110 @@
 <script lang="ts">
-  import { isSolverRun, plainRun } from '../../player/run.ts';
-  import { placeIn } from '../address/place.ts';
-  import type { App } from '../app.svelte.ts';
-  import { startLesson } from '../lessons/bookmarks.ts';
-  import { leaveTrial } from '../compare/comparing.ts';
-  import type { Hand } from '../hand/hand.svelte.ts';
-  import { jobResult } from '../common/job-result.svelte.ts';
-  import { outcomeOf } from '../../search/events.ts';
-  import { sizeOf } from '../../sudoku/board.ts';
-  import { isValid } from '../../sudoku/rules.ts';
-  import type { Figure } from './figure.ts';
-  import { fateOf } from '../kinds.ts';
-  import { firstFrame } from '../../search/frame.ts';
-  import { isOver } from '../../sudoku/hand/rules.ts';
+  import type { Figure } from '../board/scene.ts';
   import Explanation from '../common/Explanation.svelte';
   import Panel from '../panel/Panel.svelte';
   import QuizCard from '../predict/QuizCard.svelte';
-  import HandBar from '../hand/HandBar.svelte';
-  import HandPad from '../hand/HandPad.svelte';
-  import HandResult from '../hand/HandResult.svelte';
-  import MistakeBar from '../mistakes/MistakeBar.svelte';
-  import SolverCard from '../solve/SolverCard.svelte';
-  import TrialBar from '../hand/OpeningBar.svelte';
-  import ValidatorCard from '../validate/ValidatorCard.svelte';
-  import BoardAndColumn from './BoardAndColumn.svelte';
+  import type { Features } from './part-props.ts';
+  import { partsOf } from './parts.ts';
   import RunBoard from './RunBoard.svelte';
-  import Welcome from '../solve/Welcome.svelte';
 
-  let {
-    app,
-    hand,
-    figure,
-    isHurried,
-  }: { app: App; hand: Hand; figure: Figure; isHurried: boolean } = $props();
+  let { features, figure, isHurried }: { features: Features; figure: Figure; isHurried: boolean } =
+    $props();
 
-  const { run, frame, player } = $derived(app);
+  const { app, hand } = $derived(features);
+  const { run, frame, player, isPredicting: predicting } = $derived(app);
+  const { Bar, cards } = $derived(partsOf(run));
   /** What is pointed at in the panel can leave from under the pointer without a word, at any step. */
   let pointed = $derived<number | null>((void frame, null));
 
-  const isPanelOpen = $derived(app.tab !== 'none' && !app.isPredicting);
-  const isPanelOnStage = $derived(isPanelOpen && app.settings.stage === 'panel');
-  const isWelcoming = $derived(
-    !isPanelOpen &&
-      frame.step === 0 &&
-      app.settings.layout === 'full' &&
-      !hand.isOn &&
-      !run.mistake &&
-      app.lesson.stops.length === 0 &&
-      isValid(run.puzzle),
-  );
-  const needsRoom = $derived(
-    isPanelOnStage || app.settings.layout === 'embed' || ['whole', 'strategies'].includes(app.tab),
-  );
-  const hasSolverCard = $derived(frame.event?.type === 'invalid' || !isPanelOpen || !needsRoom);
-  // The card and the panel both tell of a validated board's solutions, and must agree.
-  const solutions = jobResult(
-    () => app.workers,
-    () => (!isSolverRun(run) && outcomeOf(frame.event) ? frame.board : null),
-    (jobs, board) => jobs.findSolutions(board),
-  );
-
-  function watchClash(): void {
-    app.goTo(placeIn(plainRun(run, 'seen-set'), 0));
-    if (app.tab !== 'none') app.choose({ tab: null });
-    player.play(1);
-  }
+  const shared = $derived(app.tab !== 'none' && !predicting);
+  const aside = $derived(shared && app.settings.stage === 'panel');
 </script>
 
-<BoardAndColumn
-  class={[
-    {
-      predicting: app.isPredicting,
-      shared: isPanelOpen,
-      aside: isPanelOnStage,
-      welcoming: isWelcoming,
-      'by-hand': hand.isOn,
-      broken: run.mistake,
-    },
-  ]}
->
+<div class={['run', run.kind, { predicting, shared, aside }]}>
   <RunBoard {app} {hand} scene={figure.scenes[0]} {isHurried} {pointed} />
   <div class="stack">
-    {#if run.trial}<TrialBar
-        trial={run.trial}
-        onleave={(trial) => leaveTrial(app, trial)}
-      />{:else if hand.isOn}<HandBar {app} {hand} />{/if}
-    {#if run.mistake}<MistakeBar {app} mistake={run.mistake} />{/if}
+    {#if Bar}<Bar {...features} {run} {frame} {isHurried} />{/if}
     <Explanation sentence={figure.sentence} isSilent={player.direction !== 0} />
-    {#if app.isPredicting}
+    {#if predicting}
       <QuizCard
         quiz={app.quiz}
         {player}
         {frame}
-        fate={fateOf(run)}
+        fate={app.definition.fate!}
         onstop={() => app.togglePredict()}
       />
     {:else}
-      {#if hand.isOn}<HandPad {hand} size={sizeOf(run.puzzle)} />{/if}
-      {#if !isSolverRun(run)}
-        <ValidatorCard
-          frame={isHurried ? firstFrame(run.puzzle) : frame}
-          validator={run.algorithm}
-          solutions={solutions()}
-          onchoose={(choice) => app.setAlgorithm(choice)}
-        />
-      {:else if run.moves && !isHurried && frame.turn && isOver(frame)}
-        <HandResult {run} {frame} runs={app.workers.runs} />
-      {:else if hasSolverCard}
-        {#if isWelcoming}<Welcome
-            ontour={() => startLesson(app, 'tour')}
-            onwatch={() => app.watchWholeRun()}
-          />{/if}
-        <SolverCard frame={isHurried ? null : frame} {run} onwatchclash={watchClash} />
-      {/if}
+      {#each cards as Card (Card)}<Card {...features} {run} {frame} {isHurried} />{/each}
       <Panel
-        {app}
+        {features}
+        tabs={partsOf(run).tabs}
         {isHurried}
         tone={isHurried ? 'plain' : figure.sentence.tone}
-        solutions={solutions()}
         onpoint={(cell) => (pointed = cell)}
       />
     {/if}
   </div>
-</BoardAndColumn>
+</div>
+
+<style>
+  .run {
+    --side: min(101cqh - 1.25rem, var(--share, 52cqw));
+    display: grid;
+    grid-template: 100% / var(--side) minmax(0, 1fr);
+    gap: var(--space-4);
+    height: 100%;
+  }
+
+  /* Beside a panel, the board leaves room for code that the back row can read. */
+  .shared {
+    --share: var(--beside-panel, 44cqw);
+  }
+
+  .aside {
+    --share: 24cqw;
+  }
+
+  @media (width >= 75rem) and (height >= 32rem) {
+    .predicting {
+      --sentence-size: 1.75rem;
+      --sentence-lines: 4;
+    }
+  }
+
+  @media (width < 40rem) or (height < 32rem) {
+    /* What must be in sight besides the board: the header, the sentence and the controls. */
+    .run {
+      --side: min(100cqw, max(11.5rem, 100dvh - var(--rest, 18.5rem) - var(--lesson, 0rem)));
+      grid-template: auto / 100%;
+      gap: 0;
+    }
+
+    .predicting {
+      --rest: 26rem;
+      --sentence-lines: 3;
+    }
+
+    .hand:not(.predicting) {
+      --rest: 24.5rem;
+      --sentence-lines: 3;
+    }
+
+    .broken,
+    .program {
+      --rest: 23rem;
+    }
+
+    .run:has(:global([data-welcome])) {
+      --rest: 20.25rem;
+      --sentence-lines: 3;
+    }
+  }
+
+  @media (height < 32rem) and (orientation: landscape) {
+    .run {
+      --side: min(100dvh - 5rem, 46cqw);
+      grid-template: auto / var(--side) minmax(0, 1fr);
+      gap: var(--space-2);
+    }
+  }
+</style>

@@ -1,44 +1,19 @@
-import type { Activity } from '../address/place.ts';
-import type { Report } from '../../debugger/report.ts';
+import { say } from '../../search/words.ts';
 import { cellName, sizeOf } from '../../sudoku/board.ts';
-import type { Frame } from '../../search/frame.ts';
+import type { App } from '../app.svelte.ts';
+import type { Figure, Scene } from '../board/scene.ts';
 import { contrastOf, placementMarks, type Compared } from '../compare/comparison.ts';
-import { programFigure } from '../your-code/figure.ts';
-import type { Question } from '../../player/questions.ts';
-import { plainScene, sceneOf, type Scene } from '../board/scene.ts';
-import { sentenceOf } from '../solve/sentences.ts';
-import { say, type Sentence } from '../../search/words.ts';
+import { figureOfStep } from '../kinds.ts';
 
-/** One board or two, and the sentence. The screen and a saved picture both draw this. */
-export interface Figure {
-  scenes: Scene[];
-  sentence: Sentence;
-}
-
-/** What is known at a place besides its frame. */
-export interface Known {
-  /** In Predict, the question that waits for an answer. */
-  question: Question | null;
-  /** In Compare, unless the board is full. */
-  compared: Compared | null;
-  /** In Your code, once a program has been run. */
-  report?: Report;
-}
-
-export function figureOf({ view, run }: Activity, frame: Frame, known: Known): Figure {
-  const { question, compared } = known;
-  if (view === 'program') return programFigure(run, frame, known.report);
-  const plain = plainScene(run, frame);
-  if (view === 'compare')
+/** `compared` is what Compare shows, unless the board is full. */
+export function figureOf(app: App, compared: Compared | null): Figure {
+  const { run, frame, question, isPredicting, report } = app;
+  const plain = app.definition.scene(frame);
+  if (app.view === 'compare')
     return compared ? comparisonFigure(plain, compared) : fullBoardFigure(plain);
-  if (question) return { scenes: [{ ...plain, focus: question.focus }], sentence: question.prompt };
-
-  const isPredicting = view === 'predict';
-  const scene = sceneOf(run, frame);
-  return {
-    scenes: [isPredicting ? { ...scene, showsOptions: false } : scene],
-    sentence: sentenceOf(run, frame, isPredicting),
-  };
+  if (question)
+    return { scenes: [{ ...plain, focus: question.focus }], sentence: question.sentence };
+  return figureOfStep(run, frame, { isPredicting, report });
 }
 
 function comparisonFigure(plain: Scene, { cell, pair, outlooks, blame }: Compared): Figure {

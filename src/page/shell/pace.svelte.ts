@@ -1,10 +1,7 @@
 import { untrack } from 'svelte';
-import { isSolverRun } from '../../player/run.ts';
-import { Narrator, VALIDATING } from '../board/at-speed.ts';
-import type { Figure } from './figure.ts';
-import { fateOf } from '../kinds.ts';
-import { searchScene } from '../board/scene.ts';
 import type { App } from '../app.svelte.ts';
+import type { Figure } from '../board/scene.ts';
+import { narration } from '../kinds.ts';
 
 /** A flash is a change and a change back, so three flashes are six changes. */
 const MOST_CHANGES_A_SECOND = 6;
@@ -43,21 +40,16 @@ export function watchPace(app: App): { isHurried: () => boolean; figure: () => F
   $effect.pre(() => {
     isHurried = (isRushed || player.isFast) && hasSteps && app.view !== 'compare' && !app.question;
   });
-  const narrator = $derived.by(() =>
-    isHurried && cursor.remote ? new Narrator(fateOf(app.run)) : null,
-  );
+  const narrate = $derived(isHurried ? narration(app.run) : null);
 
   const figure = $derived.by(() => {
-    if (!narrator) return null;
-    const { run, frame } = app;
+    if (!narrate) return null;
+    const { frame } = app;
     return untrack(() => {
       const leap = Math.abs(frame.step - (cursor.previous?.step ?? 0));
       const pace = isPlaying ? player.stepsASecond : Math.max(1, leap) * RUSHED_CHANGES_A_SECOND;
       const isRewinding = isPlaying ? player.direction < 0 : cursor.hasGoneBack;
-      const sentence = isSolverRun(run)
-        ? narrator.tell(frame, pace, performance.now() / 1000, isRewinding)
-        : VALIDATING;
-      return { scenes: [searchScene(run, frame, pace)], sentence };
+      return narrate(frame, pace, performance.now() / 1000, isRewinding);
     });
   });
   return { isHurried: () => isHurried, figure: () => figure };

@@ -42,7 +42,7 @@ function advance({ app, presenter }: Context, direction: Direction): void {
 
 function jump(to: Jump): Pick<Shortcut, 'when' | 'run'> {
   return {
-    when: ({ app }) => app.hasChecksAndCalls,
+    when: ({ app }) => Boolean(app.definition.hasChecksAndCalls),
     run: ({ app }, direction) => app.player.jump(to, direction),
   };
 }

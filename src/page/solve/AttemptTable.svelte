@@ -1,10 +1,9 @@
 <script lang="ts">
+  import { capitalised, type Fate, type Tone } from '../../search/words.ts';
   import { cellName, symbolOf, type Size } from '../../sudoku/board.ts';
   import { UNITS } from '../../sudoku/units.ts';
-  import type { Attempt } from './attempts.ts';
-  import type { Fate } from '../kinds.ts';
-  import { capitalised, type Tone } from '../../search/words.ts';
   import Icon from '../common/Icon.svelte';
+  import type { Attempt } from './attempts.ts';
 
   let {
     cell,

@@ -1,51 +1,64 @@
 <script lang="ts">
-  import { movesOf, type Run } from '../../player/run.ts';
+  import { plainRun, type SearchRun } from '../../player/run.ts';
   import { sizeOf } from '../../sudoku/board.ts';
   import { isValid } from '../../sudoku/rules.ts';
+  import { placeIn } from '../address/place.ts';
+  import type { PartProps } from '../shell/part-props.ts';
   import { attemptsOf } from './attempts.ts';
-  import { fateOf } from '../kinds.ts';
-  import type { Frame } from '../../search/frame.ts';
   import AttemptTable from './AttemptTable.svelte';
 
-  /** With no frame, steps are passing too fast for the table, and it rests. */
-  let { frame, run, onwatchclash }: { frame: Frame | null; run: Run; onwatchclash: () => void } =
-    $props();
+  let { app, hand, run, frame: latest, isHurried }: PartProps<SearchRun> = $props();
 
   const { puzzle } = $derived(run);
+  /** When steps pass too fast for the table, it rests. */
+  const frame = $derived(isHurried ? null : latest);
   const current = $derived(frame && attemptsOf(frame));
   const hasClash = $derived(!isValid(puzzle));
+  const { stage, layout } = $derived(app.settings);
+  const panelNeedsRoom = $derived(
+    app.tab !== 'none' &&
+      (stage === 'panel' || layout === 'embed' || ['whole', 'strategies'].includes(app.tab)),
+  );
+
+  function watchClash(): void {
+    app.goTo(placeIn(plainRun(run, 'seen-set'), 0));
+    if (app.tab !== 'none') app.choose({ tab: null });
+    app.player.play(1);
+  }
 </script>
 
-<div class={['card', `size-${sizeOf(puzzle)}`]}>
-  {#if current}
-    <AttemptTable {...current} size={sizeOf(puzzle)} fate={fateOf(run)} />
-  {:else if hasClash}
-    <p>
-      The textbook solver assumes valid givens. It checks only its own guesses, and would never
-      notice.
-    </p>
-    <button class="primary" onclick={onwatchclash}>Watch the clash being found</button>
-  {:else}
-    <ul class="row">
-      <li><b>1</b> Given</li>
-      <li><i>2</i> Guess</li>
-      {#if frame}<li><i class="trying">3</i> Being checked</li>{:else}<li>
-          <i class="trying">&nbsp;</i> The front of the search
-        </li>{/if}
-    </ul>
-    <p class="hint">
-      {#if !frame}
-        Pause, or slow down, to see each check.
-      {:else if movesOf(run)}
-        Type a digit to try it, <kbd>Backspace</kbd> to undo, or <kbd>S</kbd> for the solver.
-      {:else if frame.step === 0}
-        Press <kbd>Space</kbd> to play, or <kbd>→</kbd> for one step.
-      {:else}
-        Press <kbd>←</kbd> to go back through the run, or <kbd>Home</kbd> to start again.
-      {/if}
-    </p>
-  {/if}
-</div>
+{#if !panelNeedsRoom || latest.event?.type === 'invalid'}
+  <div class={['card', `size-${sizeOf(puzzle)}`]}>
+    {#if current}
+      <AttemptTable {...current} size={sizeOf(puzzle)} fate={app.definition.fate!} />
+    {:else if hasClash}
+      <p>
+        The textbook solver assumes valid givens. It checks only its own guesses, and would never
+        notice.
+      </p>
+      <button class="primary" onclick={watchClash}>Watch the clash being found</button>
+    {:else}
+      <ul class="row">
+        <li><b>1</b> Given</li>
+        <li><i>2</i> Guess</li>
+        {#if frame}<li><i class="trying">3</i> Being checked</li>{:else}<li>
+            <i class="trying">&nbsp;</i> The front of the search
+          </li>{/if}
+      </ul>
+      <p class="hint">
+        {#if !frame}
+          Pause, or slow down, to see each check.
+        {:else if hand.isOn}
+          Type a digit to try it, <kbd>Backspace</kbd> to undo, or <kbd>S</kbd> for the solver.
+        {:else if frame.step === 0}
+          Press <kbd>Space</kbd> to play, or <kbd>→</kbd> for one step.
+        {:else}
+          Press <kbd>←</kbd> to go back through the run, or <kbd>Home</kbd> to start again.
+        {/if}
+      </p>
+    {/if}
+  </div>
+{/if}
 
 <style>
   .card {

@@ -1,13 +1,20 @@
 <script lang="ts">
+  import { isValid } from '../../sudoku/rules.ts';
   import Icon from '../common/Icon.svelte';
+  import { startLesson } from '../lessons/bookmarks.ts';
+  import type { PartProps } from '../shell/part-props.ts';
 
-  let { ontour, onwatch }: { ontour: () => void; onwatch: () => void } = $props();
+  let { app, run, frame }: PartProps = $props();
+
+  const isFresh = $derived(app.tab === 'none' && frame.step === 0 && app.lesson.stops.length === 0);
 </script>
 
-<div>
-  <button class="primary" onclick={ontour}>Show me how it works</button>
-  <button onclick={onwatch}><Icon name="play" /> Watch the whole run</button>
-</div>
+{#if isFresh && app.settings.layout === 'full' && isValid(run.puzzle)}
+  <div data-welcome>
+    <button class="primary" onclick={() => startLesson(app, 'tour')}>Show me how it works</button>
+    <button onclick={() => app.watchWholeRun()}><Icon name="play" /> Watch the whole run</button>
+  </div>
+{/if}
 
 <style>
   div {

@@ -24,7 +24,7 @@ export function attemptsOf({
     const all = made.filter((check) => check.digit === digit);
     // A user who takes over in the middle of a digit's checks begins them again.
     const checks = all
-      .slice(all.findLastIndex(({ unit }) => unit === 'row'))
+      .slice(all.findLastIndex(({ order }) => order === 0))
       .map((check) => check.conflict);
     const isCurrent = 'digit' in event && event.digit === digit;
     return { digit, isCurrent, state: stateOf(call, digit, checks), checks };

@@ -1,36 +1,34 @@
 import type { Check } from '../../search/events.ts';
-import { events, isSolverRun, startingBoard, type Run } from '../../player/run.ts';
-import type { Trial } from '../../sudoku/hand/opening.ts';
-import { cellName, EMPTY, sizeOf, symbolOf, type Board } from '../../sudoku/board.ts';
-import { optionsOf } from '../../sudoku/rules.ts';
 import type { Frame } from '../../search/frame.ts';
-import { handSentence, YOUR_TURN } from '../hand/sentences.ts';
-import { mistakeSentence } from '../mistakes/sentences.ts';
+import type { Unit } from '../../search/problem.ts';
+import { counted, listed, say, type Sentence } from '../../search/words.ts';
+import type { Solver } from '../../sudoku/algorithms.ts';
+import { cellName, EMPTY, sizeOf, symbolOf, type Board } from '../../sudoku/board.ts';
+import { events } from '../../sudoku/problem.ts';
+import { optionsOf } from '../../sudoku/rules.ts';
+import { unitNameAt } from '../../sudoku/words.ts';
 import { STRATEGY_WORDS } from './strategy-words.ts';
-import { validatorSentence } from '../validate/sentences.ts';
-import { counted, listed, say, unitNameAt, type Sentence } from '../../search/words.ts';
 
 /** What happened at this step, and why, in a beginner's words. */
-export function sentenceOf(run: Run, frame: Frame, isPredicting: boolean = false): Sentence {
-  if (!isSolverRun(run)) return validatorSentence(run.algorithm, frame);
-  const broken = run.mistake && mistakeSentence(run.mistake, run.puzzle, frame, isPredicting);
-  if (broken) return broken;
-  const byHand = frame.turn && handSentence(run.puzzle, frame);
-  if (byHand) return byHand;
-  const { event, board, totals, turn } = frame;
+export function solverSentence(
+  puzzle: Board,
+  solver: Solver,
+  frame: Frame,
+  isPredicting: boolean = false,
+): Sentence {
+  const { event, board, totals } = frame;
   const name = (cell: number): string => cellName(cell, sizeOf(board));
 
   switch (event?.type) {
     case 'select': {
-      const { whyChosen, whyInGeneral } =
-        STRATEGY_WORDS[turn && turn.actor !== 'user' ? turn.actor : run.algorithm];
+      const { whyChosen, whyInGeneral } = STRATEGY_WORDS[solver];
       const why = isPredicting
         ? whyInGeneral
         : whyChosen(optionsOf(board, event.cell).map(symbolOf));
       return say('guess', `Next cell: ${name(event.cell)}.`, why);
     }
     case 'check':
-      return checkSentence(event, board, run.puzzle);
+      return checkSentence(event, board, puzzle);
     case 'place': {
       const next = board.includes(EMPTY)
         ? 'the solver calls itself for the next cell'
@@ -63,31 +61,18 @@ export function sentenceOf(run: Run, frame: Frame, isPredicting: boolean = false
     case 'invalid':
       return clashSentence(event, board);
     default:
-      return opening(run);
+      return firstSentence(board);
   }
 }
 
-function opening(run: Run): Sentence {
-  const { trial } = run;
-  const [first] = events(run);
-  if (first.type === 'invalid') return clashSentence(first, startingBoard(run));
-  if (run.moves && !trial) return YOUR_TURN;
-  return trial
-    ? say(
-        'guess',
-        `Your guess: ${guessOf(trial)}.`,
-        'It breaks no rule. Watch the solver try to fill the rest of the board around it.',
-      )
-    : say(
-        'plain',
-        'Backtracking: guess, and undo the guess when you are stuck.',
-        'Fill the grid, with no digit twice in a row, column or box.',
-      );
-}
-
-/** "1 in r1c3". */
-export function guessOf({ board, cell }: Trial): string {
-  return `${symbolOf(board[cell])} in ${cellName(cell, sizeOf(board))}`;
+function firstSentence(board: Board): Sentence {
+  const [first] = events({ puzzle: board, algorithm: 'in-order' });
+  if (first.type === 'invalid') return clashSentence(first, board);
+  return say(
+    'plain',
+    'Backtracking: guess, and undo the guess when you are stuck.',
+    'Fill the grid, with no digit twice in a row, column or box.',
+  );
 }
 
 function clashSentence({ cell, digit, unit, conflict }: Check, board: Board): Sentence {
@@ -112,7 +97,7 @@ function checkSentence(
     unitNameAt(unit, cell, board),
   ];
   if (conflict === null) {
-    const next = {
+    const next: Record<Unit, string> = {
       row: 'the column is next',
       column: 'the box is next',
       box: 'all three checks pass',
@@ -123,7 +108,7 @@ function checkSentence(
       `There is no ${symbol} in ${where}, so ${next[unit]}.`,
     );
   }
-  const start = {
+  const start: Record<Unit, string> = {
     row: `Its row`,
     column: `Its row allows it, but ${where}`,
     box: `Its row and column allow it, but ${where}`,

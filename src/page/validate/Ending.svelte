@@ -1,14 +1,14 @@
 <script lang="ts">
-  import type { ValidatorRun } from '../../player/run.ts';
   import type { OpenRuns } from '../../player/open-runs.ts';
-  import { sideRun } from '../common/side-run.svelte.ts';
+  import { plainRun, type ValidatorRun } from '../../player/run.ts';
+  import type { Frame } from '../../search/frame.ts';
+  import { counted, number, totalSoFar } from '../../search/words.ts';
   import { cellsWhere, sizeOf } from '../../sudoku/board.ts';
   import type { Solutions } from '../../sudoku/solutions.ts';
-  import { VALIDATOR_WORDS } from './sentences.ts';
-  import { counted, number, totalSoFar } from '../../search/words.ts';
-  import type { Frame } from '../../search/frame.ts';
   import Board from '../board/Board.svelte';
   import Bars from '../common/Bars.svelte';
+  import { sideRun } from '../common/side-run.svelte.ts';
+  import { VALIDATOR_WORDS } from './sentences.ts';
 
   let {
     run,
@@ -25,7 +25,7 @@
   );
   const solving = sideRun(
     () => runs,
-    () => ({ ...run, algorithm: 'in-order' }),
+    () => plainRun(run, 'in-order'),
   );
   const { steps, isFinished } = $derived(solving()?.progress ?? { steps: 0, isFinished: false });
 </script>

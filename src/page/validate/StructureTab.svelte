@@ -1,20 +1,14 @@
 <script lang="ts">
   import type { Component } from 'svelte';
-  import type { Validator } from '../../sudoku/algorithms.ts';
   import type { ValidatorRun } from '../../player/run.ts';
-  import type { OpenRuns } from '../../player/open-runs.ts';
-  import type { Solutions } from '../../sudoku/solutions.ts';
   import type { Frame } from '../../search/frame.ts';
+  import type { Validator } from '../../sudoku/algorithms.ts';
+  import type { TabProps } from '../shell/part-props.ts';
   import Ending from './Ending.svelte';
   import SeenSet from './SeenSet.svelte';
   import Tally from './Tally.svelte';
 
-  let {
-    run,
-    frame,
-    solutions,
-    runs,
-  }: { run: ValidatorRun; frame: Frame; solutions?: Solutions; runs: OpenRuns } = $props();
+  let { app, run, frame, solutions }: TabProps<ValidatorRun> = $props();
 
   const DRAWINGS: Record<Validator, Component<{ frame: Frame }>> = {
     'three-pass': Tally,
@@ -26,7 +20,7 @@
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it may scroll) -->
 <div class="stack" tabindex="0">
   {#if frame.event?.type === 'valid'}
-    <Ending {run} {frame} {solutions} {runs} />
+    <Ending {run} {frame} solutions={solutions()} runs={app.workers.runs} />
   {:else}
     <Drawing {frame} />
   {/if}

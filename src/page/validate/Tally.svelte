@@ -1,17 +1,20 @@
 <script lang="ts">
+  import type { Frame } from '../../search/frame.ts';
+  import { capitalised } from '../../search/words.ts';
   import { cellName, digitsOf, sizeOf, symbolOf } from '../../sudoku/board.ts';
   import { UNITS } from '../../sudoku/units.ts';
-  import { tallyOf } from './structures.ts';
-  import { capitalised, unitName } from '../../search/words.ts';
-  import type { Frame } from '../../search/frame.ts';
+  import { unitName } from '../../sudoku/words.ts';
   import Icon from '../common/Icon.svelte';
+  import { tallyOf } from './structures.ts';
 
   let { frame }: { frame: Frame } = $props();
 
   const TONES = { old: 'plain', new: 'guess', collides: 'fail' };
   const size = $derived(sizeOf(frame.board));
   const tally = $derived(tallyOf(frame));
-  const scanned = $derived(tally ? UNITS.indexOf(tally.unit) * size + tally.index : -1);
+  const scanned = $derived(
+    tally ? UNITS.findIndex((unit) => unit === tally.unit) * size + tally.index : -1,
+  );
 </script>
 
 <h2>

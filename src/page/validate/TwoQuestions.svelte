@@ -2,7 +2,7 @@
   import type { Board } from '../../sudoku/board.ts';
   import { clashingCells } from '../../sudoku/rules.ts';
   import type { SolutionCount } from '../../sudoku/solutions.ts';
-  import { SOLUTION_NAMES } from '../../sudoku/outlook.ts';
+  import { SOLUTION_NAMES } from '../../sudoku/words.ts';
   import Icon from '../common/Icon.svelte';
 
   let { board, isValid, count }: { board: Board; isValid: boolean; count?: SolutionCount } =

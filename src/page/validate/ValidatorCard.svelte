@@ -1,23 +1,17 @@
 <script lang="ts">
+  import type { ValidatorRun } from '../../player/run.ts';
   import { cellOf } from '../../search/events.ts';
-  import { VALIDATORS, type Validator } from '../../sudoku/algorithms.ts';
+  import { VALIDATORS } from '../../sudoku/algorithms.ts';
   import { sizeOf } from '../../sudoku/board.ts';
-  import type { Solutions } from '../../sudoku/solutions.ts';
   import { BOX_SHAPES, unitIndex, UNITS } from '../../sudoku/units.ts';
-  import type { Frame } from '../../search/frame.ts';
   import Choice from '../common/Choice.svelte';
+  import type { PartProps } from '../shell/part-props.ts';
   import TwoQuestions from './TwoQuestions.svelte';
 
-  interface Props {
-    frame: Frame;
-    validator: Validator;
-    solutions?: Solutions;
-    onchoose: (validator: Validator) => void;
-  }
+  let { app, run, frame, isHurried, solutions }: PartProps<ValidatorRun> = $props();
 
-  let { frame, validator, solutions, onchoose }: Props = $props();
-
-  const { event, board } = $derived(frame);
+  const { board } = $derived(frame);
+  const event = $derived(isHurried ? null : frame.event);
   const size = $derived(sizeOf(board));
   const { rows, columns } = $derived(BOX_SHAPES[size]);
   const cell = $derived(cellOf(event));
@@ -28,7 +22,7 @@
 
 <div class="card">
   {#if event?.type === 'valid' || event?.type === 'invalid'}
-    <TwoQuestions {board} count={solutions?.count} isValid={event.type === 'valid'} />
+    <TwoQuestions {board} count={solutions()?.count} isValid={event.type === 'valid'} />
   {:else}
     <div>
       <p class="hint">A cell’s box, counting from 0 (// divides and rounds down)</p>
@@ -43,7 +37,12 @@
       </p>
     </div>
   {/if}
-  <Choice label="Validator" choices={VALIDATORS} value={validator} {onchoose} />
+  <Choice
+    label="Validator"
+    choices={VALIDATORS}
+    value={run.algorithm}
+    onchoose={(choice) => app.setAlgorithm(choice)}
+  />
 </div>
 
 <style>

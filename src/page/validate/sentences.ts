@@ -1,19 +1,19 @@
 import type { Check } from '../../search/events.ts';
+import type { Frame } from '../../search/frame.ts';
+import type { Unit } from '../../search/problem.ts';
+import { say, type Sentence } from '../../search/words.ts';
 import type { Validator } from '../../sudoku/algorithms.ts';
-import { seenKey } from '../../sudoku/validators.ts';
 import { cellName, sizeOf, symbolOf, type Board, type Size } from '../../sudoku/board.ts';
 import { clashingCells } from '../../sudoku/rules.ts';
-import { unitCells, unitIndex, UNITS, type Unit } from '../../sudoku/units.ts';
-import type { Frame } from '../../search/frame.ts';
-import { say, unitName, unitNameAt, withArticle, type Sentence } from '../../search/words.ts';
+import { unitCells, unitIndex, UNITS } from '../../sudoku/units.ts';
+import { seenKey } from '../../sudoku/validators.ts';
+import { unitName, unitNameAt, withArticle } from '../../sudoku/words.ts';
 
 /** How to speak of a validator. */
 export interface ValidatorWords {
   plan: string;
   /** The name of what it keeps. */
   structure: string;
-  /** The event that comes before its checks. */
-  opensWith: 'scan' | 'select';
   check(check: Check, board: Board): Sentence;
   /** The steps that it takes on a full, valid board, which no board exceeds. */
   mostSteps(size: number): number;
@@ -23,14 +23,12 @@ export const VALIDATOR_WORDS: Record<Validator, ValidatorWords> = {
   'three-pass': {
     plan: 'The validator tallies the digits of each row, then each column, then each box.',
     structure: 'Tally',
-    opensWith: 'scan',
     check: tallySentence,
     mostSteps: (size) => UNITS.length * size * (size + 1) + 1,
   },
   'seen-set': {
     plan: 'The validator visits each filled cell once, and keeps a set of what it has seen.',
     structure: 'Set of keys',
-    opensWith: 'select',
     check: keySentence,
     mostSteps: (size) => (UNITS.length + 1) * size * size + 1,
   },

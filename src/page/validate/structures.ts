@@ -1,7 +1,8 @@
 import { cellOf } from '../../search/events.ts';
-import { EMPTY, sizeOf } from '../../sudoku/board.ts';
-import { unitCells, unitIndex, UNITS, type Unit } from '../../sudoku/units.ts';
 import type { Frame } from '../../search/frame.ts';
+import type { Unit } from '../../search/problem.ts';
+import { EMPTY, sizeOf } from '../../sudoku/board.ts';
+import { unitCells, unitIndex, UNITS } from '../../sudoku/units.ts';
 
 /** A digit that a validator has seen in a unit: a slot of the tally, or a key of the set. */
 export interface SeenDigit {

@@ -1,14 +1,13 @@
 <script lang="ts">
   import { isRunnable } from '../../debugger/languages.ts';
   import { LIMITS } from '../../debugger/record/recording.ts';
-  import type { App } from '../app.svelte.ts';
-  import type { Workbench } from './workbench.svelte.ts';
   import Icon from '../common/Icon.svelte';
   import Messages from '../common/Messages.svelte';
+  import type { PartProps } from '../shell/part-props.ts';
   import Findings from './Findings.svelte';
   import LogRecipe from './LogRecipe.svelte';
 
-  let { app, workbench }: { app: App; workbench: Workbench } = $props();
+  let { app, workbench, run }: PartProps = $props();
 
   const STAGES = {
     loading: 'Loading Python (8 MB)…',
@@ -24,6 +23,11 @@
     !isRunnable(language) && (app.report?.program?.language ?? language) !== language,
   );
   const report = $derived(stage || hasTurned ? undefined : app.report);
+
+  $effect(() => {
+    void run;
+    return () => workbench.abandon();
+  });
 </script>
 
 <section class="card">

@@ -1,7 +1,4 @@
 <script lang="ts" module>
-  import { SAVED_REPORT_ID } from '../../debugger/saved-report.ts';
-  import type { Editor } from './editor.ts';
-
   // There is one for the life of the page, so that its history of edits lasts.
   let editor = $state.raw<Editor>();
   /** A file that was handed in is for watching, and loads nothing until it is asked to. */
@@ -12,29 +9,26 @@
   import { untrack } from 'svelte';
   import { startsAsLog } from '../../debugger/judge/log-signs.ts';
   import { splitLine } from '../../debugger/program.ts';
-  import type { Report } from '../../debugger/report.ts';
-  import type { Workbench } from './workbench.svelte.ts';
-  import type { Tone } from '../../search/words.ts';
+  import { SAVED_REPORT_ID } from '../../debugger/saved-report.ts';
   import Messages from '../common/Messages.svelte';
+  import type { TabProps } from '../shell/part-props.ts';
+  import type { Editor } from './editor.ts';
   import EditorFoot from './EditorFoot.svelte';
+  import { lineAt } from './figure.ts';
   import Listing from './Listing.svelte';
   import { loadEditor } from './side-scripts.ts';
 
-  interface Props {
-    workbench: Workbench;
-    report?: Report;
-    line: number | null;
-    tone: Tone;
-    onlog: (text: string) => void;
-  }
-
-  let { workbench, report, line, tone, onlog }: Props = $props();
+  let { app, workbench, puzzleImport, frame, isHurried, tone }: TabProps = $props();
 
   const UNSAVED =
     'This browser will not store your draft. Copy it somewhere before you close or reload the page.';
 
   const { draft } = $derived(workbench);
   const { program } = $derived(draft);
+  const { report } = $derived(app);
+  const line = $derived(
+    report && workbench.isCurrent && !isHurried ? lineAt(report, frame.step) : null,
+  );
   const marked = $derived(line === null ? null : splitLine(line));
   let chosenFile = $state(0);
   const file = $derived(chosenFile < program.files.length ? chosenFile : 0);
@@ -44,12 +38,12 @@
   let problems = $state<string[]>([]);
 
   async function load(): Promise<void> {
-    const [bench, takeLog] = [workbench, onlog];
+    const [bench, logs] = [workbench, puzzleImport];
     const { Editor } = await loadEditor();
     editor ??= new Editor(bench.draft.original ?? bench.draft.program.files[0].text, {
       onchange: (file, text) => bench.draft.edit(file, text),
       onrun: () => bench.run(),
-      takesPaste: (text) => startsAsLog(text) && (takeLog(text), true),
+      takesPaste: (text) => startsAsLog(text) && (logs.read(text), true),
     });
   }
 

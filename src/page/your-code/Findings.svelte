@@ -1,10 +1,7 @@
 <script lang="ts">
-  import { placeIn } from '../address/place.ts';
   import { isRunnable } from '../../debugger/languages.ts';
   import { moveCount } from '../../debugger/record/recording.ts';
   import type { Report } from '../../debugger/report.ts';
-  import type { App } from '../app.svelte.ts';
-  import type { Workbench } from './workbench.svelte.ts';
   import { actor, stepOfFault } from '../../debugger/words/faults.ts';
   import {
     causesOf,
@@ -12,8 +9,12 @@
     offersEntries,
     verdictSentence,
   } from '../../debugger/words/verdicts.ts';
+  import { plainRun } from '../../player/run.ts';
   import { number } from '../../search/words.ts';
+  import { placeIn } from '../address/place.ts';
+  import type { App } from '../app.svelte.ts';
   import MoveBars from './MoveBars.svelte';
+  import type { Workbench } from './workbench.svelte.ts';
 
   let { app, workbench, report }: { app: App; workbench: Workbench; report: Report } = $props();
 
@@ -47,8 +48,7 @@
   {#if fault?.kind === 'wrong-answer'}
     <button
       class="small primary"
-      onclick={() =>
-        app.goTo(placeIn({ ...app.run, recording: undefined, algorithm: 'three-pass' }, 0))}
+      onclick={() => app.goTo(placeIn(plainRun(app.run, 'three-pass'), 0))}
     >
       Open this board in Validate
     </button>

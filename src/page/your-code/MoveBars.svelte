@@ -1,17 +1,18 @@
 <script lang="ts">
-  import { SOLVERS } from '../../sudoku/algorithms.ts';
-  import type { OpenRuns } from '../../player/open-runs.ts';
   import { moveCount, type Recording } from '../../debugger/record/recording.ts';
-  import { sideRun } from '../common/side-run.svelte.ts';
+  import type { OpenRuns } from '../../player/open-runs.ts';
+  import { plainRun } from '../../player/run.ts';
   import { totalSoFar } from '../../search/words.ts';
+  import { SOLVERS } from '../../sudoku/algorithms.ts';
   import Bars, { type Bar } from '../common/Bars.svelte';
+  import { sideRun } from '../common/side-run.svelte.ts';
 
   let { runs, recording }: { runs: OpenRuns; recording: Recording } = $props();
 
   const ours = SOLVERS.map((algorithm) =>
     sideRun(
       () => runs,
-      () => ({ puzzle: recording.puzzle, algorithm }),
+      () => plainRun(recording, algorithm),
     ),
   );
 

@@ -1,13 +1,15 @@
 <script lang="ts">
-  import type { Report } from '../../debugger/report.ts';
+  import type { TabProps } from '../shell/part-props.ts';
 
-  let { report, step }: { report?: Report; step: number } = $props();
+  let { app, frame }: TabProps = $props();
+
+  const { report } = $derived(app);
 
   const MOST_SHOWN = 20_000;
 
   const { output = '', moves } = $derived(report?.recording ?? { output: '', moves: undefined });
   /** What it had printed when it made this move. After the last, all of it. */
-  const end = $derived(moves?.printed[Math.max(0, step - 1)] ?? output.length);
+  const end = $derived(moves?.printed[Math.max(0, frame.step - 1)] ?? output.length);
   const text = $derived(
     (end > MOST_SHOWN ? '…' : '') + output.slice(Math.max(0, end - MOST_SHOWN), end),
   );

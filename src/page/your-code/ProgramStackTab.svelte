@@ -1,16 +1,17 @@
 <script lang="ts">
   import { callsAt, type OpenCall } from '../../debugger/record/recording.ts';
-  import type { Report } from '../../debugger/report.ts';
   import { lineName } from '../../debugger/words/faults.ts';
   import { number } from '../../search/words.ts';
+  import type { TabProps } from '../shell/part-props.ts';
 
-  let { report, step, onseek }: { report?: Report; step: number; onseek: (step: number) => void } =
-    $props();
+  let { app, frame }: TabProps = $props();
+
+  const { report } = $derived(app);
 
   /** An endless recursion has thousands. */
   const MOST_ROWS = 100;
 
-  const calls = $derived<OpenCall[]>(report ? [...callsAt(report.recording, step)] : []);
+  const calls = $derived<OpenCall[]>(report ? [...callsAt(report.recording, frame.step)] : []);
 </script>
 
 {#if calls.length === 0}
@@ -27,7 +28,7 @@
           class="item"
           aria-disabled={move === null}
           title={move ? `Go to its move ${number(move)}` : undefined}
-          onclick={() => move && onseek(move)}
+          onclick={() => move && app.player.seek(move)}
         >
           <span class="hint">{calls.length - order}</span>
           <b>{name}</b>

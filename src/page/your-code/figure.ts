@@ -1,48 +1,38 @@
-import { NO_RECORDING, type Run } from '../../player/run.ts';
 import { lineOfMove, moveCount } from '../../debugger/record/recording.ts';
 import type { Report } from '../../debugger/report.ts';
+import { actor, faultSentence, lineName, stepOfFault } from '../../debugger/words/faults.ts';
+import type { Frame } from '../../search/frame.ts';
+import { counted, say, type Sentence } from '../../search/words.ts';
 import { cellName, EMPTY, NOT_A_DIGIT, sizeOf, symbolOf } from '../../sudoku/board.ts';
 import { conflictsOf } from '../../sudoku/rules.ts';
-import type { Frame } from '../../search/frame.ts';
-import { actor, faultSentence, lineName, stepOfFault } from '../../debugger/words/faults.ts';
-import { plainScene, type Scene } from '../board/scene.ts';
-import { counted, say, type Sentence } from '../../search/words.ts';
+import type { Scene } from '../board/scene.ts';
 
-const INVITATION = say(
+export const INVITATION = say(
   'plain',
   'Run your own solver.',
   'Paste it below, or change this one, and watch it on the board.',
 );
-const NOT_HERE = say(
+export const NOT_HERE = say(
   'plain',
   'That recording is not here.',
   'A link does not hold one. Press Run to make another.',
 );
 
-/** The board and the sentence for a step of the user's own program. */
-export function programFigure(
-  run: Run,
-  frame: Frame,
-  report?: Report,
-): { scenes: Scene[]; sentence: Sentence } {
-  const scene = { ...plainScene(run, frame), ...moveMarks(frame) };
-  if (!report)
-    return { scenes: [scene], sentence: run.recording === NO_RECORDING ? INVITATION : NOT_HERE };
-  const { fault, recording } = report;
-  if (!fault || !isAtFault(report, frame.step))
-    return { scenes: [scene], sentence: stepSentence(report, frame) };
+export function programSentence(report: Report, frame: Frame): Sentence {
+  return isAtFault(report, frame.step)
+    ? faultSentence(report.fault!, report.recording)
+    : stepSentence(report, frame);
+}
 
-  const { event, board } = frame;
-  const evidence: Partial<Scene> =
-    fault.kind === 'gave-up'
-      ? { missed: fault.missed ?? undefined }
-      : fault.kind === 'clash' && event?.type === 'place'
-        ? {
-            focus: { cell: event.cell, state: 'refused' },
-            conflicts: conflictsOf(board, event.cell, event.digit).map(({ cell }) => cell),
-          }
-        : {};
-  return { scenes: [{ ...scene, ...evidence }], sentence: faultSentence(fault, recording) };
+export function programMarks({ step, event, board }: Frame, report?: Report): Partial<Scene> {
+  const fault = report && isAtFault(report, step) ? report.fault : null;
+  const missed = (fault?.kind === 'gave-up' && fault.missed) || undefined;
+  if (event?.type === 'undo')
+    return { focus: { cell: event.cell, digit: event.digit, state: 'undone' }, missed };
+  if (event?.type !== 'place') return { isSolved: event?.type === 'solved' };
+  if (fault?.kind !== 'clash') return { focus: { cell: event.cell, state: 'placed' }, missed };
+  const conflicts = conflictsOf(board, event.cell, event.digit).map(({ cell }) => cell);
+  return { focus: { cell: event.cell, state: 'refused' }, conflicts };
 }
 
 export function isAtFault({ fault, recording }: Report, step: number): boolean {
@@ -54,13 +44,6 @@ export function lineAt(report: Report, step: number): number | null {
   const { fault, recording } = report;
   if (isAtFault(report, step) && fault!.line) return fault!.line;
   return step > moveCount(recording) ? recording.ending.line : lineOfMove(recording, step);
-}
-
-function moveMarks({ event }: Frame): Partial<Scene> {
-  if (event?.type === 'place') return { focus: { cell: event.cell, state: 'placed' } };
-  if (event?.type === 'undo')
-    return { focus: { cell: event.cell, digit: event.digit, state: 'undone' } };
-  return { isSolved: event?.type === 'solved' };
 }
 
 function stepSentence(report: Report, frame: Frame): Sentence {

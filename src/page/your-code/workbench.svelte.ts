@@ -1,20 +1,25 @@
-import { recordedRun, type Run } from '../../player/run.ts';
-import { placeIn } from '../address/place.ts';
 import { isRunnable } from '../../debugger/languages.ts';
 import { codeOf, isSameProgram, type Program } from '../../debugger/program.ts';
 import { moveCount } from '../../debugger/record/recording.ts';
 import type { Report } from '../../debugger/report.ts';
 import { named, printReport } from '../../debugger/saved-report.ts';
-import { CLASSIC } from '../../sudoku/examples.ts';
-import { toLine, type Board } from '../../sudoku/board.ts';
 import { titleOfPuzzle } from '../../debugger/words/verdicts.ts';
-import type { Runner, Stage } from './sandbox/runner.ts';
+import { programRun, type Subject } from '../../player/run.ts';
+import { toLine, type Board } from '../../sudoku/board.ts';
+import { CLASSIC } from '../../sudoku/examples.ts';
+import { placeIn } from '../address/place.ts';
 import type { App } from '../app.svelte.ts';
-import type { ProgramDraft } from './program-draft.svelte.ts';
 import type { Stored } from '../common/storage.ts';
+import type { ProgramDraft } from './program-draft.svelte.ts';
+import type { Runner, Stage } from './sandbox/runner.ts';
 
 /** A longer recording would not fit in the tab's storage, and does not survive a reload. */
 const MOST_STORED_MOVES = 300_000;
+
+interface Job {
+  stage: Stage;
+  stopping: AbortController;
+}
 
 export interface Tools {
   draft: ProgramDraft;
@@ -29,9 +34,8 @@ export class Workbench {
   readonly draft: ProgramDraft;
   /** The function that the user has chosen to call. */
   entry = $state<string>();
-  private job = $state.raw<{ stage: Stage; runner?: Runner } | null>(null);
+  private job = $state.raw<Job | null>(null);
   private failure = $state<string | null>(null);
-  private started = 0;
   private readonly app: App;
   private readonly tools: Tools;
 
@@ -73,7 +77,7 @@ export class Workbench {
     const title = toLine(puzzle) === toLine(app.run.puzzle) ? app.run.title : titleOfPuzzle(report);
     app.workers.reports.add(saved);
     app.begin(
-      placeIn(recordedRun({ puzzle, title }, saved.id), moves === 0 && report.fault ? 1 : 0),
+      placeIn(programRun({ puzzle, title }, saved.id), moves === 0 && report.fault ? 1 : 0),
     );
     if (moves <= MOST_STORED_MOVES) void printReport(saved).then(this.tools.lastReport.write);
   }
@@ -83,49 +87,49 @@ export class Workbench {
     const { program } = this.draft;
     if (this.job || !isRunnable(program.language)) return;
     const puzzle = chosen ?? this.usersRun.puzzle;
-    const ticket = ++this.started;
-    const isWanted = (): boolean => ticket === this.started;
-    [this.job, this.failure] = [{ stage: 'running' }, null];
+    const stopping = new AbortController();
+    const isWanted = (): boolean => this.job?.stopping === stopping;
+    [this.job, this.failure] = [{ stage: 'running', stopping }, null];
     this.app.player.pause();
     // A choice of entry lasts for as long as the code has each of its names.
     const names = codeOf(program).split(/[^\w$]+/);
     if (!this.entry?.split('.').every((name) => names.includes(name))) this.entry = undefined;
     try {
       const runner = await this.tools.loadRunner();
-      if (!isWanted()) return;
+      stopping.signal.throwIfAborted();
       const wanted = { program, entry: this.entry, puzzle, isChosen: chosen !== undefined };
       const report = await runner.examine(
         wanted,
-        (stage) => isWanted() && (this.job = { stage, runner }),
+        (stage) => isWanted() && (this.job = { stage, stopping }),
+        stopping.signal,
       );
       if (isWanted()) this.show(report);
     } catch (error) {
-      if (isWanted()) this.failure = (error as Error).message;
+      if (!stopping.signal.aborted) this.failure = (error as Error).message;
     }
     if (isWanted()) this.job = null;
   }
 
   /** What has been recorded is shown. Before the program has begun there is nothing to show. */
   stop(): void {
-    if (this.job?.runner && this.job.stage === 'running') this.job.runner.stop();
+    if (this.job?.stage === 'running') this.job.stopping.abort();
     else this.abandon();
   }
 
   /** Its result would take the user from wherever they have gone. */
   abandon(): void {
-    this.job?.runner?.stop();
-    this.started++;
+    this.job?.stopping.abort();
     [this.job, this.failure] = [null, null];
   }
 
   /** A board that a validator has failed on is no puzzle for the next one. */
-  private get usersRun(): Pick<Run, 'puzzle' | 'title'> {
+  private get usersRun(): Subject {
     const { report, run } = this.app;
     return report?.boardsTried && report.verdict !== 'right' ? { puzzle: CLASSIC } : run;
   }
 
   private clearBoard(): void {
-    this.app.goTo(placeIn(recordedRun(this.usersRun), 0));
+    this.app.goTo(placeIn(programRun(this.usersRun), 0));
     this.app.choose({ tab: 'code' });
   }
 }

@@ -1,15 +1,17 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { streamOfMoves } from '../../../src/debugger/stream.ts';
-import { valuesOf } from '../../../src/debugger/judge/forms.ts';
 import { firstFault } from '../../../src/debugger/judge/faults.ts';
+import { valuesOf } from '../../../src/debugger/judge/forms.ts';
 import { boardAfter, moveCount } from '../../../src/debugger/record/recording.ts';
+import { streamOfMoves } from '../../../src/debugger/stream.ts';
+import { standingBranches } from '../../../src/search/branches.ts';
+import { firstFrame } from '../../../src/search/frame.ts';
+import { RecordedTimeline } from '../../../src/search/recorded-timeline.ts';
+import { frameAt } from '../../../src/search/timeline.ts';
 import { toLine } from '../../../src/sudoku/board.ts';
 import { isValid } from '../../../src/sudoku/rules.ts';
 import { isSolvable } from '../../../src/sudoku/solutions.ts';
-import { standingBranches } from '../../../src/search/branches.ts';
-import { RecordedTimeline } from '../../../src/search/recorded-timeline.ts';
-import { frameAt } from '../../../src/search/timeline.ts';
+import { UNITS } from '../../../src/sudoku/units.ts';
 import { examined, recorded } from './in-process.ts';
 import { plans, solverOf } from './solvers.ts';
 
@@ -83,7 +85,9 @@ test('any moves at all play as a run, whose bars are those of plain replay', () 
       cell: Int32Array.from(made, ([cell]) => cell),
       digit: Int32Array.from(made, ([, digit]) => digit),
     };
-    const timeline = new RecordedTimeline(puzzle, streamOfMoves(puzzle, moves), { spacing: 4 });
+    const timeline = new RecordedTimeline(firstFrame(puzzle, UNITS), streamOfMoves(puzzle, moves), {
+      spacing: 4,
+    });
 
     // A guess stands until its cell, or that of an earlier guess, is written again.
     const [standing, failed] = [[], []];

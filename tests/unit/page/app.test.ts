@@ -1,18 +1,18 @@
 import { describe, expect, test } from 'vitest';
-import { printLink } from '../../../src/page/address/link.ts';
-import { CLASSIC } from '../../../src/sudoku/examples.ts';
 import { Address } from '../../../src/page/address/address.ts';
-import { neighbour, visitNeighbour } from '../../../src/page/lessons/bookmarks.ts';
+import { printLink } from '../../../src/page/address/link.ts';
 import {
   compareCell,
-  leaveTrial,
-  startTrial,
-  trialOf,
+  leaveOpening,
+  runWithGuess,
+  watchItFail,
 } from '../../../src/page/compare/comparing.ts';
-import { Draft } from '../../../src/page/puzzles/draft.svelte.ts';
 import { Hand } from '../../../src/page/hand/hand.svelte.ts';
+import { figureOfStep } from '../../../src/page/kinds.ts';
+import { neighbour, visitNeighbour } from '../../../src/page/lessons/bookmarks.ts';
+import { Draft } from '../../../src/page/puzzles/draft.svelte.ts';
 import { emptyBoard, parseLine, toLine } from '../../../src/sudoku/board.ts';
-import { sceneOf } from '../../../src/page/board/scene.ts';
+import { CLASSIC } from '../../../src/sudoku/examples.ts';
 import { blameOf } from '../../../src/sudoku/outlook.ts';
 import { fakeBrowser, memory, openApp, SMALL } from './fakes.ts';
 
@@ -44,17 +44,17 @@ describe('the place', () => {
   });
 
   test.each([['compare'], ['validate', 'compare']])(
-    'a trial that is over leaves Solve as it was (by way of %s)',
+    'an opening that is over leaves Solve as it was (by way of %s)',
     async (...views) => {
       const { app, settled } = openApp('algorithm=fewest-options&step=1&predict=on');
       for (const view of views) app.show(view);
       await settled();
-      startTrial(app, trialOf(app, { cell: 2, pair: [1, 4] }, 1));
-      leaveTrial(app, app.run.trial);
+      watchItFail(app, runWithGuess(app, { cell: 2, pair: [1, 4] }, 1));
+      leaveOpening(app, app.run.opening);
       app.show('solve');
       expect(app.place).toEqual({
         view: 'predict',
-        run: { puzzle: CLASSIC, algorithm: 'fewest-options' },
+        run: { kind: 'solver', puzzle: CLASSIC, algorithm: 'fewest-options' },
         step: 1,
       });
     },
@@ -91,23 +91,26 @@ describe('the place', () => {
       [3, 2],
     ]) {
       await settled();
-      startTrial(app, trialOf(app, { cell, pair: [digit, 4] }, digit));
+      watchItFail(app, runWithGuess(app, { cell, pair: [digit, 4] }, digit));
       app.show('compare');
     }
     await settled();
     expect(app.run).toMatchObject({ puzzle: CLASSIC, algorithm: 'look-ahead' });
-    expect(blameOf(app.run, app.frame)).toBe(2);
-    leaveTrial(app, app.run.trial);
-    expect(app.place).toMatchObject({ view: 'compare', run: { trial: { cell: 2 } } });
-    leaveTrial(app, app.run.trial);
+    expect(blameOf(app.run.puzzle, app.frame)).toBe(2);
+    leaveOpening(app, app.run.opening);
+    expect(app.place).toMatchObject({
+      view: 'compare',
+      run: { opening: { guesses: [{ cell: 2 }] } },
+    });
+    leaveOpening(app, app.run.opening);
     expect(app.place).toMatchObject({ step: 0, comparison: { cell: 2, digits: [1, 4] } });
-    expect(app.run.trial).toBeUndefined();
+    expect(app.run.opening).toBeUndefined();
   });
 
-  test('a solver’s guess from before a trial is compared in the run that made it', async () => {
+  test('a solver’s guess from before an opening is compared in the run that made it', async () => {
     const { app, settled } = openApp('step=28&view=compare');
     await settled();
-    startTrial(app, trialOf(app, { cell: 6, pair: [8, 9] }, 8));
+    watchItFail(app, runWithGuess(app, { cell: 6, pair: [8, 9] }, 8));
     compareCell(app, 3);
     expect(await settled()).toBe(10);
     expect(app.place.comparison.cell).toBe(3);
@@ -244,7 +247,7 @@ describe('moves by hand', () => {
   test('draw no dead end where the user gave up early', async () => {
     const { app, settled } = openApp(`puzzle=${SMALL}&moves=r1c1.3,r1c3.2,undo&step=99`);
     await settled();
-    expect(sceneOf(app.run, app.frame)).toMatchObject({
+    expect(figureOfStep(app.run, app.frame).scenes[0]).toMatchObject({
       focus: { state: 'undone' },
       failed: undefined,
     });

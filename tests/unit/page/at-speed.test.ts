@@ -6,9 +6,9 @@ import { CLASSIC } from '../../../src/sudoku/examples.ts';
 import { Narrator, SHADES, shadesOf } from '../../../src/page/board/at-speed.ts';
 import { MOST_PICTURES, shotsOf } from '../../../src/page/share/clip.ts';
 import { barsAt, horizonAt, queryOf } from '../../../src/page/panel/chart/whole-search.ts';
-import { openTimeline } from '../../../src/player/kinds.ts';
 import { frameAt } from '../../../src/search/timeline.ts';
 import { replay, SEED, validBoard } from '../boards.ts';
+import { openTimeline } from '../runs.ts';
 
 const classic = replay(CLASSIC, 'in-order');
 
@@ -96,7 +96,7 @@ test.each([
   (steps, deadEnd) => {
     const progress = {
       steps,
-      highlights: deadEnd ? [{ step: deadEnd, caption: 'First dead end' }] : [],
+      highlights: deadEnd ? [{ step: deadEnd, kind: 'dead-end' }] : [],
     };
     let seconds = 0;
     for (let step = 0; step < steps; seconds += 1 / 60)

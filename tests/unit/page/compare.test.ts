@@ -1,14 +1,15 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { cellsWhere, digitsOf, parseLine } from '../../../src/sudoku/board.ts';
-import { isValid, optionsOf } from '../../../src/sudoku/rules.ts';
 import { conflictsText, pairOf } from '../../../src/page/compare/comparison.ts';
-import { CLASSIC } from '../../../src/sudoku/examples.ts';
-import { seenSetOf, tallyOf } from '../../../src/page/validate/structures.ts';
 import { VALIDATOR_WORDS } from '../../../src/page/validate/sentences.ts';
-import { blameOf, outlookOf } from '../../../src/sudoku/outlook.ts';
-import { finish } from '../../../src/sudoku/counted/finish.ts';
+import { seenSetOf, tallyOf } from '../../../src/page/validate/structures.ts';
 import { firstFrame } from '../../../src/search/frame.ts';
+import { cellsWhere, digitsOf, parseLine } from '../../../src/sudoku/board.ts';
+import { finish } from '../../../src/sudoku/counted/finish.ts';
+import { CLASSIC } from '../../../src/sudoku/examples.ts';
+import { blameOf, outlookOf } from '../../../src/sudoku/outlook.ts';
+import { isValid, optionsOf } from '../../../src/sudoku/rules.ts';
+import { UNITS } from '../../../src/sudoku/units.ts';
 import { anyBoard, replay, SEED, validBoard } from '../boards.ts';
 
 function canBeFilled(board) {
@@ -28,7 +29,9 @@ test('r1c3 of the classic example', () => {
   expect([1, 2].map((d) => finish(CLASSIC.with(2, d), 'in-order', Infinity).step)).toEqual([
     5645, 32_019,
   ]);
-  expect(pairOf({ cell: null, digits: null }, firstFrame(CLASSIC), outlooks)).toEqual([1, 4]);
+  expect(pairOf({ cell: null, digits: null }, firstFrame(CLASSIC, UNITS), outlooks)).toEqual([
+    1, 4,
+  ]);
   expect(conflictsText(CLASSIC, 2, 8)).toBe('Its column and box already have an 8, at r3c3.');
 });
 
@@ -54,15 +57,13 @@ test('the first wrong guess is the first that differs from the solution', () => 
   const solution = frames.at(-1).board;
   for (const frame of frames) {
     const wrong = frame.calls.find(({ cell }) => ![0, solution[cell]].includes(frame.board[cell]));
-    expect(blameOf({ puzzle, algorithm: 'in-order' }, frame)).toBe(wrong?.cell ?? null);
+    expect(blameOf(puzzle, frame)).toBe(wrong?.cell ?? null);
   }
 });
 
 test('a puzzle with no solution is itself to blame', () => {
   const puzzle = CLASSIC.with(2, 1);
-  expect(blameOf({ puzzle, algorithm: 'in-order' }, replay(puzzle, 'in-order', 50).at(-1))).toBe(
-    'puzzle',
-  );
+  expect(blameOf(puzzle, replay(puzzle, 'in-order', 50).at(-1))).toBe('puzzle');
 });
 
 test.each([

@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { ALGORITHMS } from '../../../src/sudoku/algorithms.ts';
-import { placeIn, startOf, withComparison } from '../../../src/page/address/place.ts';
 import { fragmentOf, parseLink, printLink } from '../../../src/page/address/link.ts';
+import { placeIn, startOf, withComparison } from '../../../src/page/address/place.ts';
 import { DEFAULT_SETTINGS } from '../../../src/page/address/settings.ts';
+import { leftToSolver, plainRun } from '../../../src/player/run.ts';
+import { ALGORITHMS, isSolver } from '../../../src/sudoku/algorithms.ts';
 import { parseLine, SIZES } from '../../../src/sudoku/board.ts';
 import { CLASSIC } from '../../../src/sudoku/examples.ts';
 import { anyBoard, SEED } from '../boards.ts';
@@ -14,11 +15,16 @@ const parse = (fragment) => parseLink(fragment, CLASSIC);
 const comparison = (size) =>
   fc.record({ cell: fc.option(fc.nat(size * size - 1)), digits: fc.constantFrom(null, [size, 1]) });
 
-const trial = (size, puzzle) =>
+const opening = (size) =>
   fc.record({
-    board: fc.constantFrom(puzzle.with(0, 1), puzzle.with(0, 2).with(1, 3)),
-    cell: fc.constant(0),
-    from: fc.record({
+    guesses: fc.constantFrom(
+      [{ cell: 0, digit: 1 }],
+      [
+        { cell: 1, digit: 3 },
+        { cell: 0, digit: 2 },
+      ],
+    ),
+    origin: fc.record({
       algorithm: fc.constantFrom(...ALGORITHMS),
       step: fc.maxSafeNat(),
       cell: fc.nat(1),
@@ -27,15 +33,19 @@ const trial = (size, puzzle) =>
   });
 
 const run = (size) =>
-  anyBoard(size)
-    .map((board) => board.with(0, 0).with(1, 0))
-    .chain((puzzle) =>
+  fc
+    .tuple(
       fc.record({
-        puzzle: fc.constant(puzzle),
-        algorithm: fc.constantFrom(...ALGORITHMS),
+        puzzle: anyBoard(size).map((board) => board.with(0, 0).with(1, 0)),
         title: fc.constantFrom(undefined, 'Grid 30', 'a;caption:b&c=d 100% + #<b>é'),
-        trial: fc.option(trial(size, puzzle), { nil: undefined }),
       }),
+      fc.constantFrom(...ALGORITHMS),
+      fc.option(opening(size), { nil: undefined }),
+    )
+    .map(([subject, algorithm, opening]) =>
+      isSolver(algorithm)
+        ? leftToSolver(subject, algorithm, opening)
+        : plainRun(subject, algorithm),
     );
 
 const place = fc.constantFrom(...SIZES).chain((size) =>
@@ -87,11 +97,11 @@ test('a version 1 link with every key opens whole', () => {
     `&clicker=mark&predict=on&mark=puzzle:${SMALL};step:5;tab:stack;predict:on;caption:First;+then:+this` +
     `&mark=algorithm:seen-set;step:7;view:compare;cell:r4c1;caption:Last`;
   const puzzle = parseLine(SMALL);
-  const from = { algorithm: 'in-order', step: 1, cell: 0, digits: null };
+  const origin = { algorithm: 'in-order', step: 1, cell: 0, digits: null };
   const link = {
     place: {
       view: 'compare',
-      run: { puzzle, algorithm: 'look-ahead', trial: { board: puzzle.with(0, 1), cell: 0, from } },
+      run: leftToSolver({ puzzle }, 'look-ahead', { guesses: [{ cell: 0, digit: 1 }], origin }),
       step: 9,
       comparison: { cell: 2, digits: [3, 4] },
       resumesPredict: true,
@@ -106,14 +116,14 @@ test('a version 1 link with every key opens whole', () => {
     },
     bookmarks: [
       {
-        place: { view: 'predict', run: { puzzle, algorithm: 'in-order' }, step: 5 },
+        place: { view: 'predict', run: plainRun({ puzzle }, 'in-order'), step: 5 },
         tab: 'stack',
         caption: 'First; then: this',
       },
       {
         place: {
           view: 'compare',
-          run: { puzzle, algorithm: 'seen-set' },
+          run: plainRun({ puzzle }, 'seen-set'),
           step: 7,
           comparison: { cell: 12, digits: null },
           resumesPredict: false,
@@ -148,6 +158,8 @@ test.each([
   ['view=compare&digits=4,4', /digits “4,4”/],
   ['guess=r1c3', /guess “r1c3”.*empty/],
   [`puzzle=${SMALL}&guess=r1c2&from=1...............,in-order,0`, /from “1.*not the puzzle/],
+  ['algorithm=look-ahead&mistake=no-undo', /mistake “no-undo”.*not in look-ahead/],
+  ['moves=none&mistake=no-undo', /mistake “no-undo”.*plain in-order/],
   ['stop=2&mark=step:1', /stop “2”.*0 to 1/],
   ['tab=oops', /tab “oops”/],
   ['mark=step:x;caption:Hello', /Bookmark 1 \(“Hello”\).*step “x”/],

@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import type { RunEvent } from '../../../src/search/events.ts';
-import type { Algorithm } from '../../../src/sudoku/algorithms.ts';
-import { events } from '../../../src/player/run.ts';
 import { LANGUAGES, type Language } from '../../../src/page/panel/code/languages.ts';
-import { sizeOf } from '../../../src/sudoku/board.ts';
 import { listingOf } from '../../../src/page/panel/code/listing.ts';
 import { markLines } from '../../../src/page/panel/code/marks.ts';
+import type { RunEvent } from '../../../src/search/events.ts';
+import type { Algorithm } from '../../../src/sudoku/algorithms.ts';
+import { sizeOf } from '../../../src/sudoku/board.ts';
+import { events } from '../../../src/sudoku/problem.ts';
 import { casesUpTo } from '../../listings/cases.ts';
 
 describe.each(LANGUAGES)('in %s', (language) => {

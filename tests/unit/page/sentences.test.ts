@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { ALGORITHMS } from '../../../src/sudoku/algorithms.ts';
 import { attemptsOf, digitsLeft } from '../../../src/page/solve/attempts.ts';
+import { ALGORITHMS } from '../../../src/sudoku/algorithms.ts';
 import { CLASSIC, EXAMPLES } from '../../../src/sudoku/examples.ts';
-import { sentenceOf } from '../../../src/page/solve/sentences.ts';
-import { unitName } from '../../../src/search/words.ts';
+import { unitName } from '../../../src/sudoku/words.ts';
 import { replay } from '../boards.ts';
+import { sentenceOf } from '../runs.ts';
 
 const frames = replay(CLASSIC, 'in-order', 100);
 const textOf = (run, frame) => Object.values(sentenceOf(run, frame)).slice(1).join(' ');

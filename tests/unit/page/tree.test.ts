@@ -2,9 +2,9 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { SOLVERS } from '../../../src/sudoku/algorithms.ts';
 import { treeOf } from '../../../src/page/panel/tree/tree.ts';
-import { openTimeline } from '../../../src/player/kinds.ts';
 import { frameAt } from '../../../src/search/timeline.ts';
 import { replay, SEED, validBoard } from '../boards.ts';
+import { openTimeline } from '../runs.ts';
 
 /** The whole tree up to the last of these frames, grown one event at a time. */
 function grow(frames) {

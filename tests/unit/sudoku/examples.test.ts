@@ -1,13 +1,14 @@
 import { expect, test } from 'vitest';
+import { captionOf } from '../../../src/page/lessons/bookmarks.ts';
+import { openSteps } from '../../../src/player/kinds.ts';
+import { plainRun } from '../../../src/player/run.ts';
+import { frameAt } from '../../../src/search/timeline.ts';
 import { digitsOf, SIZES, toLine } from '../../../src/sudoku/board.ts';
-import { fits } from '../../../src/sudoku/rules.ts';
-import { findSolutions } from '../../../src/sudoku/solutions.ts';
+import { finish } from '../../../src/sudoku/counted/finish.ts';
 import { CLASSIC, EXAMPLES } from '../../../src/sudoku/examples.ts';
 import { AMOUNTS, generate, UNDOS } from '../../../src/sudoku/generator.ts';
-import { highlightsOf } from '../../../src/player/highlights.ts';
-import { finish } from '../../../src/sudoku/counted/finish.ts';
-import { openTimeline } from '../../../src/player/kinds.ts';
-import { frameAt } from '../../../src/search/timeline.ts';
+import { fits } from '../../../src/sudoku/rules.ts';
+import { findSolutions } from '../../../src/sudoku/solutions.ts';
 import { replay } from '../boards.ts';
 
 const named = (name) => EXAMPLES.find((example) => example.name === name).puzzle;
@@ -40,9 +41,9 @@ test('the validators meet different clashes in "Two clashes"', () => {
 });
 
 test('the classic example comes with its bookmarks', () => {
-  const timeline = openTimeline({ puzzle: CLASSIC, algorithm: 'in-order' });
+  const { timeline, highlights } = openSteps(plainRun({ puzzle: CLASSIC }, 'in-order'));
   frameAt(timeline, Infinity);
-  expect(highlightsOf(timeline).map(({ step, caption }) => [step, caption])).toEqual([
+  expect(highlights().map((mark) => [mark.step, captionOf(mark)])).toEqual([
     [7, 'First refusal by a row'],
     [28, 'First refusal by a box'],
     [41, 'First refusal by a column'],

@@ -1,18 +1,21 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { drive } from '../../../src/search/driver.ts';
-import { SOLVERS } from '../../../src/sudoku/algorithms.ts';
 import { parseLink, printLink } from '../../../src/page/address/link.ts';
-import { CLASSIC } from '../../../src/sudoku/examples.ts';
 import { actionsTo } from '../../../src/page/hand/hand.svelte.ts';
-import { toLine } from '../../../src/sudoku/board.ts';
-import { sentenceOf } from '../../../src/page/solve/sentences.ts';
-import { firstFrame, framesAfter } from '../../../src/search/frame.ts';
-import { framesOfAction, readyFor, refusalOf } from '../../../src/sudoku/hand/rules.ts';
-import { openTimeline } from '../../../src/player/kinds.ts';
+import { byHand } from '../../../src/player/run.ts';
+import { drive } from '../../../src/search/driver.ts';
+import { firstFrame } from '../../../src/search/frame.ts';
+import { framesAfter } from '../../../src/search/replay.ts';
 import { frameAt } from '../../../src/search/timeline.ts';
+import { SOLVERS } from '../../../src/sudoku/algorithms.ts';
+import { toLine } from '../../../src/sudoku/board.ts';
+import { CLASSIC } from '../../../src/sudoku/examples.ts';
+import { framesOfAction, readyFor, refusalOf } from '../../../src/sudoku/hand/rules.ts';
+import { sudokuProblem } from '../../../src/sudoku/problem.ts';
+import { UNITS } from '../../../src/sudoku/units.ts';
 import { replay, SEED, validBoard } from '../boards.ts';
 import { expectHeldToEvents } from '../plain-replay.ts';
+import { openTimeline, sentenceOf } from '../runs.ts';
 
 const SMALL = '.2..4..2.3.4..13';
 const runOf = (fragment) => parseLink(fragment, CLASSIC).link.place.run;
@@ -42,7 +45,7 @@ const anyMove = (size) =>
 
 /** Makes those of the moves that are allowed, running the real solver for each of its stretches. */
 function playPlainly(puzzle, wishes) {
-  const [frames, moves] = [[firstFrame(puzzle)], []];
+  const [frames, moves] = [[firstFrame(puzzle, UNITS)], []];
   for (const wish of wishes) {
     const last = frames.at(-1);
     const move =
@@ -54,7 +57,10 @@ function playPlainly(puzzle, wishes) {
     if (move.kind !== 'go') frames.push(...framesOfAction(last, move));
     else {
       const stretch = [
-        ...framesAfter({ ...readyFor(last, move), checks: [] }, drive(last.board, move.solver)),
+        ...framesAfter(
+          { ...readyFor(last, move), checks: [] },
+          drive(sudokuProblem(last.board, move.solver)),
+        ),
       ];
       // The solver's failure leaves the user's guess standing, until they undo it.
       const end = stretch.at(-1);
@@ -63,7 +69,7 @@ function playPlainly(puzzle, wishes) {
       frames.push(...stretch.slice(0, move.steps));
     }
   }
-  return { frames, run: { puzzle, algorithm: 'in-order', moves } };
+  return { frames, run: byHand({ puzzle }, 'in-order', moves) };
 }
 
 const anyLine = fc
@@ -95,7 +101,7 @@ test('a line reads back from its link, and can be cut at the end of any move or 
       expect(runOf(printLink({ ...link, place: { view: 'solve', run, step: 0 } }))).toEqual(run);
       const frame = frames[pick % frames.length];
       fc.pre(frame.turn?.actor !== 'user' || frame.turn.isDone);
-      const cut = framesOf({ ...run, moves: actionsTo(run, frame) });
+      const cut = framesOf({ ...run, actions: actionsTo(run, frame) });
       expect(cut.map(withoutTurn)).toEqual(frames.slice(0, frame.step + 1).map(withoutTurn));
     }),
     { seed: SEED, numRuns: 40 },
@@ -111,7 +117,7 @@ test('a user who moves as in-order does gets its every frame', () => {
         if (event?.type === 'undo') return { kind: 'undo' };
         return event?.unit === 'row' ? { kind: 'try', cell: event.cell, digit: event.digit } : [];
       });
-      expect(framesOf({ puzzle, algorithm: 'in-order', moves }).map(withoutTurn)).toEqual(frames);
+      expect(framesOf(byHand({ puzzle }, 'in-order', moves)).map(withoutTurn)).toEqual(frames);
     }),
     { seed: SEED, numRuns: 30 },
   );
@@ -152,12 +158,12 @@ test.each([
 ])('the line %s stops before a move that cannot be made', (moves, index, reason) => {
   const timeline = openTimeline(runOf(`puzzle=${SMALL}&moves=${moves}`));
   frameAt(timeline, Infinity);
-  expect(timeline.badAction).toEqual({ index, reason: expect.stringContaining(reason) });
+  expect(timeline.badAction).toMatchObject({ index, reason: expect.stringContaining(reason) });
 });
 
 test('a move that cannot be read is named, and those before it are kept', () => {
   const { link, problems } = parseLink(`puzzle=${SMALL}&moves=r1c1.1,r1c3.9,undo`, CLASSIC);
-  expect(link.place.run.moves).toEqual([{ kind: 'try', cell: 0, digit: 1 }]);
+  expect(link.place.run.actions).toEqual([{ kind: 'try', cell: 0, digit: 1 }]);
   expect(problems).toEqual([expect.stringContaining('number 2, “r1c3.9”')]);
 });
 

@@ -5,11 +5,11 @@ import { isSolver } from '../../../src/sudoku/algorithms.ts';
 import { parseLine, toLine } from '../../../src/sudoku/board.ts';
 import { finish } from '../../../src/sudoku/counted/finish.ts';
 import { totalChecks } from '../../../src/search/frame.ts';
-import { openTimeline } from '../../../src/player/kinds.ts';
 import { frameAt } from '../../../src/search/timeline.ts';
 import mistakes from '../../fixtures/mistakes.json';
 import { runs } from '../../fixtures/runs.json';
 import { replay } from '../boards.ts';
+import { openTimeline } from '../runs.ts';
 
 const FIELDS = ['step', 'type', 'cell', 'digit', 'unit', 'index', 'conflict', 'board'];
 const record = ({ step, event, board }) => ({ step, ...event, board: toLine(board) });

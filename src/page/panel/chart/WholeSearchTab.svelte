@@ -1,7 +1,15 @@
 <script lang="ts">
-  import type { SolverRun } from '../../../player/run.ts';
-  import type { RemoteRun } from '../../../player/remote-run.svelte.ts';
+  import { standingBranches } from '../../../search/branches.ts';
+  import type { Frame } from '../../../search/frame.ts';
+  import { number } from '../../../search/words.ts';
+  import { placeIn } from '../../address/place.ts';
+  import Canvas from '../../common/Canvas.svelte';
   import { latestAnswer } from '../../common/latest-answer.svelte.ts';
+  import type { TabProps } from '../../shell/part-props.ts';
+  import { ChartZoom } from './chart-zoom.svelte.ts';
+  import { chartOf } from './chart.ts';
+  import ChartFoot from './ChartFoot.svelte';
+  import { paintBars, paintRowNames } from './paint-chart.ts';
   import {
     barsAt,
     beneath,
@@ -12,26 +20,10 @@
     widestFirst,
     type Bar,
   } from './whole-search.ts';
-  import { number } from '../../../search/words.ts';
-  import { standingBranches } from '../../../search/branches.ts';
-  import type { Frame } from '../../../search/frame.ts';
-  import ChartFoot from './ChartFoot.svelte';
-  import Canvas from '../../common/Canvas.svelte';
-  import { ChartZoom } from './chart-zoom.svelte.ts';
-  import { chartOf } from './chart.ts';
-  import { paintBars, paintRowNames } from './paint-chart.ts';
 
-  interface Props {
-    run: SolverRun;
-    remote: RemoteRun;
-    frame: Frame;
-    isHurried: boolean;
-    onjump: (step: number) => void;
-    onpoint: (cell: number | null) => void;
-  }
+  let { app, run, frame, isHurried, onpoint }: TabProps = $props();
 
-  let { run, remote, frame, isHurried, onjump, onpoint }: Props = $props();
-
+  const { remote } = $derived(app.cursor);
   const idOf = ({ placedAt, depth }: Bar): string => `${placedAt} ${depth}`;
   const ZOOM = 3;
   const LISTED = 8;
@@ -97,7 +89,7 @@
     if (!bar) return;
     jump = { from: ahead ?? frame, to: bar.placedAt };
     point(bar);
-    onjump(bar.placedAt);
+    app.begin(placeIn(run, bar.placedAt));
   }
 
   function zoomBy(factor: number): void {

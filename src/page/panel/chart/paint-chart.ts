@@ -1,9 +1,8 @@
+import { counted, type Fate } from '../../../search/words.ts';
 import { cellName, symbolOf, type Size } from '../../../sudoku/board.ts';
-import type { Fate } from '../../kinds.ts';
-import { costOf, stepsOf, type Bar } from './whole-search.ts';
-import { counted } from '../../../search/words.ts';
 import type { Palette, Pen } from '../../common/palette.ts';
 import type { ChartLayout } from './chart-layout.ts';
+import { costOf, stepsOf, type Bar } from './whole-search.ts';
 
 export interface Chart {
   layout: ChartLayout;

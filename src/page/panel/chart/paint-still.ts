@@ -1,4 +1,4 @@
-import type { SolverRun } from '../../../player/run.ts';
+import type { Run } from '../../../player/run.ts';
 import { barsAt, queryOf, type Span } from './whole-search.ts';
 import type { RemoteRun } from '../../../player/remote-run.svelte.ts';
 import type { Frame } from '../../../search/frame.ts';
@@ -10,7 +10,7 @@ import type { Palette, Pen } from '../../common/palette.ts';
 
 /** Gives the function that paints the chart of a span as it stands at a frame, all in one go. */
 export async function chartPainter(
-  run: SolverRun,
+  run: Run,
   remote: RemoteRun,
   span: Span,
   size: ChartSize,

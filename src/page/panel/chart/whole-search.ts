@@ -1,10 +1,9 @@
-import { cellName, symbolOf, type Size } from '../../../sudoku/board.ts';
-import { isValid } from '../../../sudoku/rules.ts';
 import type { Branch, BranchQuery } from '../../../search/branches.ts';
 import { stepsBelow, type Frame } from '../../../search/frame.ts';
 import type { Direction } from '../../../search/jumps.ts';
-import type { Fate } from '../../kinds.ts';
-import { counted, number } from '../../../search/words.ts';
+import { counted, number, type Fate } from '../../../search/words.ts';
+import { cellName, symbolOf, type Size } from '../../../sudoku/board.ts';
+import { isValid } from '../../../sudoku/rules.ts';
 
 /** The steps that the chart spans. */
 export interface Span {

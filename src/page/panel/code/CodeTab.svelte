@@ -1,25 +1,17 @@
 <script lang="ts">
-  import type { Snippet } from 'svelte';
   import type { Run } from '../../../player/run.ts';
-  import type { Language } from './languages.ts';
   import { cellName, EMPTY, sizeOf, symbolOf } from '../../../sudoku/board.ts';
+  import type { Task } from '../../../sudoku/problem.ts';
+  import type { TabProps } from '../../shell/part-props.ts';
+  import CodeTools from './CodeTools.svelte';
   import { listingOf } from './listing.ts';
   import { markLines, restingMarks } from './marks.ts';
-  import type { Tone } from '../../../search/words.ts';
-  import type { Frame } from '../../../search/frame.ts';
 
-  interface Props {
-    run: Run;
-    /** With no frame, steps are passing too fast to follow, and the listing rests. */
-    frame: Frame | null;
-    language: Language;
-    tone: Tone;
-    /** The tools above the listing. */
-    children: Snippet;
-  }
+  let { app, run, frame: latest, isHurried, tone }: TabProps<Run & Task> = $props();
 
-  let { run, frame, language, tone, children }: Props = $props();
-
+  /** When steps pass too fast to follow, the listing rests. */
+  const frame = $derived(isHurried ? null : latest);
+  const { language } = $derived(app.settings);
   const GLIMPSE = 3;
   const size = $derived(sizeOf(run.puzzle));
   const lines = $derived(listingOf(run.algorithm, language, run.mistake));
@@ -56,7 +48,7 @@
 </script>
 
 <div class="code">
-  <div class="row tools">{@render children()}</div>
+  <div class="row tools"><CodeTools {app} {run} /></div>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
   <ol
     bind:this={list}

@@ -1,40 +1,40 @@
 <script lang="ts">
-  import { MISTAKES, type Mistake } from '../../../search/mistakes.ts';
-  import { isSolverRun, type Run } from '../../../player/run.ts';
-  import { LANGUAGE_NAMES, LANGUAGES, type Language } from './languages.ts';
-  import { wholeProgram } from './listing.ts';
-  import { MISTAKE_LESSONS } from '../../../player/mistake-watcher.ts';
+  import { MISTAKES } from '../../../search/mistakes.ts';
+  import { isSolver } from '../../../sudoku/algorithms.ts';
+  import type { Task } from '../../../sudoku/problem.ts';
+  import type { App } from '../../app.svelte.ts';
   import CopyButton from '../../common/CopyButton.svelte';
   import Icon from '../../common/Icon.svelte';
   import Menu from '../../common/Menu.svelte';
+  import { MISTAKE_WORDS } from '../../mistakes/words.ts';
+  import { LANGUAGE_NAMES, LANGUAGES } from './languages.ts';
+  import { wholeProgram } from './listing.ts';
 
-  interface Props {
-    run: Run;
-    language: Language;
-    /** A presenter needs only “What if…”. */
-    isBrief: boolean;
-    onchoose: (language: Language) => void;
-    onbreak: (mistake: Mistake) => void;
-  }
+  let { app, run }: { app: App; run: Task } = $props();
 
-  let { run, language, isBrief, onchoose, onbreak }: Props = $props();
+  const { language, layout } = $derived(app.settings);
 </script>
 
-{#if isSolverRun(run)}
+{#if isSolver(run.algorithm)}
   <Menu id="what-if" class="small">
     {#snippet button()}What if… <Icon name="down" />{/snippet}
     {#snippet children(close)}
       <h2 class="hint">Break the in-order solver</h2>
       {#each MISTAKES as mistake (mistake)}
-        <button class="item" onclick={() => (close(), onbreak(mistake))}>
-          {MISTAKE_LESSONS[mistake].choice}
+        <button class="item" onclick={() => (close(), app.setMistake(mistake))}>
+          {MISTAKE_WORDS[mistake].choice}
         </button>
       {/each}
     {/snippet}
   </Menu>
 {/if}
-{#if !isBrief}
-  <select class="small" aria-label="Language" bind:value={() => language, onchoose}>
+<!-- A presenter needs only “What if…”. -->
+{#if layout !== 'present'}
+  <select
+    class="small"
+    aria-label="Language"
+    bind:value={() => language, (language) => app.choose({ language })}
+  >
     {#each LANGUAGES as language (language)}<option value={language}>
         {LANGUAGE_NAMES[language]}
       </option>{/each}

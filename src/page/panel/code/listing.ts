@@ -1,10 +1,10 @@
 import type { Mistake } from '../../../search/mistakes.ts';
 import type { Algorithm } from '../../../sudoku/algorithms.ts';
-import type { Language } from './languages.ts';
-import { chunks } from '../../../sudoku/lists.ts';
 import { sizeOf, type Board } from '../../../sudoku/board.ts';
+import { chunks } from '../../../sudoku/lists.ts';
 import { BOX_SHAPES } from '../../../sudoku/units.ts';
-import { MISTAKE_LESSONS } from '../../../player/mistake-watcher.ts';
+import { MISTAKE_WORDS } from '../../mistakes/words.ts';
+import type { Language } from './languages.ts';
 import { sourceOf, type Role, type SourceLine } from './source.ts';
 import { tokenize, type Token } from './tokens.ts';
 
@@ -26,7 +26,7 @@ export function editedSource(
   language: Language,
   mistake?: Mistake,
 ): SourceLine[] {
-  const edits = mistake ? MISTAKE_LESSONS[mistake].edits : {};
+  const edits = mistake ? MISTAKE_WORDS[mistake].edits : {};
   return sourceOf(algorithm, language).map((line) => {
     const edit = edits[line.roles[0]];
     if (edit === undefined) return line;

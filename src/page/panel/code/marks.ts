@@ -1,8 +1,9 @@
 import type { Check, RunEvent } from '../../../search/events.ts';
 import type { Mistake } from '../../../search/mistakes.ts';
-import type { Language } from './languages.ts';
+import type { Unit } from '../../../search/problem.ts';
 import { cellName, symbolOf, type Size } from '../../../sudoku/board.ts';
 import { unitIndex } from '../../../sudoku/units.ts';
+import type { Language } from './languages.ts';
 import type { ListingLine, Role } from './listing.ts';
 
 export interface LineMark {
@@ -28,7 +29,7 @@ interface Marks {
   values: Partial<Record<Role, string>>;
 }
 
-const INDEX_NAMES = { row: 'row', column: 'col', box: 'box' };
+const INDEX_NAMES: Record<Unit, string> = { row: 'row', column: 'col', box: 'box' };
 
 /** A mark for each line. Exactly one is current. */
 export function markLines(lines: ListingLine[], language: Language, state: CodeState): LineMark[] {

@@ -4,9 +4,9 @@ import typescriptSolver from '../../../../static/listings/solver.ts?raw';
 import javaValidator from '../../../../static/listings/Validator.java?raw';
 import pythonValidator from '../../../../static/listings/validator.py?raw';
 import typescriptValidator from '../../../../static/listings/validator.ts?raw';
+import type { Unit } from '../../../search/problem.ts';
 import { isSolver, type Algorithm } from '../../../sudoku/algorithms.ts';
 import type { Language } from './languages.ts';
-import type { Unit } from '../../../sudoku/units.ts';
 
 /** What a tagged line does. */
 export type Role =

@@ -1,11 +1,12 @@
 <script lang="ts">
-  import { outcomeOf, type Outcome } from '../../../search/events.ts';
-  import { startingBoard, type Run } from '../../../player/run.ts';
+  import { firstFrameOf } from '../../../player/kinds.ts';
   import type { RemoteRun } from '../../../player/remote-run.svelte.ts';
-  import { latestAnswer } from '../../common/latest-answer.svelte.ts';
+  import type { Run } from '../../../player/run.ts';
+  import { outcomeOf, type Outcome } from '../../../search/events.ts';
   import { number } from '../../../search/words.ts';
-  import { firstFrame } from '../../../search/frame.ts';
   import LiveBoard from '../../board/LiveBoard.svelte';
+  import { latestAnswer } from '../../common/latest-answer.svelte.ts';
+  import { definitionOf } from '../../kinds.ts';
 
   /** One strategy's board in the race, at the step of the shared clock. */
   let {
@@ -28,7 +29,7 @@
     () => target,
     (step) => remote.frameAt(step),
   );
-  const frame = $derived(fetched() ?? firstFrame(startingBoard(run)));
+  const frame = $derived(fetched() ?? firstFrameOf(run));
   const outcome = $derived(outcomeOf(frame.event));
   const isBehind = $derived(!remote.progress.isFinished && target < step);
   const caption = $derived(outcome ? `${ENDINGS[outcome]} at` : isBehind ? 'Counted to' : 'Step');
@@ -39,7 +40,7 @@
     givens={run.puzzle}
     isHurried={isHurried && !outcome}
     scene={{ board: frame.board, givens: run.puzzle, isSolved: outcome === 'solved' }}
-    label="The board of {run.algorithm}"
+    label="The board of {definitionOf(run).name}"
     isThumbnail
   />
 </div>

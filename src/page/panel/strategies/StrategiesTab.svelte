@@ -1,33 +1,25 @@
 <script lang="ts">
   import { greatest, median } from 'd3';
-  import { SOLVERS, type Solver } from '../../../sudoku/algorithms.ts';
-  import { racingRun, type SolverRun } from '../../../player/run.ts';
-  import type { OpenRuns } from '../../../player/open-runs.ts';
-  import type { Tempo } from '../../../player/player.svelte.ts';
-  import { sideRun } from '../../common/side-run.svelte.ts';
-  import { STRATEGY_WORDS } from '../../solve/strategy-words.ts';
-  import { totalSoFar } from '../../../search/words.ts';
-  import { totalChecks } from '../../../search/frame.ts';
+  import { leftToSolver, type Run, type SearchRun } from '../../../player/run.ts';
   import type { Progress } from '../../../player/worker/hosted-run.ts';
+  import { totalChecks } from '../../../search/frame.ts';
+  import { totalSoFar } from '../../../search/words.ts';
+  import { SOLVERS, type Solver } from '../../../sudoku/algorithms.ts';
+  import { placeIn } from '../../address/place.ts';
   import Bars, { type Bar } from '../../common/Bars.svelte';
+  import { sideRun } from '../../common/side-run.svelte.ts';
+  import type { TabProps } from '../../shell/part-props.ts';
+  import { STRATEGY_WORDS } from '../../solve/strategy-words.ts';
   import Lane from './Lane.svelte';
 
-  interface Props {
-    run: SolverRun;
-    step: number;
-    isHurried: boolean;
-    runs: OpenRuns;
-    onchoose: (solver: Solver) => void;
-    onrace: (longest: Solver, tempo: Tempo) => void;
-  }
+  let { app, run, frame, isHurried }: TabProps<SearchRun> = $props();
 
-  let { run, step, isHurried, runs, onchoose, onrace }: Props = $props();
-
+  const racingRun = (solver: Solver): Run => leftToSolver(run, solver, app.definition.opening);
   const RACE_SECONDS = 8;
   const counts = SOLVERS.map((algorithm) =>
     sideRun(
-      () => runs,
-      () => racingRun(run, algorithm),
+      () => app.workers.runs,
+      () => racingRun(algorithm),
       true,
     ),
   );
@@ -55,10 +47,8 @@
     const racing = lanes;
     const longest = greatest(racing, ({ remote }) => remote.progress.steps)!;
     countOn();
-    onrace(
-      longest.solver,
-      () => median(racing, ({ remote }) => remote.progress.steps)! / RACE_SECONDS,
-    );
+    app.begin(placeIn(racingRun(longest.solver), 0));
+    app.player.playAt(() => median(racing, ({ remote }) => remote.progress.steps)! / RACE_SECONDS);
   }
 </script>
 
@@ -69,13 +59,13 @@
       <div class="lane">
         <button
           class="small"
-          aria-pressed={solver === run.algorithm && !run.mistake}
-          onclick={() => onchoose(solver)}
+          aria-pressed={solver === app.definition.solver}
+          onclick={() => app.setAlgorithm(solver)}
         >
           {solver}
         </button>
         <p class="hint">{STRATEGY_WORDS[solver].rule}</p>
-        <Lane run={racingRun(run, solver)} {remote} {step} {isHurried} />
+        <Lane run={racingRun(solver)} {remote} step={frame.step} {isHurried} />
       </div>
     {/each}
   </div>

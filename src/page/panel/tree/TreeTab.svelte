@@ -1,22 +1,16 @@
 <script lang="ts">
-  import type { RemoteRun } from '../../../player/remote-run.svelte.ts';
-  import { latestAnswer } from '../../common/latest-answer.svelte.ts';
   import { sizeOf } from '../../../sudoku/board.ts';
-  import { treeOf } from './tree.ts';
-  import type { Frame } from '../../../search/frame.ts';
   import IconButton from '../../common/IconButton.svelte';
+  import { latestAnswer } from '../../common/latest-answer.svelte.ts';
+  import type { TabProps } from '../../shell/part-props.ts';
   import { TreeCamera } from './tree-camera.svelte.ts';
   import { layOut, type PlacedNode } from './tree-layout.ts';
+  import { treeOf } from './tree.ts';
   import TreeMark from './TreeMark.svelte';
 
-  interface Props {
-    remote: RemoteRun;
-    frame: Frame;
-    onseek: (step: number) => void;
-    onpoint: (cell: number | null) => void;
-  }
+  let { app, frame, onpoint }: TabProps = $props();
 
-  let { remote, frame, onseek, onpoint }: Props = $props();
+  const { remote } = $derived(app.cursor);
 
   /** A 4×4's failed branches are drawn in full as far as this, which is nearly always its whole run. */
   const UNFOLDED_STEPS = 2000;
@@ -67,7 +61,7 @@
               {size}
               {isMinor}
               isCurrent={node === tip.node}
-              onchoose={() => onseek(node.step)}
+              onchoose={() => app.player.seek(node.step)}
               {onpoint}
             />
           </g>

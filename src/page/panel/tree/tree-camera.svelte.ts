@@ -1,7 +1,7 @@
 import { extent, select, zoom, zoomIdentity, type ZoomTransform } from 'd3';
 import { COLUMN, ROW, type PlacedNode } from './tree-layout.ts';
 
-export interface Subject {
+export interface Sight {
   nodes: PlacedNode[];
   /** The end of the current path. */
   tip: PlacedNode;
@@ -21,9 +21,9 @@ export class TreeCamera {
   private panned = $state.raw<ZoomTransform | null>(null);
   /** The scale that the user has asked for while following. */
   private scale = $state<number | null>(null);
-  private readonly subject: () => Subject;
+  private readonly subject: () => Sight;
 
-  constructor(subject: () => Subject) {
+  constructor(subject: () => Sight) {
     this.subject = subject;
   }
 
@@ -79,7 +79,7 @@ export class TreeCamera {
   };
 }
 
-function following(subject: Subject, scale: number | null): ZoomTransform {
+function following(subject: Sight, scale: number | null): ZoomTransform {
   const { nodes, tip, width, height, showsAll, showsFuture } = subject;
   const [top, bottom] = extent(nodes, ({ y }) => y) as [number, number];
   const right = Math.max(...nodes.map(({ x }) => x));

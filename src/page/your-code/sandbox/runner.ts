@@ -29,15 +29,16 @@ export class Runner {
     this.loadPython = loadPython;
   }
 
-  examine(wanted: Examination, onstage: (stage: Stage) => void): Promise<Report> {
+  examine(
+    wanted: Examination,
+    onstage: (stage: Stage) => void,
+    signal: AbortSignal,
+  ): Promise<Report> {
+    signal.addEventListener('abort', () => this.examiner.stop());
     const isPython = wanted.program.language === 'python';
     this.onstage = isPython ? onstage : () => {};
     onstage(isPython ? this.pythonStage : 'running');
     return this.examiner.examine(wanted, proxy(this.host));
-  }
-
-  stop(): void {
-    void this.examiner.stop();
   }
 
   // Only a classic worker can load a program as a script, and Pyodide runs only in a module.

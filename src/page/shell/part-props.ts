@@ -1,0 +1,32 @@
+import type { Run } from '../../player/run.ts';
+import type { Frame } from '../../search/frame.ts';
+import type { Tone } from '../../search/words.ts';
+import type { Solutions } from '../../sudoku/solutions.ts';
+import type { App } from '../app.svelte.ts';
+import type { Hand } from '../hand/hand.svelte.ts';
+import type { PuzzleImport } from '../puzzles/puzzle-import.svelte.ts';
+import type { Workbench } from '../your-code/workbench.svelte.ts';
+
+/** The features' state, which lasts as long as the page. */
+export interface Features {
+  app: App;
+  hand: Hand;
+  workbench: Workbench;
+  puzzleImport: PuzzleImport;
+  /** Those of a board that has been validated. */
+  solutions: () => Solutions | undefined;
+}
+
+/** What a bar or a card may draw on. Each takes the few that it needs. */
+export interface PartProps<R extends Run = Run> extends Features {
+  run: R;
+  frame: Frame;
+  /** Whether steps pass too fast to be read. */
+  isHurried: boolean;
+}
+
+export interface TabProps<R extends Run = Run> extends PartProps<R> {
+  tone: Tone;
+  /** Marks a cell of the board. */
+  onpoint: (cell: number | null) => void;
+}
