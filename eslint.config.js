@@ -5,21 +5,16 @@ import svelte from 'eslint-plugin-svelte';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 
-// A folder of src/ imports only from those before it. The page's folders and cli/ keep apart.
-const LAYERS =
-  'sudoku algorithms timeline puzzles debugger links teaching worker playback state views'.split(
-    ' ',
-  );
+// A folder of src/ imports only from those before it. So search/ knows nothing of Sudoku.
+const LAYERS = ['search', 'sudoku', 'debugger', 'player', 'page', 'cli'];
 
-const FORBIDDEN = Object.fromEntries(
-  LAYERS.map((folder, row) => [folder, [...LAYERS.slice(row + 1), 'cli']]),
-);
-FORBIDDEN.cli = ['worker', 'playback', 'state', 'views'];
-
-const layering = Object.entries(FORBIDDEN).map(([folder, others]) => ({
+const layering = LAYERS.slice(0, -1).map((folder, row) => ({
   files: [`src/${folder}/**`],
   rules: {
-    'no-restricted-imports': ['error', { patterns: others.map((other) => `**/${other}/*`) }],
+    'no-restricted-imports': [
+      'error',
+      { patterns: LAYERS.slice(row + 1).map((later) => `**/${later}/**`) },
+    ],
   },
 }));
 

@@ -15,10 +15,14 @@ export const keepConstants = { topLevelVar: false };
 const page: ViteUserConfig = {
   root: 'src',
   publicDir: false,
-  resolve: { alias: { 'd3-transition': resolve('src/page/common/no-transitions.ts') } },
-  plugins: [svelte({ configFile: false }), viteSingleFile()],
+  plugins: [svelte({ configFile: false }), viteSingleFile(), sideScriptsWhileEditing()],
   build: { outDir: '../dist', emptyOutDir: false, modulePreload: false },
-  test: { root: '.', include: ['tests/unit/**/*.test.ts'], testTimeout: 60_000 },
+  test: {
+    root: '.',
+    include: ['tests/unit/**/*.test.ts'],
+    testTimeout: 60_000,
+    maxWorkers: '100%',
+  },
 };
 
 /** Rolldown names a chunk of its own helpers too, before it folds that into the command line. */
@@ -90,6 +94,20 @@ function besideThePage(): Plugin {
         fileName: 'licences.md',
         source: licencesOf([resolve('node_modules/pidusage'), ...modules, ...this.getModuleIds()]),
       });
+    },
+  };
+}
+
+/** `vite`: builds the editor or Python whenever the page asks for it. */
+function sideScriptsWhileEditing(): Plugin {
+  return {
+    name: 'side-scripts-while-editing',
+    configureServer({ middlewares }) {
+      for (const name of ['editor.js', 'python.js'])
+        middlewares.use(`/${name}`, async (_, response) => {
+          await build({ ...editor(), configFile: false, logLevel: 'error' });
+          response.setHeader('Content-Type', 'text/javascript').end(readFileSync(`dist/${name}`));
+        });
     },
   };
 }
