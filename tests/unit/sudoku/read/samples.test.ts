@@ -5,7 +5,7 @@ import { readPuzzles } from '../../../../src/sudoku/read/read.ts';
 import { expectRead, expectRefused, grid, NINE } from './boards.ts';
 
 const sample = (name: string) =>
-  readFileSync(new URL(`../../fixtures/puzzles/${name}`, import.meta.url), 'utf8');
+  readFileSync(new URL(`../../../fixtures/puzzles/${name}`, import.meta.url), 'utf8');
 const expected: Record<string, { puzzles?: string[]; refusalNames?: string }> = JSON.parse(
   sample('expected.json'),
 );
