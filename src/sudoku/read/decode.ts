@@ -1,6 +1,9 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
+import isUtf8 from 'isutf8';
+
 export const MAX_INPUT_BYTES = 256 * 1024 * 1024;
 export const TOO_LARGE = 'The input is larger than 256 MB. Split it into smaller files.';
-const BINARY = 'This is a binary file, not text. Save the puzzle as plain text or CSV.';
+const BINARY = 'This is a binary file, or UTF-16 with no byte-order mark. Save it as UTF-8 text.';
 
 /** How much of the input is looked at to tell what kind it is. */
 const SAMPLE = 4096;
@@ -34,30 +37,8 @@ export function decode(
   const kind = SIGNATURES.find(([signature]) => signature.test(start))?.[1];
   if (kind) return { text: '', problem: `This is ${kind}.` };
 
-  const text = isText ? input : decodeBytes(input);
+  // A byte-order mark overrules the encoding that is named here, which is how UTF-16 is read.
+  const text = isText ? input : legacyHookDecode(input, isUtf8(input) ? 'utf-8' : 'windows-1252');
   const isBinary = CONTROL.test(text.slice(0, SAMPLE)) && !isAllowed(text);
   return isBinary ? { text: '', problem: BINARY } : { text };
-}
-
-function decodeBytes(bytes: Uint8Array): string {
-  const utf16 = utf16Kind(bytes.subarray(0, SAMPLE));
-  if (utf16) return new TextDecoder(utf16).decode(bytes);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    // What older Windows programs write.
-    return new TextDecoder('windows-1252').decode(bytes);
-  }
-}
-
-/** UTF-8 never holds the bytes 0 and 255. The byte order is the one that makes more sense. */
-function utf16Kind(sample: Uint8Array): string | undefined {
-  if (!sample.includes(0) && !sample.includes(255)) return undefined;
-  const sense = (encoding: string): number => {
-    const text = new TextDecoder(encoding, { ignoreBOM: true }).decode(sample);
-    return text.startsWith('\ufeff') ? Infinity : (text.match(/[\d.,\t\n ０-９]/g)?.length ?? 0);
-  };
-  const [little, big] = [sense('utf-16le'), sense('utf-16be')];
-  if (little + big === 0) return undefined;
-  return little >= big ? 'utf-16le' : 'utf-16be';
 }

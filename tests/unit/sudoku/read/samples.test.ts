@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { MAX_INPUT_BYTES, TOO_LARGE } from '../../../../src/sudoku/read/decode.ts';
 import { readPuzzles } from '../../../../src/sudoku/read/read.ts';
-import { expectRead, expectRefused, grid, NINE } from './boards.ts';
+import { cellsOf, expectRead, expectRefused, grid, NINE } from './boards.ts';
 
 const sample = (name: string) =>
   readFileSync(new URL(`../../../fixtures/puzzles/${name}`, import.meta.url), 'utf8');
@@ -22,8 +22,6 @@ const SAVED: Record<string, (text: string) => string | Uint8Array> = {
   'with a byte-order mark': (text) => Buffer.from(`\ufeff${text}`),
   'as UTF-16LE': (text) => utf16(`\ufeff${text}`),
   'as UTF-16BE': (text) => utf16(`\ufeff${text}`).swap16(),
-  'as UTF-16LE with no mark': (text) => utf16(text),
-  'as UTF-16BE with no mark': (text) => utf16(text).swap16(),
 };
 
 describe.each(Object.entries(expected))('%s', (name, { puzzles = [], refusalNames }) => {
@@ -48,6 +46,14 @@ test.each([',', '\t', ';'])('a spreadsheet may use %j', (separator) => {
 
 test('Windows-1252 is read', () => {
   expectRead(Buffer.from(grid(NINE, ' ', '·'), 'latin1'), NINE);
+  // Latin-1 has control characters where Windows-1252 has curly quotes and dashes.
+  expectRead(Buffer.from(JSON.stringify(cellsOf(NINE)).replaceAll('"', '\x93'), 'latin1'), NINE);
+  expectRead(Buffer.from(grid(NINE, ' ', '\x96'), 'latin1'), NINE);
+});
+
+test('UTF-16 with no byte-order mark is refused by name', () => {
+  expectRefused(utf16(grid(NINE)), /byte-order mark/);
+  expectRefused(utf16(grid(NINE)).swap16(), /byte-order mark/);
 });
 
 test.each([
