@@ -2,12 +2,12 @@ import { fstatSync } from 'node:fs';
 import { open } from 'node:fs/promises';
 import { startsAsLog } from '../debugger/judge/log-signs.ts';
 import { decode, MAX_INPUT_BYTES, TOO_LARGE } from '../sudoku/read/decode.ts';
-import { readPuzzles, type Reading } from '../sudoku/read/read.ts';
+import { readPuzzles, type ReadResult } from '../sudoku/read/read.ts';
 import { failWith, REFUSED, Refusal } from './command.ts';
 import { warn } from './output.ts';
 
 /** The readable puzzles of a file, of `-` or of a line. What is wrong with the rest is reported. */
-export async function loadPuzzles(input: string): Promise<Reading> {
+export async function loadPuzzles(input: string): Promise<ReadResult> {
   const content = await (input === '-' ? readStandardInput() : readFileOrLine(input));
   const reading = readPuzzles(content);
   const { puzzles, notes, problems } = reading;

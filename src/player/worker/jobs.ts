@@ -3,7 +3,7 @@ import { isLog, LOG_SAMPLE, startsAsLog } from '../../debugger/judge/log-signs.t
 import { reportOfLog } from '../../debugger/judge/log.ts';
 import type { Report } from '../../debugger/report.ts';
 import { decode } from '../../sudoku/read/decode.ts';
-import { readPuzzles, type Puzzle, type Reading } from '../../sudoku/read/read.ts';
+import { readPuzzles, type Puzzle, type ReadResult } from '../../sudoku/read/read.ts';
 import { findSolutions } from '../../sudoku/solutions.ts';
 import { generate } from '../../sudoku/generator.ts';
 import { blameOf, verdictOf } from '../../sudoku/outlook.ts';
@@ -19,7 +19,7 @@ export interface ReadingSummary {
 export type NumberedPuzzle = Puzzle & { number: number };
 
 // A million puzzles would take a second to send, so they stay here and go a page at a time.
-let collection: Pick<Reading, 'puzzles' | 'numbers'> = { puzzles: [], numbers: [] };
+let collection: Pick<ReadResult, 'puzzles' | 'numbers'> = { puzzles: [], numbers: [] };
 
 async function contentOf(input: string | Blob): Promise<string | Uint8Array> {
   return typeof input === 'string' ? input : new Uint8Array(await input.arrayBuffer());

@@ -1,6 +1,6 @@
 // Arrays, in any language or none.
 import { count } from '../lists.ts';
-import type { Line } from './lines.ts';
+import type { TextLine } from './lines.ts';
 import { isCell, isRunOfCells, unquoted } from './symbols.ts';
 
 /** A bracket that stays open for longer than this is no row: its lines are read one by one. */
@@ -21,7 +21,7 @@ const ASSIGNED = /[[(](\d\d?)(?:\]\[|, ?)(\d\d?)[\])] ?(?:=|<-|:) ?'?(\d\d?)\b'?
  * Makes one line of each innermost bracket of cells, however it was wrapped. Little else about
  * the nesting matters, so no language needs a parser and no depth is too great.
  */
-export function* unwrapBrackets(lines: Iterable<Line>): Generator<Line> {
+export function* unwrapBrackets(lines: Iterable<TextLine>): Generator<TextLine> {
   /** Text that is not yet passed on, and the number of the line where it starts. */
   let [held, start] = ['', 0];
   /** What follows the held text: the last opening bracket and its content, while it is open. */
@@ -29,7 +29,7 @@ export function* unwrapBrackets(lines: Iterable<Line>): Generator<Line> {
   let followsList = false;
   let listsInArray = 0;
 
-  function* release(precedesList: boolean): Generator<Line> {
+  function* release(precedesList: boolean): Generator<TextLine> {
     const texts = held.split('\n');
     for (const [index, text] of texts.entries()) {
       const isAside = (index === 0 && followsList) || (index === texts.length - 1 && precedesList);
@@ -38,7 +38,7 @@ export function* unwrapBrackets(lines: Iterable<Line>): Generator<Line> {
     [held, start, followsList] = ['', start + texts.length - 1, precedesList];
   }
 
-  function* close(bracket: string, number: number): Generator<Line> {
+  function* close(bracket: string, number: number): Generator<TextLine> {
     const content = inner;
     inner = '';
     const lists = content.length <= MAX_LENGTH && listsIn(content.slice(1));
@@ -90,7 +90,7 @@ export function* unwrapBrackets(lines: Iterable<Line>): Generator<Line> {
   if (held) yield* release(false);
 }
 
-function unescapeRows({ number, text }: Line): Line[] {
+function unescapeRows({ number, text }: TextLine): TextLine[] {
   const strings = text.replaceAll('\\t', '\t').split(/["'`]/);
   const rows = strings.flatMap((part) => (part.includes('\\n') ? part.split(/(?:\\r)?\\n/) : []));
   return [...rows.map((text) => ({ number, text })), { number, text: '', kind: 'end' }];
@@ -104,7 +104,7 @@ export function itemsOf(list: string): string[] {
 }
 
 /** The rows in a bracket, if it holds any, with line numbers counted from where it opens. */
-function listsIn(content: string): Line[] | undefined {
+function listsIn(content: string): TextLine[] | undefined {
   if (content.length < 4 || content.replace(/"[^"]*"|'[^']*'/g, '').includes(':')) return undefined;
   const list = content.replaceAll(';', ',');
   const items = itemsOf(list);
@@ -122,7 +122,7 @@ function listsIn(content: string): Line[] | undefined {
   return areRuns && /["']|^\S{9,}$/.test(content) ? located(items, content) : undefined;
 }
 
-function located(texts: string[], content: string): Line[] {
+function located(texts: string[], content: string): TextLine[] {
   let [number, from] = [0, 0];
   return texts.map((text) => {
     const at = Math.max(from, content.indexOf(text.trim(), from));

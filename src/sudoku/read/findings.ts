@@ -7,7 +7,7 @@ export interface Puzzle {
   title?: string;
 }
 
-export interface Reading {
+export interface ReadResult {
   puzzles: Puzzle[];
   /** Each puzzle's number in the input, from 1. One that was refused keeps its number too. */
   numbers: number[];
@@ -74,7 +74,7 @@ export class Findings {
   }
 
   /** `otherwise` is the problem to report if nothing at all was found. */
-  reading(otherwise: string): Reading {
+  reading(otherwise: string): ReadResult {
     const more = `The list stops here, and leaves out ${counted(this.unlisted, 'more problem')}.`;
     const problems = this.problems.concat(this.unlisted > 0 ? more : []);
     if (problems.length + this.puzzles.length === 0) problems.push(otherwise);

@@ -1,6 +1,6 @@
 import type { Findings } from './findings.ts';
 
-export interface Line {
+export interface TextLine {
   /** Counting from 1, as an editor does. */
   number: number;
   text: string;
@@ -39,7 +39,7 @@ const COMMENTS =
 const ADDRESS = /(?:\b[a-z]{3,5}:\/\/|\.[a-z]{2,6}\/|[?#&]\w{1,20}=)[^\s"<>]*/gi;
 
 /** The lines of the text in plain characters, without comments, and with links resolved. */
-export function* linesOf(input: string, findings: Findings): Generator<Line> {
+export function* linesOf(input: string, findings: Findings): Generator<TextLine> {
   let unclosed = false;
   function dropComment(match: string, comment?: string): string {
     unclosed = /^(\/\*|<!--|--\[|\{-)/.test(comment ?? '') && !/(\*\/|-->|\]\]|-\})$/.test(match);

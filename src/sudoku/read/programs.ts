@@ -1,6 +1,6 @@
 // In a program, only a literal can be a board.
 import { itemsOf } from './brackets.ts';
-import type { Line } from './lines.ts';
+import type { TextLine } from './lines.ts';
 
 /** How a line of code starts or ends. No heading is written like any of these. */
 const STATEMENTS = [
@@ -21,8 +21,8 @@ export function isProgram(text: string): boolean {
 }
 
 /** Each run of lists or of strings, without the code around it. */
-export function* literalsIn(lines: Iterable<Line>): Generator<Line[]> {
-  const literal: Line[] = [];
+export function* literalsIn(lines: Iterable<TextLine>): Generator<TextLine[]> {
+  const literal: TextLine[] = [];
   let callee = '';
   for (const { number, text, kind } of lines) {
     const data = kind === 'list' ? [] : dataIn(text).map((text) => ({ number, text }));
@@ -49,7 +49,7 @@ function dataIn(text: string): string[] {
 }
 
 /** Whether it has 60 cells or more, nearly all of them single digits. */
-export function mostOfABoardIn(literal: Line[]): boolean {
+export function mostOfABoardIn(literal: TextLine[]): boolean {
   const text = literal.map((line) => line.text).join(' ');
   const cells = text.match(/[\d.]/g)?.length ?? 0;
   return cells >= 60 && (text.match(/(?<![\d.])\d{2,3}(?![\d.])/g)?.length ?? 0) < cells / 20;

@@ -2,9 +2,9 @@ import { unwrapBrackets } from './brackets.ts';
 import { areClues, readClues } from './clues.ts';
 import { decode } from './decode.ts';
 import { areDrawn, asDrawing } from './drawings.ts';
-import { Findings, type Reading } from './findings.ts';
+import { Findings, type ReadResult } from './findings.ts';
 import { readGrids } from './grids.ts';
-import { linesOf, type Line } from './lines.ts';
+import { linesOf, type TextLine } from './lines.ts';
 import { readLine } from './one-line.ts';
 import { isProgram, literalsIn, mostOfABoardIn } from './programs.ts';
 import { stretchesOf, withWholeLists } from './stretches.ts';
@@ -17,7 +17,7 @@ const CELL_OBJECTS = 'This is JSON with an object for each cell. Give rows of di
 const CELL_FIELD = /\b(val|value|digit|num|number|v)["']?: ?(["']?[\d."']|null)/gi;
 
 /** Finds every puzzle in a text or a file. It never throws: what it cannot read, it reports. */
-export function readPuzzles(input: string | Uint8Array): Reading {
+export function readPuzzles(input: string | Uint8Array): ReadResult {
   const { text, problem } = decode(input);
   const findings = new Findings();
   findings.inProgram = isProgram(text);
@@ -37,7 +37,7 @@ export function readLoggedBoards(text: string): string[] {
 }
 
 /** Gives each stretch of text to the reader of its kind. */
-function read(lines: Iterable<Line>, findings: Findings): Findings {
+function read(lines: Iterable<TextLine>, findings: Findings): Findings {
   for (const stretch of withWholeLists(stretchesOf(lines, findings))) {
     if (!('rows' in stretch)) readLine(stretch, findings);
     else if (areDrawn(stretch.rows)) readGrids(asDrawing(stretch), findings);
@@ -48,8 +48,8 @@ function read(lines: Iterable<Line>, findings: Findings): Findings {
 }
 
 /** A program has many lists of numbers. Only one that is nearly a board can be a broken board. */
-function isBoard(literal: Line[]): boolean {
+function isBoard(literal: TextLine[]): boolean {
   return mostOfABoardIn(literal) || read(literal, new Findings()).problems.length === 0;
 }
 
-export type { Puzzle, Reading } from './findings.ts';
+export type { Puzzle, ReadResult } from './findings.ts';

@@ -1,5 +1,5 @@
 import { itemsOf } from './brackets.ts';
-import type { Line } from './lines.ts';
+import type { TextLine } from './lines.ts';
 import { count } from '../lists.ts';
 import { isCell, isRunOfCells, symbolsOf, unquoted } from './symbols.ts';
 
@@ -44,7 +44,7 @@ const NUMERIC_TITLES = [
 ];
 
 /** The line as a row of cells, sound or broken. A line of words is none. */
-export function rowOf({ number, text, kind }: Line): Row | undefined {
+export function rowOf({ number, text, kind }: TextLine): Row | undefined {
   const row = (cells: string[], style: Row['style']): Row => ({ line: number, text, cells, style });
   if (kind === 'list') return row(itemsOf(text), 'list');
   if (text.length > MAX_LENGTH) return undefined;

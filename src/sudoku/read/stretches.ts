@@ -3,7 +3,7 @@ import { goesOn, isClue } from './clues.ts';
 import { isBorder, withoutSideText } from './drawings.ts';
 import type { Findings } from './findings.ts';
 import { runInOrder } from './labels.ts';
-import type { Line } from './lines.ts';
+import type { TextLine } from './lines.ts';
 import { puzzleFields, ROUNDED, SHORT, type PuzzleLine } from './one-line.ts';
 import { isEmpty, rowOf, withoutNames, type Row, type Stretch } from './rows.ts';
 import { titleBeside, titleIn } from './titles.ts';
@@ -17,7 +17,7 @@ const MAX_WAITING_ROWS = 144 * 2000;
 
 type Found = Stretch | PuzzleLine;
 
-export function* stretchesOf(lines: Iterable<Line>, findings: Findings): Generator<Found> {
+export function* stretchesOf(lines: Iterable<TextLine>, findings: Findings): Generator<Found> {
   let stretch: Stretch = { rows: [], isTitled: false, blankLinesBelow: 0 };
   let above: Row['above'];
 
@@ -64,7 +64,7 @@ export function* withWholeLists(all: Iterable<Found>): Generator<Found> {
   if (list) yield list;
 }
 
-function kindOf(line: Line): Row | PuzzleLine | 'gap' | 'border' | 'words' | 'aside' | 'end' {
+function kindOf(line: TextLine): Row | PuzzleLine | 'gap' | 'border' | 'words' | 'aside' | 'end' {
   const { text, number, kind } = line;
   if (kind === 'end') return kind;
   if (kind === 'comment' || (!kind && /^ *$/.test(text))) return 'gap';
