@@ -1,23 +1,37 @@
-// In a program, only a literal can be a board.
+// Tells source code from a puzzle. In code, only a literal can be a board.
 import { itemsOf } from './brackets.ts';
 import type { TextLine } from './lines.ts';
 
-/** How a line of code starts or ends. No heading is written like any of these. */
-const STATEMENTS = [
-  /^(def|fn|fun|func|function|sub) \w+ ?[({<]|^(return|import|#include)\b/,
-  /^(public )?class [A-Z]\w*.*[:{]$|^module \w+.* where$|^\(def(un|n|ine) |\) :-$/,
-  /^(for|while|if) ?(\(.*\)|.*( in |[\])=<>]).*([:{]|do|then)$)/,
-  /\) ?(=> ?)?\{$|^[\w.]+\([a-z_]\w*[,.)]/,
-];
+/** How a function begins in each language, then other code. The first that matches is taken. */
+const SIGNS = [
+  ['python', /^[ \t]*(async )?def \w+ *\([^)]*\)[^:\n]*:/m],
+  ['cpp', /^#include\b|\bvector<.*\) *(const *)?\{|^[ \t]*public:/m],
+  [
+    'other',
+    /^[ \t]*(pub )?((fn|func|fun) \w+ *[({<]|def \w)|^using System|\bpublic \w+ [A-Z]\w*\(/m,
+  ],
+  // Before Java, since both have `private static`. Only here does a type follow its name.
+  ['typescript', /\(\w+: *(string|number|\w+\[\]|[A-Z])[^)]*\).*(\{|=>)|\): *(boolean|void) *\{/],
+  ['java', /^[ \t]*((public|private|static) +)+(?!async|static|get |set )[\w<>[\]]+ +\w+ *\(/m],
+  ['java', /\bboolean \w+ *\(/],
+  ['cpp', /^(bool|void|int) \w+ *\([^)]*\)\s*\{/m],
+  ['javascript', /\bfunction\b[ *]*\w* *\([^)]*\)\s*\{|\) *=> *\{|^[ \t]*(export )?class \w+ *\{/m],
+  ['fragment', /^[ \t]*((function|sub) \w+ ?[({]|(return|import)\b|[\w.]+\([a-z_]\w*[,.)])/m],
+  ['fragment', /^[ \t]*((public )?class [A-Z].*[:{]|module \w.* where) *$|^\(def(un|n|ine) /m],
+  ['fragment', /^[ \t]*(for|while|if) *(\(.*\)|.{0,200}( in |[\])=<>]).{0,200}([:{]|do|then) *$)/m],
+  ['fragment', /\) *(\{|:-)[ \t]*$/m],
+] as const;
 
 /** A sign or a word that no row of a grid has. */
 const CODE = /[=(){}[\]]|\b(?!row|none|null|nan|[\da-gx._]+\b)[a-z]{2}|[a-z+];\s*$|" ?\+/i;
 const LONG_RUN = /(?<![\w.*-])(?=[\w.*-]*(\.\.|\d{30}))[\w.*-]{16,}/g;
 
-export function isProgram(text: string): boolean {
-  const lines = text.slice(0, 100_000).match(/\S.{0,200}/g) ?? [];
-  const plain = lines.map((line) => line.replace(/\s+/g, ' ').trim());
-  return plain.some((line) => STATEMENTS.some((statement) => statement.test(line)));
+/** The language of a text that defines a function, `fragment` for other code, or else `null`. */
+export function kindOfCode(text: string): (typeof SIGNS)[number][0] | null {
+  // Code shows near the top, and a collection may be huge. Line numbers must not hide it.
+  const start = text.slice(0, 100_000).replace(/^ *\d+[.:|]?|\ufeff/gm, '');
+  const plain = start.replaceAll('\u00a0', ' ');
+  return SIGNS.find(([, sign]) => sign.test(plain))?.[0] ?? null;
 }
 
 /** Each run of lists or of strings, without the code around it. */

@@ -6,7 +6,7 @@ import { Findings, type ReadResult } from './findings.ts';
 import { readGrids } from './grids.ts';
 import { linesOf, type TextLine } from './lines.ts';
 import { readLine } from './one-line.ts';
-import { isProgram, literalsIn, mostOfABoardIn } from './programs.ts';
+import { kindOfCode, literalsIn, mostOfABoardIn } from './programs.ts';
 import { stretchesOf, withWholeLists } from './stretches.ts';
 import { asTable } from './tables.ts';
 
@@ -20,7 +20,7 @@ const CELL_FIELD = /\b(val|value|digit|num|number|v)["']?: ?(["']?[\d."']|null)/
 export function readPuzzles(input: string | Uint8Array): ReadResult {
   const { text, problem } = decode(input);
   const findings = new Findings();
-  findings.inProgram = isProgram(text);
+  findings.inProgram = kindOfCode(text) !== null;
   const lines = unwrapBrackets(linesOf(text, findings));
   if (!findings.inProgram) read(lines, findings);
   else for (const literal of literalsIn(lines)) if (isBoard(literal)) read(literal, findings);
