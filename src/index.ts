@@ -49,7 +49,7 @@ export function readPuzzles(input: string | Uint8Array): Reading {
     throw new TypeError(`The input must be a string or a Uint8Array, not ${show(input)}.`);
   }
   const { puzzles, notes, problems } = read(input);
-  return { puzzles, notes, problems };
+  return { puzzles, notes, problems: problems.map(({ message }) => message) };
 }
 
 /** An algorithm's run on a puzzle's line. Keep it: a step it has once passed is quick to reach. */

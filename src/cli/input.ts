@@ -12,7 +12,7 @@ export async function loadPuzzles(input: string): Promise<ReadResult> {
   const reading = readPuzzles(content);
   const { puzzles, notes, problems } = reading;
   for (const note of notes) warn(`Note: ${note}`);
-  for (const problem of problems) warn(problem);
+  for (const { message } of problems) warn(message);
   if (problems.length > 0 || puzzles.length === 0) failWith(REFUSED);
   return reading;
 }

@@ -24,7 +24,7 @@
   }
 
   $effect(() => {
-    const [problem = ''] = puzzleImport.refusal;
+    const [problem] = puzzleImport.refusal;
     // After the dialog has given the box the focus.
     void tick().then(() => box && showPlace(box, problem));
   });
@@ -36,7 +36,7 @@
 </script>
 
 <Dialog title="Paste or open a puzzle" width={44} onclose={close}>
-  <Messages kind="problem" lines={puzzleImport.refusal} />
+  <Messages kind="problem" lines={puzzleImport.refusal.map(({ message }) => message)} />
   <label class="stack">
     <span class="hint">
       A line, a grid, an array from your code, cells from a spreadsheet, a link, or a whole

@@ -48,7 +48,7 @@
 </script>
 
 <Dialog title="Choose one of {number(collection.count)} puzzles" width={56} {onclose}>
-  <Messages kind="problem" lines={collection.problems} />
+  <Messages kind="problem" lines={collection.problems.map(({ message }) => message)} />
   <Messages kind="note" lines={collection.notes} />
   <ol>
     {#each shown() ?? [] as puzzle, order (order)}

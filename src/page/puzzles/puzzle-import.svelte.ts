@@ -10,6 +10,7 @@ import {
 } from '../../debugger/program.ts';
 import { CLASSIC } from '../../sudoku/examples.ts';
 import { decode, MAX_INPUT_BYTES, TOO_LARGE } from '../../sudoku/read/decode.ts';
+import type { ReadingProblem } from '../../sudoku/read/read.ts';
 import { parseLine } from '../../sudoku/board.ts';
 import type { NumberedPuzzle, ReadingSummary } from '../../player/worker/jobs.ts';
 import type { JobsApi, Thread } from '../../player/worker/thread.ts';
@@ -41,7 +42,7 @@ export interface Offer {
 export class PuzzleImport {
   /** Text for the user to correct, and why it was refused. */
   text = $state('');
-  refusal = $state.raw<string[]>([]);
+  refusal = $state.raw<ReadingProblem[]>([]);
   collection = $state.raw<Collection | null>(null);
   /** The first puzzle on the picker's page. */
   browsedTo = $state(0);
@@ -72,7 +73,7 @@ export class PuzzleImport {
   /** Several files are a program with its modules and data. Of anything else, one is read. */
   async readFiles(files: File[], draft?: Draft): Promise<Imported> {
     const program = draft ? null : await this.programIn(files);
-    if (program === 'too large') return this.refuse('', [TOO_MANY_FILES]);
+    if (program === 'too large') return this.refuse('', [{ message: TOO_MANY_FILES }]);
     if (program) return ((this.offer = { program, hasBoard: false }), 'program');
     const imported = await this.read(files[0], draft);
     const warning = `Only ${files[0].name} was read. Drop one puzzle file at a time.`;
@@ -93,7 +94,7 @@ export class PuzzleImport {
   ): Promise<Imported> {
     this.cancel();
     if (typeof input !== 'string' && input.size > MAX_INPUT_BYTES)
-      return this.refuse(input, [TOO_LARGE]);
+      return this.refuse(input, [{ message: TOO_LARGE }]);
     const fragment = typeof input === 'string' && fragmentOf(input);
     if (fragment && !draft) return this.follow(fragment);
 
@@ -125,7 +126,10 @@ export class PuzzleImport {
     if (draft) draft.change(parseLine(first.line));
     else this.load(first.line, first.title);
     if (problems.length + notes.length > 0)
-      this.app.notify(problems.length ? 'problem' : 'note', [...problems, ...notes]);
+      this.app.notify(problems.length ? 'problem' : 'note', [
+        ...problems.map(({ message }) => message),
+        ...notes,
+      ]);
     return 'loaded';
   }
 
@@ -167,7 +171,7 @@ export class PuzzleImport {
     // A file of source code that only holds a board is a puzzle.
     if (!language || (count > 0 && !languageOf(source))) return null;
     // Taking a broken board shows what is wrong with it.
-    const hasBoard = count > 0 || problems.some((problem) => /\bline \d/i.test(problem));
+    const hasBoard = count > 0 || problems.some(({ line }) => line !== undefined);
     const named = typeof input !== 'string' && programOfFiles([{ name: input.name, text: source }]);
     this.offer = { program: named || programOf(language, source), hasBoard };
     return 'program';
@@ -193,7 +197,7 @@ export class PuzzleImport {
     return 'loaded';
   }
 
-  private async refuse(input: string | File, problems: string[]): Promise<'refused'> {
+  private async refuse(input: string | File, problems: ReadingProblem[]): Promise<'refused'> {
     // What the user has typed since is kept, but an earlier refusal's text is not what this one is about.
     const typed = this.text === this.refusedText ? '' : this.text;
     this.text = (this.refusedText = await textOf(input)) || typed;
@@ -203,7 +207,8 @@ export class PuzzleImport {
 }
 
 function unreadable(error: Error): ReadingSummary {
-  return { count: 0, notes: [], problems: [`The file could not be read: ${error.message}`] };
+  const message = `The file could not be read: ${error.message}`;
+  return { count: 0, notes: [], problems: [{ message }] };
 }
 
 async function textOf(input: string | File, longest: number = LONGEST_KEPT_FILE): Promise<string> {

@@ -3,7 +3,12 @@ import { isLog, LOG_SAMPLE, startsAsLog } from '../../debugger/judge/log-signs.t
 import { reportOfLog } from '../../debugger/judge/log.ts';
 import type { Report } from '../../debugger/report.ts';
 import { decode } from '../../sudoku/read/decode.ts';
-import { readPuzzles, type Puzzle, type ReadResult } from '../../sudoku/read/read.ts';
+import {
+  readPuzzles,
+  type Puzzle,
+  type ReadingProblem,
+  type ReadResult,
+} from '../../sudoku/read/read.ts';
 import { findSolutions } from '../../sudoku/solutions.ts';
 import { generate } from '../../sudoku/generator.ts';
 import { blameOf, verdictOf } from '../../sudoku/outlook.ts';
@@ -11,7 +16,7 @@ import { blameOf, verdictOf } from '../../sudoku/outlook.ts';
 export interface ReadingSummary {
   count: number;
   notes: string[];
-  problems: string[];
+  problems: ReadingProblem[];
   /** Whether they are the boards that a program printed as it went. */
   isLog?: boolean;
 }

@@ -20,8 +20,9 @@ export const goesOn = (first?: Row, second?: Row): boolean =>
   !!first && !!second && [first, second].every(isClue) && placeOf(first) < placeOf(second);
 
 export function readClues({ rows, title = '' }: Stretch, findings: Findings): void {
+  const order = `Clues are row, column and digit, in that order, not ${quoted(title)}.`;
   if (/^(col|val|dig|num)\w* (row|col)|^row (val|dig|num)/i.test(title))
-    return findings.refuse(`Clues are row, column and digit, in that order, not ${quoted(title)}.`);
+    return findings.refuse(order, rows[0].line);
   // “9 3 3” is a size if a clue in the first row follows it, and “0 0 0” ends a list.
   const isSize = ({ text }: Row, index: number): boolean =>
     SIZE_LINE.test(text) &&
@@ -32,7 +33,8 @@ export function readClues({ rows, title = '' }: Stretch, findings: Findings): vo
     RegExp(`^\\s*(4|6|9|16)\\s*$|\\b${count(list, isClue)}\\s*$`).test(text);
   const isBroken = (row: Row, list: Row[]): boolean => !isClue(row) && !isCount(row, list);
   const [broken] = lists.flatMap((list) => list.filter((row) => isBroken(row, list)));
-  if (broken) return findings.refuse(`Line ${broken.line} is not a row, a column and a digit.`);
+  if (broken)
+    return findings.refuse(`Line ${broken.line} is not a row, a column and a digit.`, broken.line);
   for (const list of lists) if (list.some(isClue)) readList(list.filter(isClue), title, findings);
 }
 
@@ -43,9 +45,9 @@ function readList(clues: Row[], title: string, findings: Findings): void {
   for (const { line, cells: clue } of clues) {
     const [row, column] = clue.map((number) => Number(number) - base);
     if (Math.max(row, column) === size || (clue[2] === '0' && clues.length < cells.length))
-      return findings.refuse(`${list} may count from 0 or from 1: see line ${line}.`);
+      return findings.refuse(`${list} may count from 0 or from 1: see line ${line}.`, line);
     if (cells[row * size + column])
-      return findings.refuse(`${list} repeats a cell on line ${line}.`);
+      return findings.refuse(`${list} repeats a cell on line ${line}.`, line);
     cells[row * size + column] = clue[2];
   }
   findings.note(`${list} was read as row, column and digit, counting from ${base}.`);

@@ -7,6 +7,13 @@ export interface Puzzle {
   title?: string;
 }
 
+export interface ReadingProblem {
+  message: string;
+  /** The line to look at, from 1, and the symbol there that the message quotes. */
+  line?: number;
+  symbol?: string;
+}
+
 export interface ReadResult {
   puzzles: Puzzle[];
   /** Each puzzle's number in the input, from 1. One that was refused keeps its number too. */
@@ -14,7 +21,7 @@ export interface ReadResult {
   /** Guesses that the reader had to make. */
   notes: string[];
   /** What was left out, and why. There is at least one if there is no puzzle. */
-  problems: string[];
+  problems: ReadingProblem[];
 }
 
 const MAX_LISTED = 1000;
@@ -24,7 +31,7 @@ export class Findings {
   private readonly puzzles: Puzzle[] = [];
   private readonly numbers: number[] = [];
   private readonly notes = new Set<string>();
-  readonly problems: string[] = [];
+  readonly problems: ReadingProblem[] = [];
   private unlisted = 0;
   private previous?: string;
   /** Whether a heading calls the next board a solution, and whether one did so for the last. */
@@ -66,18 +73,18 @@ export class Findings {
     this.notes.add(this.notes.size < MAX_LISTED ? sentence : 'Further notes are not listed.');
   }
 
-  refuse(sentence: string): void {
+  refuse(message: string, line: number, symbol?: string): void {
     this.followsProblem = true;
     this.nextIsSolution = false;
-    if (this.problems.length < MAX_LISTED) this.problems.push(sentence);
+    if (this.problems.length < MAX_LISTED) this.problems.push({ message, line, symbol });
     else this.unlisted++;
   }
 
   /** `otherwise` is the problem to report if nothing at all was found. */
   reading(otherwise: string): ReadResult {
     const more = `The list stops here, and leaves out ${counted(this.unlisted, 'more problem')}.`;
-    const problems = this.problems.concat(this.unlisted > 0 ? more : []);
-    if (problems.length + this.puzzles.length === 0) problems.push(otherwise);
+    const problems = this.problems.concat(this.unlisted > 0 ? { message: more } : []);
+    if (problems.length + this.puzzles.length === 0) problems.push({ message: otherwise });
     return { puzzles: this.puzzles, numbers: this.numbers, notes: [...this.notes], problems };
   }
 }

@@ -15,7 +15,10 @@ import { titleIn } from './titles.ts';
 export function readGrids(stretch: Stretch, findings: Findings): void {
   const { rows } = stretch;
   if (areOverlapping(rows))
-    return findings.refuse(`The grids from line ${rows[0].line} overlap, as in Samurai Sudoku.`);
+    return findings.refuse(
+      `The grids from line ${rows[0].line} overlap, as in Samurai Sudoku.`,
+      rows[0].line,
+    );
   const isSquare = withoutEdges(rows).length === sizeOfRows(rows);
   const heads = (row: Row, index: number): boolean =>
     row.mayBeTitle ? !isSquare : isHeading(row, rows[index - 1], rows[index + 1]);

@@ -69,7 +69,8 @@ export function* linesOf(input: string, findings: Findings): Generator<TextLine>
     if (line.trim() === COMMENT) yield { number, text: '', kind: 'comment' };
     else yield { number, text: text === input ? line : line.replaceAll(COMMENT, '') };
   }
-  if (unclosed) findings.refuse(`The comment that starts on line ${number} is never closed.`);
+  if (unclosed)
+    findings.refuse(`The comment that starts on line ${number} is never closed.`, number);
 }
 
 function puzzleIn(address: string): string {

@@ -57,14 +57,18 @@ function isUnfinished(field: string): boolean {
 
 /** In a table's row, a full field is in the column of solutions. */
 export function readLine({ number, text, fields, heading }: PuzzleLine, findings: Findings): void {
-  const refuse = (what: string): void => findings.refuse(`Line ${number} has ${what}.`);
+  const refuse = (what: string, symbol?: string): void =>
+    findings.refuse(`Line ${number} has ${what}.`, number, symbol);
   const texts = fields.filter((field) => typeof field === 'string');
   const puzzles = texts.filter(isUnfinished);
   const [full, ...moreFull] = texts.filter((field) => !puzzles.includes(field));
   const rounded = puzzles.length === 0 && ROUNDED.exec(text)?.[0];
   const isInTable = fields.length > 1 || /[,;\t|]/.test(text);
   if (rounded)
-    return refuse(`${quoted(rounded)}, as a spreadsheet rounds a puzzle. Format that cell as text`);
+    return refuse(
+      `${quoted(rounded)}, as a spreadsheet rounds a puzzle. Format that cell as text`,
+      rounded,
+    );
   if (fields.length === 0) return refuse('digits that make neither a row nor a puzzle');
   if (fields.length === 1 && full && isInTable && findings.lastPair === number - 1)
     return refuse('a solution, but no puzzle beside it');
@@ -83,9 +87,9 @@ export function readLine({ number, text, fields, heading }: PuzzleLine, findings
 export function readCells(cells: Cells, place: Place, findings: Findings): string | undefined {
   // Nearly every line of a large collection is left as one string, which is quick.
   if (typeof cells === 'string' && !/^(\d{81}|[1-9.]{81})$/.test(cells)) cells = symbolsOf(cells);
-  const [size, name] = [SIZES.find((size) => size * size === cells.length), `Line ${place.line}`];
-  if (!size) return void findings.refuse(`${name} has ${wrongLength(cells.length)}`);
-  const line = Array.isArray(cells) ? lineOf(cells, () => name, findings) : zerosToDots(cells);
+  if (!SIZES.some((size) => size * size === cells.length))
+    return void findings.refuse(`Line ${place.line} has ${wrongLength(cells.length)}`, place.line);
+  const line = Array.isArray(cells) ? lineOf(cells, [place.line], findings) : zerosToDots(cells);
   if (line) findings.add(line, place.title);
   return line;
 }

@@ -26,7 +26,9 @@ export function readPuzzles(input: string | Uint8Array): ReadResult {
   else for (const literal of literalsIn(lines)) if (isBoard(literal)) read(literal, findings);
   const reading = findings.reading(problem ?? (/\S/.test(text) ? NO_PUZZLE : EMPTY));
   const hasCellObjects = (text.slice(0, 20_000).match(CELL_FIELD)?.length ?? 0) >= 16;
-  return hasCellObjects && !reading.puzzles[0] ? { ...reading, problems: [CELL_OBJECTS] } : reading;
+  return hasCellObjects && !reading.puzzles[0]
+    ? { ...reading, problems: [{ message: CELL_OBJECTS }] }
+    : reading;
 }
 
 /** Every board in a program's log. There a solution is one more board, and no mere answer key. */
@@ -52,4 +54,4 @@ function isBoard(literal: TextLine[]): boolean {
   return mostOfABoardIn(literal) || read(literal, new Findings()).problems.length === 0;
 }
 
-export type { Puzzle, ReadResult } from './findings.ts';
+export type { Puzzle, ReadingProblem, ReadResult } from './findings.ts';

@@ -9,18 +9,16 @@ import { lineOf } from './symbols.ts';
 /** Reads rows that hold nothing but cells, and that must make one square or several exactly. */
 export function readSquares({ rows, title }: Stretch, size: Size, findings: Findings): void {
   (rows.length % size === 0 ? chunks(rows, size) : [rows]).forEach((grid, index) => {
-    if (grid.length !== size || grid.some((row) => row.cells.length !== size))
-      return findings.refuse(whyNoSquare(grid, size));
-    const cells = grid.flatMap((row) => row.cells);
-    const line = lineOf(cells, (row) => placeOf(grid, row), findings);
+    const odd = grid.find((row) => row.cells.length !== size);
+    if (odd || grid.length !== size)
+      return findings.refuse(whyNoSquare(grid, size), (odd ?? grid[0]).line);
+    const [cells, lines] = [grid.flatMap((row) => row.cells), grid.map((row) => row.line)];
+    const line = lineOf(cells, lines, findings);
     if (!line) return;
     noteOddLayout(grid, size, findings);
     findings.add(line, index === 0 ? title : undefined);
   });
 }
-
-const placeOf = (rows: Row[], index: number): string =>
-  `Row ${index + 1} (line ${rows[index].line})`;
 
 function whyNoSquare(rows: Row[], size: Size): string {
   const [height, widths] = [rows.length, rows.map((row) => row.cells.length)];
@@ -32,7 +30,7 @@ function whyNoSquare(rows: Row[], size: Size): string {
       widths[0] === height ? `. ${otherSize(height)}` : `, but ${wanted} rows of ${size}.`;
     return `${grid} of ${counted(widths[0], 'cell')}${why}`;
   }
-  const ofRow = `${placeOf(rows, odd)} has ${counted(widths[odd], 'cell')}, but a row of ${wanted}.`;
+  const ofRow = `Row ${odd + 1} (line ${rows[odd].line}) has ${counted(widths[odd], 'cell')}, but a row of ${wanted}.`;
   const labels = rows.slice(-size).flatMap(({ cells }) => (cells.length > size && cells[0]) || []);
   const header = rows[0].cells.filter(Boolean);
   const lacksLabel = lackOneLabel(labels, size) || lackOneLabel(header, size);

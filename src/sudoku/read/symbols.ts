@@ -15,8 +15,6 @@ for (let value = 0; value <= 16; value++) {
   if (value > 0) VALUES.set(`+${value}`, null);
 }
 
-type NameRow = (row: number) => string;
-
 /** Fewer of one strange symbol are more likely to be slips. */
 const LEAST_OTHER_BLANKS = 4;
 
@@ -46,8 +44,8 @@ export function unquoted(field: string): string {
   return (/^(["'`]|\*\*?(?=\w{1,2}\*+$)|__(?=\w{1,2}__$))(.*)\1$/.exec(text)?.[2] ?? text).trim();
 }
 
-/** The board's line, unless a cell has to be refused. `placeOf` names a row for that message. */
-export function lineOf(cells: string[], placeOf: NameRow, findings: Findings): string | undefined {
+/** The board's line, unless a cell has to be refused. `lines` has each row's, or the only one. */
+export function lineOf(cells: string[], lines: number[], findings: Findings): string | undefined {
   const size = Math.sqrt(cells.length) as Size;
   const other = otherBlankIn(cells, size);
   if (other) findings.note(`${quoted(other)} was taken for an empty cell.`);
@@ -57,8 +55,14 @@ export function lineOf(cells: string[], placeOf: NameRow, findings: Findings): s
   const stray = values.findIndex((value) => value === undefined || (value ?? 0) > most);
   if (stray >= 0) {
     const [row, column] = [Math.floor(stray / size), stray % size];
-    const found = `${placeOf(row)} has ${quoted(cells[stray])} at r${row + 1}c${column + 1}`;
-    return void findings.refuse(`${found}, ${whyNot(cells[stray], values[stray], size)}.`);
+    const line = lines[row] ?? lines[0];
+    const place = lines.length > 1 ? `Row ${row + 1} (line ${line})` : `Line ${line}`;
+    const found = `${place} has ${quoted(cells[stray])} at r${row + 1}c${column + 1}`;
+    return void findings.refuse(
+      `${found}, ${whyNot(cells[stray], values[stray], size)}.`,
+      line,
+      cells[stray],
+    );
   }
   if (cells.some((cell) => cell[0] === '+' && cell !== other))
     findings.note('Digits marked with a plus, as in +7, are a player’s, and were left out.');

@@ -41,7 +41,7 @@ export function emptyRow(line: string, row: number): string {
 
 export function expectRead(input: string | Uint8Array, ...lines: string[]): void {
   const { puzzles, problems } = readPuzzles(input);
-  expect(problems, problems[0]).toEqual([]);
+  expect(problems, problems[0]?.message).toEqual([]);
   expect(puzzles.map((puzzle) => puzzle.line)).toEqual(lines);
 }
 
@@ -49,7 +49,7 @@ export function expectRead(input: string | Uint8Array, ...lines: string[]): void
 export function expectRefused(input: string | Uint8Array, why: RegExp, ...lines: string[]): void {
   const { puzzles, problems } = readPuzzles(input);
   expect(puzzles.map((puzzle) => puzzle.line)).toEqual(lines);
-  expect(problems.join('\n'), problems[0]).toMatch(why);
+  expect(problems.map(({ message }) => message).join('\n')).toMatch(why);
 }
 
 export function notesOn(text: string): string {

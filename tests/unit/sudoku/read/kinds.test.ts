@@ -255,7 +255,7 @@ describe('a refusal names', () => {
   test('indented JSON with an object for each cell', () => {
     const rows = cellsOf(NINE, '0').map((row) => row.map((digit) => ({ value: Number(digit) })));
     expect(readPuzzles(JSON.stringify(rows, null, 2)).problems).toEqual([
-      'This is JSON with an object for each cell. Give rows of digits.',
+      { message: 'This is JSON with an object for each cell. Give rows of digits.' },
     ]);
   });
 
@@ -308,4 +308,17 @@ describe('a refusal names', () => {
     expectRefused(labelled.replace('D |', '  |'), /label is missing/);
     expectRefused(labelled.replace(' 5 6', ' 6'), /label is missing/);
   });
+});
+
+test.each([
+  [`Monday\n${grid(NINE).replace('98', '9?')}`, { line: 4, symbol: '?' }],
+  [`Monday\n${grid(NINE).replace('98', '9')}`, { line: 4 }],
+  [`Monday\n${grid(NINE).slice(10)}`, { line: 2 }],
+  [`${NINE}\n${NINE.replace('98', '9?')}`, { line: 2, symbol: '?' }],
+  [`${NINE}\n${NINE.slice(1)}`, { line: 2 }],
+  ['puzzle\n5.3007E+80', { line: 2, symbol: '5.3007E+80' }],
+  [`${NINE}\n/* old`, { line: 2 }],
+  ['hello', {}],
+])('a refusal carries its place as data: %j', (text, place) => {
+  expect(readPuzzles(text).problems).toEqual([{ message: expect.any(String), ...place }]);
 });

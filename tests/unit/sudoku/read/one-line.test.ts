@@ -169,5 +169,5 @@ test('comments are not read', () => {
 test('only the first thousand problems are listed', () => {
   const { problems } = readPuzzles(`${NINE.slice(1)}\n`.repeat(1500));
   expect(problems).toHaveLength(1001);
-  expect(problems[1000]).toMatch(/500 more/);
+  expect(problems[1000].message).toMatch(/500 more/);
 });

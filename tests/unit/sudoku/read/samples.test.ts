@@ -69,5 +69,7 @@ test.each([
 });
 
 test('too large an input is refused', () => {
-  expect(readPuzzles(new Uint8Array(MAX_INPUT_BYTES + 1)).problems).toEqual([TOO_LARGE]);
+  expect(readPuzzles(new Uint8Array(MAX_INPUT_BYTES + 1)).problems).toEqual([
+    { message: TOO_LARGE },
+  ]);
 });
