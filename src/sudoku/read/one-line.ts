@@ -85,25 +85,14 @@ export function readLine({ number, text, fields, heading }: PuzzleLine, findings
 
 /** Reads a whole puzzle from one line, which is never trimmed or padded to fit. */
 export function readCells(cells: Cells, place: Place, findings: Findings): string | undefined {
+  const { line, title } = place;
   // Nearly every line of a large collection is left as one string, which is quick.
   if (typeof cells === 'string' && !/^(\d{81}|[1-9.]{81})$/.test(cells)) cells = symbolsOf(cells);
   if (!SIZES.some((size) => size * size === cells.length))
-    return void findings.refuse(`Line ${place.line} has ${wrongLength(cells.length)}`, place.line);
-  const line = Array.isArray(cells) ? lineOf(cells, [place.line], findings) : zerosToDots(cells);
-  if (line) findings.add(line, place.title);
-  return line;
-}
-
-const [ZERO, DOT] = ['0'.charCodeAt(0), '.'.charCodeAt(0)];
-const codes = new Array<number>(81).fill(DOT);
-
-/** Quicker than `replaceAll`, and the result does not keep the whole input in memory. */
-function zerosToDots(digits: string): string {
-  for (let cell = 0; cell < codes.length; cell++) {
-    const code = digits.charCodeAt(cell);
-    codes[cell] = code === ZERO ? DOT : code;
-  }
-  return String.fromCharCode(...codes);
+    return void findings.refuse(`Line ${line} has ${wrongLength(cells.length)}`, line);
+  const board = Array.isArray(cells) ? lineOf(cells, [line], findings) : cells.replace(/0/g, '.');
+  if (board) findings.add(board, title);
+  return board;
 }
 
 function wrongLength(length: number): string {
