@@ -49,15 +49,6 @@ export function dropLabels(rows: Row[], size: Size, findings: Findings): Row[] {
   return dropRowLabels(rows, size) ?? rows;
 }
 
-/** Whether these count up with just one left out. */
-export function lackOneLabel(texts: string[], size: Size): boolean {
-  const numbers = texts.map((text) =>
-    parseInt(LABEL.exec(text)?.[1].replace(/^1(\d)$/, 'z$1') ?? '', 36),
-  );
-  const countUp = numbers.every((number, index) => number > (numbers[index - 1] ?? -1));
-  return countUp && texts.length === size - 1;
-}
-
 function dropRowLabels(rows: Row[], size: Size): Row[] | undefined {
   if (rows.length < 3) return undefined;
   const column = rows[0].cells.findIndex(Boolean);

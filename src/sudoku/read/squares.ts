@@ -1,8 +1,7 @@
 import type { Size } from '../board.ts';
 import { BOX_SHAPES } from '../units.ts';
 import { otherSize, type Findings } from './findings.ts';
-import { lackOneLabel } from './labels.ts';
-import { chunks, counted } from '../lists.ts';
+import { chunks, count, counted } from '../lists.ts';
 import type { Row, Stretch } from './rows.ts';
 import { lineOf } from './symbols.ts';
 
@@ -31,10 +30,11 @@ function whyNoSquare(rows: Row[], size: Size): string {
     return `${grid} of ${counted(widths[0], 'cell')}${why}`;
   }
   const ofRow = `Row ${odd + 1} (line ${rows[odd].line}) has ${counted(widths[odd], 'cell')}, but a row of ${wanted}.`;
-  const labels = rows.slice(-size).flatMap(({ cells }) => (cells.length > size && cells[0]) || []);
-  const header = rows[0].cells.filter(Boolean);
-  const lacksLabel = lackOneLabel(labels, size) || lackOneLabel(header, size);
-  return `${height === size ? '' : `${grid}, but ${wanted}. `}${ofRow}${lacksLabel ? ' A label is missing.' : ''}`;
+  // Labels are dropped only if none is missing. Otherwise they make the grid too wide or too high.
+  const tooWide = count(widths, (width) => width === size + 1);
+  const lacksLabel = tooWide >= size - 1 || (height === size + 1 && odd === 0);
+  const hint = lacksLabel ? ' Perhaps a label is missing.' : '';
+  return `${height === size ? '' : `${grid}, but ${wanted}. `}${ofRow}${hint}`;
 }
 
 function noteOddLayout(grid: Row[], size: Size, findings: Findings): void {
