@@ -33,40 +33,38 @@ export class Findings {
   private readonly notes = new Set<string>();
   readonly problems: ReadingProblem[] = [];
   private unlisted = 0;
-  private previous?: string;
-  /** Whether a heading calls the next board a solution, and whether one did so for the last. */
-  private nextIsSolution = false;
+  /** What a heading calls the next board. An `.sdk` file may hold a player's progress. */
+  private next?: 'solution' | 'progress';
   private lastIsSolution = false;
   private followsProblem = false;
-  /** An `.sdk` file may follow its puzzle with a player's progress. */
-  private nextIsProgress = false;
   /** The last line that had a puzzle and its solution side by side. */
   lastPair = -1;
   inProgram = false;
   keepsSolutions = false;
 
   sawHeading(text: string): void {
-    this.nextIsSolution ||= /\b(output|solution|solved|answer)\b/i.test(text);
-    this.nextIsProgress = /^\s*\[State\]\s*$/i.test(text);
+    if (/\b(output|solution|solved|answer)\b/i.test(text)) this.next = 'solution';
+    if (/^\s*\[State\]\s*$/i.test(text)) this.next = 'progress';
   }
 
   /** Keeps a board, unless it is a solution, or a program's table beside a board. */
   add(line: string, title?: string): void {
-    const { previous, nextIsSolution, lastIsSolution, followsProblem, nextIsProgress } = this;
-    this.nextIsSolution = this.lastIsSolution = this.followsProblem = this.nextIsProgress = false;
-    if (nextIsProgress) return this.note('The [State] section, a player’s progress, was left out.');
+    const { next, followsProblem } = this;
+    const previous = this.puzzles.at(-1)?.line;
+    [this.next, this.followsProblem] = [undefined, false];
+    if (next === 'progress')
+      return this.note('The [State] section, a player’s progress, was left out.');
     const isSolution = previous && !this.keepsSolutions && solves(line, previous);
     if (previous && (isSolution || (this.inProgram && isTable(line)))) return;
     // The solution of a refused puzzle must not load in its place.
-    if (followsProblem && nextIsSolution && !line.includes('.')) return;
+    if (followsProblem && next === 'solution' && !line.includes('.')) return;
     // JSON with sorted keys may give the solution first.
-    if (previous && lastIsSolution && solves(previous, line)) this.puzzles.pop();
+    if (previous && this.lastIsSolution && solves(previous, line)) this.puzzles.pop();
     else if (previous && this.inProgram && isTable(previous)) this.puzzles.pop();
     this.puzzles.push(title ? { line, title } : { line });
     this.numbers[this.puzzles.length - 1] =
       this.puzzles.length + this.problems.length + this.unlisted;
-    this.previous = line;
-    this.lastIsSolution = nextIsSolution;
+    this.lastIsSolution = next === 'solution';
   }
 
   note(sentence: string): void {
@@ -74,8 +72,7 @@ export class Findings {
   }
 
   refuse(message: string, line: number, symbol?: string): void {
-    this.followsProblem = true;
-    this.nextIsSolution = false;
+    [this.next, this.followsProblem] = [undefined, true];
     if (this.problems.length < MAX_LISTED) this.problems.push({ message, line, symbol });
     else this.unlisted++;
   }
