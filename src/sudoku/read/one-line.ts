@@ -64,11 +64,8 @@ export function readLine({ number, text, fields, heading }: PuzzleLine, findings
   const [full, ...moreFull] = texts.filter((field) => !puzzles.includes(field));
   const rounded = puzzles.length === 0 && ROUNDED.exec(text)?.[0];
   const isInTable = fields.length > 1 || /[,;\t|]/.test(text);
-  if (rounded)
-    return refuse(
-      `${quoted(rounded)}, as a spreadsheet rounds a puzzle. Format that cell as text`,
-      rounded,
-    );
+  const asText = 'as a spreadsheet rounds a puzzle. Format that cell as text';
+  if (rounded) return refuse(`${quoted(rounded)}, ${asText}`, rounded);
   if (fields.length === 0) return refuse('digits that make neither a row nor a puzzle');
   if (fields.length === 1 && full && isInTable && findings.lastPair === number - 1)
     return refuse('a solution, but no puzzle beside it');

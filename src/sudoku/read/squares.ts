@@ -1,7 +1,7 @@
 import type { Size } from '../board.ts';
 import { BOX_SHAPES } from '../units.ts';
 import { otherSize, type Findings } from './findings.ts';
-import { chunks, count, counted } from '../lists.ts';
+import { chunks, counted } from '../lists.ts';
 import type { Row, Stretch } from './rows.ts';
 import { lineOf } from './symbols.ts';
 
@@ -31,8 +31,8 @@ function whyNoSquare(rows: Row[], size: Size): string {
   }
   const ofRow = `Row ${odd + 1} (line ${rows[odd].line}) has ${counted(widths[odd], 'cell')}, but a row of ${wanted}.`;
   // Labels are dropped only if none is missing. Otherwise they make the grid too wide or too high.
-  const tooWide = count(widths, (width) => width === size + 1);
-  const lacksLabel = tooWide >= size - 1 || (height === size + 1 && odd === 0);
+  const labels = new Set(rows.flatMap(({ cells }) => (cells.length > size ? cells[0] : [])));
+  const lacksLabel = labels.size >= size - 1 || (height === size + 1 && odd === 0);
   const hint = lacksLabel ? ' Perhaps a label is missing.' : '';
   return `${height === size ? '' : `${grid}, but ${wanted}. `}${ofRow}${hint}`;
 }

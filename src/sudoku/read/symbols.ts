@@ -55,14 +55,10 @@ export function lineOf(cells: string[], lines: number[], findings: Findings): st
   const stray = values.findIndex((value) => value === undefined || (value ?? 0) > most);
   if (stray >= 0) {
     const [row, column] = [Math.floor(stray / size), stray % size];
-    const line = lines[row] ?? lines[0];
+    const [line, symbol] = [lines[row] ?? lines[0], cells[stray]];
     const place = lines.length > 1 ? `Row ${row + 1} (line ${line})` : `Line ${line}`;
-    const found = `${place} has ${quoted(cells[stray])} at r${row + 1}c${column + 1}`;
-    return void findings.refuse(
-      `${found}, ${whyNot(cells[stray], values[stray], size)}.`,
-      line,
-      cells[stray],
-    );
+    const found = `${place} has ${quoted(symbol)} at r${row + 1}c${column + 1}`;
+    return void findings.refuse(`${found}, ${whyNot(symbol, values[stray], size)}.`, line, symbol);
   }
   if (cells.some((cell) => cell[0] === '+' && cell !== other))
     findings.note('Digits marked with a plus, as in +7, are a player’s, and were left out.');
