@@ -25,6 +25,7 @@ export interface ReadResult {
 }
 
 const MAX_LISTED = 1000;
+const TABLE = 'An array that is empty, or nearly all clashes, was left out as a lookup table.';
 
 /** Collects what the stages of the reader find, in the order of the input. */
 export class Findings {
@@ -47,20 +48,19 @@ export class Findings {
     if (/^\s*\[State\]\s*$/i.test(text)) this.next = 'progress';
   }
 
-  /** Keeps a board, unless it is a solution, or a program's table beside a board. */
+  /** Keeps a board, unless it is a solution, or a program's table. */
   add(line: string, title?: string): void {
     const { next, followsProblem } = this;
     const previous = this.puzzles.at(-1)?.line;
     [this.next, this.followsProblem] = [undefined, false];
     if (next === 'progress')
       return this.note('The [State] section, a player’s progress, was left out.');
-    const isSolution = previous && !this.keepsSolutions && solves(line, previous);
-    if (previous && (isSolution || (this.inProgram && isTable(line)))) return;
+    if (this.inProgram && isTable(line)) return this.note(TABLE);
+    if (previous && !this.keepsSolutions && solves(line, previous)) return;
     // The solution of a refused puzzle must not load in its place.
     if (followsProblem && next === 'solution' && !line.includes('.')) return;
     // JSON with sorted keys may give the solution first.
     if (previous && this.lastIsSolution && solves(previous, line)) this.puzzles.pop();
-    else if (previous && this.inProgram && isTable(previous)) this.puzzles.pop();
     this.puzzles.push(title ? { line, title } : { line });
     this.numbers[this.puzzles.length - 1] =
       this.puzzles.length + this.problems.length + this.unlisted;

@@ -20,6 +20,8 @@ const SIGNS = [
   ['fragment', /^[ \t]*((public )?class [A-Z].*[:{]|module \w.* where) *$|^\(def(un|n|ine) /m],
   ['fragment', /^[ \t]*(for|while|if) *(\(.*\)|.{0,200}( in |[\])=<>]).{0,200}([:{]|do|then) *$)/m],
   ['fragment', /\) *(\{|:-)[ \t]*$/m],
+  // A table or a board is assigned, and then something else is assigned or called.
+  ['fragment', /= *(new \w+|[\w.!]+)?[[{("'][^]{36,9000}?[\]})"'];?\s*^.{0,40}(= |\w\(\[)/m],
 ] as const;
 
 /** A sign or a word that no row of a grid has. */

@@ -5,8 +5,10 @@ import { clashingCells } from '../rules.ts';
 const MASKS = new Map(SIZES.map((size) => [size * size, new Masks(emptyBoard(size))]));
 
 /** A table to work in is empty, and in one to look things up in most of the numbers clash. */
-export const isTable = (line: string): boolean =>
-  clashingCells(parseLine(line)).length * 4 >= line.replaceAll('.', '').length * 3;
+export function isTable(line: string): boolean {
+  const filled = line.replaceAll('.', '').length;
+  return filled === 0 || clashingCells(parseLine(line)).length >= Math.max(5, filled * 0.75);
+}
 
 /** Whether one line solves another, unfinished one. It is quick, as a file may hold a million. */
 export function solves(full: string, puzzle: string): boolean {

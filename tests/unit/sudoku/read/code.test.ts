@@ -1,0 +1,65 @@
+import { describe, expect, test } from 'vitest';
+import {
+  cellsOf,
+  emptyRow,
+  expectRead,
+  expectRefused,
+  FOUR,
+  grid,
+  NINE,
+  notesOn,
+  OTHER,
+  SIX,
+} from './boards.ts';
+
+const array = (line: string) =>
+  `[\n${cellsOf(line, '0')
+    .map((row) => `  [${row.join(', ')}],\n`)
+    .join('')}]`;
+
+describe('a table in code', () => {
+  const BOXES = NINE.replace(
+    /./g,
+    (_, cell) => `${Math.floor(cell / 27) * 3 + Math.floor((cell % 9) / 3)}`,
+  );
+  const TABLES = {
+    boxes: array(BOXES),
+    'flat boxes': `[${[...BOXES]}]`,
+    givens: array(NINE.replace(/\d/g, '1')),
+    indices: JSON.stringify(
+      cellsOf(NINE).map((row, at) => row.map((_, column) => at * 9 + column)),
+    ),
+    work: array('.'.repeat(81)),
+  };
+
+  test.each(Object.entries(TABLES))('of %s is no puzzle', (_, table) => {
+    for (const write of [
+      (name, value) => `${name} = ${value}\n`,
+      (name, value) => `const ${name} = ${value};\n`,
+      (name, value) => `${name} = np.array(${value})\n`,
+      (name, value) =>
+        `int[][] ${name} = new int[][] ${value.replaceAll('[', '{').replaceAll(']', '}')};\n`,
+    ]) {
+      expectRead(write('table', table) + write('board', array(NINE)), NINE);
+      expectRead(write('board', array(NINE)) + write('table', table), NINE);
+    }
+    expectRead(`table = ${table}\nsolve(${array(NINE)})`, NINE);
+    expectRead(`table = ${table}\nboard = "${NINE}"`, NINE);
+  });
+
+  test('is left out with a note, and never loads in place of a board', () => {
+    const text = `table = ${TABLES.boxes}\nboard = ${array(NINE).replace('5, 3,', '5,')}`;
+    expectRefused(text, /line 13\) has 8 cells/);
+    expect(notesOn(text)).toMatch(/lookup table/);
+  });
+
+  test('is neither a second puzzle nor a board with one clash', () => {
+    const clashing = '55'.padEnd(81, '.');
+    expectRead(
+      `a = ${array(NINE)}\nb = ${array(OTHER)}\nc = ${array(clashing)}`,
+      NINE,
+      OTHER,
+      clashing,
+    );
+  });
+});
