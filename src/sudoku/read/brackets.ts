@@ -16,12 +16,14 @@ const REPEATED =
 const ESCAPED_ROWS = /\\n(?:(?:[^"'`\\h-wyz]|\\[rt])+\\n){2}/;
 /** A clue that is written `board[0][2] = 3`, `board[0, 2] <- 3` or `(0, 2): 3`. */
 const ASSIGNED = /[[(](\d\d?)(?:\]\[|, ?)(\d\d?)[\])] ?(?:=|<-|:) ?'?(\d\d?)\b'?/g;
+/** Text that ends in the name of a function, other than one that makes a list. */
+const CALLEE = /\b(?!\w*(list|array|vec|row|line|of)|c$)[a-z]\w*$/i;
 
 /**
  * Makes one line of each innermost bracket of cells, however it was wrapped. Little else about
  * the nesting matters, so no language needs a parser and no depth is too great.
  */
-export function* unwrapBrackets(lines: Iterable<TextLine>): Generator<TextLine> {
+export function* unwrapBrackets(lines: Iterable<TextLine>, hasClues = false): Generator<TextLine> {
   /** Text that is not yet passed on, and the number of the line where it starts. */
   let [held, start] = ['', 0];
   /** What follows the held text: the last opening bracket and its content, while it is open. */
@@ -39,12 +41,17 @@ export function* unwrapBrackets(lines: Iterable<TextLine>): Generator<TextLine> 
   }
 
   function* close(bracket: string, number: number): Generator<TextLine> {
-    const content = inner;
+    const [content, name] = [inner, held.slice(-40)];
     inner = '';
     const lists = content.length <= MAX_LENGTH && listsIn(content.slice(1));
     if (lists) {
       yield* release(true);
-      for (const list of lists) yield { ...list, number: start + list.number };
+      // A few arguments would pass for a short row, and three for a clue.
+      const { length } = itemsOf(content);
+      const isCall =
+        bracket === ')' && length < 6 && !(hasClues && length === 3) && CALLEE.test(name);
+      for (const { number, text, kind } of lists)
+        yield { number: start + number, text, kind: kind && isCall ? 'aside' : kind };
       start = number;
       listsInArray += lists.length;
       return;

@@ -29,7 +29,7 @@ const TABLE = 'An array that is empty, or nearly all clashes, was left out as a 
 
 /** Collects what the stages of the reader find, in the order of the input. */
 export class Findings {
-  private readonly puzzles: Puzzle[] = [];
+  readonly puzzles: Puzzle[] = [];
   private readonly numbers: number[] = [];
   private readonly notes = new Set<string>();
   readonly problems: ReadingProblem[] = [];

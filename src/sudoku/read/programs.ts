@@ -1,5 +1,4 @@
 // Tells source code from a puzzle. In code, only a literal can be a board.
-import { itemsOf } from './brackets.ts';
 import type { TextLine } from './lines.ts';
 
 /** How a function begins in each language, then other code. The first that matches is taken. */
@@ -39,7 +38,6 @@ export function kindOfCode(text: string): (typeof SIGNS)[number][0] | null {
 /** Each run of lists or of strings, without the code around it. */
 export function* literalsIn(lines: Iterable<TextLine>): Generator<TextLine[]> {
   const literal: TextLine[] = [];
-  let callee = '';
   for (const { number, text, kind } of lines) {
     const data = kind === 'list' ? [] : dataIn(text).map((text) => ({ number, text }));
     const isCode = kind === undefined && data.length === 0;
@@ -48,11 +46,8 @@ export function* literalsIn(lines: Iterable<TextLine>): Generator<TextLine[]> {
     // The word alone tells a solution from a puzzle, and is no title.
     const word = /\b(solution|solved|answer)\b/i.exec(text)?.[0];
     if (word) yield* [literal.splice(0), [{ number, text: word, kind: 'aside' as const }]];
-    // Four arguments would pass for a row of a 4×4, unless their function makes a list.
-    const isCall = /^(?!.*(list|array|vec|row|of))\w/i.test(callee) && itemsOf(text).length === 4;
-    if (kind === 'list' && !isCall) literal.push({ number, text, kind });
+    if (kind === 'list') literal.push({ number, text, kind });
     else if (kind !== 'aside' || /["'`]/.test(text)) literal.push(...data);
-    callee = (kind === 'aside' && /\w{0,40}$/.exec(text.slice(-40))?.[0]) || '';
   }
   yield literal;
 }

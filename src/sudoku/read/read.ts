@@ -7,6 +7,7 @@ import { readGrids } from './grids.ts';
 import { linesOf, type TextLine } from './lines.ts';
 import { readLine } from './one-line.ts';
 import { kindOfCode, literalsIn, mostOfABoardIn } from './programs.ts';
+import { isTable } from './solutions.ts';
 import { stretchesOf, withWholeLists } from './stretches.ts';
 import { asTable } from './tables.ts';
 
@@ -19,16 +20,23 @@ const CELL_FIELD = /\b(val|value|digit|num|number|v)["']?: ?(["']?[\d."']|null)/
 /** Finds every puzzle in a text or a file. It never throws: what it cannot read, it reports. */
 export function readPuzzles(input: string | Uint8Array): ReadResult {
   const { text, problem } = decode(input);
-  const findings = new Findings();
-  findings.inProgram = kindOfCode(text) !== null;
-  const lines = unwrapBrackets(linesOf(text, findings));
-  if (!findings.inProgram) read(lines, findings);
-  else for (const literal of literalsIn(lines)) if (isBoard(literal)) read(literal, findings);
+  let findings = readText(text, false);
+  // `fits(0, 1, 4)` looks like `clue(1, 2, 4)`, so calls are clues only if there is no other puzzle.
+  if (findings.puzzles.every(({ line }) => isTable(line)) && findings.problems.length === 0)
+    findings = readText(text, true);
   const reading = findings.reading(problem ?? (/\S/.test(text) ? NO_PUZZLE : EMPTY));
   const hasCellObjects = (text.slice(0, 20_000).match(CELL_FIELD)?.length ?? 0) >= 16;
   return hasCellObjects && !reading.puzzles[0]
     ? { ...reading, problems: [{ message: CELL_OBJECTS }] }
     : reading;
+}
+
+function readText(text: string, hasClues: boolean): Findings {
+  const findings = Object.assign(new Findings(), { inProgram: kindOfCode(text) !== null });
+  const lines = unwrapBrackets(linesOf(text, findings), hasClues);
+  if (!findings.inProgram) return read(lines, findings);
+  for (const literal of literalsIn(lines)) if (isBoard(literal)) read(literal, findings);
+  return findings;
 }
 
 /** Every board in a program's log. There a solution is one more board, and no mere answer key. */

@@ -63,3 +63,19 @@ describe('a table in code', () => {
     );
   });
 });
+
+test.each([
+  'fits(0, 1, #)',
+  'assert fits(0, #, 4)',
+  'print(fits(#, 1, 4))',
+  'put(0, 1, 2, #);',
+  'b[0][#] = 4',
+])('calls such as %s are no grid beside a puzzle', (call) => {
+  for (const times of [1, 2, 4, 5]) {
+    const calls = Array.from({ length: times }, (_, at) => call.replace('#', `${at}`)).join('\n');
+    for (const puzzle of [NINE, grid(NINE), `board = ${array(NINE)}`]) {
+      expectRead(`${puzzle}\n${calls}`, NINE);
+      expectRead(`${calls}\n${puzzle}`, NINE);
+    }
+  }
+});
