@@ -1,5 +1,7 @@
 // Tells source code from a puzzle. In code, only a literal can be a board.
+import { count } from '../lists.ts';
 import type { TextLine } from './lines.ts';
+import { rowOf } from './rows.ts';
 
 /** How a function begins in each language, then other code. The first that matches is taken. */
 const SIGNS = [
@@ -59,9 +61,12 @@ function dataIn(text: string): string[] {
   return parts.flatMap((part) => (CODE.test(part) ? (part.match(LONG_RUN) ?? []) : part));
 }
 
-/** Whether it has 60 cells or more, nearly all of them single digits. */
+/** Whether it has most of a 9×9's digits, or is a square but for a row or two. */
 export function mostOfABoardIn(literal: TextLine[]): boolean {
   const text = literal.map((line) => line.text).join(' ');
   const cells = text.match(/[\d.]/g)?.length ?? 0;
+  const widths = literal.flatMap((line) => (line.text && rowOf(line)?.cells.length) || []);
+  const oddRows = count(widths, (width) => width !== widths.length);
+  if (widths.length >= 4 && oddRows > 0 && oddRows <= widths.length / 3) return true;
   return cells >= 60 && (text.match(/(?<![\d.])\d{2,3}(?![\d.])/g)?.length ?? 0) < cells / 20;
 }

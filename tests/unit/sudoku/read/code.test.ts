@@ -79,3 +79,12 @@ test.each([
     }
   }
 });
+
+test.each([FOUR, SIX, NINE])('a short or long row in a program is named: %s', (line) => {
+  const rows = cellsOf(line, '0');
+  for (const row of [rows[1].slice(1), [...rows[1], '0']])
+    for (const write of [(row) => `[${row}],`, (row) => `"${row.join('')}",`]) {
+      const text = `import sys\nb = [\n${rows.with(1, row).map(write).join('\n')}\n]`;
+      expectRefused(text, RegExp(`Row 2 \\(line 4\\) has ${row.length} cells`));
+    }
+});
