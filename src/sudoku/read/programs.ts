@@ -40,23 +40,28 @@ export function kindOfCode(text: string): (typeof SIGNS)[number][0] | null {
 /** Each run of lists or of strings, without the code around it. */
 export function* literalsIn(lines: Iterable<TextLine>): Generator<TextLine[]> {
   const literal: TextLine[] = [];
+  // A line of tabs is an empty row in a tab-separated table. Anywhere else it is indentation.
+  const take = (): TextLine[] => {
+    const isTabbed = literal.some(({ text, kind }) => !kind && /\S\t/.test(text));
+    return literal.splice(0).map((line) => (isTabbed ? line : { ...line, text: line.text.trim() }));
+  };
   for (const { number, text, kind } of lines) {
     const data = kind === 'list' ? [] : dataIn(text).map((text) => ({ number, text }));
     const isCode = kind === undefined && data.length === 0;
     const opensArray = kind === 'aside' && /=.*[[{]\s*$/.test(text);
-    if (kind === 'end' || isCode || opensArray) yield literal.splice(0);
+    if (kind === 'end' || isCode || opensArray) yield take();
     // The word alone tells a solution from a puzzle, and is no title.
     const word = /\b(solution|solved|answer)\b/i.exec(text)?.[0];
-    if (word) yield* [literal.splice(0), [{ number, text: word, kind: 'aside' as const }]];
+    if (word) yield* [take(), [{ number, text: word, kind: 'aside' as const }]];
     if (kind === 'list') literal.push({ number, text, kind });
     else if (kind !== 'aside' || /["'`]/.test(text)) literal.push(...data);
   }
-  yield literal;
+  yield take();
 }
 
 /** The line itself if it holds no code, or else those of its strings that may hold cells. */
 function dataIn(text: string): string[] {
-  if (!CODE.test(text)) return [/\S/.test(text) ? text : ''];
+  if (!CODE.test(text)) return [text];
   const parts = text.split(/["'`]|\\n/).filter((part) => part.trim().length > 3);
   return parts.flatMap((part) => (CODE.test(part) ? (part.match(LONG_RUN) ?? []) : part));
 }

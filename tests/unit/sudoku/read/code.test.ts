@@ -88,3 +88,13 @@ test.each([FOUR, SIX, NINE])('a short or long row in a program is named: %s', (l
       expectRefused(text, RegExp(`Row 2 \\(line 4\\) has ${row.length} cells`));
     }
 });
+
+test.each([0, 4, 8])('a tab-separated table among code may have the empty row %i', (row) => {
+  const line = emptyRow(NINE, row);
+  expectRead(`import sys\n${grid(line, '\t', '')}\nprint(board)`, line);
+  expectRead(`def f():\n\ts = """\n${grid(line, '\t', '')}\n"""\n\t\t\t\n\treturn s`, line);
+});
+
+test('a line of indentation is no empty row', () => {
+  expectRead(`import sys\nb = ${array(NINE).replaceAll('\n', '\n\t\t\t\n')}`, NINE);
+});
