@@ -12,6 +12,8 @@ const hasBars = (row: Row): boolean => row.style !== 'list' && row.text.includes
 
 /** A line that can only be a border. One of dashes alone may also be an empty row. */
 export function isBorder(text: string): boolean {
+  // The rule of a Markdown table may have a stray separator in it.
+  if (/^[\s|:-]*[,;][\s|:-]*$/.test(text)) return text.includes('|') && text.includes('-');
   if (!/^[\s+=~:.'`|*_/\\-]+$/.test(text)) return false;
   const marks = text.replace(/[\s|]/g, '');
   if (marks.includes('.')) return /--|==|__/.test(text);

@@ -182,3 +182,14 @@ test('the saved progress in an .sdk file is not a second puzzle', () => {
   expect(puzzles.map(({ line }) => line)).toEqual(['.2..4..2.3.4..13']);
   expect(notes).toEqual([expect.stringContaining('[State]')]);
 });
+
+test.each(['Markdown, empty header', 'Markdown, named columns', 'Markdown, labels'])(
+  '%s may have a stray comma anywhere in its rule',
+  (style) => {
+    for (const line of [FOUR, NINE]) {
+      const [header, rule, ...rows] = STYLES[style](cellsOf(line)).split('\n');
+      for (let at = 0; at <= rule.length; at++)
+        expectRead([header, `${rule.slice(0, at)},${rule.slice(at)}`, ...rows].join('\n'), line);
+    }
+  },
+);
