@@ -41,8 +41,12 @@ export function readGrids(stretch: Stretch, findings: Findings): void {
 
 /** Grids of 9×9 that share boxes span 12, 15 or 21 cells each way. */
 function areOverlapping(rows: Row[]): boolean {
-  const spans = [12, 15, 21].includes(rows.length) && widest(rows) === rows.length;
-  return spans && (rows.length === 21 || rows.some((row) => row.cells.length === 9));
+  // Spaces group the cells in any way, so the symbols are counted.
+  const widthOf = ({ style, cells, text }: Row): number =>
+    style === 'plain' ? text.replace(/[\s|]/g, '').length : cells.length;
+  const widths = rows.filter((row) => !isEmpty(row)).map(widthOf);
+  const spans = [12, 15, 21].includes(widths.length) && Math.max(...widths) === widths.length;
+  return spans && (widths.length > 12 || widths.includes(9));
 }
 
 /** A number on a line of its own, such as “12” or “2024”, is far shorter than the rows around it. */

@@ -14,6 +14,7 @@ import {
   SIXTEEN,
   SOLVED,
 } from './boards.ts';
+import { chunks } from '../../../../src/sudoku/lists.ts';
 import { readPuzzles } from '../../../../src/sudoku/read/read.ts';
 import { STYLES } from './styles.ts';
 
@@ -193,3 +194,70 @@ test.each(['Markdown, empty header', 'Markdown, named columns', 'Markdown, label
     }
   },
 );
+
+describe.each([
+  [
+    'Samurai',
+    21,
+    [
+      [0, 0],
+      [0, 12],
+      [6, 6],
+      [12, 0],
+      [12, 12],
+    ],
+  ],
+  [
+    'twins',
+    15,
+    [
+      [0, 0],
+      [6, 6],
+    ],
+  ],
+  [
+    'close twins',
+    12,
+    [
+      [0, 0],
+      [3, 3],
+    ],
+  ],
+] as const)('%s are named as overlapping', (_, side, corners) => {
+  const covers = (row, column) =>
+    corners.some(
+      ([top, left]) => row >= top && row < top + 9 && column >= left && column < left + 9,
+    );
+  const rows = Array.from({ length: side }, (_, row) =>
+    Array.from({ length: side }, (_, column) =>
+      covers(row, column) ? NINE[(row % 9) * 9 + (column % 9)] : ' ',
+    ),
+  );
+
+  test.each([
+    ['', ''],
+    ['', ' '],
+    ['', '|'],
+    [' ', ' '],
+    [' ', '  '],
+    [' ', ' | '],
+    ['  ', '  '],
+    ['\t', '\t'],
+  ])('with %j between cells and %j between boxes', (inBox, betweenBoxes) => {
+    const lines = rows.map((row) =>
+      chunks(row, 3)
+        .map((box) => box.join(inBox))
+        .join(betweenBoxes)
+        .trimEnd(),
+    );
+    for (const betweenBands of ['\n', '\n\n', '\n------+------\n'])
+      for (const blank of '.0')
+        expectRefused(
+          chunks(lines, 3)
+            .map((band) => band.join('\n'))
+            .join(betweenBands)
+            .replaceAll('.', blank),
+          /overlap/,
+        );
+  });
+});
