@@ -1,4 +1,5 @@
 import { unwrapBrackets } from './brackets.ts';
+import { causeIn } from './causes.ts';
 import { areClues, readClues } from './clues.ts';
 import { decode } from './decode.ts';
 import { areDrawn, asDrawing } from './drawings.ts';
@@ -14,8 +15,6 @@ import { asTable } from './tables.ts';
 const EMPTY = 'The input is empty, so there is no puzzle to read.';
 const NO_PUZZLE =
   'No puzzle was found. A puzzle is a grid of 4, 6, 9 or 16 rows, or one line of 16, 36, 81 or 256 cells.';
-const CELL_OBJECTS = 'This is JSON with an object for each cell. Give rows of digits.';
-const CELL_FIELD = /\b(val|value|digit|num|number|v)["']?: ?(["']?[\d."']|null)/gi;
 
 /** Finds every puzzle in a text or a file. It never throws: what it cannot read, it reports. */
 export function readPuzzles(input: string | Uint8Array): ReadResult {
@@ -25,10 +24,8 @@ export function readPuzzles(input: string | Uint8Array): ReadResult {
   if (findings.puzzles.every(({ line }) => isTable(line)) && findings.problems.length === 0)
     findings = readText(text, true);
   const reading = findings.reading(problem ?? (/\S/.test(text) ? NO_PUZZLE : EMPTY));
-  const hasCellObjects = (text.slice(0, 20_000).match(CELL_FIELD)?.length ?? 0) >= 16;
-  return hasCellObjects && !reading.puzzles[0]
-    ? { ...reading, problems: [{ message: CELL_OBJECTS }] }
-    : reading;
+  const cause = reading.puzzles.length === 0 && causeIn(text, findings);
+  return cause ? { ...reading, problems: [cause] } : reading;
 }
 
 function readText(text: string, hasClues: boolean): Findings {

@@ -98,3 +98,12 @@ test.each([0, 4, 8])('a tab-separated table among code may have the empty row %i
 test('a line of indentation is no empty row', () => {
   expectRead(`import sys\nb = ${array(NINE).replaceAll('\n', '\n\t\t\t\n')}`, NINE);
 });
+
+test.each([FOUR, SIX, NINE])('a missing bracket is named, with its line: %s', (line) => {
+  const lines = array(line).split('\n');
+  for (const head of ['b = ', 'import sys; b = ']) {
+    expectRefused(head + lines.with(2, lines[2].replace(']', '')).join('\n'), /Line 3 .* bracket/);
+    expectRefused(head + lines.with(2, lines[2].replace('[', '')).join('\n'), /Line 3 .* bracket/);
+    expectRefused(head + array(line).slice(0, -4), /bracket/);
+  }
+});

@@ -261,3 +261,13 @@ describe.each([
         );
   });
 });
+
+test.each([FOUR, SIX, NINE, OTHER])('spaces for blanks are named: %s', (line) => {
+  expectRefused(`Monday\n${grid(line, '', ' ')}`, /spaces for blanks/);
+  expectRefused(grid(line, ' ', ' ').replace(/ +$/gm, ''), /spaces for blanks/);
+});
+
+test('spaces for blanks are named on one line, and not in a full grid that is broken', () => {
+  expectRefused(NINE.replaceAll('.', ' '), /spaces for blanks/);
+  expectRefused(grid(SOLVED, '   ').slice(4), /Row 1 .*8 cells/);
+});
