@@ -14,11 +14,6 @@ import { titleIn } from './titles.ts';
 
 export function readGrids(stretch: Stretch, findings: Findings): void {
   const { rows } = stretch;
-  if (areOverlapping(rows))
-    return findings.refuse(
-      `The grids from line ${rows[0].line} overlap, as in Samurai Sudoku.`,
-      rows[0].line,
-    );
   const isSquare = withoutEdges(rows).length === sizeOfRows(rows);
   const heads = (row: Row, index: number): boolean =>
     row.mayBeTitle ? !isSquare : isHeading(row, rows[index - 1], rows[index + 1]);
@@ -37,16 +32,6 @@ export function readGrids(stretch: Stretch, findings: Findings): void {
         title = undefined;
       }
   }
-}
-
-/** Grids of 9×9 that share boxes span 12, 15 or 21 cells each way. */
-function areOverlapping(rows: Row[]): boolean {
-  // Spaces group the cells in any way, so the symbols are counted.
-  const widthOf = ({ style, cells, text }: Row): number =>
-    style === 'plain' ? text.replace(/[\s|]/g, '').length : cells.length;
-  const widths = rows.filter((row) => !isEmpty(row)).map(widthOf);
-  const spans = [12, 15, 21].includes(widths.length) && Math.max(...widths) === widths.length;
-  return spans && (widths.length > 12 || widths.includes(9));
 }
 
 /** A number on a line of its own, such as “12” or “2024”, is far shorter than the rows around it. */

@@ -13,6 +13,7 @@ import { stretchesOf, withWholeLists } from './stretches.ts';
 import { asTable } from './tables.ts';
 
 const EMPTY = 'The input is empty, so there is no puzzle to read.';
+const LINK = 'No puzzle can be read from this link. Its site may pack it in a code. Copy the grid.';
 const NO_PUZZLE =
   'No puzzle was found. A puzzle is a grid of 4, 6, 9 or 16 rows, or one line of 16, 36, 81 or 256 cells.';
 
@@ -23,8 +24,11 @@ export function readPuzzles(input: string | Uint8Array): ReadResult {
   // `fits(0, 1, 4)` looks like `clue(1, 2, 4)`, so calls are clues only if there is no other puzzle.
   if (findings.puzzles.every(({ line }) => isTable(line)) && findings.problems.length === 0)
     findings = readText(text, true);
-  const reading = findings.reading(problem ?? (/\S/.test(text) ? NO_PUZZLE : EMPTY));
-  const cause = reading.puzzles.length === 0 && causeIn(text, findings);
+  const isLink = /^\s*https?:\/\//.test(text);
+  const reading = findings.reading(
+    problem ?? (isLink ? LINK : /\S/.test(text) ? NO_PUZZLE : EMPTY),
+  );
+  const cause = reading.puzzles.length === 0 && causeIn(text);
   return cause ? { ...reading, problems: [cause] } : reading;
 }
 
