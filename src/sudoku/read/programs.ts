@@ -7,10 +7,8 @@ import { rowOf } from './rows.ts';
 const SIGNS = [
   ['python', /^[ \t]*(async )?def \w+ *\([^)]*\)[^:\n]*:/m],
   ['cpp', /^#include\b|\bvector<.*\) *(const *)?\{|^[ \t]*public:/m],
-  [
-    'other',
-    /^[ \t]*(pub )?((fn|func|fun) \w+ *[({<]|def \w)|^using System|\bpublic \w+ [A-Z]\w*\(/m,
-  ],
+  ['other', /^[ \t]*(pub )?((fn|func|fun) \w+ *[({<]|def \w)|^using System/m],
+  ['other', /\bpublic \w+ [A-Z]\w*\(/],
   // Before Java, since both have `private static`. Only here does a type follow its name.
   ['typescript', /\(\w+: *(string|number|\w+\[\]|[A-Z])[^)]*\).*(\{|=>)|\): *(boolean|void) *\{/],
   ['java', /^[ \t]*((public|private|static) +)+(?!async|static|get |set )[\w<>[\]]+ +\w+ *\(/m],
@@ -21,8 +19,8 @@ const SIGNS = [
   ['fragment', /^[ \t]*((public )?class [A-Z].*[:{]|module \w.* where) *$|^\(def(un|n|ine) /m],
   ['fragment', /^[ \t]*(for|while|if) *(\(.*\)|.{0,200}( in |[\])=<>]).{0,200}([:{]|do|then) *$)/m],
   ['fragment', /\) *(\{|:-)[ \t]*$/m],
-  // A table or a board is assigned, and then something else is assigned or called.
-  ['fragment', /= *(new \w+|[\w.!]+)?[[{("'][^]{36,9000}?[\]})"'];?\s*^.{0,40}(= |\w\(\[)/m],
+  // A long value is assigned, and a later line assigns another or passes one to a function.
+  ['fragment', /(?<!^\w+\[\d+\] )= *(new )?[\w.!]*[[{("'][^]{36,9000}?^.{0,40}(=[ [{]|\w\(\[)/m],
 ] as const;
 
 /** A sign or a word that no row of a grid has. */
@@ -40,23 +38,20 @@ export function kindOfCode(text: string): (typeof SIGNS)[number][0] | null {
 /** Each run of lists or of strings, without the code around it. */
 export function* literalsIn(lines: Iterable<TextLine>): Generator<TextLine[]> {
   const literal: TextLine[] = [];
-  // A line of tabs is an empty row in a tab-separated table. Anywhere else it is indentation.
-  const take = (): TextLine[] => {
-    const isTabbed = literal.some(({ text, kind }) => !kind && /\S\t/.test(text));
-    return literal.splice(0).map((line) => (isTabbed ? line : { ...line, text: line.text.trim() }));
-  };
   for (const { number, text, kind } of lines) {
+    // A line of tabs is an empty row of a tab-separated table. Among other rows it is indentation.
+    if (/^\t+$/.test(text) && /^\s*\S[^\t]{3,}$/.test(literal.at(-1)?.text ?? '')) continue;
     const data = kind === 'list' ? [] : dataIn(text).map((text) => ({ number, text }));
     const isCode = kind === undefined && data.length === 0;
     const opensArray = kind === 'aside' && /=.*[[{]\s*$/.test(text);
-    if (kind === 'end' || isCode || opensArray) yield take();
+    if (kind === 'end' || isCode || opensArray) yield literal.splice(0);
     // The word alone tells a solution from a puzzle, and is no title.
-    const word = /\b(solution|solved|answer)\b/i.exec(text)?.[0];
-    if (word) yield* [take(), [{ number, text: word, kind: 'aside' as const }]];
+    const word = /\b(output|solution|solved|answer)\b/i.exec(text)?.[0];
+    if (word) yield* [literal.splice(0), [{ number, text: word, kind: 'aside' as const }]];
     if (kind === 'list') literal.push({ number, text, kind });
     else if (kind !== 'aside' || /["'`]/.test(text)) literal.push(...data);
   }
-  yield take();
+  yield literal;
 }
 
 /** The line itself if it holds no code, or else those of its strings that may hold cells. */
