@@ -8,8 +8,9 @@ export interface TextLine {
   kind?: 'comment' | 'list' | 'aside' | 'end';
 }
 
-/** Longer lines are taken in parts, so that no later stage meets a huge one. */
+/** Longer lines are cut after a separator, so that no later stage meets a huge one. */
 const MAX_LENGTH = 1_000_000;
+const PART = RegExp(`.{1,${MAX_LENGTH}}(?:[}\\], ]|$)|.{1,${MAX_LENGTH}}`, 'g');
 /** Stands where a comment was, so that its line is not taken for an empty row. */
 const COMMENT = '\ufffe';
 
@@ -58,16 +59,11 @@ export function* linesOf(input: string, findings: Findings): Generator<TextLine>
   let number = 0;
   for (let start = 0; start < text.length; start = lineEnd.lastIndex || text.length) {
     const end = lineEnd.exec(text)?.index ?? text.length;
-    for (number++; end - start > MAX_LENGTH;) {
-      const part = text.slice(start, start + MAX_LENGTH);
-      const cut = Math.max(...[...'}], '].map((symbol) => part.lastIndexOf(symbol)));
-      const length = cut > MAX_LENGTH / 2 ? cut + 1 : MAX_LENGTH;
-      yield { number, text: part.slice(0, length) };
-      start += length;
-    }
-    const line = text.slice(start, end);
-    if (line.trim() === COMMENT) yield { number, text: '', kind: 'comment' };
-    else yield { number, text: text === input ? line : line.replaceAll(COMMENT, '') };
+    const line = text.slice(start, end).replaceAll(COMMENT, '');
+    number++;
+    if (!line.trim() && line.length < end - start) yield { number, text: '', kind: 'comment' };
+    else if (line.length <= MAX_LENGTH) yield { number, text: line };
+    else for (const [part] of line.matchAll(PART)) yield { number, text: part };
   }
   if (unclosed)
     findings.refuse(`The comment that starts on line ${number} is never closed.`, number);
