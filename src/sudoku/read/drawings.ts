@@ -2,9 +2,8 @@
 import { SIZES } from '../board.ts';
 import { BOX_SHAPES } from '../units.ts';
 import { count } from '../lists.ts';
-import { usualWidth, type Row, type Stretch } from './rows.ts';
+import { usualWidth, type Row } from './rows.ts';
 import { isWrittenBlank, unquoted, valueOf } from './symbols.ts';
-import { asTable } from './tables.ts';
 
 const isRule = (row: Row): boolean =>
   row.style !== 'list' && /^[\s|]*[-_*:][-_*:\s|]*$/.test(row.text);
@@ -28,8 +27,7 @@ export function withoutSideText(text: string): string {
 }
 
 export const areDrawn = (rows: Row[]): boolean => rows.some((row) => isRule(row) || hasBars(row));
-export const asDrawing = (stretch: Stretch): Stretch =>
-  asTable({ ...stretch, rows: findSpaceBlanks(dropRules(stretch.rows)) });
+export const cellsOfDrawing = (rows: Row[]): Row[] => findSpaceBlanks(dropRules(rows));
 
 /** Drops the lines of dashes, stars or underscores, unless that is how this grid writes a blank. */
 function dropRules(rows: Row[]): Row[] {

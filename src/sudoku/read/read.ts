@@ -2,7 +2,7 @@ import { unwrapBrackets } from './brackets.ts';
 import { causeIn } from './causes.ts';
 import { areClues, readClues } from './clues.ts';
 import { decode } from './decode.ts';
-import { areDrawn, asDrawing } from './drawings.ts';
+import { areDrawn, cellsOfDrawing } from './drawings.ts';
 import { Findings, type ReadResult } from './findings.ts';
 import { readGrids } from './grids.ts';
 import { linesOf, type TextLine } from './lines.ts';
@@ -51,9 +51,8 @@ export function readLoggedBoards(text: string): string[] {
 function read(lines: Iterable<TextLine>, findings: Findings): Findings {
   for (const stretch of withWholeLists(stretchesOf(lines, findings))) {
     if (!('rows' in stretch)) readLine(stretch, findings);
-    else if (areDrawn(stretch.rows)) readGrids(asDrawing(stretch), findings);
-    else if (areClues(stretch.rows)) readClues(stretch, findings);
-    else readGrids(asTable(stretch), findings);
+    else if (!areDrawn(stretch.rows) && areClues(stretch.rows)) readClues(stretch, findings);
+    else readGrids(asTable({ ...stretch, rows: cellsOfDrawing(stretch.rows) }), findings);
   }
   return findings;
 }
