@@ -39,8 +39,6 @@ export function kindOfCode(text: string): (typeof SIGNS)[number][0] | null {
 export function* literalsIn(lines: Iterable<TextLine>): Generator<TextLine[]> {
   const literal: TextLine[] = [];
   for (const { number, text, kind } of lines) {
-    // A line of tabs is an empty row of a tab-separated table. Among other rows it is indentation.
-    if (/^\t+$/.test(text) && /^\s*\S[^\t]{3,}$/.test(literal.at(-1)?.text ?? '')) continue;
     const data = kind === 'list' ? [] : dataIn(text).map((text) => ({ number, text }));
     const isCode = kind === undefined && data.length === 0;
     const opensArray = kind === 'aside' && /=.*[[{]\s*$/.test(text);
@@ -52,6 +50,12 @@ export function* literalsIn(lines: Iterable<TextLine>): Generator<TextLine[]> {
     else if (kind !== 'aside' || /["'`]/.test(text)) literal.push(...data);
   }
   yield literal;
+}
+
+/** A line of tabs is an empty row in a tab-separated table. Anywhere else it is indentation. */
+export function withoutIndents(literal: TextLine[]): TextLine[] {
+  const isTabbed = literal.some(({ text, kind }) => !kind && /\S\t/.test(text));
+  return isTabbed ? literal : literal.map((line) => ({ ...line, text: line.text.trim() }));
 }
 
 /** The line itself if it holds no code, or else those of its strings that may hold cells. */

@@ -7,7 +7,7 @@ import { Findings, type ReadResult } from './findings.ts';
 import { readGrids } from './grids.ts';
 import { linesOf, type TextLine } from './lines.ts';
 import { readLine } from './one-line.ts';
-import { kindOfCode, literalsIn, mostOfABoardIn } from './programs.ts';
+import { kindOfCode, literalsIn, mostOfABoardIn, withoutIndents } from './programs.ts';
 import { isTable } from './solutions.ts';
 import { stretchesOf, withWholeLists } from './stretches.ts';
 import { asTable } from './tables.ts';
@@ -36,7 +36,10 @@ function readText(text: string, hasClues: boolean): Findings {
   const findings = Object.assign(new Findings(), { inProgram: kindOfCode(text) !== null });
   const lines = unwrapBrackets(linesOf(text, findings), hasClues);
   if (!findings.inProgram) return read(lines, findings);
-  for (const literal of literalsIn(lines)) if (isBoard(literal)) read(literal, findings);
+  // A program has many lists of numbers. Only one that is nearly a board can be a broken board.
+  for (const literal of Array.from(literalsIn(lines), withoutIndents))
+    if (mostOfABoardIn(literal) || read(literal, new Findings()).problems.length === 0)
+      read(literal, findings);
   return findings;
 }
 
@@ -55,11 +58,6 @@ function read(lines: Iterable<TextLine>, findings: Findings): Findings {
     else readGrids(asTable({ ...stretch, rows: cellsOfDrawing(stretch.rows) }), findings);
   }
   return findings;
-}
-
-/** A program has many lists of numbers. Only one that is nearly a board can be a broken board. */
-function isBoard(literal: TextLine[]): boolean {
-  return mostOfABoardIn(literal) || read(literal, new Findings()).problems.length === 0;
 }
 
 export type { Puzzle, ReadingProblem, ReadResult } from './findings.ts';
