@@ -41,15 +41,14 @@ export function* unwrapBrackets(lines: Iterable<TextLine>, hasClues = false): Ge
   }
 
   function* close(bracket: string, number: number): Generator<TextLine> {
-    const [content, name] = [inner, held.slice(-40)];
+    const content = inner;
     inner = '';
     const lists = content.length <= MAX_LENGTH && listsIn(content.slice(1));
     if (lists) {
-      yield* release(true);
       // A few arguments would pass for a short row, and three for a clue.
-      const { length } = itemsOf(content);
-      const isCall =
-        bracket === ')' && length < 6 && !(hasClues && length === 3) && CALLEE.test(name);
+      const isFew = (hasClues ? [4, 5] : [3, 4, 5]).includes(itemsOf(content).length);
+      const isCall = bracket === ')' && isFew && CALLEE.test(held.slice(-40));
+      yield* release(true);
       for (const { number, text, kind } of lists)
         yield { number: start + number, text, kind: kind && isCall ? 'aside' : kind };
       start = number;

@@ -20,11 +20,9 @@ export function causeIn(input: string): ReadingProblem | undefined {
 
 /** Grids of 9×9 that share boxes span 12, 15 or 21 cells each way, however those are spaced. */
 function overlapIn(text: string): ReadingProblem | undefined {
-  const widthOf = (row: string): number =>
-    Math.max(row.match(/[\d.·_x*]/g)?.length ?? 0, row.split(/[,;\t]/).length);
-  const isRow = (row: string): boolean => widthOf(row) >= 9;
-  const rows = text.split('\n');
-  const [widths, line] = [rows.filter(isRow).map(widthOf), rows.findIndex(isRow) + 1];
+  const symbolsIn = (row: string): number => row.match(/[\d.·_x*]/g)?.length ?? 0;
+  const all = text.split('\n').map((row) => Math.max(symbolsIn(row), row.split(/[,;\t]/).length));
+  const [widths, line] = [all.filter((width) => width >= 9), all.findIndex((one) => one >= 9) + 1];
   const spans = widths.length === 21 || ([12, 15].includes(widths.length) && widths.includes(9));
   if (!spans || ![0, 1].includes(Math.max(...widths) - widths.length)) return undefined;
   return { message: `The grids from line ${line} overlap, as in Samurai Sudoku.`, line };

@@ -8,16 +8,13 @@ const BINARY = 'This is a binary file, or UTF-16 with no byte-order mark. Save i
 /** How much of the input is looked at to tell what kind it is. */
 const SAMPLE = 4096;
 
+const PICTURE =
+  /^(.PNG|ÿØÿ|GIF8[79]a|RIFF.{4}WEBP|BM.{4}\0\0|II\*\0|MM\0\*|.{4}ftyp(hei|avif|mif)|data:image\/|(<\?xml[^>]*>\s*)?<svg)/s;
+const ZIP_OR_OFFICE = /^(PK\p{Cc}|ÐÏ\p{Cc}à|\{\\rtf)/u;
 const SIGNATURES: [RegExp, string][] = [
-  [
-    /^(.PNG|ÿØÿ|GIF8[79]a|RIFF.{4}WEBP|BM.{4}\0\0|II\*\0|MM\0\*|.{4}ftyp(hei|avif|mif)|data:image\/|(<\?xml[^>]*>\s*)?<svg)/s,
-    'a picture (an image), and only text can be read. Type the puzzle in instead',
-  ],
+  [PICTURE, 'a picture (an image), and only text can be read. Type the puzzle in instead'],
   [/^%PDF/, 'a PDF. Copy the puzzle out of it as text, or type it in'],
-  [
-    /^(PK\p{Cc}|ÐÏ\p{Cc}à|\{\\rtf)/u,
-    'a zip archive or an office document, such as .xlsx or .docx. Copy the cells, or save it as CSV or plain text',
-  ],
+  [ZIP_OR_OFFICE, 'a zip archive or a document such as .xlsx. Copy the cells, or save it as CSV'],
 ];
 
 // eslint-disable-next-line no-control-regex -- control characters are what gives a binary away

@@ -91,13 +91,12 @@ function findSpaceBlanks(rows: Row[]): Row[] {
   // In a grid that writes its blanks out, a line of bars alone is padding.
   if (barred.some((row) => row.cells.slice(1).some(isWrittenBlank)))
     return rows.filter((row) => row.cells.length > 0);
-  const boxed = (row: Row): string[] | undefined =>
-    cellsInBoxes(fields.get(row) ?? [], barred.length);
+  const boxed = (row: Row): string[] | undefined => cellsInBoxes(fields.get(row), barred.length);
   return rows.map((row) => ({ ...row, cells: boxed(row) ?? row.cells }));
 }
 
 /** Cuts each box's part of a row into equal slots, one for each cell. */
-function cellsInBoxes(fields: string[], height: number): string[] | undefined {
+function cellsInBoxes(fields: string[] = [], height: number): string[] | undefined {
   const boxes = fields.slice(1, -1);
   const width = boxes[0]?.length;
   const sizes = SIZES.filter((size) => size / BOX_SHAPES[size].columns === boxes.length);

@@ -61,9 +61,8 @@ export class Findings {
     if (followsProblem && next === 'solution' && !line.includes('.')) return;
     // JSON with sorted keys may give the solution first.
     if (previous && this.lastIsSolution && solves(previous, line)) this.puzzles.pop();
-    this.puzzles.push(title ? { line, title } : { line });
-    this.numbers[this.puzzles.length - 1] =
-      this.puzzles.length + this.problems.length + this.unlisted;
+    const kept = this.puzzles.push(title ? { line, title } : { line });
+    this.numbers[kept - 1] = kept + this.problems.length + this.unlisted;
     this.lastIsSolution = next === 'solution';
   }
 

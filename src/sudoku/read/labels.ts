@@ -59,9 +59,7 @@ function dropRowLabels(rows: Row[], size: Size): Row[] | undefined {
       ? rows.map((row) => ({ ...row, cells: row.cells.slice(0, -1) }))
       : undefined;
 
-  const labels = rows.map((row) =>
-    row.cells.slice(0, column).some(Boolean) ? '' : row.cells[column],
-  );
+  const labels = rows.map(({ cells }) => (cells.findIndex(Boolean) < column ? '' : cells[column]));
   const areNoDigits = size < 16 && !/^\d$/.test(labels[0] ?? '');
   if (!runInOrder(labels) || !(areNoDigits || hasRoom(column + 1))) return dropLast(rows);
   const rest = rows.map((row) => ({ ...row, cells: row.cells.slice(column + 1) }));

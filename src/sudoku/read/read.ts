@@ -24,10 +24,8 @@ export function readPuzzles(input: string | Uint8Array): ReadResult {
   // `fits(0, 1, 4)` looks like `clue(1, 2, 4)`, so calls are clues only if there is no other puzzle.
   if (findings.puzzles.every(({ line }) => isTable(line)) && findings.problems.length === 0)
     findings = readText(text, true);
-  const isLink = /^\s*https?:\/\//.test(text);
-  const reading = findings.reading(
-    problem ?? (isLink ? LINK : /\S/.test(text) ? NO_PUZZLE : EMPTY),
-  );
+  const otherwise = /^\s*https?:\/\//.test(text) ? LINK : /\S/.test(text) ? NO_PUZZLE : EMPTY;
+  const reading = findings.reading(problem ?? otherwise);
   const cause = reading.puzzles.length === 0 && causeIn(text);
   return cause ? { ...reading, problems: [cause] } : reading;
 }

@@ -65,8 +65,7 @@ export function rowOf({ number, text, kind }: TextLine): Row | undefined {
 
   const label = startsWithLabel(words) ? [words.shift()!] : [];
   const symbols = symbolsOf(words.join(''));
-  const isTitle =
-    symbols.length !== 9 && NUMERIC_TITLES.some((title) => title.test(words.join(' ')));
+  const isTitle = symbols.length !== 9 && NUMERIC_TITLES.some((form) => form.test(words.join(' ')));
   return holdsSymbols(symbols) && !isTitle ? row([...label, ...symbols], 'plain') : undefined;
 }
 
@@ -80,8 +79,7 @@ function startsWithLabel([first, ...rest]: string[]): boolean {
 /** Tells `5,3,,,7` from a row that only has a separator before it, after it or between boxes. */
 function hasOneCellPerField(filled: string[]): boolean {
   const runs = count(filled, isRunOfCells);
-  const arePencilMarks =
-    filled.length >= 6 && filled.some((field) => field.length !== filled[0].length);
+  const arePencilMarks = filled.length >= 6 && new Set(filled.map(({ length }) => length)).size > 1;
   return runs === 0 || runs * 2 < filled.length || arePencilMarks;
 }
 

@@ -24,11 +24,8 @@ function whyNoSquare(rows: Row[], size: Size): string {
   const grid = `The grid that starts on line ${rows[0].line} has ${counted(height, 'row')}`;
   const wanted = `a ${size}×${size} puzzle has ${size}`;
   const odd = widths.findIndex((width) => width !== size);
-  if (widths.every((width) => width === widths[0])) {
-    const why =
-      widths[0] === height ? `. ${otherSize(height)}` : `, but ${wanted} rows of ${size}.`;
-    return `${grid} of ${counted(widths[0], 'cell')}${why}`;
-  }
+  const why = widths[0] === height ? `. ${otherSize(height)}` : `, but ${wanted} rows of ${size}.`;
+  if (new Set(widths).size === 1) return `${grid} of ${counted(widths[0], 'cell')}${why}`;
   const ofRow = `Row ${odd + 1} (line ${rows[odd].line}) has ${counted(widths[odd], 'cell')}, but a row of ${wanted}.`;
   // Labels are dropped only if none is missing. Otherwise they make the grid too wide or too high.
   const labels = new Set(rows.flatMap(({ cells }) => (cells.length > size ? cells[0] : [])));

@@ -5,9 +5,8 @@ import { chunks, count } from '../lists.ts';
 const BLANKS = '. · • ∙ ・ - _ x * -1 -1. -1.0 none null nil nan na undefined nothing empty';
 
 /** What each way of writing a cell means: a number, or `null` for a blank. Zero may be either. */
-const VALUES = new Map<string, number | null>(
-  ['', ...BLANKS.split(' ')].map((text) => [text, null]),
-);
+const VALUES = new Map<string, number | null>();
+for (const blank of ['', ...BLANKS.split(' ')]) VALUES.set(blank, null);
 for (let value = 0; value <= 16; value++) {
   for (const ending of ['', '.', '.0', '.00', ',0']) VALUES.set(value + ending, value);
   VALUES.set(`0${value}`, value).set(value.toString(17), value);

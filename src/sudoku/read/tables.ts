@@ -50,12 +50,8 @@ export function splitAtEmptyRows(rows: Row[], size: Size): Row[][] {
 }
 
 /** Completes a grid with as many of the empty rows at its edges as it needs, if there are enough. */
-export function withEdgeRows(
-  { rows, isTitled }: Stretch,
-  [above, below]: Row[][],
-  size: Size,
-  findings: Findings,
-): Row[] {
+export function withEdgeRows(part: Stretch, edges: Row[][], size: Size, findings: Findings): Row[] {
+  const [{ rows, isTitled }, [above, below]] = [part, edges];
   const needed = size - rows.length;
   if (needed <= 0 || needed > above.length + below.length)
     return needed > 0 ? [...above, ...rows, ...below] : rows;
