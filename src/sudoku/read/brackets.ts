@@ -21,7 +21,7 @@ const CALLEE = /\b(?!\w*(list|array|vec|row|line|of)|c$)[a-z]\w*$/i;
 
 /**
  * Makes one line of each innermost bracket of cells, however it was wrapped. Little else about
- * the nesting matters, so no language needs a parser and no depth is too great.
+ * the nesting matters, so no language needs a parser. With `hasClues`, `f(1, 2, 3)` is a list too.
  */
 export function* unwrapBrackets(lines: Iterable<TextLine>, hasClues = false): Generator<TextLine> {
   /** Text that is not yet passed on, and the number of the line where it starts. */

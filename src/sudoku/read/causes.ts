@@ -3,7 +3,7 @@ import type { ReadingProblem } from './findings.ts';
 const CELL_OBJECTS = 'This is JSON with an object for each cell. Give rows of digits.';
 const CELL_FIELD = /\b(val|value|digit|num|number|v)["']?: ?(["']?[\d."']|null)/gi;
 /** An array's row that is never closed, or never opened. */
-const UNPAIRED = /[[{(]["'\d][\d\s.,"'-]{7,99}([[{(]|$)|["'\d](?<=[\]})],\s*.)[\d .,"'-]{7,}[\]})]/;
+const UNPAIRED = /[[{(] ?["'\d][\d\s.,"'-]{7,}([[{(]|$)|["'\d](?<=[\]})],\s*.)[\d .,"'-]{7,}[\]})]/;
 /** Unevenly spaced digits with no other blank, on three short lines or on one long one. */
 const SPACED = /^(?=[1-9\s]{0,60}( \d\d|\d\d |\d {3}))((( *[1-9]){1,7} *\n){3}|[1-9 ]{60,}$)/m;
 

@@ -20,10 +20,10 @@ const NO_PUZZLE =
 /** Finds every puzzle in a text or a file. It never throws: what it cannot read, it reports. */
 export function readPuzzles(input: string | Uint8Array): ReadResult {
   const { text, problem } = decode(input);
-  let findings = readText(text, false);
-  // `fits(0, 1, 4)` looks like `clue(1, 2, 4)`, so calls are clues only if there is no other puzzle.
-  if (findings.puzzles.every(({ line }) => isTable(line)) && findings.problems.length === 0)
-    findings = readText(text, true);
+  // `fits(0, 1, 4)` looks like `clue(1, 2, 4)`, so calls are clues only if nothing else is a board.
+  const first = readText(text, false);
+  const hasBoard = first.problems.length > 0 || first.puzzles.some(({ line }) => !isTable(line));
+  const findings = hasBoard || !/[[(]/.test(text) ? first : readText(text, true);
   const otherwise = /^\s*https?:\/\//.test(text) ? LINK : /\S/.test(text) ? NO_PUZZLE : EMPTY;
   const reading = findings.reading(problem ?? otherwise);
   const cause = reading.puzzles.length === 0 && causeIn(text);
@@ -44,8 +44,7 @@ function readText(text: string, hasClues: boolean): Findings {
 /** Every board in a program's log. There a solution is one more board, and no mere answer key. */
 export function readLoggedBoards(text: string): string[] {
   const findings = Object.assign(new Findings(), { keepsSolutions: true });
-  const { puzzles } = read(unwrapBrackets(linesOf(text, findings)), findings).reading('');
-  return puzzles.map(({ line }) => line);
+  return read(unwrapBrackets(linesOf(text, findings)), findings).puzzles.map(({ line }) => line);
 }
 
 /** Gives each stretch of text to the reader of its kind. */

@@ -171,3 +171,8 @@ test('only the first thousand problems are listed', () => {
   expect(problems).toHaveLength(1001);
   expect(problems[1000].message).toMatch(/500 more/);
 });
+
+test('a huge line is cut between its puzzles', () => {
+  const lines = Array(30_000).fill(NINE);
+  expectRead(lines.join(' '), ...lines);
+});

@@ -2,10 +2,10 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { MAX_INPUT_BYTES, TOO_LARGE } from '../../../../src/sudoku/read/decode.ts';
 import { readPuzzles } from '../../../../src/sudoku/read/read.ts';
-import { cellsOf, expectRead, expectRefused, grid, NINE } from './boards.ts';
+import { expectRead, expectRefused, grid, NINE } from './boards.ts';
 
-const sample = (name: string) =>
-  readFileSync(new URL(`../../../fixtures/puzzles/${name}`, import.meta.url), 'utf8');
+const fileOf = (name: string) => new URL(`../../../fixtures/puzzles/${name}`, import.meta.url);
+const sample = (name: string) => readFileSync(fileOf(name), 'utf8');
 const expected: Record<string, { puzzles?: string[]; refusalNames?: string }> = JSON.parse(
   sample('expected.json'),
 );
@@ -47,7 +47,7 @@ test.each([',', '\t', ';'])('a spreadsheet may use %j', (separator) => {
 test('Windows-1252 is read', () => {
   expectRead(Buffer.from(grid(NINE, ' ', '·'), 'latin1'), NINE);
   // Latin-1 has control characters where Windows-1252 has curly quotes and dashes.
-  expectRead(Buffer.from(JSON.stringify(cellsOf(NINE)).replaceAll('"', '\x93'), 'latin1'), NINE);
+  expectRead(readFileSync(fileOf('windows-quotes.txt')), NINE);
   expectRead(Buffer.from(grid(NINE, ' ', '\x96'), 'latin1'), NINE);
 });
 
