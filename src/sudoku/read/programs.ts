@@ -10,7 +10,7 @@ const SIGNS = [
   ['other', /^[ \t]*(pub )?((fn|func|fun) \w+ *[({<]|def \w)|^using System/m],
   ['other', /\bpublic \w+ [A-Z]\w*\(/],
   // Before Java, since both have `private static`. Only here does a type follow its name.
-  ['typescript', /\(\w+: *(string|number|\w+\[\]|[A-Z])[^)]*\).*(\{|=>)|\): *(boolean|void) *\{/],
+  ['typescript', /\(\w+: *(string|number|\w+\[|[A-Z])[^)\n]*\).*(\{|=>)|\): *(boolean|void) *\{/],
   ['java', /^[ \t]*((public|private|static) +)+(?!async|static|get |set )[\w<>[\]]+ +\w+ *\(/m],
   ['java', /\bboolean \w+ *\(/],
   ['cpp', /^(bool|void|int) \w+ *\([^)]*\)\s*\{/m],
@@ -31,7 +31,7 @@ const LONG_RUN = /(?<![\w.*-])(?=[\w.*-]*(\.\.|\d{30}))[\w.*-]{16,}/g;
 export function kindOfCode(text: string): (typeof SIGNS)[number][0] | null {
   // Code shows near the top, and a collection may be huge. Line numbers must not hide it.
   const start = text.slice(0, 100_000).replace(/^ *\d+[.:|]?|\ufeff/gm, '');
-  const plain = start.replaceAll('\u00a0', ' ');
+  const plain = start.replaceAll('\u00a0', ' ').replace(/.{1000}/g, '$&\n'); // Long lines are slow.
   return SIGNS.find(([, sign]) => sign.test(plain))?.[0] ?? null;
 }
 
