@@ -2,9 +2,8 @@
 import { SIZES } from '../board.ts';
 import { BOX_SHAPES } from '../units.ts';
 import { count } from '../lists.ts';
-import { usualWidth, type Row, type Stretch } from './rows.ts';
+import { usualWidth, type Row } from './rows.ts';
 import { isWrittenBlank, unquoted, valueOf } from './symbols.ts';
-import { asTable } from './tables.ts';
 
 const isRule = (row: Row): boolean =>
   row.style !== 'list' && /^[\s|]*[-_*:][-_*:\s|]*$/.test(row.text);
@@ -12,6 +11,8 @@ const hasBars = (row: Row): boolean => row.style !== 'list' && row.text.includes
 
 /** A line that can only be a border. One of dashes alone may also be an empty row. */
 export function isBorder(text: string): boolean {
+  // The rule of a Markdown table may have a stray separator in it.
+  if (/^[\s|:-]*[,;][\s|:-]*$/.test(text)) return text.includes('|') && text.includes('-');
   if (!/^[\s+=~:.'`|*_/\\-]+$/.test(text)) return false;
   const marks = text.replace(/[\s|]/g, '');
   if (marks.includes('.')) return /--|==|__/.test(text);
@@ -26,8 +27,7 @@ export function withoutSideText(text: string): string {
 }
 
 export const areDrawn = (rows: Row[]): boolean => rows.some((row) => isRule(row) || hasBars(row));
-export const asDrawing = (stretch: Stretch): Stretch =>
-  asTable({ ...stretch, rows: findSpaceBlanks(dropRules(stretch.rows)) });
+export const cellsOfDrawing = (rows: Row[]): Row[] => findSpaceBlanks(dropRules(rows));
 
 /** Drops the lines of dashes, stars or underscores, unless that is how this grid writes a blank. */
 function dropRules(rows: Row[]): Row[] {
@@ -91,13 +91,12 @@ function findSpaceBlanks(rows: Row[]): Row[] {
   // In a grid that writes its blanks out, a line of bars alone is padding.
   if (barred.some((row) => row.cells.slice(1).some(isWrittenBlank)))
     return rows.filter((row) => row.cells.length > 0);
-  const boxed = (row: Row): string[] | undefined =>
-    cellsInBoxes(fields.get(row) ?? [], barred.length);
+  const boxed = (row: Row): string[] | undefined => cellsInBoxes(fields.get(row), barred.length);
   return rows.map((row) => ({ ...row, cells: boxed(row) ?? row.cells }));
 }
 
 /** Cuts each box's part of a row into equal slots, one for each cell. */
-function cellsInBoxes(fields: string[], height: number): string[] | undefined {
+function cellsInBoxes(fields: string[] = [], height: number): string[] | undefined {
   const boxes = fields.slice(1, -1);
   const width = boxes[0]?.length;
   const sizes = SIZES.filter((size) => size / BOX_SHAPES[size].columns === boxes.length);

@@ -7,77 +7,80 @@ export interface Puzzle {
   title?: string;
 }
 
-export interface Reading {
+export interface ReadingProblem {
+  message: string;
+  /** The line to look at, from 1, and the symbol there that the message quotes. */
+  line?: number;
+  symbol?: string;
+}
+
+export interface ReadResult {
   puzzles: Puzzle[];
   /** Each puzzle's number in the input, from 1. One that was refused keeps its number too. */
   numbers: number[];
   /** Guesses that the reader had to make. */
   notes: string[];
   /** What was left out, and why. There is at least one if there is no puzzle. */
-  problems: string[];
+  problems: ReadingProblem[];
 }
 
 const MAX_LISTED = 1000;
+const TABLE = 'An array that is empty, or nearly all clashes, was left out as a lookup table.';
 
 /** Collects what the stages of the reader find, in the order of the input. */
 export class Findings {
-  private readonly puzzles: Puzzle[] = [];
+  readonly puzzles: Puzzle[] = [];
   private readonly numbers: number[] = [];
   private readonly notes = new Set<string>();
-  readonly problems: string[] = [];
+  readonly problems: ReadingProblem[] = [];
   private unlisted = 0;
-  private previous?: string;
-  /** Whether a heading calls the next board a solution, and whether one did so for the last. */
-  private nextIsSolution = false;
+  /** What a heading calls the next board. An `.sdk` file may hold a player's progress. */
+  private next?: 'solution' | 'progress';
   private lastIsSolution = false;
   private followsProblem = false;
-  /** An `.sdk` file may follow its puzzle with a player's progress. */
-  private nextIsProgress = false;
   /** The last line that had a puzzle and its solution side by side. */
   lastPair = -1;
   inProgram = false;
   keepsSolutions = false;
 
   sawHeading(text: string): void {
-    this.nextIsSolution ||= /\b(output|solution|solved|answer)\b/i.test(text);
-    this.nextIsProgress = /^\s*\[State\]\s*$/i.test(text);
+    if (/\b(output|solution|solved|answer)\b/i.test(text)) this.next = 'solution';
+    if (/^\s*\[State\]\s*$/i.test(text)) this.next = 'progress';
   }
 
-  /** Keeps a board, unless it is a solution, or a program's table beside a board. */
+  /** Keeps a board, unless it is a solution, or a program's table. */
   add(line: string, title?: string): void {
-    const { previous, nextIsSolution, lastIsSolution, followsProblem, nextIsProgress } = this;
-    this.nextIsSolution = this.lastIsSolution = this.followsProblem = this.nextIsProgress = false;
-    if (nextIsProgress) return this.note('The [State] section, a player’s progress, was left out.');
-    const isSolution = previous && !this.keepsSolutions && solves(line, previous);
-    if (previous && (isSolution || (this.inProgram && isTable(line)))) return;
+    const { next, followsProblem } = this;
+    const previous = this.puzzles.at(-1)?.line;
+    [this.next, this.followsProblem] = [undefined, false];
+    if (next === 'progress')
+      return this.note('The [State] section, a player’s progress, was left out.');
+    if (this.inProgram && isTable(line)) return this.note(TABLE);
+    if (previous && !this.keepsSolutions && solves(line, previous)) return;
     // The solution of a refused puzzle must not load in its place.
-    if (followsProblem && nextIsSolution && !line.includes('.')) return;
+    if (followsProblem && next === 'solution' && !line.includes('.')) return;
     // JSON with sorted keys may give the solution first.
-    if (previous && lastIsSolution && solves(previous, line)) this.puzzles.pop();
-    else if (previous && this.inProgram && isTable(previous)) this.puzzles.pop();
-    this.puzzles.push(title ? { line, title } : { line });
-    this.numbers[this.puzzles.length - 1] =
-      this.puzzles.length + this.problems.length + this.unlisted;
-    this.previous = line;
-    this.lastIsSolution = nextIsSolution;
+    if (previous && this.lastIsSolution && solves(previous, line)) this.puzzles.pop();
+    const kept = this.puzzles.push(title ? { line, title } : { line });
+    this.numbers[kept - 1] = kept + this.problems.length + this.unlisted;
+    this.lastIsSolution = next === 'solution';
   }
 
   note(sentence: string): void {
     this.notes.add(this.notes.size < MAX_LISTED ? sentence : 'Further notes are not listed.');
   }
 
-  refuse(sentence: string): void {
-    this.followsProblem = true;
-    this.nextIsSolution = false;
-    if (this.problems.length < MAX_LISTED) this.problems.push(sentence);
+  refuse(message: string, line: number, symbol?: string): void {
+    [this.next, this.followsProblem] = [undefined, true];
+    if (this.problems.length < MAX_LISTED) this.problems.push({ message, line, symbol });
     else this.unlisted++;
   }
 
   /** `otherwise` is the problem to report if nothing at all was found. */
-  reading(otherwise: string): Reading {
+  reading(otherwise: string): ReadResult {
     const more = `The list stops here, and leaves out ${counted(this.unlisted, 'more problem')}.`;
-    const problems = this.problems.concat(this.unlisted > 0 ? more : []);
-    if (problems.length + this.puzzles.length === 0) problems.push(otherwise);
+    const problems = this.problems.concat(this.unlisted > 0 ? { message: more } : []);
+    if (problems.length + this.puzzles.length === 0) problems.push({ message: otherwise });
     return { puzzles: this.puzzles, numbers: this.numbers, notes: [...this.notes], problems };
   }
 }

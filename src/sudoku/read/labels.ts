@@ -49,15 +49,6 @@ export function dropLabels(rows: Row[], size: Size, findings: Findings): Row[] {
   return dropRowLabels(rows, size) ?? rows;
 }
 
-/** Whether these count up with just one left out. */
-export function lackOneLabel(texts: string[], size: Size): boolean {
-  const numbers = texts.map((text) =>
-    parseInt(LABEL.exec(text)?.[1].replace(/^1(\d)$/, 'z$1') ?? '', 36),
-  );
-  const countUp = numbers.every((number, index) => number > (numbers[index - 1] ?? -1));
-  return countUp && texts.length === size - 1;
-}
-
 function dropRowLabels(rows: Row[], size: Size): Row[] | undefined {
   if (rows.length < 3) return undefined;
   const column = rows[0].cells.findIndex(Boolean);
@@ -68,9 +59,7 @@ function dropRowLabels(rows: Row[], size: Size): Row[] | undefined {
       ? rows.map((row) => ({ ...row, cells: row.cells.slice(0, -1) }))
       : undefined;
 
-  const labels = rows.map((row) =>
-    row.cells.slice(0, column).some(Boolean) ? '' : row.cells[column],
-  );
+  const labels = rows.map(({ cells }) => (cells.findIndex(Boolean) < column ? '' : cells[column]));
   const areNoDigits = size < 16 && !/^\d$/.test(labels[0] ?? '');
   if (!runInOrder(labels) || !(areNoDigits || hasRoom(column + 1))) return dropLast(rows);
   const rest = rows.map((row) => ({ ...row, cells: row.cells.slice(column + 1) }));

@@ -1,5 +1,5 @@
 import { itemsOf } from './brackets.ts';
-import type { Line } from './lines.ts';
+import type { TextLine } from './lines.ts';
 import { count } from '../lists.ts';
 import { isCell, isRunOfCells, symbolsOf, unquoted } from './symbols.ts';
 
@@ -44,7 +44,7 @@ const NUMERIC_TITLES = [
 ];
 
 /** The line as a row of cells, sound or broken. A line of words is none. */
-export function rowOf({ number, text, kind }: Line): Row | undefined {
+export function rowOf({ number, text, kind }: TextLine): Row | undefined {
   const row = (cells: string[], style: Row['style']): Row => ({ line: number, text, cells, style });
   if (kind === 'list') return row(itemsOf(text), 'list');
   if (text.length > MAX_LENGTH) return undefined;
@@ -65,8 +65,7 @@ export function rowOf({ number, text, kind }: Line): Row | undefined {
 
   const label = startsWithLabel(words) ? [words.shift()!] : [];
   const symbols = symbolsOf(words.join(''));
-  const isTitle =
-    symbols.length !== 9 && NUMERIC_TITLES.some((title) => title.test(words.join(' ')));
+  const isTitle = symbols.length !== 9 && NUMERIC_TITLES.some((form) => form.test(words.join(' ')));
   return holdsSymbols(symbols) && !isTitle ? row([...label, ...symbols], 'plain') : undefined;
 }
 
@@ -80,8 +79,7 @@ function startsWithLabel([first, ...rest]: string[]): boolean {
 /** Tells `5,3,,,7` from a row that only has a separator before it, after it or between boxes. */
 function hasOneCellPerField(filled: string[]): boolean {
   const runs = count(filled, isRunOfCells);
-  const arePencilMarks =
-    filled.length >= 6 && filled.some((field) => field.length !== filled[0].length);
+  const arePencilMarks = filled.length >= 6 && new Set(filled.map(({ length }) => length)).size > 1;
   return runs === 0 || runs * 2 < filled.length || arePencilMarks;
 }
 

@@ -1,7 +1,6 @@
 import type { Size } from '../board.ts';
 import { BOX_SHAPES } from '../units.ts';
 import { otherSize, type Findings } from './findings.ts';
-import { lackOneLabel } from './labels.ts';
 import { chunks, counted } from '../lists.ts';
 import type { Row, Stretch } from './rows.ts';
 import { lineOf } from './symbols.ts';
@@ -9,34 +8,30 @@ import { lineOf } from './symbols.ts';
 /** Reads rows that hold nothing but cells, and that must make one square or several exactly. */
 export function readSquares({ rows, title }: Stretch, size: Size, findings: Findings): void {
   (rows.length % size === 0 ? chunks(rows, size) : [rows]).forEach((grid, index) => {
-    if (grid.length !== size || grid.some((row) => row.cells.length !== size))
-      return findings.refuse(whyNoSquare(grid, size));
-    const cells = grid.flatMap((row) => row.cells);
-    const line = lineOf(cells, (row) => placeOf(grid, row), findings);
+    const odd = grid.find((row) => row.cells.length !== size);
+    if (odd || grid.length !== size)
+      return findings.refuse(whyNoSquare(grid, size), (odd ?? grid[0]).line);
+    const [cells, lines] = [grid.flatMap((row) => row.cells), grid.map((row) => row.line)];
+    const line = lineOf(cells, lines, findings);
     if (!line) return;
     noteOddLayout(grid, size, findings);
     findings.add(line, index === 0 ? title : undefined);
   });
 }
 
-const placeOf = (rows: Row[], index: number): string =>
-  `Row ${index + 1} (line ${rows[index].line})`;
-
 function whyNoSquare(rows: Row[], size: Size): string {
   const [height, widths] = [rows.length, rows.map((row) => row.cells.length)];
   const grid = `The grid that starts on line ${rows[0].line} has ${counted(height, 'row')}`;
   const wanted = `a ${size}×${size} puzzle has ${size}`;
   const odd = widths.findIndex((width) => width !== size);
-  if (widths.every((width) => width === widths[0])) {
-    const why =
-      widths[0] === height ? `. ${otherSize(height)}` : `, but ${wanted} rows of ${size}.`;
-    return `${grid} of ${counted(widths[0], 'cell')}${why}`;
-  }
-  const ofRow = `${placeOf(rows, odd)} has ${counted(widths[odd], 'cell')}, but a row of ${wanted}.`;
-  const labels = rows.slice(-size).flatMap(({ cells }) => (cells.length > size && cells[0]) || []);
-  const header = rows[0].cells.filter(Boolean);
-  const lacksLabel = lackOneLabel(labels, size) || lackOneLabel(header, size);
-  return `${height === size ? '' : `${grid}, but ${wanted}. `}${ofRow}${lacksLabel ? ' A label is missing.' : ''}`;
+  const why = widths[0] === height ? `. ${otherSize(height)}` : `, but ${wanted} rows of ${size}.`;
+  if (new Set(widths).size === 1) return `${grid} of ${counted(widths[0], 'cell')}${why}`;
+  const ofRow = `Row ${odd + 1} (line ${rows[odd].line}) has ${counted(widths[odd], 'cell')}, but a row of ${wanted}.`;
+  // Labels are dropped only if none is missing. Otherwise they make the grid too wide or too high.
+  const labels = new Set(rows.flatMap(({ cells }) => (cells.length > size ? cells[0] : [])));
+  const lacksLabel = labels.size >= size - 1 || (height === size + 1 && odd === 0);
+  const hint = lacksLabel ? ' Perhaps a label is missing.' : '';
+  return `${height === size ? '' : `${grid}, but ${wanted}. `}${ofRow}${hint}`;
 }
 
 function noteOddLayout(grid: Row[], size: Size, findings: Findings): void {

@@ -5,17 +5,14 @@ import { chunks, count } from '../lists.ts';
 const BLANKS = '. · • ∙ ・ - _ x * -1 -1. -1.0 none null nil nan na undefined nothing empty';
 
 /** What each way of writing a cell means: a number, or `null` for a blank. Zero may be either. */
-const VALUES = new Map<string, number | null>(
-  ['', ...BLANKS.split(' ')].map((text) => [text, null]),
-);
+const VALUES = new Map<string, number | null>();
+for (const blank of ['', ...BLANKS.split(' ')]) VALUES.set(blank, null);
 for (let value = 0; value <= 16; value++) {
   for (const ending of ['', '.', '.0', '.00', ',0']) VALUES.set(value + ending, value);
   VALUES.set(`0${value}`, value).set(value.toString(17), value);
   // HoDoKu marks a player's digit with a plus. It is no part of the puzzle.
   if (value > 0) VALUES.set(`+${value}`, null);
 }
-
-type NameRow = (row: number) => string;
 
 /** Fewer of one strange symbol are more likely to be slips. */
 const LEAST_OTHER_BLANKS = 4;
@@ -46,8 +43,8 @@ export function unquoted(field: string): string {
   return (/^(["'`]|\*\*?(?=\w{1,2}\*+$)|__(?=\w{1,2}__$))(.*)\1$/.exec(text)?.[2] ?? text).trim();
 }
 
-/** The board's line, unless a cell has to be refused. `placeOf` names a row for that message. */
-export function lineOf(cells: string[], placeOf: NameRow, findings: Findings): string | undefined {
+/** The board's line, unless a cell has to be refused. `lines` has each row's, or the only one. */
+export function lineOf(cells: string[], lines: number[], findings: Findings): string | undefined {
   const size = Math.sqrt(cells.length) as Size;
   const other = otherBlankIn(cells, size);
   if (other) findings.note(`${quoted(other)} was taken for an empty cell.`);
@@ -57,8 +54,10 @@ export function lineOf(cells: string[], placeOf: NameRow, findings: Findings): s
   const stray = values.findIndex((value) => value === undefined || (value ?? 0) > most);
   if (stray >= 0) {
     const [row, column] = [Math.floor(stray / size), stray % size];
-    const found = `${placeOf(row)} has ${quoted(cells[stray])} at r${row + 1}c${column + 1}`;
-    return void findings.refuse(`${found}, ${whyNot(cells[stray], values[stray], size)}.`);
+    const [line, symbol] = [lines[row] ?? lines[0], cells[stray]];
+    const place = lines.length > 1 ? `Row ${row + 1} (line ${line})` : `Line ${line}`;
+    const found = `${place} has ${quoted(symbol)} at r${row + 1}c${column + 1}`;
+    return void findings.refuse(`${found}, ${whyNot(symbol, values[stray], size)}.`, line, symbol);
   }
   if (cells.some((cell) => cell[0] === '+' && cell !== other))
     findings.note('Digits marked with a plus, as in +7, are a player’s, and were left out.');

@@ -14,6 +14,7 @@ import {
   SIXTEEN,
   SOLVED,
 } from './boards.ts';
+import { chunks } from '../../../../src/sudoku/lists.ts';
 import { readPuzzles } from '../../../../src/sudoku/read/read.ts';
 import { STYLES } from './styles.ts';
 
@@ -181,4 +182,92 @@ test('the saved progress in an .sdk file is not a second puzzle', () => {
   );
   expect(puzzles.map(({ line }) => line)).toEqual(['.2..4..2.3.4..13']);
   expect(notes).toEqual([expect.stringContaining('[State]')]);
+});
+
+test.each(['Markdown, empty header', 'Markdown, named columns', 'Markdown, labels'])(
+  '%s may have a stray comma anywhere in its rule',
+  (style) => {
+    for (const line of [FOUR, NINE]) {
+      const [header, rule, ...rows] = STYLES[style](cellsOf(line)).split('\n');
+      for (let at = 0; at <= rule.length; at++)
+        expectRead([header, `${rule.slice(0, at)},${rule.slice(at)}`, ...rows].join('\n'), line);
+    }
+  },
+);
+
+describe.each([
+  [
+    'Samurai',
+    21,
+    [
+      [0, 0],
+      [0, 12],
+      [6, 6],
+      [12, 0],
+      [12, 12],
+    ],
+  ],
+  [
+    'twins',
+    15,
+    [
+      [0, 0],
+      [6, 6],
+    ],
+  ],
+  [
+    'close twins',
+    12,
+    [
+      [0, 0],
+      [3, 3],
+    ],
+  ],
+] as const)('%s are named as overlapping', (_, side, corners) => {
+  const covers = (row, column) =>
+    corners.some(
+      ([top, left]) => row >= top && row < top + 9 && column >= left && column < left + 9,
+    );
+  const rows = Array.from({ length: side }, (_, row) =>
+    Array.from({ length: side }, (_, column) =>
+      covers(row, column) ? NINE[(row % 9) * 9 + (column % 9)] : ' ',
+    ),
+  );
+
+  test.each([
+    ['', ''],
+    ['', ' '],
+    ['', '|'],
+    [' ', ' '],
+    [' ', '  '],
+    [' ', ' | '],
+    ['  ', '  '],
+    ['\t', '\t'],
+  ])('with %j between cells and %j between boxes', (inBox, betweenBoxes) => {
+    const lines = rows.map((row) =>
+      chunks(row, 3)
+        .map((box) => box.join(inBox))
+        .join(betweenBoxes)
+        .trimEnd(),
+    );
+    for (const betweenBands of ['\n', '\n\n', '\n------+------\n'])
+      for (const blank of '.0')
+        expectRefused(
+          chunks(lines, 3)
+            .map((band) => band.join('\n'))
+            .join(betweenBands)
+            .replaceAll('.', blank),
+          /overlap/,
+        );
+  });
+});
+
+test.each([FOUR, SIX, NINE, OTHER])('spaces for blanks are named: %s', (line) => {
+  expectRefused(`Monday\n${grid(line, '', ' ')}`, /spaces for blanks/);
+  expectRefused(grid(line, ' ', ' ').replace(/ +$/gm, ''), /spaces for blanks/);
+});
+
+test('spaces for blanks are named on one line, and not in a full grid that is broken', () => {
+  expectRefused(NINE.replaceAll('.', ' '), /spaces for blanks/);
+  expectRefused(grid(SOLVED, '   ').slice(4), /Row 1 .*8 cells/);
 });

@@ -4,8 +4,8 @@ import { MAX_INPUT_BYTES, TOO_LARGE } from '../../../../src/sudoku/read/decode.t
 import { readPuzzles } from '../../../../src/sudoku/read/read.ts';
 import { expectRead, expectRefused, grid, NINE } from './boards.ts';
 
-const sample = (name: string) =>
-  readFileSync(new URL(`../../fixtures/puzzles/${name}`, import.meta.url), 'utf8');
+const fileOf = (name: string) => new URL(`../../../fixtures/puzzles/${name}`, import.meta.url);
+const sample = (name: string) => readFileSync(fileOf(name), 'utf8');
 const expected: Record<string, { puzzles?: string[]; refusalNames?: string }> = JSON.parse(
   sample('expected.json'),
 );
@@ -22,8 +22,6 @@ const SAVED: Record<string, (text: string) => string | Uint8Array> = {
   'with a byte-order mark': (text) => Buffer.from(`\ufeff${text}`),
   'as UTF-16LE': (text) => utf16(`\ufeff${text}`),
   'as UTF-16BE': (text) => utf16(`\ufeff${text}`).swap16(),
-  'as UTF-16LE with no mark': (text) => utf16(text),
-  'as UTF-16BE with no mark': (text) => utf16(text).swap16(),
 };
 
 describe.each(Object.entries(expected))('%s', (name, { puzzles = [], refusalNames }) => {
@@ -48,6 +46,14 @@ test.each([',', '\t', ';'])('a spreadsheet may use %j', (separator) => {
 
 test('Windows-1252 is read', () => {
   expectRead(Buffer.from(grid(NINE, ' ', '·'), 'latin1'), NINE);
+  // Latin-1 has control characters where Windows-1252 has curly quotes and dashes.
+  expectRead(readFileSync(fileOf('windows-quotes.txt')), NINE);
+  expectRead(Buffer.from(grid(NINE, ' ', '\x96'), 'latin1'), NINE);
+});
+
+test('UTF-16 with no byte-order mark is refused by name', () => {
+  expectRefused(utf16(grid(NINE)), /byte-order mark/);
+  expectRefused(utf16(grid(NINE)).swap16(), /byte-order mark/);
 });
 
 test.each([
@@ -63,5 +69,7 @@ test.each([
 });
 
 test('too large an input is refused', () => {
-  expect(readPuzzles(new Uint8Array(MAX_INPUT_BYTES + 1)).problems).toEqual([TOO_LARGE]);
+  expect(readPuzzles(new Uint8Array(MAX_INPUT_BYTES + 1)).problems).toEqual([
+    { message: TOO_LARGE },
+  ]);
 });
