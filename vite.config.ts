@@ -56,6 +56,9 @@ const editor = (): ViteUserConfig => ({
   },
 });
 
+/** The packages in the other builds whose notices the README does not give. */
+const OTHER_BUNDLED = ['pidusage', '@exodus/bytes', 'isutf8'];
+
 const PYODIDE_FILES = [
   'pyodide.mjs',
   'pyodide.asm.mjs',
@@ -92,7 +95,11 @@ function besideThePage(): Plugin {
       this.emitFile({
         type: 'asset',
         fileName: 'licences.md',
-        source: licencesOf([resolve('node_modules/pidusage'), ...modules, ...this.getModuleIds()]),
+        source: licencesOf([
+          ...OTHER_BUNDLED.map((name) => resolve('node_modules', name)),
+          ...modules,
+          ...this.getModuleIds(),
+        ]),
       });
     },
   };

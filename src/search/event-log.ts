@@ -32,15 +32,10 @@ export class EventLog {
   private readonly units: Unit[] = [];
 
   push(item: StreamItem): void {
-    const { cell, index, digit = 0, unit, conflict } = item as Partial<Check & { index: number }>;
-    if (unit && !this.units.includes(unit)) this.units.push(unit);
+    const { type } = item;
+    const fields = type === 'check' ? this.packCheck(item) : this.packOther(item);
     if (this.length % PAGE === 0) this.pages.push(new Int32Array(PAGE));
-    this.pages[this.pages.length - 1][this.length++ % PAGE] =
-      TYPES.indexOf(item.type) |
-      ((cell ?? index ?? 0) << 4) |
-      (digit << 12) |
-      ((unit ? this.units.indexOf(unit) : 0) << 17) |
-      (((conflict ?? -1) + 1) << 19);
+    this.pages[this.pages.length - 1][this.length++ % PAGE] = TYPES.indexOf(type) | fields;
   }
 
   at(index: number): StreamItem {
@@ -52,5 +47,22 @@ export class EventLog {
     if (fields === 'digit') return { type, cell, digit } as StreamItem;
     if (fields === 'scan') return { type, unit, index: cell } as StreamItem;
     return (fields === 'cell' ? { type, cell } : { type }) as StreamItem;
+  }
+
+  /** Apart from the others, as most items are checks, and one shape of object is much quicker to read. */
+  private packCheck({ cell, digit, unit, conflict }: Check): number {
+    return (cell << 4) | (digit << 12) | this.packUnit(unit) | (((conflict ?? -1) + 1) << 19);
+  }
+
+  private packOther(item: StreamItem): number {
+    if (item.type === 'invalid') return this.packCheck(item);
+    if (item.type === 'scan') return (item.index << 4) | this.packUnit(item.unit);
+    const { cell = 0, digit = 0 } = item as Partial<Check>;
+    return (cell << 4) | (digit << 12);
+  }
+
+  private packUnit(unit: Unit): number {
+    const known = this.units.indexOf(unit);
+    return (known < 0 ? this.units.push(unit) - 1 : known) << 17;
   }
 }

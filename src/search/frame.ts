@@ -79,7 +79,7 @@ export function checksOf({ packedChecks }: Call): MadeCheck[] {
 
 /** How many guesses stand. Every open call has one, except perhaps the newest. */
 export function depthOf({ calls }: Pick<Frame, 'calls'>): number {
-  const newest = calls.at(-1);
+  const newest = calls[calls.length - 1];
   return newest && !standingGuess(newest) ? calls.length - 1 : calls.length;
 }
 

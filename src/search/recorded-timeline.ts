@@ -109,8 +109,9 @@ export class RecordedTimeline implements Timeline {
     }
 
     block.step = head.step;
-    block.shallowest = Math.min(block.shallowest, depthOf(head));
-    block.deepest = Math.max(block.deepest, depthOf(head));
+    const depth = depthOf(head);
+    block.shallowest = Math.min(block.shallowest, depth);
+    block.deepest = Math.max(block.deepest, depth);
     block.fewestCalls = Math.min(block.fewestCalls, head.calls.length);
     if (options.watch && !options.watch(head.frame())) options.watch = undefined;
     if (outcomeOf(head.event) || head.step === options.mostSteps) this.end = head.frame();

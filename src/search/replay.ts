@@ -50,15 +50,17 @@ export class Replay {
 
   /** Says whether the item was a step. */
   play(item: StreamItem): boolean {
-    if (item.type !== 'check') this.keepChecks();
-    if (!isStep(item)) return (this.follow(item), false);
+    if (item.type === 'check') this.check(item);
+    else {
+      this.keepChecks();
+      if (!isStep(item)) return (this.follow(item), false);
+      this.checks = [];
+      if (item.type === 'place') this.place(item);
+      else if (item.type === 'undo') this.undo(item);
+    }
     if (this.event) this.returned = null;
     this.event = item;
     this.step++;
-    if (item.type === 'check') this.check(item);
-    else this.checks = [];
-    if (item.type === 'place') this.place(item);
-    if (item.type === 'undo') this.undo(item);
     return true;
   }
 
@@ -85,15 +87,16 @@ export class Replay {
   }
 
   private place({ cell, digit }: { cell: number; digit: number }): void {
-    this.failGuess(this.step);
+    const placedAt = this.step + 1;
+    this.failGuess(placedAt);
     const { packedChecks, guesses } = this.calls[this.calls.length - 1];
-    this.renewCall(packedChecks, [...guesses, { digit, placedAt: this.step, failedAt: null }]);
+    this.renewCall(packedChecks, [...guesses, { digit, placedAt, failedAt: null }]);
     this.write(cell, digit);
     this.totals.placements++;
   }
 
   private undo({ cell }: { cell: number }): void {
-    if (this.calls.at(-1)?.cell === cell) this.failGuess(this.step);
+    if (this.calls.at(-1)?.cell === cell) this.failGuess(this.step + 1);
     this.write(cell, EMPTY);
     this.totals.undos++;
   }

@@ -44,7 +44,7 @@ export class Masks {
   }
 
   /** Starts afresh, with another board of the same size. */
-  load(board: Board): void {
+  load(board: Board): this {
     this.free.fill(2 ** this.size - 1);
     this.after[0] = this.before[0] = NO_CELL;
     for (let cell = 0; cell < board.length; cell++) {
@@ -54,6 +54,7 @@ export class Masks {
         this.relist(cell);
       } else this.toggle(cell, 1 << (board[cell] - 1));
     }
+    return this;
   }
 
   /** Writes a digit, or erases it again. */

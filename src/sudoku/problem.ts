@@ -1,7 +1,7 @@
 import { drive } from '../search/driver.ts';
 import { isStep, type RunEvent, type Stream } from '../search/events.ts';
 import { backtrackWith, type Mistake } from '../search/mistakes.ts';
-import type { Board, Problem } from '../search/problem.ts';
+import { EMPTY, type Board, type Problem } from '../search/problem.ts';
 import { isSolver, type Algorithm, type Solver } from './algorithms.ts';
 import { sizeOf } from './board.ts';
 import { Masks, NO_CELL } from './masks.ts';
@@ -14,8 +14,9 @@ import { seenSet, VALIDATE } from './validators.ts';
 export function sudokuProblem(start: Board, solver: Solver): Problem {
   const masks = new Masks(start);
   function chooseCell(board: Board): number | null {
-    masks.load(board);
-    const cell = STRATEGIES[solver](masks);
+    // In order needs no masks, and to load them would take a fifth of its time.
+    const cell =
+      solver === 'in-order' ? board.indexOf(EMPTY) : STRATEGIES[solver](masks.load(board));
     return cell === NO_CELL ? null : cell;
   }
   return { start, digits: sizeOf(start), units: UNITS, chooseCell, findConflict };

@@ -2,7 +2,7 @@ import type { Unit } from '../search/problem.ts';
 import { emptyBoard, type Size } from './board.ts';
 
 /** In the order they are checked. */
-export const UNITS = ['row', 'column', 'box'] as const;
+export const UNITS: readonly Unit[] = ['row', 'column', 'box'];
 
 export const BOX_SHAPES: Record<Size, { rows: number; columns: number }> = {
   4: { rows: 2, columns: 2 },
@@ -20,18 +20,19 @@ export function unitIndex(unit: Unit, cell: number, size: Size): number {
   return Math.floor(row / box.rows) * (size / box.columns) + Math.floor(column / box.columns);
 }
 
-function listUnits(size: Size): Record<Unit, number[][]> {
+function listUnits(size: Size): number[][][] {
   const cells = [...emptyBoard(size).keys()];
-  const list = (unit: Unit): number[][] =>
+  return UNITS.map((unit) =>
     Array.from({ length: size }, (_, index) =>
       cells.filter((cell) => unitIndex(unit, cell, size) === index),
-    );
-  return { row: list('row'), column: list('column'), box: list('box') };
+    ),
+  );
 }
 
-const listed: Partial<Record<Size, Record<Unit, number[][]>>> = {};
+/** By size, unit and index. Every check looks here, and arrays are quicker than names. */
+const listed: number[][][][] = [];
 
 /** The cells of one row, column or box, in reading order. */
 export function unitCells(unit: Unit, index: number, size: Size): readonly number[] {
-  return (listed[size] ??= listUnits(size))[unit][index];
+  return (listed[size] ??= listUnits(size))[UNITS.indexOf(unit)][index];
 }

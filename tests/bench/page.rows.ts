@@ -1,6 +1,4 @@
-import { execSync } from 'node:child_process';
-import { symlinkSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { chromium, type Browser, type Page } from '@playwright/test';
 import { findBrowser } from '../browser/find-browser.ts';
@@ -14,19 +12,50 @@ import {
   type Row,
 } from './measure.ts';
 
-const PAGE = 'dist/index.html';
-/** The release that the cost of a board is compared with. */
-const BASELINE = 'b638f90';
+const PAGE = process.env.PAGE_FILE ?? 'dist/index.html';
 const STEPS = 1_223_252_978;
 const PLAY_SECONDS = 3;
 const TABS = ['code', 'stack', 'tree', 'whole', 'strategies'];
 
-function buildBaseline(): string {
-  const folder = dirname(scratchFile('baseline'));
-  execSync(`git archive ${BASELINE} | tar -x -C "${folder}"`);
-  symlinkSync(resolve('node_modules'), join(folder, 'node_modules'));
-  execSync('npx vite build', { cwd: folder, stdio: 'ignore' });
-  return join(folder, PAGE);
+/** The plain way to show a board: a table that is written afresh for each frame. */
+function plainPage(): string {
+  const file = scratchFile('plain.html');
+  writeFileSync(
+    file,
+    `<!doctype html><input aria-label="Speed"><button onclick="draw()">Play</button>
+    <div role="slider" aria-valuemax="${STEPS}"></div><table style="font-size: 40px"></table>
+    <script>
+      let step = 0;
+      function draw() {
+        const row = () => '<tr>' + Array.from({ length: 9 }, () => '<td>' + Math.ceil(Math.random() * 9)).join('');
+        document.querySelector('table').innerHTML = Array.from({ length: 9 }, row).join('');
+        document.querySelector('[role=slider]').ariaValueNow = ++step;
+        requestAnimationFrame(draw);
+      }
+    </script>`,
+  );
+  return file;
+}
+
+/** From the start of navigation to the frame that shows the board, in a browser that has not seen the page. */
+async function timeFirstBoard(browser: Browser): Promise<number> {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+  const tools = await page.context().newCDPSession(page);
+  await tools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  await page.addInitScript(() => {
+    const shown = new Promise((resolve) => {
+      const look = () =>
+        document.querySelector('[role=gridcell]')
+          ? setTimeout(() => resolve(performance.now()))
+          : requestAnimationFrame(look);
+      look();
+    });
+    Object.assign(window, { shown });
+  });
+  await page.goto(pathToFileURL(PAGE).href);
+  const time = await page.evaluate(() => Reflect.get(window, 'shown'));
+  await page.close();
+  return time;
 }
 
 async function open(browser: Browser, file: string, name: string, keys: string): Promise<Page> {
@@ -109,9 +138,13 @@ async function play(page: Page, speed: string, slowdown = 1) {
 }
 
 export default async function* (): AsyncGenerator<Row> {
-  const baseline = buildBaseline();
   const browser = await chromium.launch({ executablePath: findBrowser() });
 
+  const starts = [];
+  while (starts.length < 9) starts.push(await timeFirstBoard(browser));
+  yield { measure: 'To the first board, CPU throttled 4×, median', value: median(starts), unit: 'ms', must: 1540, goal: 700 };
+
+  const plain = await play(await openCounted(browser, plainPage(), ''), '100');
   for (const [how, pause] of [
     ['back to back', 0],
     ['200 ms apart', 200],
@@ -131,8 +164,8 @@ export default async function* (): AsyncGenerator<Row> {
   }
 
   for (const tab of TABS) {
-    const atTopSpeed = async (file: string, tab: string, slowdown?: number) => {
-      const page = await openCounted(browser, file, `tab=${tab}&step=100000`);
+    const atTopSpeed = async (slowdown?: number) => {
+      const page = await openCounted(browser, PAGE, `tab=${tab}&step=100000`);
       // The race's other lanes are counted too.
       if (tab === 'strategies')
         await page.waitForFunction(
@@ -144,19 +177,16 @@ export default async function* (): AsyncGenerator<Row> {
         );
       return play(page, '100', slowdown);
     };
-    // The baseline has no Whole search, so that is set against its cheapest tab.
-    const oldTab = tab === 'whole' ? 'code' : tab;
-    const [old, now] = [await atTopSpeed(baseline, oldTab), await atTopSpeed(PAGE, tab)];
-    const notes = `${now.cost.toFixed(1)} ms, and ${old.cost.toFixed(1)} ms at ${BASELINE}`;
+    const { cost } = await atTopSpeed();
     yield {
-      measure: `A board at top speed, ${tab} tab`,
-      value: now.cost / old.cost,
+      measure: `A board at top speed, against a plain table, ${tab} tab`,
+      value: cost / plain.cost,
       unit: '×',
-      must: 0.4,
-      notes,
+      must: 3,
+      notes: `${cost.toFixed(1)} and ${plain.cost.toFixed(1)} ms`,
     };
-    const [oldSlow, slow] = [await atTopSpeed(baseline, oldTab, 4), await atTopSpeed(PAGE, tab, 4)];
-    const rates = `${slow.boardsASecond.toFixed()} boards a second, and ${oldSlow.boardsASecond.toFixed()} at ${BASELINE}`;
+    const slow = await atTopSpeed(4);
+    const rates = `${slow.boardsASecond.toFixed()} boards a second`;
     yield {
       measure: `Between boards, CPU throttled 4×, ${tab} tab`,
       value: 1000 / slow.boardsASecond,

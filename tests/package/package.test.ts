@@ -30,15 +30,32 @@ async function expectPage(shell: Shell, cwd: string, line: string) {
   expect(python).toContain('pyodide.asm.wasm');
 }
 
+// A setting of the user's own that npm does not know is not the package's fault.
+const warningsIn = (text) => text.match(/^npm warn (?!Unknown (user|global|env) config).*/gim);
+
+const repository = await snapshot();
+const url = `git+${pathToFileURL(repository)}`;
 const npms = await Promise.all(
   [10, 11, 12].map(async (major) => ({ major, found: await shellWithNpm(major) })),
 );
 
+// What is in dist/ is packed once, and every npm installs that.
+const packed = newFolder();
+await openShell().run(repository, `cp -r "${resolve('dist')}" . && npm pkg delete scripts.prepare && npm pack --pack-destination "${packed}"`);
+const tarball = join(packed, fs.readdirSync(packed)[0]);
+
+// The newest npm is the strictest about git. It builds the package afresh, from the committed files.
+test.concurrent("a project installs it from git, and the manual's line in .npmrc allows that again", async () => {
+  const [shell, project] = [npms.findLast(({ found }) => found)!.found!, newFolder()];
+  fs.writeFileSync(join(project, 'package.json'), '{}');
+  await shell.run(project, route('Use the library or the command in a project', url));
+  await expectPage(shell, project, 'node_modules/.bin/sudoku-rewind');
+  fs.writeFileSync(join(project, '.npmrc'), npmrcLine);
+  expect(await shell.output(project, 'npm ci --dry-run')).toContain('added 1 package');
+});
+
 for (const { major, found } of npms) {
   const shell = found!;
-  // Each npm has a URL of its own, or npx would reuse what another one installed.
-  const repository = await snapshot();
-  const url = `git+${pathToFileURL(repository)}`;
 
   describe(`with npm ${major}`, { skip: !found, concurrent: true }, () => {
     test('the shell has that npm and its npx', async () => {
@@ -47,20 +64,17 @@ for (const { major, found } of npms) {
       }
     });
 
-    test('a checkout installs without a warning, has the command, and packs', async () => {
+    test('the lock file suits it, with no warning', async () => {
       const checkout = newFolder();
-      const { stderr } = await shell.run(checkout, `git clone "${repository}" . && npm install`);
-      // A setting of the user's own that npm does not know is not the package's fault.
-      expect(stderr.match(/^npm warn (?!Unknown (user|global|env) config).*/gim)).toBeNull();
-      expect(await shell.output(checkout, `npx sudoku-rewind read ${SMALL}`)).toContain(SMALL);
-      expect((await shell.run(checkout, 'npm pack --dry-run')).stderr).toContain('dist/cli.js');
+      const line = `git clone "${repository}" . && npm ci --dry-run --ignore-scripts`;
+      expect(warningsIn((await shell.run(checkout, line)).stderr)).toBeNull();
     });
 
     test('the page is served once', () =>
-      expectPage(shell, newFolder(), route('Serve the page once', url)));
+      expectPage(shell, newFolder(), route('Serve the page once', `file:${tarball}`)));
 
     test('the command is installed everywhere', async () => {
-      await shell.run(newFolder(), route('Have the command everywhere', url));
+      await shell.run(newFolder(), route('Have the command everywhere', tarball));
       await expectPage(shell, newFolder(), 'sudoku-rewind');
     });
 
@@ -72,13 +86,16 @@ for (const { major, found } of npms) {
 
       beforeAll(async () => {
         save('package.json', '{ "type": "module" }');
-        await run(route('Use the library or the command in a project', url));
+        await run(route('Use the library or the command in a project', tarball));
       });
 
       test('it brings no other package', () => {
         const installed = fs.readdirSync(join(project, 'node_modules'));
         expect(installed.filter((name) => !name.startsWith('.'))).toEqual(['sudoku-rewind']);
       });
+
+      // The rest is the same package, whichever npm has unpacked it.
+      if (major !== 11) return test('it runs', async () => expect(await run(`${command} read ${SMALL}`)).toContain(SMALL));
 
       test.each([
         ['read', SMALL],
@@ -121,13 +138,6 @@ for (const { major, found } of npms) {
         const tsc = `"${resolve('node_modules/.bin/tsc')}" --strict --noEmit --module nodenext`;
         expect(await run(`${tsc} ${files.join(' ')}`)).toBe('');
       });
-
-      if (major >= 12) {
-        test("it installs again with the manual's line in .npmrc", async () => {
-          save('.npmrc', npmrcLine);
-          expect(await run(`npm ci && ${command} read ${SMALL}`)).toContain(SMALL);
-        });
-      }
     });
   });
 }

@@ -21,7 +21,6 @@ export function openShell(...programs: string[]) {
     ...Object.fromEntries(settings),
     PATH: [...programs, join(prefix, 'bin'), ...path].join(delimiter),
     npm_config_prefix: prefix,
-    npm_config_cache: join(scratch, 'cache'),
     npm_config_prefer_offline: 'true',
   };
 

@@ -1,6 +1,6 @@
 import { defineConfig } from 'vitest/config';
 
-// Apart from `npm test`, because each install from git needs the registry and builds the package.
+// Apart from `npm test`, because it needs the registry. It packs what is in dist/.
 export default defineConfig({
   test: {
     include: ['tests/package/*.test.ts'],

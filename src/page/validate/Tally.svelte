@@ -12,9 +12,7 @@
   const TONES = { old: 'plain', new: 'guess', collides: 'fail' };
   const size = $derived(sizeOf(frame.board));
   const tally = $derived(tallyOf(frame));
-  const scanned = $derived(
-    tally ? UNITS.findIndex((unit) => unit === tally.unit) * size + tally.index : -1,
-  );
+  const scanned = $derived(tally ? UNITS.indexOf(tally.unit) * size + tally.index : -1);
 </script>
 
 <h2>
