@@ -1,5 +1,4 @@
-import { fstatSync } from 'node:fs';
-import { open } from 'node:fs/promises';
+import { createReadStream, fstatSync } from 'node:fs';
 import { startsAsLog } from '../debugger/judge/log-signs.ts';
 import { decode, MAX_INPUT_BYTES, TOO_LARGE } from '../sudoku/read/decode.ts';
 import { readPuzzles, type ReadResult } from '../sudoku/read/read.ts';
@@ -50,7 +49,7 @@ async function readStandardInput(): Promise<Uint8Array> {
 
 async function readFileOrLine(input: string): Promise<string | Uint8Array> {
   try {
-    return await readFile(input);
+    return await readUpToLimit(createReadStream(input, { highWaterMark: 2 ** 24 }));
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;
     if (!code) throw error;
@@ -59,18 +58,6 @@ async function readFileOrLine(input: string): Promise<string | Uint8Array> {
     if (looksLikePuzzle(input)) return input;
     if (code === 'ENOENT') throw new Refusal(`There is no file “${input}”.`);
     throw new Refusal(`“${input}” cannot be read: ${message}`);
-  }
-}
-
-async function readFile(path: string): Promise<Uint8Array> {
-  const file = await open(path);
-  try {
-    const { size } = await file.stat();
-    if (size > MAX_INPUT_BYTES) throw new Refusal(TOO_LARGE);
-    // A pipe does not know its size.
-    return await (size > 0 ? file.readFile() : readUpToLimit(file.createReadStream()));
-  } finally {
-    await file.close();
   }
 }
 

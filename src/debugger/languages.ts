@@ -7,7 +7,7 @@ export type Runnable = (typeof RUNNABLE)[number];
 export const PROGRAM_LANGUAGES = [...RUNNABLE, 'java', 'cpp', 'other'] as const;
 export type ProgramLanguage = (typeof PROGRAM_LANGUAGES)[number];
 
-export const PROGRAM_LANGUAGE_NAMES: Record<ProgramLanguage, string> = {
+export const LANGUAGE_NAMES: Record<ProgramLanguage, string> = {
   python: 'Python',
   javascript: 'JavaScript',
   typescript: 'TypeScript',

@@ -89,15 +89,19 @@ export class Cursor {
     else action();
   }
 
+  get isWaitingToDo(): boolean {
+    return this.requests.some(({ target }) => target.kind === 'here');
+  }
+
   cancel(): void {
-    if (this.isBusy) this.remote.giveUp();
+    if (this.isBusy) this.remote.hosted.giveUp();
     this.requests = [];
   }
 
   /** A search for the end then settles for the last step counted. Any other wait is given up. */
   stopCounting(): void {
     if (this.requests[0]?.target.kind !== 'end') this.cancel();
-    this.remote.rest();
+    this.remote.hosted.rest();
   }
 
   private async work(): Promise<void> {
@@ -107,7 +111,7 @@ export class Cursor {
       const [request] = this.requests;
       const { remote, frame } = this;
       const { target, signal } = request;
-      const arrival = await remote.reach({
+      const arrival = await remote.hosted.reach({
         from: frame.step,
         target,
         wantsQuestion: this.wantsQuestions(),

@@ -35,14 +35,14 @@ export class OpenRuns {
       users: 0,
     };
     this.entries.set(key, entry);
-    if (entry.users++ === 0) entry.remote.shelve(false);
+    if (entry.users++ === 0) entry.remote.hosted.shelve(false);
     return entry.remote;
   }
 
   release(remote: RemoteRun): void {
     const [key, entry] = [...this.entries].find(([, entry]) => entry.remote === remote)!;
     if (--entry.users > 0) return;
-    remote.shelve(true);
+    remote.hosted.shelve(true);
     this.entries.delete(key);
     this.entries.set(key, entry);
 

@@ -1,17 +1,17 @@
+import type { Remote } from 'comlink';
 import type { RecordedMoves } from '../debugger/stream.ts';
-import type { Branch, BranchQuery } from '../search/branches.ts';
-import type { Frame } from '../search/frame.ts';
-import type { Stride } from '../search/jumps.ts';
 import { firstFrameOf } from './kinds.ts';
 import type { Run } from './run.ts';
-import type { Arrival, Progress, Seek } from './worker/hosted-run.ts';
+import type { HostedRun, Progress } from './worker/hosted-run.ts';
 import type { TimelinesApi } from './worker/thread.ts';
 
 /** A run that lives in the worker, and how far the worker has counted it. */
 export class RemoteRun {
   progress: Progress;
-  private readonly api: TimelinesApi;
-  private readonly id: number;
+  readonly hosted: Remote<HostedRun>;
+  /** Nothing may be asked of it afterwards. */
+  readonly close: () => void;
+  private isClosed = false;
 
   constructor(
     api: TimelinesApi,
@@ -20,8 +20,6 @@ export class RemoteRun {
     isMetered: boolean,
     recorded?: RecordedMoves,
   ) {
-    this.api = api;
-    this.id = id;
     this.progress = $state.raw({
       steps: 0,
       latest: firstFrameOf(run),
@@ -32,6 +30,9 @@ export class RemoteRun {
       highlights: [],
     });
     void api.open(id, run, isMetered, recorded);
+    // Comlink follows this path in the worker, at each call.
+    this.hosted = (api.runs as unknown as Remote<HostedRun>[])[id];
+    this.close = () => void ((this.isClosed = true), api.close(id));
     void this.follow();
   }
 
@@ -40,46 +41,8 @@ export class RemoteRun {
     return !this.progress.isCounting && !this.progress.isFinished;
   }
 
-  keepCounting(): void {
-    void this.api.keepCounting(this.id);
-  }
-
-  rest(): void {
-    void this.api.rest(this.id);
-  }
-
-  /** Has the run counted, resting or not, until it is there. `null` if it is given up first. */
-  reach(seek: Seek): Promise<Arrival | null> {
-    return this.api.reach(this.id, seek);
-  }
-
-  giveUp(): void {
-    void this.api.giveUp(this.id);
-  }
-
-  /** For a step that is counted. */
-  frameAt(step: number): Promise<Frame> {
-    return this.api.frameAt(this.id, step);
-  }
-
-  traceRows(step: number, stride: Stride): Promise<Frame[]> {
-    return this.api.traceRows(this.id, step, stride);
-  }
-
-  branches(query: BranchQuery): Promise<Branch[]> {
-    return this.api.branches(this.id, query);
-  }
-
-  shelve(isShelved: boolean): void {
-    void this.api.shelve(this.id, isShelved);
-  }
-
-  close(): void {
-    void this.api.close(this.id);
-  }
-
   private async follow(): Promise<void> {
-    for (let news; (news = await this.api.nextProgress(this.id));) {
+    for (let news; !this.isClosed && (news = await this.hosted.nextProgress());) {
       this.progress = news;
       if (news.isFinished) return;
     }

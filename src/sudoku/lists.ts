@@ -17,8 +17,3 @@ export function runs<T>(items: readonly T[], starts: (item: T, previous: T) => b
 export function count<T>(items: readonly T[], test: (item: T) => boolean): number {
   return items.reduce((total, item) => total + Number(test(item)), 0);
 }
-
-/** “1 row”, “8 rows”. */
-export function counted(number: number, noun: string): string {
-  return `${number} ${noun}${number === 1 ? '' : 's'}`;
-}

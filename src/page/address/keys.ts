@@ -14,10 +14,6 @@ export class Keys {
     return this.values.has(key);
   }
 
-  is(key: string, value: string): boolean {
-    return this.values.get(key) === value;
-  }
-
   /** A list with commas, as far as its items are good. `none` is the empty list. */
   readList<T>(key: string, parse: (text: string) => T): T[] | undefined {
     return this.read(key, (text) => {

@@ -59,13 +59,3 @@
   height={untrack(() => height * PIXEL_RATIO)}
   {@attach (element) => untrack(() => handOver(element))}
 ></canvas>
-
-<style>
-  canvas {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-    pointer-events: none;
-  }
-</style>

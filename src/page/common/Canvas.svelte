@@ -33,13 +33,4 @@
   $effect(() => void (palette && repaint(palette)));
 </script>
 
-<canvas bind:this={canvas} width={width * scale} height={height * scale} style:width="{width}px"
-></canvas>
-
-<style>
-  canvas {
-    position: absolute;
-    inset: 0;
-    pointer-events: none;
-  }
-</style>
+<canvas bind:this={canvas} width={width * scale} height={height * scale}></canvas>

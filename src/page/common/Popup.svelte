@@ -73,4 +73,8 @@
     box-shadow: var(--shadow);
     color: inherit;
   }
+
+  [popover] :global(h2) {
+    padding-inline: var(--space-3);
+  }
 </style>

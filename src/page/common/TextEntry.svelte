@@ -18,12 +18,5 @@
   }
 </script>
 
-<input bind:value autocomplete="off" data-first {onkeydown} {...rest} />
+<input class="fills" bind:value autocomplete="off" data-first {onkeydown} {...rest} />
 <button class="primary" onclick={onenter}>{action}</button>
-
-<style>
-  input {
-    flex: 1;
-    min-width: 0;
-  }
-</style>

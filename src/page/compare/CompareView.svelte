@@ -62,7 +62,7 @@
         {compared}
         {digit}
         run={runWithGuess(app, compared, digit)}
-        runs={app.workers.runs}
+        {app}
         onwatch={(run) =>
           isPlayedByHand ? hand.tryOut(compared.cell, digit) : watchItFail(app, run)}
       />

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import type { OpenRuns } from '../../player/open-runs.ts';
   import type { SearchRun } from '../../player/run.ts';
   import { counted } from '../../search/words.ts';
   import { symbolOf, type Board } from '../../sudoku/board.ts';
+  import type { App } from '../app.svelte.ts';
   import Icon from '../common/Icon.svelte';
   import { sideRun } from '../common/side-run.svelte.ts';
   import { conflictsText, type Compared } from './comparison.ts';
@@ -14,17 +14,17 @@
     digit: number;
     /** The run that would try this digit out, if there can be one. */
     run: SearchRun | null;
-    runs: OpenRuns;
+    app: App;
     onwatch: (run: SearchRun) => void;
   }
 
-  let { board, compared, digit, run, runs, onwatch }: Props = $props();
+  let { board, compared, digit, run, app, onwatch }: Props = $props();
 
   const { cell, outlooks, isSearching } = $derived(compared);
   const outlook = $derived(outlooks[digit - 1]);
   const isDoomed = $derived(outlook === 'doomed');
   const counting = sideRun(
-    () => runs,
+    () => app,
     () => (isDoomed ? run : null),
   );
   const progress = $derived(counting()?.progress);

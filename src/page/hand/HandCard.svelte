@@ -15,7 +15,7 @@
 
 <HandPad {hand} size={sizeOf(run.puzzle)} />
 {#if !isLeftToSolver(run) && !isHurried && frame.turn && isOver(frame)}
-  <HandResult {run} {frame} runs={app.workers.runs} />
+  <HandResult {run} {frame} {app} />
 {:else}
   <SolverCard {...props} />
 {/if}

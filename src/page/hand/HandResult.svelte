@@ -1,18 +1,16 @@
 <script lang="ts">
-  import type { OpenRuns } from '../../player/open-runs.ts';
   import { plainRun, type HandRun } from '../../player/run.ts';
   import type { Frame } from '../../search/frame.ts';
   import { number, totalSoFar } from '../../search/words.ts';
   import { SOLVERS } from '../../sudoku/algorithms.ts';
-  import { sideRun } from '../common/side-run.svelte.ts';
+  import type { App } from '../app.svelte.ts';
+  import { strategyRuns } from '../common/side-run.svelte.ts';
 
-  let { run, frame, runs }: { run: HandRun; frame: Frame; runs: OpenRuns } = $props();
+  let { run, frame, app }: { run: HandRun; frame: Frame; app: App } = $props();
 
-  const counts = SOLVERS.map((solver) =>
-    sideRun(
-      () => runs,
-      () => plainRun(run, solver),
-    ),
+  const strategies = strategyRuns(
+    () => app,
+    (solver) => plainRun(run, solver),
   );
   const earlier = $derived(run.opening?.guesses.length ?? 0);
   const totals = $derived({ ...frame.totals, placements: earlier + frame.totals.placements });
@@ -35,9 +33,8 @@
         <th scope="row">{name}</th>
         <td><b>{number(own[total])}</b></td>
         {#if wasHelped}<td>{number(totals[total])}</td>{/if}
-        {#each counts as count, order (order)}
-          {const progress = $derived(count()?.progress)}
-          <td>{progress && totalSoFar(progress.latest.totals[total], progress.isFinished)}</td>
+        {#each strategies() as { solver, remote: { progress } } (solver)}
+          <td>{totalSoFar(progress.latest.totals[total], progress.isFinished)}</td>
         {/each}
       </tr>
     {/each}

@@ -141,6 +141,7 @@ export class Hand {
   /** Waits for a step that is being sought. An action that has been rewound into is taken back whole. */
   private inTurn(act: () => void): void {
     const { cursor, player } = this.app;
+    if (this.isFinishingAction && !cursor.isWaitingToDo) return act();
     cursor.thenDo(() => {
       const { turn } = this.frame;
       if (turn?.actor === 'user' && !turn.isDone) player.seek(turn.began);

@@ -140,10 +140,6 @@
 </Popup>
 
 <style>
-  h2 {
-    padding: var(--space-1) var(--space-3) 0;
-  }
-
   li,
   .add {
     display: flex;

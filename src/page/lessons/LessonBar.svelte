@@ -1,22 +1,15 @@
 <script lang="ts">
   import { isSameRun } from '../../player/kinds.ts';
-  import type { Direction } from '../../search/jumps.ts';
   import { counted } from '../../search/words.ts';
   import { isAt } from '../address/bookmark.ts';
-  import type { Place } from '../address/place.ts';
+  import type { App } from '../app.svelte.ts';
   import Icon from '../common/Icon.svelte';
   import IconButton from '../common/IconButton.svelte';
-  import type { Lesson } from './lesson.svelte.ts';
+  import { visitNeighbour } from './bookmarks.ts';
 
-  interface Props {
-    lesson: Lesson;
-    place: Place;
-    isSilent: boolean;
-    onmove: (direction: Direction) => void;
-  }
+  let { app }: { app: App } = $props();
 
-  let { lesson, place, isSilent, onmove }: Props = $props();
-
+  const { lesson, place } = $derived(app);
   const { stops, stop, current, builtIn } = $derived(lesson);
   // The tour's captions ask the learner to move on from the step that they open at.
   const isThere = $derived(
@@ -32,9 +25,9 @@
     label="Previous bookmark"
     class="small"
     aria-disabled={!lesson.neighbour(place, -1)}
-    onclick={() => onmove(-1)}
+    onclick={() => visitNeighbour(app, -1)}
   />
-  <p aria-live={isSilent ? 'off' : 'polite'}>
+  <p aria-live={app.player.direction ? 'off' : 'polite'}>
     {#if !current}
       <span>A lesson of {counted(stops.length, 'bookmark')}</span>
     {:else if isThere}
@@ -47,7 +40,7 @@
     class={['small', { primary: hasNext }]}
     aria-label="Next bookmark"
     aria-disabled={!hasNext}
-    onclick={() => onmove(1)}
+    onclick={() => visitNeighbour(app, 1)}
   >
     <i>Next</i><Icon name="right" />
   </button>

@@ -1,9 +1,8 @@
 <script lang="ts">
-  import type { App } from '../app.svelte.ts';
-  import type { Presenter } from './presenter.svelte.ts';
   import Choice from '../common/Choice.svelte';
+  import type { Features } from '../shell/part-props.ts';
 
-  let { app, presenter }: { app: App; presenter: Presenter } = $props();
+  let { app, presenter }: Pick<Features, 'app' | 'presenter'> = $props();
 
   let fullscreenElement = $state<Element | null>(null);
 </script>

@@ -1,14 +1,12 @@
 <script lang="ts">
-  import type { App } from '../app.svelte.ts';
-  import { startLesson } from './bookmarks.ts';
-  import type { Hand } from '../hand/hand.svelte.ts';
-  import type { Presenter } from './presenter.svelte.ts';
   import Icon from '../common/Icon.svelte';
   import Menu from '../common/Menu.svelte';
   import MenuItem from '../common/MenuItem.svelte';
   import { showPopup } from '../common/Popup.svelte';
+  import type { Features } from '../shell/part-props.ts';
+  import { startLesson } from './bookmarks.ts';
 
-  let { app, hand, presenter }: { app: App; hand: Hand; presenter: Presenter } = $props();
+  let { app, hand, presenter }: Features = $props();
 
   const items = $derived<[name: string, hint: string, run: () => void][]>([
     ['Show me how it works', 'A short tour for a newcomer', () => startLesson(app, 'tour')],
@@ -34,9 +32,3 @@
     </div>
   {/snippet}
 </Menu>
-
-<style>
-  div {
-    display: grid;
-  }
-</style>

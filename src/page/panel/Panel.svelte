@@ -130,7 +130,16 @@
     padding-block: var(--space-1);
   }
 
+  /* What a tab says while it has nothing to show. */
+  [role='tabpanel'] > :global(p) {
+    padding: var(--space-4);
+    color: var(--muted);
+  }
+
   [role='tabpanel'] {
+    position: relative;
+    display: flex;
+    flex-direction: column;
     flex: 1;
     min-height: 0;
     border-top: 1px solid var(--hairline);

@@ -19,7 +19,7 @@
 {#if calls.length === 0}
   <p>No call is open. Each cell that the solver works on gets a call here, the newest on top.</p>
 {:else}
-  <div class="scroller">
+  <div class="scrolls calls">
     <div class="columns hint" aria-hidden="true">
       <span>Call</span><span>Cell</span><span>Guess</span><span>Digits left</span><span>
         Began at step
@@ -63,19 +63,8 @@
 {/if}
 
 <style>
-  p {
-    padding: var(--space-4);
-    color: var(--muted);
-  }
-
-  .scroller {
-    position: relative;
-    height: 100%;
-    overflow: auto;
-    overflow-anchor: none;
-  }
-
-  .columns {
+  .columns,
+  button.columns {
     display: grid;
     grid-template-columns: 2.2rem 4.2rem 3.4rem 1fr auto;
     gap: 1.5cqw;
@@ -86,17 +75,6 @@
     position: sticky;
     top: 0;
     background: var(--card);
-  }
-
-  button {
-    min-height: 1.9rem;
-    border-radius: 0;
-    font-size: clamp(0.875rem, 3.2cqw, var(--panel-size, 1.125rem));
-    outline-offset: -3px;
-  }
-
-  li:first-child button {
-    box-shadow: inset 4px 0 var(--guess);
   }
 
   i {

@@ -1,23 +1,15 @@
 <script lang="ts">
-  import type { Player } from '../../player/player.svelte.ts';
   import { outcomeOf } from '../../search/events.ts';
-  import type { Frame } from '../../search/frame.ts';
-  import type { Fate } from '../../search/words.ts';
   import { sizeOf } from '../../sudoku/board.ts';
+  import type { App } from '../app.svelte.ts';
   import Icon from '../common/Icon.svelte';
   import { attemptsOf } from '../solve/attempts.ts';
   import AttemptTable from '../solve/AttemptTable.svelte';
   import { strayText } from './prompts.ts';
-  import type { Quiz } from './quiz.svelte.ts';
 
-  let {
-    quiz,
-    player,
-    frame,
-    fate,
-    onstop,
-  }: { quiz: Quiz; player: Player; frame: Frame; fate: Fate; onstop: () => void } = $props();
+  let { app }: { app: App } = $props();
 
+  const { quiz, player, frame, definition } = $derived(app);
   const { question, reply, strayCell, score } = $derived(quiz);
   const attempts = $derived(reply && attemptsOf(frame));
   const isOver = $derived(outcomeOf(frame.event) !== null);
@@ -56,7 +48,9 @@
     {/if}
   </div>
   {#if attempts}
-    <div class="table"><AttemptTable {...attempts} size={sizeOf(frame.board)} {fate} /></div>
+    <div class="table">
+      <AttemptTable {...attempts} size={sizeOf(frame.board)} fate={definition.fate!} />
+    </div>
   {:else if question?.choices.length}
     <div class="row choices" role="group" aria-label="Your answer">
       {#each question.choices as choice (choice)}<button onclick={() => answer(choice)}>
@@ -74,7 +68,7 @@
   {/if}
   <div class="row foot">
     <p>Score: <b>{score.right} of {score.asked}</b></p>
-    <button class="quiet stop" onclick={onstop}>Stop predicting</button>
+    <button class="quiet stop" onclick={() => app.togglePredict()}>Stop predicting</button>
     <button bind:this={nextButton} class={{ primary: !question }} onclick={next}>
       {question ? 'Skip' : isOver ? 'Start again' : 'Next question'}
     </button>

@@ -2,29 +2,22 @@
   import { untrack } from 'svelte';
   import { plainRun } from '../../player/run.ts';
   import { toLine, type Board } from '../../sudoku/board.ts';
-  import type { App } from '../app.svelte.ts';
-  import type { DialogName } from '../shell/dialogs.ts';
+  import type { DialogName, Features } from '../shell/part-props.ts';
   import { isTextBox } from '../shell/text-box.ts';
   import OfferDialog from '../your-code/OfferDialog.svelte';
-  import type { Workbench } from '../your-code/workbench.svelte.ts';
   import { Draft } from './draft.svelte.ts';
   import EditorDialog from './EditorDialog.svelte';
   import NewPuzzleDialog from './NewPuzzleDialog.svelte';
   import OpenDialog from './OpenDialog.svelte';
   import PickerDialog from './PickerDialog.svelte';
-  import type { Imported, PuzzleImport } from './puzzle-import.svelte.ts';
+  import type { Imported } from './puzzle-import.svelte.ts';
 
   let {
     app,
     puzzleImport,
     workbench,
     dialog = $bindable(),
-  }: {
-    app: App;
-    puzzleImport: PuzzleImport;
-    workbench: Workbench;
-    dialog: DialogName | null;
-  } = $props();
+  }: Features & { dialog: DialogName | null } = $props();
 
   let isDraggedOver = $state(false);
   const onclose = (): void => void (dialog = null);

@@ -1,18 +1,15 @@
 <script lang="ts">
-  import { EXAMPLES, type Example } from '../../sudoku/examples.ts';
+  import { plainRun } from '../../player/run.ts';
   import { number } from '../../search/words.ts';
+  import { EXAMPLES, nameOf } from '../../sudoku/examples.ts';
   import Icon from '../common/Icon.svelte';
   import Menu from '../common/Menu.svelte';
-  import type { OpenDialog } from '../shell/dialogs.ts';
+  import type { Features } from '../shell/part-props.ts';
 
-  interface Props {
-    name: string;
-    collected?: number;
-    open: OpenDialog;
-    onchoose: (example: Example) => void;
-  }
+  let { app, puzzleImport, open }: Features = $props();
 
-  let { name, collected, open, onchoose }: Props = $props();
+  const name = $derived(nameOf(app.run));
+  const collected = $derived(puzzleImport.collection?.count);
 </script>
 
 <Menu id="puzzles" label="Puzzle: {name}">
@@ -21,7 +18,10 @@
     <ul>
       {#each EXAMPLES as example (example.name)}
         <li>
-          <button class="item" onclick={() => (close(), onchoose(example))}>
+          <button
+            class="item"
+            onclick={() => (close(), app.start(plainRun(example, example.algorithm ?? 'in-order')))}
+          >
             <span>
               <b>{example.name}</b>
               {#if example.credit}<span class="hint">({example.credit})</span>{/if}

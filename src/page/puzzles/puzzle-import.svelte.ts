@@ -1,6 +1,5 @@
-import { fragmentOf, parseLink } from '../address/link.ts';
-import { languageOf, languageOfFile } from '../../debugger/languages.ts';
 import { programOfFiles, withFiles } from '../../debugger/dropped.ts';
+import { languageOf, languageOfFile } from '../../debugger/languages.ts';
 import {
   isTooLarge,
   MOST_CHARACTERS,
@@ -8,15 +7,16 @@ import {
   TOO_MANY_FILES,
   type Program,
 } from '../../debugger/program.ts';
+import type { NumberedPuzzle, ReadingSummary } from '../../player/worker/jobs.ts';
+import type { JobsApi } from '../../player/worker/thread.ts';
+import { parseLine } from '../../sudoku/board.ts';
 import { CLASSIC } from '../../sudoku/examples.ts';
 import { decode, MAX_INPUT_BYTES, TOO_LARGE } from '../../sudoku/read/decode.ts';
 import type { ReadingProblem } from '../../sudoku/read/read.ts';
-import { parseLine } from '../../sudoku/board.ts';
-import type { NumberedPuzzle, ReadingSummary } from '../../player/worker/jobs.ts';
-import type { JobsApi, Thread } from '../../player/worker/thread.ts';
+import { fragmentOf, parseLink } from '../address/link.ts';
 import type { App } from '../app.svelte.ts';
-import type { Draft } from './draft.svelte.ts';
 import type { Workbench } from '../your-code/workbench.svelte.ts';
+import type { Draft } from './draft.svelte.ts';
 
 /** A longer file would make a text box crawl, and is better corrected where it came from. */
 const LONGEST_KEPT_FILE = 200_000;
@@ -50,8 +50,9 @@ export class PuzzleImport {
   offer = $state.raw<Offer | null>(null);
 
   private refusedText = '';
-  private reader: Thread | null = null;
-  private keeper: Thread | null = null;
+  /** They end the worker that is reading, and the one that holds the collection. */
+  private reading = new AbortController();
+  private keeping = new AbortController();
   private readonly app: App;
   private readonly workbench: Workbench;
 
@@ -98,8 +99,7 @@ export class PuzzleImport {
     const fragment = typeof input === 'string' && fragmentOf(input);
     if (fragment && !draft) return this.follow(fragment);
 
-    const reader = (this.reader = this.app.workers.start());
-    const { jobs } = reader;
+    const { jobs } = this.app.workers.start(this.reading.signal);
     this.isReading = true;
     const summary = await jobs.read(input).catch((error: Error) => unreadable(error));
     const asProgram = wantsPuzzles ? null : await this.takeAsProgram(input, summary, jobs);
@@ -107,8 +107,7 @@ export class PuzzleImport {
 
     const [first] = await jobs.puzzlesRead(0, 1);
     if (summary.count > 1) {
-      this.keeper?.end();
-      [this.keeper, this.reader] = [reader, null];
+      [this.keeping, this.reading] = [this.reading, this.keeping];
       this.browsedTo = 0;
       this.collection = {
         ...summary,
@@ -134,8 +133,8 @@ export class PuzzleImport {
   }
 
   cancel(): void {
-    this.reader?.end();
-    this.reader = null;
+    this.reading.abort();
+    this.reading = new AbortController();
     this.isReading = false;
   }
 

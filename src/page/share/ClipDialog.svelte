@@ -1,10 +1,9 @@
 <script lang="ts">
   import { tick, untrack } from 'svelte';
-  import type { RemoteRun } from '../../player/remote-run.svelte.ts';
-  import type { Run } from '../../player/run.ts';
   import { number } from '../../search/words.ts';
   import { sizeOf } from '../../sudoku/board.ts';
   import { parseStep } from '../address/values.ts';
+  import type { App } from '../app.svelte.ts';
   import { Geometry } from '../board/geometry.ts';
   import { enterBoard, paintGuesses } from '../board/paint-guesses.ts';
   import type { Figure } from '../board/scene.ts';
@@ -20,19 +19,19 @@
   import Picture, { ASIDE, FIRST_BOARD } from './Picture.svelte';
   import { footnoteOf, NO_IMAGES, toCanvas } from './picture.ts';
 
-  let {
-    run,
-    remote,
-    step,
-    onclose,
-  }: { run: Run; remote: RemoteRun; step: number; onclose: () => void } = $props();
+  let { app, onclose }: { app: App; onclose: () => void } = $props();
 
   const SCALE = 0.7;
 
+  const {
+    run,
+    cursor: { remote },
+    frame: { step },
+  } = untrack(() => app);
   const { steps, isFinished } = $derived(remote.progress);
   let [from, to] = $state(untrack(() => [step < steps ? step : 0, steps].map(number)));
-  const canChart = $derived(definitionOf(run).tabs.includes('whole'));
-  let hasChart = $derived(canChart);
+  const canChart = definitionOf(run).tabs.includes('whole');
+  let hasChart = $state(canChart);
   let problems = $state.raw<string[]>([]);
   let making = $state.raw<AbortController | null>(null);
   let pictures = $state(0);
@@ -66,7 +65,7 @@
     const paintChart =
       hasChart && (await chartPainter(run, remote, span, { ...ASIDE, fontSize: 18 }, palette));
     for (const [order, { step, milliseconds }] of shots.entries()) {
-      const frame = await remote.frameAt(step);
+      const frame = await remote.hosted.frameAt(step);
       if (signal.aborted) return;
       const {
         scenes: [scene],
@@ -142,7 +141,11 @@
     <button class={{ primary: !making }} onclick={save}>
       {making ? 'Cancel' : 'Save the GIF'}
     </button>
-    {#if making}<progress aria-label="Pictures made" value={shown?.order ?? 0} max={pictures}
+    {#if making}<progress
+        class="fills"
+        aria-label="Pictures made"
+        value={shown?.order ?? 0}
+        max={pictures}
       ></progress>{/if}
   </div>
   <div bind:this={stage} data-theme="light" hidden>
@@ -157,10 +160,3 @@
     {/if}
   </div>
 </Dialog>
-
-<style>
-  progress {
-    flex: 1;
-    accent-color: var(--guess);
-  }
-</style>

@@ -1,36 +1,26 @@
 <script lang="ts">
-  import type { RemoteRun } from '../../player/remote-run.svelte.ts';
-  import type { Run } from '../../player/run.ts';
-  import type { Stride } from '../../search/jumps.ts';
   import { counted, number } from '../../search/words.ts';
+  import type { App } from '../app.svelte.ts';
   import type { Figure } from '../board/scene.ts';
   import { latestAnswer } from '../common/latest-answer.svelte.ts';
   import Messages from '../common/Messages.svelte';
-  import { definitionOf } from '../kinds.ts';
   import { download } from './download.ts';
   import Picture from './Picture.svelte';
   import { footnoteOf, NO_IMAGES, toPng, toSvg } from './picture.ts';
   import { tracePanel } from './trace-panel.ts';
   import Worksheet from './Worksheet.svelte';
 
-  interface Props {
-    run: Run;
-    remote: RemoteRun;
-    step: number;
-    stride: Stride;
-    figure: Figure;
-    onclip: () => void;
-  }
+  let { app, figure, onclip }: { app: App; figure: Figure; onclip: () => void } = $props();
 
-  let { run, remote, step, stride, figure, onclip }: Props = $props();
-
+  const { run, definition } = $derived(app);
+  const [remote, step] = $derived([app.cursor.remote, app.frame.step]);
+  const stride = $derived(definition.hasChecksAndCalls ? app.settings.stride : 'check');
   const panel = document.getElementById('tab-panel');
   const name = $derived(`sudoku-rewind-step-${step}`);
-  const { view, fate } = $derived(definitionOf(run));
-  const isOurs = $derived(view !== 'program');
+  const isOurs = $derived(app.view !== 'program');
   const traced = latestAnswer(
     () => (isOurs ? { remote, step, stride } : null),
-    ({ remote, step, stride }) => remote.traceRows(step, stride),
+    ({ remote, step, stride }) => remote.hosted.traceRows(step, stride),
   );
   const rows = $derived(traced() ?? []);
   const hasUndo = $derived(rows.slice(1).some(({ event }) => event?.type === 'undo'));
@@ -79,7 +69,7 @@
       The worksheet has {counted(rows.length - 1, 'row')} to fill in, up to step {number(
         rows[rows.length - 1].step,
       )}, and the answers apart.
-      {#if !hasUndo && fate}No undo is near enough to be on it.{/if}
+      {#if !hasUndo && definition.fate}No undo is near enough to be on it.{/if}
     {/if}
   </p>
   {#if rows.length > 0}<div><Worksheet {run} {stride} frames={rows} /></div>{/if}

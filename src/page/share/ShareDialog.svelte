@@ -79,8 +79,9 @@
             </p>
           {/if}
         {/if}
-        <div class="row link">
+        <div class="row">
           <input
+            class="fills"
             aria-label="Link to this step"
             readonly
             value={address}
@@ -106,14 +107,7 @@
           Counting to step {number(link.place.step)}. Its picture comes when that is reached.
         </p>
       {:else}
-        <Exports
-          run={app.run}
-          remote={app.cursor.remote}
-          step={app.frame.step}
-          stride={app.definition.hasChecksAndCalls ? app.settings.stride : 'check'}
-          {figure}
-          {onclip}
-        />
+        <Exports {app} {figure} {onclip} />
       {/if}
     </div>
   </div>
@@ -130,10 +124,5 @@
     display: block;
     max-height: 25rem;
     margin: auto;
-  }
-
-  .link input {
-    flex: 1;
-    min-width: 0;
   }
 </style>

@@ -90,20 +90,12 @@
 </Popup>
 
 <style>
-  h2,
   p {
     padding-inline: var(--space-3);
-  }
-
-  p {
     max-width: 20rem;
   }
 
   h2 {
     font-size: 1.0625rem;
-  }
-
-  div {
-    display: grid;
   }
 </style>

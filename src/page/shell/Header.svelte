@@ -1,29 +1,12 @@
 <script lang="ts">
-  import { plainRun } from '../../player/run.ts';
-  import type { Example } from '../../sudoku/examples.ts';
-  import type { App } from '../app.svelte.ts';
-  import type { Hand } from '../hand/hand.svelte.ts';
-  import type { Presenter } from '../lessons/presenter.svelte.ts';
   import TeachMenu from '../lessons/TeachMenu.svelte';
   import PuzzleMenu from '../puzzles/PuzzleMenu.svelte';
   import { VIEW_NAMES, type View } from '../views.ts';
-  import type { OpenDialog } from './dialogs.ts';
+  import type { Features } from './part-props.ts';
 
-  interface Props {
-    app: App;
-    hand: Hand;
-    presenter: Presenter;
-    puzzleName: string;
-    /** How many puzzles the file that was read last has. */
-    collected?: number;
-    open: OpenDialog;
-  }
+  let features: Features = $props();
 
-  let { app, hand, presenter, puzzleName, collected, open }: Props = $props();
-
-  function openExample({ puzzle, algorithm = 'in-order' }: Example): void {
-    app.start(plainRun({ puzzle }, algorithm));
-  }
+  const { app, open } = $derived(features);
 </script>
 
 <header>
@@ -36,8 +19,8 @@
     {/each}
   </nav>
   <div class="row">
-    <PuzzleMenu name={puzzleName} {collected} {open} onchoose={openExample} />
-    <TeachMenu {app} {hand} {presenter} />
+    <PuzzleMenu {...features} />
+    <TeachMenu {...features} />
     <button onclick={() => open('share')}>Share</button>
     <button aria-label="Help: keys and theme" title="Keys and theme" onclick={() => open('help')}>
       ?

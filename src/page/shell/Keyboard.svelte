@@ -1,11 +1,12 @@
 <script lang="ts">
   import { focusListeners, isWorkedByKeys } from '../common/focus.ts';
-  import { actionOf, type Context } from './shortcuts.ts';
+  import type { Features } from './part-props.ts';
+  import { actionOf } from './shortcuts.ts';
   import { isTextBox } from './text-box.ts';
 
-  let context: Context = $props();
+  let features: Features = $props();
 
-  const { app, hand, presenter } = $derived(context);
+  const { app, hand, presenter } = $derived(features);
   const USES_ARROWS = '[role=grid], [role=tablist], [role=application], select, input[type=range]';
   const USES_SPACE = 'button, select, input[type=checkbox], [role=button]';
 
@@ -26,7 +27,7 @@
     if (presenter.isBlank)
       return ['Shift', 'Tab'].includes(key) ? undefined : () => presenter.unblank();
     if (target instanceof Element && belongsTo(target, key)) return;
-    return (shiftKey && actionOf(context, `Shift+${key}`)) || actionOf(context, key);
+    return (shiftKey && actionOf(features, `Shift+${key}`)) || actionOf(features, key);
   }
 
   function onkeydowncapture(event: KeyboardEvent): void {

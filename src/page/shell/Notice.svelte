@@ -1,19 +1,12 @@
 <script lang="ts">
   import { isCutShort, MOST_RECORDED_STEPS } from '../../search/timeline.ts';
   import { number } from '../../search/words.ts';
-  import type { App } from '../app.svelte.ts';
   import { isSoForAWhile } from '../common/after-a-while.svelte.ts';
   import IconButton from '../common/IconButton.svelte';
   import Messages from '../common/Messages.svelte';
-  import type { PuzzleImport } from '../puzzles/puzzle-import.svelte.ts';
-  import type { OpenDialog } from './dialogs.ts';
+  import type { Features } from './part-props.ts';
 
-  let {
-    app,
-    puzzleImport,
-    open,
-    refusal,
-  }: { app: App; refusal: string | null; puzzleImport: PuzzleImport; open: OpenDialog } = $props();
+  let { app, hand, puzzleImport, open }: Features = $props();
 
   const NO_WORKER =
     'The solver’s background worker could not run. This site may forbid workers: save the offline file from Share, and open that.';
@@ -48,8 +41,8 @@
     </label>
     <button onclick={stopWaiting}>Cancel</button>
   </div>
-{:else if refusal}
-  <div class="card notice"><Messages kind="problem" lines={[refusal]} /></div>
+{:else if hand.refusal}
+  <div class="card notice"><Messages kind="problem" lines={[hand.refusal]} /></div>
 {:else if app.notice}
   <div class="card notice">
     <Messages kind={app.notice.kind} lines={app.notice.lines} />
@@ -98,7 +91,6 @@
   progress {
     display: block;
     width: 100%;
-    accent-color: var(--guess);
   }
 
   @media (width < 40rem) or (height < 32rem) {

@@ -1,7 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { outcomeOf } from '../../search/events.ts';
-  import { nameOf } from '../../sudoku/examples.ts';
   import type { Address } from '../address/address.ts';
   import type { App } from '../app.svelte.ts';
   import { jobResult } from '../common/job-result.svelte.ts';
@@ -11,7 +10,6 @@
   import Controls from '../controls/Controls.svelte';
   import { Hand } from '../hand/hand.svelte.ts';
   import BookmarkMenu from '../lessons/BookmarkMenu.svelte';
-  import { visitNeighbour } from '../lessons/bookmarks.ts';
   import LessonBar from '../lessons/LessonBar.svelte';
   import { Presenter } from '../lessons/presenter.svelte.ts';
   import Presenting from '../lessons/Presenting.svelte';
@@ -20,7 +18,6 @@
   import ClipDialog from '../share/ClipDialog.svelte';
   import ShareDialog from '../share/ShareDialog.svelte';
   import type { Workbench } from '../your-code/workbench.svelte.ts';
-  import type { DialogName } from './dialogs.ts';
   import { dropSecondClick, forgetClick } from './double-click.ts';
   import { figureOf } from './figure.ts';
   import Header from './Header.svelte';
@@ -29,6 +26,7 @@
   import Keyboard from './Keyboard.svelte';
   import Notice from './Notice.svelte';
   import { watchPace } from './pace.svelte.ts';
+  import type { DialogName } from './part-props.ts';
   import RunView from './RunView.svelte';
 
   let props: { app: App; address: Address; workbench: Workbench; source: string } = $props();
@@ -46,8 +44,9 @@
     () => (app.view === 'validate' && outcomeOf(app.frame.event) ? app.frame.board : null),
     (jobs, board) => jobs.findSolutions(board),
   );
-  const features = { app, hand, workbench, puzzleImport, solutions };
   let dialog = $state<DialogName | null>(null);
+  const open = (name: DialogName): void => void (dialog = name);
+  const features = { app, hand, presenter, open, workbench, puzzleImport, solutions };
 
   const isHurried = $derived(pace.isHurried());
   const subject = $derived(
@@ -62,7 +61,6 @@
   const hasLesson = $derived(app.lesson.stops.length > 0);
   const { layout } = $derived(app.settings);
   const figure = $derived(figureOf(app, compared()));
-  const open = (name: DialogName): void => void (dialog = name);
   const onclose = (): void => void (dialog = null);
 
   $effect(() => address.write());
@@ -78,24 +76,8 @@
 />
 
 <div class={['page', layout, { 'with-lesson': hasLesson }]}>
-  {#if layout === 'full'}
-    <Header
-      {app}
-      {hand}
-      {presenter}
-      puzzleName={nameOf(app.run)}
-      collected={puzzleImport.collection?.count}
-      {open}
-    />
-  {/if}
-  {#if hasLesson}
-    <LessonBar
-      lesson={app.lesson}
-      place={app.place}
-      isSilent={app.player.direction !== 0}
-      onmove={(direction) => visitNeighbour(app, direction)}
-    />
-  {/if}
+  {#if layout === 'full'}<Header {...features} />{/if}
+  {#if hasLesson}<LessonBar {app} />{/if}
   <main>
     {#if layout !== 'full'}<h1 class="visually-hidden">Sudoku Rewind</h1>{/if}
     {#if app.activity.view === 'compare'}
@@ -109,25 +91,20 @@
     {:else}
       <RunView {features} figure={pace.figure() ?? figure} {isHurried} />
     {/if}
-    <Notice {app} refusal={hand.refusal} {puzzleImport} {open} />
+    <Notice {...features} />
   </main>
   <Controls {app} {presenter} {isHurried} />
 </div>
 
 <BookmarkMenu {app} />
-<Keyboard {app} {hand} {presenter} {open} />
+<Keyboard {...features} />
 <KeepFocusAndScroll {subject} />
 <Presenting {presenter} />
-<PuzzleDialogs {app} {workbench} {puzzleImport} bind:dialog />
+<PuzzleDialogs {...features} bind:dialog />
 {#if dialog === 'share'}
   <ShareDialog {app} {figure} {source} onclip={() => open('clip')} {onclose} />
 {:else if dialog === 'clip'}
-  {#key app.cursor.remote}<ClipDialog
-      run={app.run}
-      remote={app.cursor.remote}
-      step={app.frame.step}
-      {onclose}
-    />{/key}
+  {#key app.cursor.remote}<ClipDialog {app} {onclose} />{/key}
 {:else if dialog === 'help'}
   <HelpDialog {onclose} />
 {/if}

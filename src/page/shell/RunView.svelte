@@ -26,13 +26,7 @@
     {#if Bar}<Bar {...features} {run} {frame} {isHurried} />{/if}
     <Explanation sentence={figure.sentence} isSilent={player.direction !== 0} />
     {#if predicting}
-      <QuizCard
-        quiz={app.quiz}
-        {player}
-        {frame}
-        fate={app.definition.fate!}
-        onstop={() => app.togglePredict()}
-      />
+      <QuizCard {app} />
     {:else}
       {#each cards as Card (Card)}<Card {...features} {run} {frame} {isHurried} />{/each}
       <Panel

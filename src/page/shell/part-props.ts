@@ -4,13 +4,18 @@ import type { Tone } from '../../search/words.ts';
 import type { Solutions } from '../../sudoku/solutions.ts';
 import type { App } from '../app.svelte.ts';
 import type { Hand } from '../hand/hand.svelte.ts';
+import type { Presenter } from '../lessons/presenter.svelte.ts';
 import type { PuzzleImport } from '../puzzles/puzzle-import.svelte.ts';
 import type { Workbench } from '../your-code/workbench.svelte.ts';
+
+export type DialogName = 'open' | 'picker' | 'editor' | 'new' | 'offer' | 'share' | 'clip' | 'help';
 
 /** The features' state, which lasts as long as the page. */
 export interface Features {
   app: App;
   hand: Hand;
+  presenter: Presenter;
+  open: (dialog: DialogName) => void;
   workbench: Workbench;
   puzzleImport: PuzzleImport;
   /** Those of a board that has been validated. */

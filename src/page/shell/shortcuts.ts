@@ -1,19 +1,9 @@
-import type { App } from '../app.svelte.ts';
-import { visitNeighbour } from '../lessons/bookmarks.ts';
-import type { Hand } from '../hand/hand.svelte.ts';
-import { letterKeys } from '../common/preferences.svelte.ts';
-import type { Presenter } from '../lessons/presenter.svelte.ts';
-import { parseSymbol, sizeOf } from '../../sudoku/board.ts';
 import type { Direction, Jump } from '../../search/jumps.ts';
+import { parseSymbol, sizeOf } from '../../sudoku/board.ts';
 import { showPopup } from '../common/Popup.svelte';
-import type { OpenDialog } from './dialogs.ts';
-
-export interface Context {
-  app: App;
-  hand: Hand;
-  presenter: Presenter;
-  open: OpenDialog;
-}
+import { letterKeys } from '../common/preferences.svelte.ts';
+import { visitNeighbour } from '../lessons/bookmarks.ts';
+import type { Features } from './part-props.ts';
 
 export interface Shortcut {
   /** As `KeyboardEvent.key` names them. Where there are two sets, the second goes backwards. */
@@ -23,19 +13,19 @@ export interface Shortcut {
   does: string;
   /** A clicker sends it, so it works even with single-letter keys turned off. */
   isForClicker?: true;
-  when?(context: Context, key: string): boolean;
-  run(context: Context, direction: Direction, key: string): void;
+  when?(features: Features, key: string): boolean;
+  run(features: Features, direction: Direction, key: string): void;
 }
 
 const DIGIT_KEYS = [...'123456789abcdefgABCDEFG'];
 
-const digitOf = ({ app }: Context, key: string): number | undefined =>
+const digitOf = ({ app }: Features, key: string): number | undefined =>
   parseSymbol(key, sizeOf(app.run.puzzle));
-const isUsersTurn = ({ hand }: Context): boolean => hand.isUsersTurn;
-const isPresenting = ({ presenter }: Context): boolean => presenter.isOn;
+const isUsersTurn = ({ hand }: Features): boolean => hand.isUsersTurn;
+const isPresenting = ({ presenter }: Features): boolean => presenter.isOn;
 
 /** What a clicker's keys do. */
-function advance({ app, presenter }: Context, direction: Direction): void {
+function advance({ app, presenter }: Features, direction: Direction): void {
   if (presenter.isOn && app.settings.clicker === 'mark') visitNeighbour(app, direction);
   else app.player.step(direction);
 }
@@ -91,8 +81,8 @@ export const SHORTCUTS: Shortcut[] = [
     keys: [DIGIT_KEYS],
     summary: 'Digit',
     does: 'As the solver: try it in the marked cell',
-    when: (context, key) => isUsersTurn(context) && digitOf(context, key) !== undefined,
-    run: (context, _, key) => context.hand.tryDigit(digitOf(context, key)!),
+    when: (features, key) => isUsersTurn(features) && digitOf(features, key) !== undefined,
+    run: (features, _, key) => features.hand.tryDigit(digitOf(features, key)!),
   },
   {
     keys: [['Backspace']],
@@ -140,18 +130,18 @@ export const SHORTCUTS: Shortcut[] = [
   {
     keys: [['Escape']],
     does: 'Stop presenting',
-    when: (context) => isPresenting(context) && !document.querySelector(':popover-open'),
+    when: (features) => isPresenting(features) && !document.querySelector(':popover-open'),
     run: ({ presenter }) => presenter.stop(),
   },
   { keys: [['?']], does: 'This list', run: ({ open }) => open('help') },
 ];
 
-export function actionOf(context: Context, key: string): (() => void) | undefined {
+export function actionOf(features: Features, key: string): (() => void) | undefined {
   const isTurnedOff = key.length === 1 && key !== ' ' && letterKeys.value === 'off';
   for (const { keys, isForClicker, when, run } of SHORTCUTS) {
     if (isTurnedOff && !isForClicker) continue;
     const set = keys.findIndex((names) => names?.includes(key));
-    if (set >= 0 && (when?.(context, key) ?? true))
-      return () => run(context, set === 0 ? 1 : -1, key);
+    if (set >= 0 && (when?.(features, key) ?? true))
+      return () => run(features, set === 0 ? 1 : -1, key);
   }
 }

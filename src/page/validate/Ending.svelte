@@ -1,10 +1,10 @@
 <script lang="ts">
-  import type { OpenRuns } from '../../player/open-runs.ts';
   import { plainRun, type ValidatorRun } from '../../player/run.ts';
   import type { Frame } from '../../search/frame.ts';
   import { counted, number, totalSoFar } from '../../search/words.ts';
   import { cellsWhere, sizeOf } from '../../sudoku/board.ts';
   import type { Solutions } from '../../sudoku/solutions.ts';
+  import type { App } from '../app.svelte.ts';
   import Board from '../board/Board.svelte';
   import Bars from '../common/Bars.svelte';
   import { sideRun } from '../common/side-run.svelte.ts';
@@ -14,8 +14,8 @@
     run,
     frame,
     solutions,
-    runs,
-  }: { run: ValidatorRun; frame: Frame; solutions?: Solutions; runs: OpenRuns } = $props();
+    app,
+  }: { run: ValidatorRun; frame: Frame; solutions?: Solutions; app: App } = $props();
 
   const { board, step } = $derived(frame);
   const size = $derived(sizeOf(board));
@@ -24,7 +24,7 @@
     found[1] ? cellsWhere(found[0], (digit, cell) => digit !== found[1][cell]) : [],
   );
   const solving = sideRun(
-    () => runs,
+    () => app,
     () => plainRun(run, 'in-order'),
   );
   const { steps, isFinished } = $derived(solving()?.progress ?? { steps: 0, isFinished: false });

@@ -18,9 +18,9 @@
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it may scroll) -->
-<div class="stack" tabindex="0">
+<div class="stack scrolls" tabindex="0">
   {#if frame.event?.type === 'valid'}
-    <Ending {run} {frame} solutions={solutions()} runs={app.workers.runs} />
+    <Ending {run} {frame} solutions={solutions()} {app} />
   {:else}
     <Drawing {frame} />
   {/if}
@@ -28,9 +28,6 @@
 
 <style>
   div {
-    height: 100%;
     padding: var(--space-2) var(--space-3);
-    overflow: auto;
-    outline-offset: -3px;
   }
 </style>

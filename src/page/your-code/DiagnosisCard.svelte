@@ -82,7 +82,6 @@
   progress {
     display: block;
     width: 60%;
-    accent-color: var(--guess);
   }
 
   @media (width < 40rem) or (height < 32rem) {

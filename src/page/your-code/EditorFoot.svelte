@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { PROGRAM_LANGUAGE_NAMES, PROGRAM_LANGUAGES } from '../../debugger/languages.ts';
+  import { LANGUAGE_NAMES, PROGRAM_LANGUAGES } from '../../debugger/languages.ts';
   import type { Report } from '../../debugger/report.ts';
   import type { Workbench } from './workbench.svelte.ts';
 
@@ -33,7 +33,7 @@
       bind:value={() => program.language, (language) => draft.setLanguage(language)}
     >
       {#each PROGRAM_LANGUAGES as language (language)}<option value={language}>
-          {PROGRAM_LANGUAGE_NAMES[language]}
+          {LANGUAGE_NAMES[language]}
         </option>{/each}
     </select>
   {/if}

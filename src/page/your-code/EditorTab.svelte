@@ -40,7 +40,7 @@
   async function load(): Promise<void> {
     const [bench, logs] = [workbench, puzzleImport];
     const { Editor } = await loadEditor();
-    editor ??= new Editor(bench.draft.original ?? bench.draft.program.files[0].text, {
+    editor ??= new Editor(bench.draft.program.files[0].text, {
       onchange: (file, text) => bench.draft.edit(file, text),
       onrun: () => bench.run(),
       takesPaste: (text) => startsAsLog(text) && (logs.read(text), true),
@@ -65,33 +65,27 @@
   {/if}
 {/snippet}
 
-<div class="tab {tone}">
-  {#if hasNoCode}
-    <p class="hint">A log has only boards, and none of the code that printed them.</p>
-    <p><button class="small" onclick={() => workbench.open(program)}>Write a program</button></p>
+{#if hasNoCode}
+  <p>
+    A log has only boards, and none of the code that printed them.
+    <button class="small" onclick={() => workbench.open(program)}>Write a program</button>
+  </p>
+{:else}
+  <Messages kind="problem" lines={draft.isUnsaved ? [...problems, UNSAVED] : problems} />
+  {#if editor}
+    <div class="code {tone}" {@attach (holder) => holder.append(editor!.element)}></div>
   {:else}
-    <Messages kind="problem" lines={draft.isUnsaved ? [...problems, UNSAVED] : problems} />
-    {#if editor}
-      <div class="code" {@attach (holder) => holder.append(editor!.element)}></div>
-    {:else}
-      <div class="code"><Listing source={program.files[file].text} line={lineHere} /></div>
-    {/if}
-    <EditorFoot
-      {workbench}
-      {report}
-      bind:file={() => file, (index) => (chosenFile = index)}
-      instead={editor ? undefined : noEditor}
-    />
+    <div class="code {tone}"><Listing source={program.files[file].text} line={lineHere} /></div>
   {/if}
-</div>
+  <EditorFoot
+    {workbench}
+    {report}
+    bind:file={() => file, (index) => (chosenFile = index)}
+    instead={editor ? undefined : noEditor}
+  />
+{/if}
 
 <style>
-  .tab {
-    display: flex;
-    flex-direction: column;
-    height: 100%;
-  }
-
   .code {
     flex: 1;
     min-height: 0;
@@ -101,9 +95,5 @@
   .code:focus-within {
     outline: 2px solid var(--guess);
     outline-offset: -2px;
-  }
-
-  p {
-    margin: var(--space-3) var(--space-4) 0;
   }
 </style>

@@ -76,7 +76,7 @@
   {/if}
 </div>
 {#if causes.length > 0}<p class="causes"><b>Usual causes, to check:</b> {causes.join(' ')}</p>{/if}
-{#if invitesComparison(report)}<MoveBars runs={app.workers.runs} {recording} />{/if}
+{#if invitesComparison(report)}<MoveBars {app} {recording} />{/if}
 
 <style>
   strong {

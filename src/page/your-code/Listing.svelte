@@ -15,7 +15,7 @@
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
-<ol bind:this={list} tabindex="0" aria-label="Your program">
+<ol bind:this={list} class="scrolls" tabindex="0" aria-label="Your program">
   {#each lines as text, index (index)}
     <li data-number={index + 1} aria-current={index + 1 === line ? 'step' : undefined}>{text}</li>
   {/each}
@@ -23,12 +23,9 @@
 
 <style>
   ol {
-    position: relative;
     height: 100%;
     padding-block: var(--space-1);
-    overflow: auto;
     font: 1em / 1.3 var(--mono);
-    outline-offset: -3px;
   }
 
   li {

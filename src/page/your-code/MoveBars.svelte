@@ -1,19 +1,16 @@
 <script lang="ts">
   import { moveCount, type Recording } from '../../debugger/record/recording.ts';
-  import type { OpenRuns } from '../../player/open-runs.ts';
   import { plainRun } from '../../player/run.ts';
   import { totalSoFar } from '../../search/words.ts';
-  import { SOLVERS } from '../../sudoku/algorithms.ts';
+  import type { App } from '../app.svelte.ts';
   import Bars, { type Bar } from '../common/Bars.svelte';
-  import { sideRun } from '../common/side-run.svelte.ts';
+  import { strategyRuns } from '../common/side-run.svelte.ts';
 
-  let { runs, recording }: { runs: OpenRuns; recording: Recording } = $props();
+  let { app, recording }: { app: App; recording: Recording } = $props();
 
-  const ours = SOLVERS.map((algorithm) =>
-    sideRun(
-      () => runs,
-      () => plainRun(recording, algorithm),
-    ),
+  const ours = strategyRuns(
+    () => app,
+    (solver) => plainRun(recording, solver),
   );
 
   function barOf(name: string, moves: number, isFinished: boolean): Bar {
@@ -26,11 +23,9 @@
       moveCount(recording),
       ['returned', 'input', 'log'].includes(recording.ending.cause),
     ),
-    ...ours.flatMap((remote, order) => {
-      const { latest, isFinished } = remote()?.progress ?? {};
-      return latest
-        ? barOf(SOLVERS[order], latest.totals.placements + latest.totals.undos, isFinished!)
-        : [];
+    ...ours().map(({ solver, remote: { progress } }) => {
+      const { placements, undos } = progress.latest.totals;
+      return barOf(solver, placements + undos, progress.isFinished);
     }),
   ]);
 </script>

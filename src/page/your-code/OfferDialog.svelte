@@ -1,6 +1,6 @@
 <script lang="ts">
   import { tick } from 'svelte';
-  import { isRunnable, PROGRAM_LANGUAGE_NAMES } from '../../debugger/languages.ts';
+  import { isRunnable, LANGUAGE_NAMES } from '../../debugger/languages.ts';
   import type { Offer } from '../puzzles/puzzle-import.svelte.ts';
   import type { Workbench } from './workbench.svelte.ts';
   import { listed } from '../../search/words.ts';
@@ -32,7 +32,7 @@
 </script>
 
 <Dialog
-  title="That is a {language === 'other' ? '' : PROGRAM_LANGUAGE_NAMES[language]} program"
+  title="That is a {language === 'other' ? '' : LANGUAGE_NAMES[language]} program"
   width={32}
   {onclose}
 >

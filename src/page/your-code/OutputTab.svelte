@@ -18,6 +18,7 @@
 {#if text}
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
   <pre
+    class="scrolls"
     tabindex="0"
     role="group"
     aria-label="Output"
@@ -34,15 +35,7 @@
 
 <style>
   pre {
-    height: 100%;
     padding: var(--space-2) var(--space-3);
-    overflow: auto;
     font: 0.875rem / 1.3 var(--mono);
-    outline-offset: -3px;
-  }
-
-  p {
-    padding: var(--space-4);
-    color: var(--muted);
   }
 </style>

@@ -21,7 +21,7 @@
       : 'At each move, your program’s open calls are listed here, the newest on top.'}
   </p>
 {:else}
-  <ol aria-label="Open calls, newest first">
+  <ol class="scrolls calls" style:--row-size="2.6cqw" aria-label="Open calls, newest first">
     {#each calls.slice(0, MOST_ROWS) as { name, line, variables, move }, order (order)}
       <li>
         <button
@@ -37,29 +37,15 @@
         </button>
       </li>
     {/each}
-    {#if calls.length > MOST_ROWS}<li><p>And {number(calls.length - MOST_ROWS)} more.</p></li>{/if}
+    {#if calls.length > MOST_ROWS}<li class="hint">
+        And {number(calls.length - MOST_ROWS)} more.
+      </li>{/if}
   </ol>
 {/if}
 
 <style>
-  p {
-    padding: var(--space-4);
-    color: var(--muted);
-  }
-
-  ol {
-    height: 100%;
-    overflow: auto;
-    overflow-anchor: none;
-  }
-
-  button.item {
+  button {
     gap: var(--space-3);
-    min-height: 1.9rem;
-    border-radius: 0;
-    font-size: clamp(0.875rem, 2.6cqw, var(--panel-size, 1rem));
-    opacity: 1;
-    outline-offset: -3px;
   }
 
   .hint {
@@ -70,9 +56,5 @@
   .variables {
     flex: 1;
     overflow-wrap: anywhere;
-  }
-
-  li:first-child button {
-    box-shadow: inset 4px 0 var(--guess);
   }
 </style>

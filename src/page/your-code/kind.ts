@@ -5,7 +5,9 @@ import { INVITATION, NOT_HERE, programMarks, programSentence } from './figure.ts
 
 export const PROGRAM_KIND: Kind<ProgramRun> = {
   read: (keys, run) =>
-    keys.is('view', 'program') ? programRun(run, keys.read('recording', String) || undefined) : run,
+    keys.read('view', String) === 'program'
+      ? programRun(run, keys.read('recording', String) || undefined)
+      : run,
 
   define: ({ puzzle, recording }) => ({
     view: 'program',

@@ -18,8 +18,6 @@ interface Kept {
 
 /** The program in the editor. Every change is stored at once, so nothing that follows can lose it. */
 export class ProgramDraft {
-  /** The text at the start, if it was the user's. The editor begins with it, so that undo leads back there. */
-  readonly original?: string;
   private kept: Kept;
   private hasFailed = $state(false);
   private readonly stored: Stored;
@@ -28,7 +26,6 @@ export class ProgramDraft {
     this.stored = stored;
     const program = first ?? programOf('python', STARTERS.python);
     this.kept = $state.raw(parseDraft(stored.read()) ?? { program, earlier: null });
-    this.original = this.isOwn ? this.program.files[0].text : undefined;
   }
 
   get program(): Program {

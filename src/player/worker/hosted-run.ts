@@ -1,11 +1,14 @@
+import type { Branch, BranchQuery } from '../../search/branches.ts';
 import type { DepthRange } from '../../search/depths.ts';
 import type { Frame } from '../../search/frame.ts';
+import type { Stride } from '../../search/jumps.ts';
 import { frameAt, type Timeline } from '../../search/timeline.ts';
 import { MeteredMasks } from '../../sudoku/metered-masks.ts';
 import type { Highlight } from '../highlights.ts';
 import { firstFrameOf, openSteps, type OpenOptions } from '../kinds.ts';
 import type { Question } from '../questions.ts';
 import type { Run } from '../run.ts';
+import { traceRows } from '../trace-rows.ts';
 import { find, questionOf, type Target } from './targets.ts';
 
 export interface Progress {
@@ -48,6 +51,8 @@ export class HostedRun {
   private readonly meter?: MeteredMasks;
   private readonly highlights?: () => Highlight[];
   private readonly now: () => number;
+  /** Tells the worker that there may be counting to do. */
+  private readonly wake: () => void;
   private allowance = FIRST_ALLOWANCE_MS;
   private waiter: (Seek & { resolve(arrival: Arrival | null): void }) | null = null;
   private listener: ((progress: Progress | null) => void) | null = null;
@@ -58,7 +63,7 @@ export class HostedRun {
   constructor(
     run: Run,
     isMetered: boolean,
-    now: () => number,
+    { now, wake }: { now: () => number; wake: () => void },
     { openSearch, recorded }: OpenOptions,
   ) {
     this.meter = isMetered ? new MeteredMasks(firstFrameOf(run).board) : undefined;
@@ -66,7 +71,7 @@ export class HostedRun {
     const opened = openSteps(run, { ...metering, recorded });
     this.timeline = opened.timeline;
     this.highlights = isMetered ? undefined : opened.highlights;
-    this.now = now;
+    [this.now, this.wake] = [now, wake];
   }
 
   get isAwaited(): boolean {
@@ -86,6 +91,24 @@ export class HostedRun {
     } while (!this.timeline.end && spent < milliseconds);
     this.allowance -= spent;
     this.answer();
+  }
+
+  shelve(isShelved: boolean): void {
+    this.isShelved = isShelved;
+    this.wake();
+  }
+
+  /** For a step that is counted. */
+  frameAt(step: number): Frame {
+    return frameAt(this.timeline, step);
+  }
+
+  traceRows(step: number, stride: Stride): Frame[] {
+    return traceRows(this.timeline.framesFrom(step), stride);
+  }
+
+  branches(query: BranchQuery): Branch[] {
+    return this.timeline.branches(query);
   }
 
   keepCounting(): void {
@@ -127,6 +150,7 @@ export class HostedRun {
   }
 
   private answer(): void {
+    this.wake();
     const { timeline, waiter } = this;
     // A run may have no end, so that search lasts only as long as the allowance.
     const settles = waiter?.target.kind === 'end' && this.allowance <= 0;

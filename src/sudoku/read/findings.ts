@@ -1,4 +1,4 @@
-import { counted } from '../lists.ts';
+import { counted } from '../../search/words.ts';
 import { isTable, solves } from './solutions.ts';
 
 export interface Puzzle {

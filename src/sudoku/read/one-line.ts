@@ -1,7 +1,7 @@
 // Puzzles that are written on one line each.
+import { counted } from '../../search/words.ts';
 import { SIZES } from '../board.ts';
 import { otherSize, quoted, type Findings } from './findings.ts';
-import { counted } from '../lists.ts';
 import { solves } from './solutions.ts';
 import { lineOf, symbolsOf } from './symbols.ts';
 import { titleBeside } from './titles.ts';

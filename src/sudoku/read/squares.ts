@@ -1,7 +1,8 @@
+import { counted } from '../../search/words.ts';
 import type { Size } from '../board.ts';
+import { chunks } from '../lists.ts';
 import { BOX_SHAPES } from '../units.ts';
 import { otherSize, type Findings } from './findings.ts';
-import { chunks, counted } from '../lists.ts';
 import type { Row, Stretch } from './rows.ts';
 import { lineOf } from './symbols.ts';
 

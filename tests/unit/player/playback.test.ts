@@ -99,12 +99,15 @@ describe('the worker', () => {
   test('counts for a minute more if asked, but not while a run is shelved', async () => {
     const { timelines, drain } = count(0);
     drain();
-    timelines.keepCounting(0);
-    timelines.shelve(0, true);
+    timelines.runs[0].keepCounting();
+    timelines.runs[0].shelve(true);
     expect(drain()).toBe(1);
-    timelines.shelve(0, false);
+    timelines.runs[0].shelve(false);
     expect(drain()).toBe(601);
-    expect(await timelines.nextProgress(0)).toMatchObject({ isCounting: false, isFinished: false });
+    expect(await timelines.runs[0].nextProgress()).toMatchObject({
+      isCounting: false,
+      isFinished: false,
+    });
   });
 });
 

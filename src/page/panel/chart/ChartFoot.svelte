@@ -14,7 +14,7 @@
   let { readout, hint, showsFuture = $bindable(), isZoomed, onzoom, onreset }: Props = $props();
 </script>
 
-<div class="foot">
+<div class="row foot tab-foot">
   <p class={{ hint: !readout }} aria-live="polite">{readout ?? hint}</p>
   <label><input type="checkbox" bind:checked={showsFuture} /> Show the future</label>
   <div data-repeats>
@@ -39,14 +39,7 @@
 
 <style>
   .foot {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0 var(--space-3);
-    align-items: center;
     justify-content: end;
-    padding: 0 var(--space-1) 0 var(--space-3);
-    border-top: 1px solid var(--hairline);
-    font-size: 0.875rem;
   }
 
   p {
@@ -55,13 +48,5 @@
     align-items: center;
     height: 2.6em;
     line-height: 1.15;
-  }
-
-  label,
-  .foot div {
-    display: flex;
-    gap: var(--space-1);
-    align-items: center;
-    min-height: 1.75rem;
   }
 </style>

@@ -47,7 +47,10 @@
   const countedTo = $derived(Math.min(steps, Math.ceil(span.to)));
   const found = latestAnswer(
     () => ({ span, to: countedTo }),
-    async ({ span, to }) => ({ span, branches: await remote.branches({ ...queryOf(span), to }) }),
+    async ({ span, to }) => ({
+      span,
+      branches: await remote.hosted.branches({ ...queryOf(span), to }),
+    }),
   );
   const branches = $derived(found()?.branches);
   /** At speed the chart widens only once its new bars have come, so that it is painted once. */
@@ -126,73 +129,64 @@
   }
 </script>
 
-<div class="whole">
-  <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions (it has keys of its own) -->
-  <div
-    class="chart"
-    role="application"
-    tabindex="0"
-    aria-label="Chart of the whole search, from step {number(Math.floor(span.from))} to {number(
-      Math.ceil(span.to),
-    )}. The arrows move among the guesses, Enter goes to one, and plus and minus zoom."
-    data-bars={branches?.length}
-    bind:clientWidth={width}
-    bind:clientHeight={height}
-    onpointermove={(event) => isHurried || point(barUnder(event))}
-    onpointerleave={({ pointerType }) => pointerType === 'touch' || point(undefined)}
-    onblur={() => point(undefined)}
-    onclick={(event) => go(barUnder(event))}
-    {onkeydown}
-    {@attach zoom.gestures(() => layout)}
-  >
-    <Canvas
-      {width}
-      {height}
-      paint={(pen, palette) => (
-        paintRowNames(pen, chart, palette),
-        paintBars(pen, chart, allBars, palette)
-      )}
-    />
-    <div
-      class={['future', { shown: ahead, outside: frame.step < span.from || frame.step > span.to }]}
-      style:translate="{layout.x(frame.step)}px"
-    ></div>
-    <Canvas {width} {height} paint={(pen, palette) => paintBars(pen, chart, path, palette)} />
-    {#if pointed}
-      {const rect = $derived(layout.rectOf(pointed))}
-      <div
-        class="pointed"
-        style:inset="{rect.y}px auto auto {rect.x}px"
-        style:width="{Math.max(2, rect.width)}px"
-        style:height="{rect.height}px"
-      ></div>
-    {/if}
-  </div>
-  {#if !isHurried}
-    <ol class="visually-hidden" aria-label="The guesses that have cost most">
-      {#each widestFirst(known).slice(0, LISTED) as bar (idOf(bar))}<li>
-          {describeBar(bar, chart.size, chart.fate)}
-        </li>{/each}
-    </ol>
-  {/if}
-  <ChartFoot
-    readout={pointed && describeBar(pointed, chart.size, chart.fate)}
-    {hint}
-    bind:showsFuture
-    isZoomed={zoom.isZoomed}
-    onzoom={(direction) => zoomBy(ZOOM ** direction)}
-    onreset={() => zoom.reset()}
+<!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions (it has keys of its own) -->
+<div
+  class="chart"
+  role="application"
+  tabindex="0"
+  aria-label="Chart of the whole search, from step {number(Math.floor(span.from))} to {number(
+    Math.ceil(span.to),
+  )}. The arrows move among the guesses, Enter goes to one, and plus and minus zoom."
+  data-bars={branches?.length}
+  bind:clientWidth={width}
+  bind:clientHeight={height}
+  onpointermove={(event) => isHurried || point(barUnder(event))}
+  onpointerleave={({ pointerType }) => pointerType === 'touch' || point(undefined)}
+  onblur={() => point(undefined)}
+  onclick={(event) => go(barUnder(event))}
+  {onkeydown}
+  {@attach zoom.gestures(() => layout)}
+>
+  <Canvas
+    {width}
+    {height}
+    paint={(pen, palette) => (
+      paintRowNames(pen, chart, palette),
+      paintBars(pen, chart, allBars, palette)
+    )}
   />
+  <div
+    class={['future', { shown: ahead, outside: frame.step < span.from || frame.step > span.to }]}
+    style:translate="{layout.x(frame.step)}px"
+  ></div>
+  <Canvas {width} {height} paint={(pen, palette) => paintBars(pen, chart, path, palette)} />
+  {#if pointed}
+    {const rect = $derived(layout.rectOf(pointed))}
+    <div
+      class="pointed"
+      style:inset="{rect.y}px auto auto {rect.x}px"
+      style:width="{Math.max(2, rect.width)}px"
+      style:height="{rect.height}px"
+    ></div>
+  {/if}
 </div>
+{#if !isHurried}
+  <ol class="visually-hidden" aria-label="The guesses that have cost most">
+    {#each widestFirst(known).slice(0, LISTED) as bar (idOf(bar))}<li>
+        {describeBar(bar, chart.size, chart.fate)}
+      </li>{/each}
+  </ol>
+{/if}
+<ChartFoot
+  readout={pointed && describeBar(pointed, chart.size, chart.fate)}
+  {hint}
+  bind:showsFuture
+  isZoomed={zoom.isZoomed}
+  onzoom={(direction) => zoomBy(ZOOM ** direction)}
+  onreset={() => zoom.reset()}
+/>
 
 <style>
-  .whole {
-    position: relative;
-    display: flex;
-    flex-direction: column;
-    height: 100%;
-  }
-
   .chart {
     position: relative;
     flex: 1;

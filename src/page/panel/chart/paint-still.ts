@@ -16,8 +16,8 @@ export async function chartPainter(
   size: ChartSize,
   palette: Palette,
 ): Promise<(pen: Pen, frame: Frame) => void> {
-  const branches = await remote.branches(queryOf(span));
-  const chart = chartOf(run, size, span, barsAt(branches, await remote.frameAt(span.to)));
+  const branches = await remote.hosted.branches(queryOf(span));
+  const chart = chartOf(run, size, span, barsAt(branches, await remote.hosted.frameAt(span.to)));
   return (pen, frame) => {
     const failed = barsAt(branches, frame).filter(({ state }) => state === 'failed');
     const path = barsAt(standingBranches(frame), frame);

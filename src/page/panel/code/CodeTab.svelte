@@ -47,58 +47,50 @@
   });
 </script>
 
-<div class="code">
-  <div class="row tools"><CodeTools {app} {run} /></div>
-  <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
-  <ol
-    bind:this={list}
-    bind:clientHeight={height}
-    class={frame ? tone : 'plain'}
-    tabindex="0"
-    aria-label="Listing"
-  >
-    {#each lines as { tokens, edit }, index (index)}
-      {const { emphasis, values } = $derived(marks[index])}
-      <li class={[emphasis, edit]} aria-current={emphasis === 'current' ? 'step' : undefined}>
-        <code>
-          {#each tokens as { text, kind }, order (order)}<span class="token-{kind}">
-              {text}
-            </span>{/each}
-        </code>
-        {#if edit}<span class="visually-hidden">({edit})</span>{/if}
-        {#if values && emphasis}<samp>{values}</samp>{/if}
-      </li>
+<div class="row tools"><CodeTools {app} {run} /></div>
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
+<ol
+  bind:this={list}
+  bind:clientHeight={height}
+  class={['scrolls', frame ? tone : 'plain']}
+  tabindex="0"
+  aria-label="Listing"
+>
+  {#each lines as { tokens, edit }, index (index)}
+    {const { emphasis, values } = $derived(marks[index])}
+    <li class={[emphasis, edit]} aria-current={emphasis === 'current' ? 'step' : undefined}>
+      <code>
+        {#each tokens as { text, kind }, order (order)}<span class="token-{kind}">
+            {text}
+          </span>{/each}
+      </code>
+      {#if edit}<span class="visually-hidden">({edit})</span>{/if}
+      {#if values && emphasis}<samp>{values}</samp>{/if}
+    </li>
+  {/each}
+</ol>
+<div class="foot hint">
+  <!-- The lines that set the variables may be out of sight, and so may the end of a long line. -->
+  <p>
+    {#each marks as { emphasis, values }, index (index)}
+      {#if values}<samp class={{ repeated: emphasis }}>{values}</samp>{/if}
     {/each}
-  </ol>
-  <div class="foot hint">
-    <!-- The lines that set the variables may be out of sight, and so may the end of a long line. -->
-    <p>
-      {#each marks as { emphasis, values }, index (index)}
-        {#if values}<samp class={{ repeated: emphasis }}>{values}</samp>{/if}
+    {#if !frame}Pause, or slow down, to follow the code.{/if}
+  </p>
+  {#if frame && frame.calls.length > 0}
+    {const { board, calls } = $derived(frame)}
+    <p class="top">
+      Top of the stack:
+      {#each calls.slice(-GLIMPSE).reverse() as { cell }, order (order)}
+        {order > 0 ? ' ← ' : ''}
+        {cellName(cell, size)}{board[cell] === EMPTY ? '' : `=${symbolOf(board[cell])}`}
       {/each}
-      {#if !frame}Pause, or slow down, to follow the code.{/if}
+      {#if calls.length > GLIMPSE}← {calls.length - GLIMPSE} more{/if}
     </p>
-    {#if frame && frame.calls.length > 0}
-      {const { board, calls } = $derived(frame)}
-      <p class="top">
-        Top of the stack:
-        {#each calls.slice(-GLIMPSE).reverse() as { cell }, order (order)}
-          {order > 0 ? ' ← ' : ''}
-          {cellName(cell, size)}{board[cell] === EMPTY ? '' : `=${symbolOf(board[cell])}`}
-        {/each}
-        {#if calls.length > GLIMPSE}← {calls.length - GLIMPSE} more{/if}
-      </p>
-    {/if}
-  </div>
+  {/if}
 </div>
 
 <style>
-  .code {
-    display: flex;
-    flex-direction: column;
-    height: 100%;
-  }
-
   .tools {
     gap: var(--space-1);
     justify-content: end;
@@ -106,12 +98,8 @@
   }
 
   ol {
-    position: relative;
-    flex: 1;
     padding-block: var(--space-1);
-    overflow: auto;
     font-size: clamp(var(--least-code-size, 0.75rem), 2.42cqw, var(--panel-size, 0.97rem));
-    outline-offset: -3px;
     counter-reset: line;
   }
 

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { LANGUAGE_NAMES } from '../../../debugger/languages.ts';
   import { MISTAKES } from '../../../search/mistakes.ts';
   import { isSolver } from '../../../sudoku/algorithms.ts';
   import type { Task } from '../../../sudoku/problem.ts';
@@ -7,7 +8,7 @@
   import Icon from '../../common/Icon.svelte';
   import Menu from '../../common/Menu.svelte';
   import { MISTAKE_WORDS } from '../../mistakes/words.ts';
-  import { LANGUAGE_NAMES, LANGUAGES } from './languages.ts';
+  import { LANGUAGES } from './languages.ts';
   import { wholeProgram } from './listing.ts';
 
   let { app, run }: { app: App; run: Task } = $props();
@@ -45,9 +46,3 @@
     text={() => wholeProgram(run.algorithm, language, run.puzzle, run.mistake)}
   />
 {/if}
-
-<style>
-  h2 {
-    padding-inline: var(--space-3);
-  }
-</style>

@@ -1,9 +1,3 @@
 /** The languages of the code listings. */
 export const LANGUAGES = ['python', 'java', 'typescript'] as const;
 export type Language = (typeof LANGUAGES)[number];
-
-export const LANGUAGE_NAMES: Record<Language, string> = {
-  python: 'Python',
-  java: 'Java',
-  typescript: 'TypeScript',
-};

@@ -27,7 +27,7 @@
   const target = $derived(Math.min(step, remote.progress.steps));
   const fetched = latestAnswer(
     () => target,
-    (step) => remote.frameAt(step),
+    (step) => remote.hosted.frameAt(step),
   );
   const frame = $derived(fetched() ?? firstFrameOf(run));
   const outcome = $derived(outcomeOf(frame.event));

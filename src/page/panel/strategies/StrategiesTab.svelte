@@ -4,10 +4,10 @@
   import type { Progress } from '../../../player/worker/hosted-run.ts';
   import { totalChecks } from '../../../search/frame.ts';
   import { totalSoFar } from '../../../search/words.ts';
-  import { SOLVERS, type Solver } from '../../../sudoku/algorithms.ts';
+  import type { Solver } from '../../../sudoku/algorithms.ts';
   import { placeIn } from '../../address/place.ts';
   import Bars, { type Bar } from '../../common/Bars.svelte';
-  import { sideRun } from '../../common/side-run.svelte.ts';
+  import { strategyRuns } from '../../common/side-run.svelte.ts';
   import type { TabProps } from '../../shell/part-props.ts';
   import { STRATEGY_WORDS } from '../../solve/strategy-words.ts';
   import Lane from './Lane.svelte';
@@ -16,19 +16,8 @@
 
   const racingRun = (solver: Solver): Run => leftToSolver(run, solver, app.definition.opening);
   const RACE_SECONDS = 8;
-  const counts = SOLVERS.map((algorithm) =>
-    sideRun(
-      () => app.workers.runs,
-      () => racingRun(algorithm),
-      true,
-    ),
-  );
-  const lanes = $derived(
-    SOLVERS.flatMap((solver, order) => {
-      const remote = counts[order]();
-      return remote ? [{ solver, remote }] : [];
-    }),
-  );
+  const racing = strategyRuns(() => app, racingRun, true);
+  const lanes = $derived(racing());
 
   function bars(partsOf: (progress: Progress) => Bar['parts']): Bar[] {
     return lanes.map(({ solver, remote: { progress } }) => {
@@ -39,21 +28,21 @@
   }
 
   function countOn(): void {
-    for (const { remote } of lanes) remote.keepCounting();
+    for (const { remote } of lanes) remote.hosted.keepCounting();
   }
 
   /** The clock is the main run's, so the race follows the longest, at the pace of the middle one. */
   function startRace(): void {
-    const racing = lanes;
-    const longest = greatest(racing, ({ remote }) => remote.progress.steps)!;
+    const runs = lanes;
+    const longest = greatest(runs, ({ remote }) => remote.progress.steps)!;
     countOn();
     app.begin(placeIn(racingRun(longest.solver), 0));
-    app.player.playAt(() => median(racing, ({ remote }) => remote.progress.steps)! / RACE_SECONDS);
+    app.player.playAt(() => median(runs, ({ remote }) => remote.progress.steps)! / RACE_SECONDS);
   }
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it may scroll) -->
-<div class="strategies" tabindex="0">
+<div class="strategies stack scrolls" tabindex="0">
   <div class="lanes" role="group" aria-label="The strategy on the main board">
     {#each lanes as { solver, remote } (remote)}
       <div class="lane">
@@ -80,7 +69,7 @@
     Steps leave out the work of choosing a cell. Here it is counted as the row, column and box
     checks that the code makes to find the next cell.
   </p>
-  <div class="foot">
+  <div class="row foot">
     {#if lanes.some(({ remote }) => remote.isResting)}<button onclick={countOn}>
         Count on
       </button>{/if}
@@ -90,13 +79,7 @@
 
 <style>
   .strategies {
-    display: flex;
-    flex-direction: column;
-    gap: var(--space-2);
-    height: 100%;
     padding: var(--space-2) var(--space-3);
-    overflow: auto;
-    outline-offset: -3px;
   }
 
   .lanes {
@@ -139,12 +122,9 @@
   .foot {
     position: sticky;
     bottom: calc(-1 * var(--space-2));
-    display: flex;
     justify-content: end;
     margin-block: calc(-1 * var(--space-2));
     padding-block: var(--space-1);
     background: var(--card);
-    gap: var(--space-2);
-    align-items: center;
   }
 </style>

@@ -23,7 +23,7 @@
   const to = $derived(Math.min(UNFOLDED_STEPS, remote.progress.steps));
   const early = latestAnswer(
     () => (isUnfolded ? to : null),
-    async (to) => ({ to, branches: await remote.branches({ from: 0, to, detail: 1 }) }),
+    async (to) => ({ to, branches: await remote.hosted.branches({ from: 0, to, detail: 1 }) }),
   );
   const nodes = $derived.by(() => {
     const { latest } = remote.progress;
@@ -47,72 +47,64 @@
   }
 </script>
 
-<div class="tree">
-  <div class="canvas" bind:clientWidth={width} bind:clientHeight={height}>
-    <svg {@attach camera.gestures} role="group" aria-label="Search tree">
-      <g transform={camera.view.toString()}>
-        {#each inSight as target (`${target.node.step} ${target.node.cell}`)}
-          {#if target.parent}<path class={target.node.state} d={edge(target.parent, target)} />{/if}
-        {/each}
-        {#each inSight as { node, x, y, isMinor } (`${node.step} ${node.cell}`)}
-          <g transform="translate({x} {y})">
-            <TreeMark
-              {node}
-              {size}
-              {isMinor}
-              isCurrent={node === tip.node}
-              onchoose={() => app.player.seek(node.step)}
-              {onpoint}
-            />
-          </g>
-        {/each}
-      </g>
-    </svg>
-  </div>
-  <div class="row tools">
-    <label><input type="checkbox" bind:checked={showsFuture} /> Show the future</label>
-    {#if size === 4}
-      <label><input type="checkbox" bind:checked={isUnfolded} /> Unfold failed branches</label>
-    {:else}
-      <span class="hint">A wedge is a failed branch, with its steps</span>
-    {/if}
-    <div data-repeats>
-      {#if camera.isMoved}<button class="small" onclick={() => camera.follow()}>Follow</button>{/if}
-      <IconButton
-        icon="left"
-        label="Pan left"
-        class="quiet small"
-        onclick={() => camera.panBy(0.5)}
-      />
-      <IconButton
-        icon="right"
-        label="Pan right"
-        class="quiet small"
-        onclick={() => camera.panBy(-0.5)}
-      />
-      <IconButton
-        icon="minus"
-        label="Zoom out"
-        class="quiet small"
-        onclick={() => camera.zoomBy(2 / 3)}
-      />
-      <IconButton
-        icon="plus"
-        label="Zoom in"
-        class="quiet small"
-        onclick={() => camera.zoomBy(1.5)}
-      />
-    </div>
+<div class="canvas" bind:clientWidth={width} bind:clientHeight={height}>
+  <svg {@attach camera.gestures} role="group" aria-label="Search tree">
+    <g transform={camera.view.toString()}>
+      {#each inSight as target (`${target.node.step} ${target.node.cell}`)}
+        {#if target.parent}<path class={target.node.state} d={edge(target.parent, target)} />{/if}
+      {/each}
+      {#each inSight as { node, x, y, isMinor } (`${node.step} ${node.cell}`)}
+        <g transform="translate({x} {y})">
+          <TreeMark
+            {node}
+            {size}
+            {isMinor}
+            isCurrent={node === tip.node}
+            onchoose={() => app.player.seek(node.step)}
+            {onpoint}
+          />
+        </g>
+      {/each}
+    </g>
+  </svg>
+</div>
+<div class="row tools tab-foot">
+  <label><input type="checkbox" bind:checked={showsFuture} /> Show the future</label>
+  {#if size === 4}
+    <label><input type="checkbox" bind:checked={isUnfolded} /> Unfold failed branches</label>
+  {:else}
+    <span class="hint">A wedge is a failed branch, with its steps</span>
+  {/if}
+  <div data-repeats>
+    {#if camera.isMoved}<button class="small" onclick={() => camera.follow()}>Follow</button>{/if}
+    <IconButton
+      icon="left"
+      label="Pan left"
+      class="quiet small"
+      onclick={() => camera.panBy(0.5)}
+    />
+    <IconButton
+      icon="right"
+      label="Pan right"
+      class="quiet small"
+      onclick={() => camera.panBy(-0.5)}
+    />
+    <IconButton
+      icon="minus"
+      label="Zoom out"
+      class="quiet small"
+      onclick={() => camera.zoomBy(2 / 3)}
+    />
+    <IconButton
+      icon="plus"
+      label="Zoom in"
+      class="quiet small"
+      onclick={() => camera.zoomBy(1.5)}
+    />
   </div>
 </div>
 
 <style>
-  .tree {
-    display: flex;
-    flex-direction: column;
-    height: 100%;
-  }
-
   .canvas {
     flex: 1;
     min-height: 0;
@@ -140,22 +132,7 @@
     stroke-dasharray: 3 3;
   }
 
-  .tools {
-    gap: 0 var(--space-4);
-    padding: 0 var(--space-1) 0 var(--space-3);
-    border-top: 1px solid var(--hairline);
-    font-size: 0.875rem;
-  }
-
-  .tools label {
-    display: flex;
-    gap: var(--space-1);
-    align-items: center;
-    min-height: 1.75rem;
-  }
-
   .tools div {
-    display: flex;
     margin-left: auto;
   }
 </style>
