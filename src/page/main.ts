@@ -15,7 +15,7 @@ import { restoreWork } from './your-code/saved-reports.ts';
 import Page from './shell/Page.svelte';
 
 // Before anything is drawn, the document is the offline file itself.
-const source = `<!doctype html>\n${document.documentElement.outerHTML}`;
+const source = document.documentElement.cloneNode(true) as HTMLElement;
 
 const workers = new Workers((onError) => connect(new InlineWorker(), onError));
 const { reports, problems, tools } = await restoreWork();

@@ -23,6 +23,8 @@ export function totalSoFar(value: number, isFinished: boolean): string {
 
 /** 1.2B, for where there is little room. */
 export function shortNumber(value: number): string {
+  // The first screen has only small numbers, and is the quicker for not starting `Intl`.
+  if (value < 1000) return String(value < 10 ? Number(value.toPrecision(2)) : Math.round(value));
   return value.toLocaleString('en', { notation: 'compact' });
 }
 

@@ -1,8 +1,8 @@
 <script lang="ts" module>
   import Painter from './painter.ts?worker&inline';
 
-  // One for all boards, started now so that it is ready when play begins.
-  const painter = new Painter();
+  // One for all boards. It starts after the first board is drawn, and before play can be fast.
+  const painter = new Promise<Worker>((resolve) => setTimeout(() => resolve(new Painter()), 500));
 </script>
 
 <script lang="ts">
@@ -37,7 +37,7 @@
       palette: paletteAt(element),
       isThumbnail,
     };
-    painter.postMessage(setup, [setup.canvas, paintersPort]);
+    void painter.then((worker) => worker.postMessage(setup, [setup.canvas, paintersPort]));
     return () => port.postMessage(null);
   }
 

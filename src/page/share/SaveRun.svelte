@@ -4,13 +4,13 @@
   import { download } from './download.ts';
   import { offlineFile } from './offline-file.ts';
 
-  /** `id` is the recording's name in the fragment, and `source` the page's own text. */
+  /** `id` is the recording's name in the fragment, and `source` the page as it was loaded. */
   let {
     id,
     report,
     source,
     fragment,
-  }: { id: string; report?: Report; source: string; fragment: string } = $props();
+  }: { id: string; report?: Report; source: HTMLElement; fragment: string } = $props();
 
   async function save(report: Report): Promise<void> {
     download(

@@ -18,7 +18,7 @@
     source,
     onclip,
     onclose,
-  }: { app: App; figure: Figure; source: string; onclip: () => void; onclose: () => void } =
+  }: { app: App; figure: Figure; source: HTMLElement; onclip: () => void; onclose: () => void } =
     $props();
 
   /** A denser code cannot be scanned from across a room. */

@@ -29,7 +29,7 @@
   import type { DialogName } from './part-props.ts';
   import RunView from './RunView.svelte';
 
-  let props: { app: App; address: Address; workbench: Workbench; source: string } = $props();
+  let props: { app: App; address: Address; workbench: Workbench; source: HTMLElement } = $props();
 
   // These last as long as the page.
   const { app, address, workbench, source } = untrack(() => props);
