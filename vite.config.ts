@@ -22,6 +22,7 @@ const page: ViteUserConfig = {
     include: ['tests/unit/**/*.test.ts'],
     testTimeout: 60_000,
     maxWorkers: '100%',
+    pool: 'threads',
   },
 };
 

@@ -142,7 +142,13 @@ export default async function* (): AsyncGenerator<Row> {
 
   const starts = [];
   while (starts.length < 9) starts.push(await timeFirstBoard(browser));
-  yield { measure: 'To the first board, CPU throttled 4×, median', value: median(starts), unit: 'ms', must: 1540, goal: 700 };
+  yield {
+    measure: 'To the first board, CPU throttled 4×, median',
+    value: median(starts),
+    unit: 'ms',
+    must: 1540,
+    goal: 700,
+  };
 
   const plain = await play(await openCounted(browser, plainPage(), ''), '100');
   for (const [how, pause] of [

@@ -5,7 +5,9 @@ import { createRequire } from 'node:module';
 import { homedir } from 'node:os';
 import { delimiter, join } from 'node:path';
 
+// The headless shell is first, as it opens a page in half the time.
 const COMMANDS = [
+  'chromium-headless-shell',
   'chromium',
   'chromium-browser',
   'google-chrome',
@@ -42,9 +44,17 @@ function installBrowser(): string | undefined {
     execFileSync(command, args, { env, stdio: ['ignore', 2, 2] });
 
   if (isRootOnDebian()) {
-    console.error("No Chrome or Chromium found: installing Debian's chromium package.");
+    console.error("No Chrome or Chromium found: installing Debian's headless Chromium.");
     run('apt-get', 'update');
-    run('apt-get', 'install', '--yes', 'chromium');
+    run(
+      'apt-get',
+      'install',
+      '--yes',
+      '--no-install-recommends',
+      'chromium-headless-shell',
+      'fonts-liberation',
+      'fonts-dejavu-core',
+    );
   } else {
     console.error("No Chrome or Chromium found: installing Playwright's Chromium.");
     const playwright = createRequire(import.meta.url).resolve('@playwright/test/cli');

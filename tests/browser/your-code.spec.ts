@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { copyFileSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { pathToFileURL } from 'node:url';
+import { solve } from '../../src/cli/solve.ts';
 import { expect, PUZZLES, test } from './page.ts';
 import { paste, yourCode } from './your-code.ts';
 
@@ -192,11 +193,6 @@ test.describe('a program that runs away', () => {
     ],
     ['prints for ever', 'for (;;) console.log("<b>x</b>".repeat(100));', 'printed characters'],
     [
-      'moves for ever',
-      'for (let i = 0; ; i++) board[0][2] = "12"[i % 2];',
-      'It was stopped at line 3',
-    ],
-    [
       'fills the memory',
       'for (const a = []; ; ) a.push(Array(1e7).fill(0));',
       'limit of its memory',
@@ -310,6 +306,7 @@ test('without its scripts the page says how to get them, and still judges a log'
   await yourCode(page).expectResult('wrong');
 
   copyFileSync('dist/editor.js', info.outputPath('editor.js'));
+  await page.waitForFunction(() => sessionStorage['sudoku-rewind.report']);
   await page.reload();
   await app.button('Write a program').click();
   await app.button('Run').click();

@@ -5,6 +5,7 @@ import { createServer } from 'node:http';
 import { createInterface } from 'node:readline';
 import { pathToFileURL } from 'node:url';
 import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { solve } from '../../src/cli/solve.ts';
 import type { Driver } from './driver.ts';
 import { startFirefox } from './firefox.ts';
 import { pageIn } from './page.ts';
@@ -195,7 +196,7 @@ describe.each([
     ['a write to the board', 'board[9][0] = "1";', /Line 2 crashed. TypeError/],
     ['a built-in function', 'JSON.parse("{");', /Line 2 crashed. SyntaxError/],
     ['an endless recursion', 'solveSudoku(board);', /Line [1-3] crashed.*(recursion|call stack)/],
-    ['the memory guard', 'Array(2e8).fill(0);', /Line 2 crashed.*Out of memory/],
+    ['the memory guard', 'Array(2e8).fill(0);', /stops here.*at line 2/],
   ])('names the line of a JavaScript error in %s', async (_, body, sentence) => {
     await page.open(DISK);
     await page.run(`function solveSudoku(board) { board[0][2] = '4';\n  ${body}\n}`);

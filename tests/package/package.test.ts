@@ -41,18 +41,24 @@ const npms = await Promise.all(
 
 // What is in dist/ is packed once, and every npm installs that.
 const packed = newFolder();
-await openShell().run(repository, `cp -r "${resolve('dist')}" . && npm pkg delete scripts.prepare && npm pack --pack-destination "${packed}"`);
+await openShell().run(
+  repository,
+  `cp -r "${resolve('dist')}" . && npm pkg delete scripts.prepare && npm pack --pack-destination "${packed}"`,
+);
 const tarball = join(packed, fs.readdirSync(packed)[0]);
 
 // The newest npm is the strictest about git. It builds the package afresh, from the committed files.
-test.concurrent("a project installs it from git, and the manual's line in .npmrc allows that again", async () => {
-  const [shell, project] = [npms.findLast(({ found }) => found)!.found!, newFolder()];
-  fs.writeFileSync(join(project, 'package.json'), '{}');
-  await shell.run(project, route('Use the library or the command in a project', url));
-  await expectPage(shell, project, 'node_modules/.bin/sudoku-rewind');
-  fs.writeFileSync(join(project, '.npmrc'), npmrcLine);
-  expect(await shell.output(project, 'npm ci --dry-run')).toContain('added 1 package');
-});
+test.concurrent(
+  "a project installs it from git, and the manual's line in .npmrc allows that again",
+  async () => {
+    const [shell, project] = [npms.findLast(({ found }) => found)!.found!, newFolder()];
+    fs.writeFileSync(join(project, 'package.json'), '{}');
+    await shell.run(project, route('Use the library or the command in a project', url));
+    await expectPage(shell, project, 'node_modules/.bin/sudoku-rewind');
+    fs.writeFileSync(join(project, '.npmrc'), npmrcLine);
+    expect(await shell.output(project, 'npm ci --dry-run')).toContain('added 1 package');
+  },
+);
 
 for (const { major, found } of npms) {
   const shell = found!;
@@ -95,7 +101,9 @@ for (const { major, found } of npms) {
       });
 
       // The rest is the same package, whichever npm has unpacked it.
-      if (major !== 11) return test('it runs', async () => expect(await run(`${command} read ${SMALL}`)).toContain(SMALL));
+      if (major !== 11)
+        return test('it runs', async () =>
+          expect(await run(`${command} read ${SMALL}`)).toContain(SMALL));
 
       test.each([
         ['read', SMALL],

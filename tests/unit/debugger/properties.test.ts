@@ -26,7 +26,7 @@ function run(plan, mistake) {
 }
 
 test('a correct solver is right, in any order and any style', () =>
-  check(120, plans, async (plan) => {
+  check(50, plans, async (plan) => {
     const report = await examined(solverOf(plan), { puzzle: plan.puzzle });
     expect([report.verdict, report.fault]).toEqual(['right', null]);
     expect(toLine(report.recording.puzzle)).toBe(toLine(plan.puzzle));

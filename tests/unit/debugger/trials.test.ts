@@ -1,10 +1,12 @@
 import { describe, expect, test } from 'vitest';
+import { solve } from '../../../src/cli/solve.ts';
 import { nearlySolved, trialsOf } from '../../../src/debugger/judge/trial-puzzles.ts';
+import { Tape } from '../../../src/debugger/record/tape.ts';
+import { STARTERS } from '../../../src/page/your-code/starters.ts';
+import { SIZES } from '../../../src/sudoku/board.ts';
 import { CLASSIC } from '../../../src/sudoku/examples.ts';
 import { printPuzzle } from '../../../src/sudoku/print.ts';
-import { SIZES } from '../../../src/sudoku/board.ts';
 import { findSolutions } from '../../../src/sudoku/solutions.ts';
-import { STARTERS } from '../../../src/page/your-code/starters.ts';
 import { examined, remarksOf, verdictWords } from './in-process.ts';
 
 const SOLVER = STARTERS.javascript;
@@ -44,6 +46,13 @@ describe('the trials expose', () => {
       trialsOf(9)[0],
     ]);
   });
+});
+
+test('a recording stops at two million moves', () => {
+  const tape = new Tape(CLASSIC);
+  tape.take(['grid', CLASSIC]);
+  for (let move = 0; !tape.ending; move++) tape.take(['write', 2, 1 + (move % 2), 3, '']);
+  expect([tape.moveCount, tape.ending]).toMatchObject([2_000_000, { cause: 'moves', line: 3 }]);
 });
 
 test('a script that cannot be given another puzzle is said to be tried on its own alone', async () => {
