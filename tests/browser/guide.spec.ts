@@ -18,14 +18,14 @@ test('every link of the guide is a stop of its lesson', () => {
   expect([...stops.map(({ name }) => name), 'the whole lesson']).toEqual([...links.keys()]);
 });
 
-for (const { name, quote, step } of stops) {
-  test(`the guide's link “${name}” shows what the guide says`, async ({ app, page }) => {
+test('each link of the guide shows what the guide says', async ({ app, page }) => {
+  for (const { name, quote, step } of stops) {
     await page.goto(PAGE + links.get(name));
     await app.expectStep(step);
-    await expect(app.sentence).toContainText(quote);
-    await expect(app.alert).toHaveCount(0);
-  });
-}
+    await expect(app.sentence, name).toContainText(quote);
+    await expect(app.alert, name).toHaveCount(0);
+  }
+});
 
 test('the whole lesson goes through the same stops by clicker', async ({ app, page }) => {
   await page.goto(PAGE + links.get('the whole lesson'));
