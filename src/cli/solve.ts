@@ -57,5 +57,5 @@ function describeEnd({ step, event }: Frame): string {
 function describeTotals(totals: Totals): string {
   const byUnit = Object.entries(totals.checks).map(([unit, n]) => `${number(n)} ${unit}`);
   const checks = `${counted(totalChecks(totals), 'check')} (${byUnit.join(', ')})`;
-  return `${checks}, ${counted(totals.placements, 'placement')}, ${counted(totals.undos, 'undo')}.`;
+  return `${checks}, ${counted(totals.placements, 'guess', 'guesses')}, ${counted(totals.undos, 'undo')}.`;
 }

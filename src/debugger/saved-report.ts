@@ -15,14 +15,11 @@ export function named(report: Report): NamedReport {
   return { id: Math.random().toString(36).slice(2, 10), report };
 }
 
-/** JSON, gzipped, in base64. So nothing in it can end the element that holds it. */
-export async function printReport(saved: NamedReport): Promise<string> {
+export function printReport(saved: NamedReport): Promise<string> {
   const json = JSON.stringify({ version: VERSION, ...saved }, (_, value) =>
     value instanceof Int32Array ? { column: Array.from(value) } : value,
   );
-  const packed = new Blob([json]).stream().pipeThrough(new CompressionStream('gzip'));
-  const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
-  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
+  return gzip(json);
 }
 
 /** It rejects a text that is damaged, or of a later version. */
@@ -41,6 +38,13 @@ export async function parseReport(text: string): Promise<NamedReport> {
 
 async function unpacked(text: string): ReturnType<Response['json']> {
   return gunzip(text).json();
+}
+
+/** In base64, so that nothing in it can end the element that holds it. */
+export async function gzip(text: string): Promise<string> {
+  const packed = new Blob([text]).stream().pipeThrough(new CompressionStream('gzip'));
+  const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
+  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
 }
 
 export function gunzip(base64: string): Response {

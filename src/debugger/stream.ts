@@ -1,6 +1,6 @@
 import type { Stream } from '../search/events.ts';
 import { EMPTY, type Board } from '../search/problem.ts';
-import { sizeOf } from '../sudoku/board.ts';
+import { cellsWhere, sizeOf } from '../sudoku/board.ts';
 import { isSolutionOf } from '../sudoku/rules.ts';
 import { Guesses } from './judge/guesses.ts';
 
@@ -15,10 +15,13 @@ export function* streamOfMoves(puzzle: Board, moves: RecordedMoves): Stream {
   const [board, guesses] = [[...puzzle], new Guesses(puzzle)];
   /** The cell of the newest call, while no guess of it stands. */
   let waiting: number | null = null;
+  const blanks = cellsWhere(puzzle, (digit) => digit === EMPTY).length;
   const triesAt: number[] = [];
   for (const [index, cell] of moves.cell.entries()) {
     const [old, digit, depth] = [board[cell], moves.digit[index], guesses.depthOf(cell)];
     if (depth >= 0) {
+      if (guesses.standing.length === blanks && isSolutionOf(puzzle, board))
+        yield { type: 'solution' };
       if (waiting !== null) yield { type: 'leave' };
       for (let later = guesses.takeBack(depth).length; later > 1; later--) yield { type: 'leave' };
       waiting = cell;

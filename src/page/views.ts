@@ -31,7 +31,7 @@ const MOST_REMEMBERED = 12;
 
 /** The places that were left, newest first, after leaving this one too. A comparison covers another. */
 export function remember(left: readonly Bookmark[], here: Place, tab: Tab): readonly Bookmark[] {
-  const places = here.view === 'compare' ? [here, withoutComparison(here)] : [here];
+  const places = here.view === 'compare' ? [here, uncover(here, left)] : [here];
   const isOutdated = ({ place: old }: Bookmark): boolean =>
     places.some((place) => viewOf(place) === viewOf(old) && isSameRun(place.run, old.run));
   const marks = places.map((place) => ({ place, tab, caption: '' }));
@@ -66,18 +66,18 @@ export function entranceTo(
     return { place: withComparison(here, isSameStep ? last.comparison : NO_CHOICE) };
   }
 
-  const uncovered = withoutComparison(here);
-  // Comparing a guess goes back to before it, but a line of play must go on from where it was.
-  const step = definitionOf(here.run).isPlayedByHand
-    ? stepLeftIn(
-        here.run,
-        left.filter(({ place }) => place.view !== 'compare'),
-        here.step,
-      )
-    : here.step;
-  if (viewOf(uncovered) === view) return { place: { ...uncovered, step } };
+  const uncovered = uncover(here, left);
+  if (viewOf(uncovered) === view) return { place: uncovered };
   const algorithm = view === 'solve' ? 'in-order' : 'three-pass';
   return asLeft(view, plainRun(here.run, algorithm));
+}
+
+/** Comparing a guess goes back to before it, but a line of play must go on from where it was. */
+function uncover(here: Place, left: readonly Bookmark[]): Place {
+  const place = withoutComparison(here);
+  if (!definitionOf(here.run).isPlayedByHand) return place;
+  const played = left.filter(({ place }) => place.view !== 'compare');
+  return { ...place, step: stepLeftIn(here.run, played, here.step) };
 }
 
 /** The step at which a run was left. */

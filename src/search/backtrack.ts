@@ -1,11 +1,10 @@
-import { EMPTY, type Board } from './problem.ts';
-import type { RunEvent } from './events.ts';
-import type { Problem } from './problem.ts';
+import type { StreamItem } from './events.ts';
+import { EMPTY, type Board, type Problem } from './problem.ts';
 
 /** Yielded to make the recursive call: the driver runs it and sends back true or false. */
 export const RECURSE = 'recurse';
 
-export type SolverCall = Generator<RunEvent | typeof RECURSE, boolean, boolean>;
+export type SolverCall = Generator<StreamItem | typeof RECURSE, boolean, boolean>;
 
 /** One call of the solver. It returns true with the board solved, or false with it unchanged. */
 export function* backtrack(problem: Problem, board: number[]): SolverCall {

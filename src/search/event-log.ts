@@ -13,6 +13,7 @@ const FIELDS = {
   undo: 'digit',
   'dead-end': 'cell',
   drop: 'none',
+  solution: 'none',
   scan: 'scan',
   solved: 'none',
   unsolvable: 'none',

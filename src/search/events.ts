@@ -21,8 +21,13 @@ export type RunEvent<Name extends Unit = Unit> =
   | { type: 'valid' }
   | ({ type: 'invalid' } & Check<Name>);
 
-/** A call begins work on a cell, returns false, or is dropped with its caller's guess standing. None is a step. */
-export type CallMark = { type: 'enter'; cell: number } | { type: 'leave' | 'drop' };
+/** What happens between two steps. */
+export type CallMark =
+  | { type: 'enter'; cell: number }
+  /** The newest call returns false, or is dropped with its caller's guess standing. */
+  | { type: 'leave' | 'drop' }
+  /** The board is solved, and yet the search goes on. */
+  | { type: 'solution' };
 
 export type StreamItem = RunEvent | CallMark;
 
@@ -30,7 +35,8 @@ export type StreamItem = RunEvent | CallMark;
 export type Stream = Iterable<StreamItem>;
 
 export function isStep(item: StreamItem): item is RunEvent {
-  return item.type !== 'enter' && item.type !== 'leave' && item.type !== 'drop';
+  const { type } = item;
+  return type !== 'enter' && type !== 'leave' && type !== 'drop' && type !== 'solution';
 }
 
 /** The type of a run's last event. */

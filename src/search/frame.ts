@@ -12,6 +12,8 @@ export interface Guess {
   readonly placedAt: number;
   /** The step of its undo, or where that would have been. `null` while the guess stands. */
   readonly failedAt: number | null;
+  /** A solution was reached under it, so its undo is no failure. */
+  readonly hasSolution?: true;
 }
 
 /** One call of the solver. */

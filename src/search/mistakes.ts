@@ -17,7 +17,10 @@ export function* backtrackWith(mistake: Mistake, problem: Problem, board: number
       board[cell] = digit;
       yield { type: 'place', cell, digit };
 
-      if ((yield RECURSE) && mistake !== 'no-stop') return true;
+      if (yield RECURSE) {
+        if (mistake !== 'no-stop') return true;
+        yield { type: 'solution' };
+      }
       if (mistake === 'no-retry') break;
       if (mistake === 'no-undo') continue;
 

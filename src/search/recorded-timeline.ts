@@ -62,7 +62,8 @@ export class RecordedTimeline implements Timeline {
       failed: [],
     };
     this.blocks.push(block);
-    head.onFailure = (branch) => branch.placedAt <= start.step && block.failed.push(branch);
+    head.onFailure = (guess, cell, depth) =>
+      guess.placedAt <= start.step && block.failed.push({ ...guess, cell, depth });
     while (!this.end && block.step < start.step + length) this.recordStep(block);
   }
 
@@ -119,7 +120,7 @@ export class RecordedTimeline implements Timeline {
 
   private allFailedIn({ start, offset, step }: Block): Branch[] {
     const [replay, failed] = [new Replay(start), [] as Branch[]];
-    replay.onFailure = (branch) => failed.push(branch);
+    replay.onFailure = (guess, cell, depth) => failed.push({ ...guess, cell, depth });
     for (let index = offset; replay.step < step; index++) replay.play(this.log.at(index));
     return failed;
   }

@@ -1,4 +1,3 @@
-import type { Branch } from './branches.ts';
 import {
   isStep,
   type CallMark,
@@ -7,7 +6,7 @@ import {
   type Stream,
   type StreamItem,
 } from './events.ts';
-import { packCheck, standingGuess, type Call, type Frame } from './frame.ts';
+import { packCheck, standingGuess, type Call, type Frame, type Guess } from './frame.ts';
 import { EMPTY, type Board, type Unit } from './problem.ts';
 
 /**
@@ -19,7 +18,7 @@ export class Replay {
   event: RunEvent | null;
   readonly calls: Call[];
   /** Hears of each guess that fails. */
-  onFailure: (branch: Branch) => void = () => {};
+  onFailure: (guess: Guess, cell: number, depth: number) => void = () => {};
   private board: Board;
   private returned: Call | null;
   private checks: Check[];
@@ -68,6 +67,7 @@ export class Replay {
     const { calls, step } = this;
     if (mark.type === 'enter')
       return void calls.push({ cell: mark.cell, beganAt: step + 1, packedChecks: [], guesses: [] });
+    if (mark.type === 'solution') return this.markSolution();
     // A user's program may give up a call with its guess still on the board.
     const call = calls[calls.length - 1];
     this.failGuess(step + 1);
@@ -75,6 +75,13 @@ export class Replay {
     if (mark.type === 'drop') return;
     [this.event, this.returned] = [null, call];
     this.failGuess(step + 1);
+  }
+
+  private markSolution(): void {
+    for (const [depth, call] of this.calls.entries()) {
+      const guess = { ...standingGuess(call)!, hasSolution: true } as const;
+      this.calls[depth] = { ...call, guesses: call.guesses.with(-1, guess) };
+    }
   }
 
   private check(check: Check): void {
@@ -113,12 +120,10 @@ export class Replay {
     const call = this.calls.at(-1);
     const guess = call && standingGuess(call);
     if (!guess) return;
-    const { digit, placedAt } = guess;
-    this.renewCall(call.packedChecks, [
-      ...call.guesses.slice(0, -1),
-      { digit, placedAt, failedAt },
-    ]);
-    this.onFailure({ digit, placedAt, failedAt, cell: call.cell, depth });
+    const { digit, placedAt, hasSolution } = guess;
+    const failed = hasSolution ? { ...guess, failedAt } : { digit, placedAt, failedAt };
+    this.renewCall(call.packedChecks, [...call.guesses.slice(0, -1), failed]);
+    this.onFailure(failed, call.cell, depth);
   }
 
   private keepChecks(): void {

@@ -52,7 +52,7 @@ export const EXAMPLES: readonly Example[] = [
   },
   {
     name: 'Anti-brute-force',
-    lesson: 'Built against the order of the digits: 1.2 billion steps.',
+    lesson: 'Made to be slow when digits are tried from 1 up: 1.2 billion steps.',
     puzzle: parseLine(
       '..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1........4...9',
     ),
@@ -68,7 +68,7 @@ export const EXAMPLES: readonly Example[] = [
   },
   {
     name: 'A 16×16',
-    lesson: 'On a large board, the choice of cell counts for more.',
+    lesson: 'On a large board, the choice of cell matters more.',
     puzzle: parseLine(
       '...E4....9C...B3.G65.A..3D...8..3...89EG4.AB..6DB8..2.DF56..C.9.5....C7..E69..816.4.......2.....71.C5F..G....6.B.B8G6..9C53..7.E..9....1.AG..43...23.E5....6.C78A...36G.74.2D....716..2DB.F.E..A1.5A.......47.2F4...B..56......C..F..8A.2.....E4E.....F.A..5....',
     ),
@@ -82,7 +82,7 @@ export const EXAMPLES: readonly Example[] = [
   },
   {
     name: 'Two clashes',
-    lesson: 'Each validator meets a different one first.',
+    lesson: 'The two validators each find a different clash first.',
     algorithm: 'three-pass',
     puzzle: parseLine(
       '83..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79',

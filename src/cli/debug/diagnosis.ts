@@ -57,7 +57,7 @@ export function describe(report: Report): string[] {
   if (invitesComparison(report))
     lines.push(
       '',
-      'Our strategies make:',
+      'Our three solvers make:',
       ...SOLVERS.map((solver) => {
         const { totals, event } = finish(recording.puzzle, solver, MOST_COMPARED_STEPS);
         return `- ${solver}: ${totalSoFar(totals.placements + totals.undos, outcomeOf(event) !== null)} moves`;

@@ -36,10 +36,18 @@ export function deniesSolution(recording: Recording): boolean {
   return DENIAL.test(ending) && !holdsSolution(output, puzzle);
 }
 
+/** Without the codes that colour a terminal, or move its cursor. */
+export function withoutColours(text: string): string {
+  // eslint-disable-next-line no-control-regex -- They begin with the escape character.
+  return text.replace(/\x1b\[[\d;?]*[a-zA-Z]/g, '');
+}
+
 function digitsByLine(text: string, puzzle: Board): number[][] {
   const symbols = sizeOf(puzzle) > 9 ? /[1-9]\d*|\b[A-G]\b/g : /[1-9]/g;
-  // eslint-disable-next-line no-control-regex -- Colours and NumPy's type names have digits of their own.
-  const lines = text.replace(/\x1b\[[\d;]*[a-zA-Z]|(?:int|float)\d+|\.0\b|-1\b/g, '').split('\n');
+  // Colours and NumPy's type names have digits of their own.
+  const lines = withoutColours(text)
+    .replace(/(?:int|float)\d+|\.0\b|-1\b/g, '')
+    .split('\n');
   return lines.map((line) =>
     (line.match(symbols) ?? []).map((symbol) => Number(symbol) || parseInt(symbol, 17)),
   );

@@ -12,8 +12,7 @@
     () => app,
     (solver) => plainRun(run, solver),
   );
-  const earlier = $derived(run.opening?.guesses.length ?? 0);
-  const totals = $derived({ ...frame.totals, placements: earlier + frame.totals.placements });
+  const { totals } = $derived(frame);
   const own = $derived(frame.turn?.own ?? totals);
   const wasHelped = $derived(own.placements !== totals.placements);
 </script>

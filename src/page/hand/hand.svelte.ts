@@ -110,6 +110,10 @@ export class Hand {
     app.abandonFor(placeIn(plainRun(run, solver), steps));
   }
 
+  forgetRefusal(): void {
+    this.refused = null;
+  }
+
   pick(cell: number): void {
     this.app.cursor.thenDo(() => {
       const bound = boundCall(this.frame);

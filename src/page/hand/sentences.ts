@@ -57,9 +57,7 @@ export function handSentence({ puzzle, opening }: HandRun, frame: Frame): Senten
       return say(
         'undo',
         `You undo the ${symbolOf(event.digit)} in ${name(event.cell)}.`,
-        left
-          ? `That call has ${counted(left, 'digit')} left to try.`
-          : 'That call has no digit left to try.',
+        `That call has ${left ? counted(left, 'digit') : 'no digit'} left to try. If that was a slip, step back to take it back.`,
       );
     }
     case 'unsolvable': {

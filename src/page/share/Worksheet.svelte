@@ -36,7 +36,6 @@
 </script>
 
 {#snippet sheet(title: string, frame: Frame, hasAnswers: boolean)}
-  {const { lead, rest } = $derived(definition.sentence(frame, {}))}
   <section class={{ dense: tables.length > 1 }}>
     <h2>{title}</h2>
     <div class="top">
@@ -50,7 +49,8 @@
             This is step {number(frame.step)} of the <b>{definition.name}</b> run. Givens are bold, and
             guesses are in italics.
           </p>
-          <p><b>{lead}</b> {rest}</p>
+          <!-- The rest of the sentence tells what comes next. -->
+          <p><b>{definition.sentence(frame, {}).lead}</b></p>
           <p>
             {task}
             {#if stride !== 'placement'}If a check fails, name the cell that already holds the

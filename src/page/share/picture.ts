@@ -19,6 +19,9 @@ const STYLES = [
   'text-anchor',
 ];
 
+/** A program may print these, and a title may hold them. */
+const NOT_IN_XML = /[^\t\n\r -\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu;
+
 const PNG_SCALE = 2;
 
 export const NO_IMAGES =
@@ -45,7 +48,8 @@ export function styledCopy(drawing: SVGSVGElement): SVGSVGElement {
 }
 
 export function toSvg(drawing: SVGSVGElement): Blob {
-  return new Blob([new XMLSerializer().serializeToString(styledCopy(drawing))], {
+  const text = new XMLSerializer().serializeToString(styledCopy(drawing));
+  return new Blob([text.replace(NOT_IN_XML, '\ufffd')], {
     type: 'image/svg+xml',
   });
 }

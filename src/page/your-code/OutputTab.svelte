@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { withoutColours } from '../../debugger/judge/printed.ts';
   import type { TabProps } from '../shell/part-props.ts';
 
   let { app, frame }: TabProps = $props();
@@ -11,7 +12,8 @@
   /** What it had printed when it made this move. After the last, all of it. */
   const end = $derived(moves?.printed[Math.max(0, frame.step - 1)] ?? output.length);
   const text = $derived(
-    (end > MOST_SHOWN ? '…' : '') + output.slice(Math.max(0, end - MOST_SHOWN), end),
+    (end > MOST_SHOWN ? '…' : '') +
+      withoutColours(output.slice(Math.max(0, end - MOST_SHOWN), end)),
   );
 </script>
 

@@ -17,7 +17,7 @@ export interface Opening {
   };
 }
 
-/** Each opening guess has its call. */
+/** Each opening guess has its call, and counts among the guesses. */
 export function openingFrame(puzzle: Board, opening?: Opening): Frame {
   const board = [...puzzle];
   const calls = (opening?.guesses ?? []).map(({ cell, digit }) => {
@@ -25,7 +25,8 @@ export function openingFrame(puzzle: Board, opening?: Opening): Frame {
     const guesses = [{ digit, placedAt: 0, failedAt: null }];
     return { cell, beganAt: 0, packedChecks: [], guesses };
   });
-  return { ...firstFrame(board, UNITS), calls };
+  const frame = firstFrame(board, UNITS);
+  return { ...frame, calls, totals: { ...frame.totals, placements: calls.length } };
 }
 
 /** Whether all that the user did was the last opening guess. */

@@ -19,7 +19,7 @@ export async function chartPainter(
   const branches = await remote.hosted.branches(queryOf(span));
   const chart = chartOf(run, size, span, barsAt(branches, await remote.hosted.frameAt(span.to)));
   return (pen, frame) => {
-    const failed = barsAt(branches, frame).filter(({ state }) => state === 'failed');
+    const failed = barsAt(branches, frame).filter(({ failedAt }) => failedAt !== null);
     const path = barsAt(standingBranches(frame), frame);
     paintRowNames(pen, chart, palette);
     paintBars(pen, chart, [...failed, ...path], palette);

@@ -39,14 +39,14 @@ export function barsAt(branches: readonly Branch[], { step, event, board }: Fram
     .filter(({ placedAt }) => placedAt <= step)
     .map((branch) =>
       branch.failedAt !== null && branch.failedAt <= step
-        ? { ...branch, end: branch.failedAt, state: 'failed' }
+        ? { ...branch, end: branch.failedAt, state: branch.hasSolution ? 'solution' : 'failed' }
         : { ...branch, failedAt: null, end: step, state: isSolved ? 'solution' : 'standing' },
     );
 }
 
 /** The steps after the guess, and before its undo. */
 export function stepsOf(bar: Bar): number {
-  return bar.state === 'failed' ? stepsBelow(bar) : bar.end - bar.placedAt;
+  return bar.failedAt !== null ? stepsBelow(bar) : bar.end - bar.placedAt;
 }
 
 export function costOf(bar: Bar, fate: Fate): string {

@@ -22,6 +22,7 @@
           size,
           depth: frame.calls.length,
           hasReturned: frame.returned !== null,
+          hadGuessed: Boolean(frame.returned?.guesses.length),
           mistake: run.mistake,
         })
       : restingMarks(lines),

@@ -19,6 +19,8 @@ export interface CodeState {
   depth: number;
   /** Whether a call has returned false just before this step. */
   hasReturned?: boolean;
+  /** Whether that call had made a guess. */
+  hadGuessed?: boolean;
   mistake?: Mistake;
 }
 
@@ -59,7 +61,7 @@ export function restingMarks(lines: ListingLine[]): LineMark[] {
 }
 
 function solverMarks(
-  { event, size, depth, hasReturned = true, mistake }: CodeState,
+  { event, size, depth, hasReturned = true, hadGuessed, mistake }: CodeState,
   language: Language,
 ): Marks {
   const [yes, no] = language === 'python' ? ['True', 'False'] : ['true', 'false'];
@@ -95,6 +97,8 @@ function solverMarks(
       return { current: 'solved', caller: 'recurse', values: { solved, recurse } };
     }
     case 'unsolvable':
+      if (mistake === 'no-retry' && hadGuessed)
+        return { current: 'recurse', values: { recurse: `${no} from the first call` } };
       return {
         current: 'dead-end',
         values: {

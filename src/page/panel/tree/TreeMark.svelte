@@ -24,7 +24,12 @@
   });
   const label = $derived.by(() => {
     const what = node.digit === null ? cell : `${symbolOf(node.digit)} in ${cell}`;
-    const fate = { path: '', failed: ', failed', future: ', to come' }[node.state];
+    const fate = {
+      path: '',
+      failed: ', failed',
+      solution: ', reached a solution',
+      future: ', to come',
+    }[node.state];
     const below = node.folded === null ? '' : `, ${counted(node.folded, 'step')} below it`;
     return `${what}${fate}${below}: go to step ${number(node.step)}`;
   });
@@ -108,6 +113,14 @@
 
   .failed .digit {
     font-weight: 400;
+  }
+
+  .solution {
+    color: var(--solved);
+  }
+
+  .solution :is(circle, path) {
+    fill: var(--solved-fill);
   }
 
   .future {

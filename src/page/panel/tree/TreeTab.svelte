@@ -5,7 +5,7 @@
   import type { TabProps } from '../../shell/part-props.ts';
   import { TreeCamera } from './tree-camera.svelte.ts';
   import { layOut, type PlacedNode } from './tree-layout.ts';
-  import { treeOf } from './tree.ts';
+  import { idOf, treeOf } from './tree.ts';
   import TreeMark from './TreeMark.svelte';
 
   let { app, frame, onpoint }: TabProps = $props();
@@ -50,10 +50,10 @@
 <div class="canvas" bind:clientWidth={width} bind:clientHeight={height}>
   <svg {@attach camera.gestures} role="group" aria-label="Search tree">
     <g transform={camera.view.toString()}>
-      {#each inSight as target (`${target.node.step} ${target.node.cell}`)}
+      {#each inSight as target (idOf(target.node))}
         {#if target.parent}<path class={target.node.state} d={edge(target.parent, target)} />{/if}
       {/each}
-      {#each inSight as { node, x, y, isMinor } (`${node.step} ${node.cell}`)}
+      {#each inSight as { node, x, y, isMinor } (idOf(node))}
         <g transform="translate({x} {y})">
           <TreeMark
             {node}

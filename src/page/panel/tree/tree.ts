@@ -9,12 +9,12 @@ import {
 
 /** A placement. The root stands for the puzzle. */
 export interface TreeNode {
-  /** The step of the placement, which with its cell tells it from every other node. */
+  /** The step of the placement. */
   step: number;
   cell: number | null;
   /** `null` for the root, and for a cell whose call has no guess standing. */
   digit: number | null;
-  state: 'path' | 'failed' | 'future';
+  state: 'path' | 'failed' | 'solution' | 'future';
   /** The size in steps of a branch that is drawn as one mark. */
   folded: number | null;
   children: TreeNode[];
@@ -27,6 +27,15 @@ export interface TreeOptions {
   future: Frame | null;
 }
 
+/** A program's call begins at the step of its first guess, so the step alone would not do. */
+export function idOf({ step, cell, digit }: TreeNode): string {
+  return `${step} ${cell} ${digit}`;
+}
+
+function endOf({ hasSolution }: Guess): TreeNode['state'] {
+  return hasSolution ? 'solution' : 'failed';
+}
+
 /** The current path and the branches that failed along it. It grows with the depth, not the run. */
 export function treeOf(frame: Frame, options: TreeOptions): TreeNode {
   const { unfolded } = options;
@@ -37,8 +46,8 @@ export function treeOf(frame: Frame, options: TreeOptions): TreeNode {
       if (guess.failedAt === null)
         return { ...node, state: 'path', children: branches(deeper, depth + 1) };
       return unfolded && guess.failedAt <= unfolded.to
-        ? { ...node, state: 'failed', children: nodesBelow(guess, depth, unfolded.branches) }
-        : { ...node, state: 'failed', folded: stepsBelow(guess), children: [] };
+        ? { ...node, state: endOf(guess), children: nodesBelow(guess, depth, unfolded.branches) }
+        : { ...node, state: endOf(guess), folded: stepsBelow(guess), children: [] };
     });
   }
   const rootOf = ({ calls, returned }: Frame): TreeNode => {
@@ -72,8 +81,9 @@ function nodesBelow(guess: Guess, itsDepth: number, branches: readonly Branch[])
     )
     .sort((a, b) => a.placedAt - b.placedAt || a.depth - b.depth);
   const levels: TreeNode[][] = [[]];
-  for (const { placedAt: step, cell, digit, depth } of below) {
-    const node: TreeNode = { step, cell, digit, state: 'failed', folded: null, children: [] };
+  for (const branch of below) {
+    const { placedAt: step, cell, digit, depth } = branch;
+    const node: TreeNode = { step, cell, digit, state: endOf(branch), folded: null, children: [] };
     const level = depth - itsDepth - 1;
     levels[level].push(node);
     levels[level + 1] = node.children;
@@ -88,7 +98,7 @@ function addFuture(now: TreeNode, later: TreeNode): void {
     children: node.children.map(asFuture),
   });
   for (const child of later.children) {
-    const known = now.children.find(({ step, cell }) => step === child.step && cell === child.cell);
+    const known = now.children.find((node) => idOf(node) === idOf(child));
     if (known) addFuture(known, child);
     else now.children.push(asFuture(child));
   }
