@@ -177,9 +177,10 @@ export class App {
 
   /** Starts a run of another puzzle. Predict stays on, and in Your code the puzzle waits for Run. */
   start(run: Run): void {
-    this.begin(
-      placeIn(this.view === 'program' ? programRun(run) : run, 0, hasPredict(this.current)),
-    );
+    const { view } = this;
+    this.begin(placeIn(view === 'program' ? programRun(run) : run, 0, hasPredict(this.current)));
+    // A validator's run says little without its tally.
+    if (this.view === 'validate' && view !== 'validate') this.choose({ tab: null });
   }
 
   /** Opens a puzzle with the algorithm on screen, unless it is the one that is open. */

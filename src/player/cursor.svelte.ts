@@ -50,6 +50,11 @@ export class Cursor {
     return isFinished && this.frame.step === steps;
   }
 
+  /** At the last step of a count that has stopped short of the end. */
+  get isAtRest(): boolean {
+    return this.remote.isResting && this.frame.step >= this.remote.progress.steps;
+  }
+
   get hasGoneBack(): boolean {
     return (this.previous?.step ?? 0) > this.frame.step;
   }

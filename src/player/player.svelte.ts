@@ -88,6 +88,7 @@ export class Player {
     if (direction < 0) this.tempo = null;
     this.pause();
     if (direction > 0 && !cursor.isBusy && cursor.isAtEnd) cursor.seek({ kind: 'step', step: 0 });
+    if (direction > 0 && cursor.isAtRest) cursor.remote.keepCounting();
     this.direction = direction;
 
     const clock = new Clock();
@@ -136,6 +137,11 @@ export class Player {
     const leap = haltsAtQuestions
       ? 0
       : Math.round((strides - 1) * this.stepsPerStride()) * direction;
+    // Play does not wake a count that rests: it ends at the last step counted.
+    const { frame, remote } = this.cursor;
+    const isPastCount =
+      direction > 0 && remote.isResting && frame.step + leap + 1 >= remote.progress.steps;
+    if (isPastCount) return this.seek(remote.progress.steps);
     this.cursor.enqueue({
       target: { kind: 'jump', jump: this.stride, direction, leap },
       signal: this.playing.signal,

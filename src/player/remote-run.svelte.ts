@@ -41,6 +41,12 @@ export class RemoteRun {
     return !this.progress.isCounting && !this.progress.isFinished;
   }
 
+  /** It counts as awake at once, so that play does not stop before the worker's news comes. */
+  keepCounting(): void {
+    if (this.isResting) this.progress = { ...this.progress, isCounting: true };
+    void this.hosted.keepCounting();
+  }
+
   private async follow(): Promise<void> {
     for (let news; !this.isClosed && (news = await this.hosted.nextProgress());) {
       this.progress = news;

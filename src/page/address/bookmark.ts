@@ -3,7 +3,7 @@ import { parseLine, toLine, type Board } from '../../sudoku/board.ts';
 import { Keys, oneOf } from './keys.ts';
 import { parsePlace, placeEntries } from './place-keys.ts';
 import { hasPredict, type Place } from './place.ts';
-import { TABS, type Tab } from './settings.ts';
+import { STAGES, TABS, type Settings, type Tab } from './settings.ts';
 
 export const LESSON_NAMES = ['tour', 'guide'] as const;
 export type LessonName = (typeof LESSON_NAMES)[number];
@@ -13,6 +13,7 @@ export interface Bookmark {
   readonly caption: string;
   /** With none, the panel stays as it is. */
   readonly tab?: Tab;
+  readonly stage?: Settings['stage'];
 }
 
 /** A comparison is another place than the step that it is of. */
@@ -41,19 +42,20 @@ export function parseBookmarks(texts: string[], firstBoard: Board, problems: str
     if (!place) faults.push('puzzle is that of a damaged bookmark.');
     if (!keys.has('step')) faults.push('step is missing.');
     const tab = keys.read('tab', oneOf(TABS));
-    if (place && faults.length === 0) return [{ place, caption, tab }];
+    const stage = keys.read('stage', oneOf(STAGES));
+    if (place && faults.length === 0) return [{ place, caption, tab, stage }];
     problems.push(`Bookmark ${index + 1} (“${caption}”) is left out. Its ${faults[0]}`);
     return [];
   });
 }
 
-export function printBookmark({ place, caption, tab }: Bookmark, before?: Bookmark): string {
+export function printBookmark({ place, caption, tab, stage }: Bookmark, before?: Bookmark): string {
   const implied: Record<string, string | undefined> = {
     puzzle: before && toLine(firstFrameOf(before.place.run).board),
     algorithm: 'in-order',
   };
   const predict = hasPredict(place) ? 'on' : undefined;
-  const fields = [...placeEntries(place), ...Object.entries({ tab, predict })]
+  const fields = [...placeEntries(place), ...Object.entries({ tab, stage, predict })]
     .filter(([key, value]) => value !== implied[key])
     .map(([key, value]) => `${key}:${value!.replace(/[%&+:;]/g, encodeURIComponent)}`);
   return [...fields, `caption:${caption}`].join(';');

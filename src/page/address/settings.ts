@@ -14,12 +14,14 @@ export const TABS = [
 ] as const;
 export type Tab = (typeof TABS)[number];
 
+export const STAGES = ['board', 'panel'] as const;
+
 /** What the user has chosen about the page, wherever they are. */
 export interface Settings {
   /** `null` is the view's first tab, and `none` a closed panel. */
   readonly tab: Tab | null;
   /** Which of the two is the larger. */
-  readonly stage: 'board' | 'panel';
+  readonly stage: (typeof STAGES)[number];
   readonly language: Language;
   readonly stride: Stride;
   readonly layout: 'full' | 'present' | 'embed';
@@ -38,7 +40,7 @@ export const DEFAULT_SETTINGS: Settings = {
 
 const VALUES: { [Key in keyof Settings]: readonly NonNullable<Settings[Key]>[] } = {
   tab: TABS,
-  stage: ['board', 'panel'],
+  stage: STAGES,
   language: LANGUAGES,
   stride: STRIDES,
   layout: ['full', 'present', 'embed'],

@@ -54,7 +54,11 @@ function searchSentence(frame: Frame, pace: number, isRewinding: boolean): Sente
   const settled = standingBranches(frame).filter((branch) => ageOf(branch) >= pace);
   const subject = settled.find((branch) => ageOf(branch) <= pace * NEWS_SECONDS) ?? settled.at(-1);
   if (isRewinding)
-    return say('plain', 'Going back through the run.', 'That is your doing, and not the solver’s.');
+    return say(
+      'plain',
+      'Rewinding.',
+      'The steps are being played backwards. The solver is not undoing them.',
+    );
   if (!subject)
     return say(
       'guess',

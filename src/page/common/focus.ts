@@ -14,6 +14,11 @@ export function isWorkedByKeys(element: Element): boolean {
   return element !== bystander;
 }
 
+/** Gives the arrows and Space back to the page, until the next Tab. */
+export function releaseKeys(): void {
+  bystander = document.activeElement;
+}
+
 /** Whether the last thing that the user did was a tap. */
 export function wasTapped(): boolean {
   return pressed !== null && isTouch;
@@ -34,8 +39,12 @@ export const focusListeners = {
   onfocusin({ target }: FocusEvent): void {
     const element = target as Element;
     const isInPopup = element.closest(POPUP) !== null;
+    // The board moves the focus itself when it is drawn anew.
+    const staysOnBoard =
+      !isInPopup && [bystander, element].every((it) => it?.matches('[role=gridcell]'));
     // Coming back from another window focuses the same element again, which changes nothing.
-    if (element.contains(pressed) || (wasInPopup && !isInPopup)) bystander = element;
+    if (element.contains(pressed) || (wasInPopup && !isInPopup) || staysOnBoard)
+      bystander = element;
     else if (element !== bystander) bystander = null;
     wasInPopup = isInPopup;
   },

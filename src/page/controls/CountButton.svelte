@@ -10,7 +10,7 @@
 {#if isCounting()}
   <button onclick={() => cursor.stopCounting()}>Stop counting</button>
 {:else if cursor.remote.isResting}
-  <button onclick={() => cursor.remote.hosted.keepCounting()}>Keep counting</button>
+  <button onclick={() => cursor.remote.keepCounting()}>Keep counting</button>
 {/if}
 
 <style>

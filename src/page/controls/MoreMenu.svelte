@@ -44,7 +44,9 @@
   {#snippet children(close)}
     <MenuItem
       name="Watch the whole run"
-      hint="From the start, in about 40 seconds"
+      hint={app.cursor.remote.progress.isFinished
+        ? 'From the start, in about 40 seconds'
+        : 'As far as it is counted. Its end has not been found'}
       onclick={() => (close(), app.watchWholeRun())}
     />
     <MenuItem name="Rewind" hint="Play backwards" onclick={() => (close(), app.togglePlay(-1))} />

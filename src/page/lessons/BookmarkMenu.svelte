@@ -1,5 +1,7 @@
 <script lang="ts">
+  import { tick } from 'svelte';
   import { isSameRun } from '../../player/kinds.ts';
+  import type { Direction } from '../../search/jumps.ts';
   import { number } from '../../search/words.ts';
   import { nameOf } from '../../sudoku/examples.ts';
   import type { Bookmark } from '../address/bookmark.ts';
@@ -24,13 +26,25 @@
 
   function add(): void {
     const { place, tab } = app;
-    lesson.add({ place, tab, caption: caption.trim() || `Step ${number(place.step)}` });
+    lesson.add({
+      place,
+      tab,
+      stage: app.settings.stage,
+      caption: caption.trim() || `Step ${number(place.step)}`,
+    });
     caption = '';
   }
 
   function rename(): void {
     if (renaming?.caption.trim()) lesson.rename(renaming.index, renaming.caption.trim());
     renaming = null;
+  }
+
+  /** An element that is moved in the page loses the focus. */
+  async function move(index: number, direction: Direction, button: HTMLElement): Promise<void> {
+    lesson.move(index, direction);
+    await tick();
+    button.focus();
   }
 
   /** The step to be marked must be the one that the user saw. */
@@ -56,7 +70,7 @@
 {#snippet tool(
   icon: 'edit' | 'up' | 'down' | 'fail',
   label: string,
-  onclick: () => void,
+  onclick: (button: HTMLElement) => void,
   isOff?: boolean,
 )}
   <IconButton
@@ -64,11 +78,11 @@
     {label}
     class="quiet small"
     aria-disabled={isOff || !!renaming}
-    onclick={() => renaming || onclick()}
+    onclick={({ currentTarget }) => renaming || onclick(currentTarget)}
   />
 {/snippet}
 
-<Popup id="bookmarks" {anchor} {onopen}>
+<Popup id="bookmarks" {anchor} {onopen} onclose={rename}>
   {#snippet children(close)}
     {#if highlights.length > 0}
       <h2 class="hint">In this run</h2>
@@ -87,6 +101,7 @@
                 bind:value={renaming.caption}
                 action="Rename"
                 onenter={rename}
+                onkeydowncapture={({ key }) => key === 'Escape' && (renaming = null)}
                 {@attach (input: HTMLInputElement) => (input.focus(), input.select())}
               />
             {:else}
@@ -99,13 +114,13 @@
               {@render tool(
                 'up',
                 `Move up: ${mark.caption}`,
-                () => lesson.move(index, -1),
+                (button) => move(index, -1, button),
                 index === 0,
               )}
               {@render tool(
                 'down',
                 `Move down: ${mark.caption}`,
-                () => lesson.move(index, 1),
+                (button) => move(index, 1, button),
                 index === lesson.bookmarks.length - 1,
               )}
               {@render tool('fail', `Remove: ${mark.caption}`, () => lesson.remove(index))}

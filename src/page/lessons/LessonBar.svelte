@@ -1,21 +1,16 @@
 <script lang="ts">
-  import { isSameRun } from '../../player/kinds.ts';
   import { counted } from '../../search/words.ts';
-  import { isAt } from '../address/bookmark.ts';
   import type { App } from '../app.svelte.ts';
   import Icon from '../common/Icon.svelte';
   import IconButton from '../common/IconButton.svelte';
-  import { visitNeighbour } from './bookmarks.ts';
+  import { closeLesson, visitNeighbour } from './bookmarks.ts';
+  import { captionAt } from './lessons.ts';
 
   let { app }: { app: App } = $props();
 
   const { lesson, place } = $derived(app);
   const { stops, stop, current, builtIn } = $derived(lesson);
-  // The tour's captions ask the learner to move on from the step that they open at.
-  const isThere = $derived(
-    current &&
-      (builtIn === 'tour' ? isSameRun(place.run, current.place.run) : isAt(place, current)),
-  );
+  const caption = $derived(current && captionAt(current, place));
   const hasNext = $derived(stop < stops.length);
 </script>
 
@@ -30,25 +25,31 @@
   <p aria-live={app.player.direction ? 'off' : 'polite'}>
     {#if !current}
       <span>A lesson of {counted(stops.length, 'bookmark')}</span>
-    {:else if isThere}
-      <span>{stop} of {stops.length}</span> <b>{current.caption}</b>
+    {:else if caption !== null}
+      <span>{stop} of {stops.length}</span> <b>{caption}</b>
     {:else}
-      <span>Away from {stop} of {stops.length}: {current.caption}</span>
+      <span>
+        Away from {stop} of {stops.length}{builtIn === 'tour' ? '' : `: ${current.caption}`}
+      </span>
     {/if}
   </p>
-  <button
-    class={['small', { primary: hasNext }]}
-    aria-label="Next bookmark"
-    aria-disabled={!hasNext}
-    onclick={() => visitNeighbour(app, 1)}
-  >
-    <i>Next</i><Icon name="right" />
-  </button>
+  {#if builtIn && !hasNext}
+    <button class="small primary" onclick={() => closeLesson(app)}>Finish</button>
+  {:else}
+    <button
+      class={['small', { primary: hasNext }]}
+      aria-label="Next bookmark"
+      aria-disabled={!hasNext}
+      onclick={() => visitNeighbour(app, 1)}
+    >
+      <i>Next</i><Icon name="right" />
+    </button>
+  {/if}
   {#if builtIn}<IconButton
       icon="fail"
       label="Close the lesson"
       class="quiet small"
-      onclick={() => lesson.follow()}
+      onclick={() => closeLesson(app)}
     />{/if}
 </nav>
 

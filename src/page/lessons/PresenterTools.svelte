@@ -16,7 +16,13 @@
   nameOf={(choice) => (choice === 'step' ? 'By step' : 'By bookmark')}
   onchoose={(clicker) => app.choose({ clicker })}
 />
-<button aria-pressed={app.isPredicting} onclick={() => app.togglePredict()}>Predict</button>
+<button
+  disabled={app.definition.isPlayedByHand}
+  aria-pressed={app.isPredicting}
+  onclick={() => app.togglePredict()}
+>
+  Predict
+</button>
 {#if !fullscreenElement && document.fullscreenEnabled}
   <button onclick={() => presenter.fillScreen()}>Full screen</button>
 {/if}

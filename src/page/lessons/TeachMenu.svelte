@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { EMPTY } from '../../search/problem.ts';
+  import { isValid } from '../../sudoku/rules.ts';
   import Icon from '../common/Icon.svelte';
   import Menu from '../common/Menu.svelte';
   import MenuItem from '../common/MenuItem.svelte';
@@ -8,14 +10,24 @@
 
   let { app, hand, presenter }: Features = $props();
 
-  const items = $derived<[name: string, hint: string, run: () => void][]>([
+  const noSearch = $derived.by(() => {
+    const { puzzle } = app.run;
+    if (!isValid(puzzle)) return 'Needs a puzzle whose givens do not clash';
+    return puzzle.includes(EMPTY) ? null : 'Needs a puzzle with an empty cell';
+  });
+  const noQuestions = $derived(
+    noSearch ?? (app.definition.isPlayedByHand ? 'Stop being the solver first' : null),
+  );
+
+  /** An item that lacks something says so in place of its hint. */
+  const items = $derived<[name: string, hint: string, run: () => void, lack?: string | null][]>([
     ['Show me how it works', 'A short tour for a newcomer', () => startLesson(app, 'tour')],
     ['The 20-minute lesson', 'The stops of the teaching guide', () => startLesson(app, 'guide')],
     app.isPredicting
       ? ['Leave Predict', 'Watch without questions', () => app.togglePredict()]
-      : ['Predict', 'Ask what the solver does next', () => app.togglePredict()],
-    ['Be the solver', 'Make the moves yourself, from this step', () => hand.start()],
-    ['Bookmarks', 'Telling steps, and a lesson of your own', () => showPopup('bookmarks')],
+      : ['Predict', 'Ask what the solver does next', () => app.togglePredict(), noQuestions],
+    ['Be the solver', 'Make the moves yourself, from this step', () => hand.start(), noSearch],
+    ['Bookmarks', 'Steps worth showing, and a lesson of your own', () => showPopup('bookmarks')],
     ['Present', 'Fill the screen, for a projector', () => presenter.start()],
   ]);
 </script>
@@ -24,9 +36,10 @@
   {#snippet button()}Teach <Icon name="down" />{/snippet}
   {#snippet children(close)}
     <div>
-      {#each items as [name, hint, run] (name)}<MenuItem
+      {#each items as [name, hint, run, lack] (name)}<MenuItem
           {name}
-          {hint}
+          hint={lack ?? hint}
+          disabled={Boolean(lack)}
           onclick={() => (close(), run())}
         />{/each}
     </div>

@@ -10,8 +10,8 @@ const CAPTIONS: Record<Highlight['kind'], string> = {
   'dead-end': 'First dead end',
   undo: 'First undo',
   retreat: 'Deepest retreat',
-  difference: 'Where it parts',
-  'wrong-guess': 'First harm',
+  difference: 'First difference',
+  'wrong-guess': 'First wrong guess',
 };
 
 export function captionOf({ kind, unit }: Highlight): string {
@@ -34,6 +34,7 @@ export function visit(app: App, mark: Stop): void {
   app.lesson.reach(mark);
   app.goTo(mark.place);
   if (mark.tab) app.choose({ tab: mark.tab });
+  if (mark.stage) app.choose({ stage: mark.stage });
   if (mark.playsWholeRun) app.watchWholeRun();
 }
 
@@ -42,6 +43,13 @@ export function startLesson(app: App, name: LessonName): void {
   const [first] = app.lesson.stops;
   app.begin(first.place);
   visit(app, first);
+}
+
+/** A lesson's questions end with it. */
+export function closeLesson(app: App): void {
+  const wasAsking = app.lesson.current?.place.view === 'predict';
+  app.lesson.follow();
+  if (wasAsking && app.isPredicting) app.togglePredict();
 }
 
 /** The next or previous bookmark: the lesson's, or with no lesson the run's own. */

@@ -1,13 +1,16 @@
+import { isSameRun } from '../../player/kinds.ts';
 import { byHand, plainRun, withMistake } from '../../player/run.ts';
 import type { Algorithm } from '../../sudoku/algorithms.ts';
 import { exampleNamed } from '../../sudoku/examples.ts';
-import type { Bookmark, LessonName } from '../address/bookmark.ts';
+import { isAt, type Bookmark, type LessonName } from '../address/bookmark.ts';
 import { placeIn, withComparison, type Place } from '../address/place.ts';
 import type { Tab } from '../address/settings.ts';
 
 export interface Stop extends Bookmark {
   /** Coming to it starts “Watch the whole run”. */
   readonly playsWholeRun?: true;
+  /** For a caption that sets a task: the step at which that is done, and what is said from there on. */
+  readonly done?: { step: number; caption: string };
 }
 
 function at(example: string, step: number, algorithm: Algorithm = 'in-order'): Place {
@@ -28,38 +31,71 @@ const CLASSIC = 'Classic example';
 /** The lessons that the page comes with. `guide` has the stops of docs/teaching.md. */
 export const LESSONS: Record<LessonName, readonly Stop[]> = {
   tour: [
-    stop(
-      at(SMALL, 0),
-      'none',
-      'Each row, column and box needs 1 to 4. Step forward five times, and see the solver make its first guess.',
-    ),
-    stop(
-      asking(at(SMALL, 6)),
-      'none',
-      'Your turn. It tries 1, 2, 3 and 4 in order, and guesses the first that breaks no rule. Which is that?',
-    ),
-    stop(
-      asking(at(SMALL, 19)),
-      'none',
-      'No digit fits r1c4, so an earlier guess was wrong. It goes back to its latest guess. Pick that cell.',
-    ),
-    stop(
-      at(SMALL, 20),
-      'tree',
-      'That is backtracking: undo the latest guess, and try the next digit. Press Play to see the rest.',
-    ),
+    {
+      ...stop(
+        at(SMALL, 0),
+        'none',
+        'Each row, column and box needs 1 to 4. Step forward until the solver makes its first guess.',
+      ),
+      done: {
+        step: 5,
+        caption:
+          'Its first guess is 1 in r1c1, as that breaks no rule. Press Next to try one yourself.',
+      },
+    },
+    {
+      ...stop(
+        asking(at(SMALL, 6)),
+        'none',
+        'Your turn. It tries 1, 2, 3 and 4 in order, and guesses the first that breaks no rule. Which is that?',
+      ),
+      done: {
+        step: 7,
+        caption:
+          'In r1c3, 1 and 2 each break a rule, so it guesses 3. Press Next to see it get stuck.',
+      },
+    },
+    {
+      ...stop(
+        asking(at(SMALL, 19)),
+        'none',
+        'No digit fits r1c4, so an earlier guess was wrong. It goes back to its latest guess. Pick that cell.',
+      ),
+      done: {
+        step: 20,
+        caption:
+          'From the dead end at r1c4 it goes back to its latest guess, the 3 in r1c3. Press Next.',
+      },
+    },
+    {
+      ...stop(
+        at(SMALL, 20),
+        'tree',
+        'That is backtracking: undo the latest guess, and try the next digit. Press Play to see the rest.',
+      ),
+      done: {
+        step: 91,
+        caption:
+          'It went on like that until the board was full. Press Next to see all of its search.',
+      },
+    },
     stop(
       at(SMALL, 91),
       'whole',
-      'Solved. In the chart under the sentence, each purple bar is a guess that broke no rule, but led nowhere.',
+      'In the chart of the whole search, each purple bar is a guess that broke no rule, but led nowhere.',
     ),
     {
       ...stop(
         at(CLASSIC, 0),
         'whole',
-        'The same three moves solve a real puzzle: guess, check, undo. Watch it speed up.',
+        'The same three actions solve a real puzzle: guess, check, undo. Watch it speed up.',
       ),
       playsWholeRun: true,
+      done: {
+        step: 71_519,
+        caption:
+          'That is the end of the tour. Next, choose another puzzle, or be the solver yourself under Teach.',
+      },
     },
   ],
   guide: [
@@ -98,3 +134,12 @@ export const LESSONS: Record<LessonName, readonly Stop[]> = {
     stop(at('Anti-brute-force', 1_000_000_000), 'code', 'A billion steps in'),
   ],
 };
+
+/** What a stop says at a place. It is `null` once the user has gone where the caption may be untrue. */
+export function captionAt(stop: Stop, here: Place): string | null {
+  const { place, done, caption } = stop;
+  if (!done) return isAt(here, stop) ? caption : null;
+  if (here.view !== place.view || !isSameRun(here.run, place.run) || here.step < place.step)
+    return null;
+  return here.step < done.step ? caption : done.caption;
+}

@@ -126,7 +126,7 @@ function claimSentence(claimsSolved: boolean, isTrue: boolean | null): Sentence 
     return say(
       'plain',
       `${claim}.`,
-      'A broken solver’s word proves nothing, and a quick search could not tell.',
+      'A broken solver may be wrong about that, and a quick search could not tell.',
     );
   if (isTrue)
     return say(
@@ -136,5 +136,9 @@ function claimSentence(claimsSolved: boolean, isTrue: boolean | null): Sentence 
     );
   return claimsSolved
     ? say('fail', `${claim}, but it is not.`, 'The circled digits clash in their boxes.')
-    : say('fail', `${claim}, but there is one.`, 'Its mistake has lost it the answer.');
+    : say(
+        'fail',
+        `${claim}, but there is one.`,
+        'Because of its mistake, it can no longer find the solution.',
+      );
 }

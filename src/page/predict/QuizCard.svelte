@@ -1,8 +1,11 @@
 <script lang="ts">
   import { outcomeOf } from '../../search/events.ts';
   import { sizeOf } from '../../sudoku/board.ts';
+  import { isAt } from '../address/bookmark.ts';
   import type { App } from '../app.svelte.ts';
   import Icon from '../common/Icon.svelte';
+  import { neighbour, visitNeighbour } from '../lessons/bookmarks.ts';
+  import { captionAt } from '../lessons/lessons.ts';
   import { attemptsOf } from '../solve/attempts.ts';
   import AttemptTable from '../solve/AttemptTable.svelte';
   import { strayText } from './prompts.ts';
@@ -13,6 +16,15 @@
   const { question, reply, strayCell, score } = $derived(quiz);
   const attempts = $derived(reply && attemptsOf(frame));
   const isOver = $derived(outcomeOf(frame.event) !== null);
+  /** A lesson that has asked this question has something of its own to come next. */
+  const followsLesson = $derived.by(() => {
+    const { current } = app.lesson;
+    const asked = reply ? reply.askedAt : frame.step;
+    const isItsQuestion =
+      current &&
+      (current.done ? captionAt(current, app.place) : isAt({ ...app.place, step: asked }, current));
+    return Boolean(isItsQuestion && current?.place.view === 'predict' && neighbour(app, 1));
+  });
   let card: HTMLElement;
   let nextButton: HTMLButtonElement;
 
@@ -23,6 +35,7 @@
   }
 
   function next(): void {
+    if (followsLesson) return visitNeighbour(app, 1);
     player.pause();
     if (isOver) player.seek(0);
     quiz.next(question ? 1 : 0);
@@ -63,14 +76,14 @@
         ? 'Answer on the board.'
         : isOver
           ? 'The run is over.'
-          : 'Press Next question, or play on until there is one.'}
+          : `Press ${followsLesson ? 'Next stop' : 'Next question'}, or play on until there is a question.`}
     </p>
   {/if}
   <div class="row foot">
     <p>Score: <b>{score.right} of {score.asked}</b></p>
     <button class="quiet stop" onclick={() => app.togglePredict()}>Stop predicting</button>
     <button bind:this={nextButton} class={{ primary: !question }} onclick={next}>
-      {question ? 'Skip' : isOver ? 'Start again' : 'Next question'}
+      {question ? 'Skip' : followsLesson ? 'Next stop' : isOver ? 'Start again' : 'Next question'}
     </button>
   </div>
 </div>

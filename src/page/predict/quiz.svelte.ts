@@ -8,6 +8,7 @@ import type { Score } from './score.svelte.ts';
 export interface Reply {
   question: Prompt;
   given: string;
+  askedAt: number;
 }
 
 /** Predict: the question at the step on screen, the last reply, and the score. */
@@ -47,7 +48,7 @@ export class Quiz {
   answer(given: string): void {
     const { question, cursor } = this;
     if (!question || cursor.isBusy) return;
-    this.last = { run: keyOf(this.run()), question, given };
+    this.last = { run: keyOf(this.run()), question, given, askedAt: cursor.frame.step };
     this.score.record(`${this.last.run},${cursor.frame.step}`, given === question.answer);
     cursor.seek({ kind: 'step', step: question.shownAt });
   }

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { tick } from 'svelte';
   import type { Workers } from '../../player/workers.svelte.ts';
   import {
     digitsOf,
@@ -8,6 +9,7 @@
     SIZES,
     symbolOf,
     type Board as Cells,
+    type Size,
   } from '../../sudoku/board.ts';
   import { FORMS, printPuzzle, type Form } from '../../sudoku/print.ts';
   import { clashingCells } from '../../sudoku/rules.ts';
@@ -75,6 +77,13 @@
     if (document.activeElement === document.body) focusCell();
   });
 
+  /** What is typed next is for the board, and not for the button that was pressed. */
+  async function startEmpty(size: Size): Promise<void> {
+    draft.clear(size);
+    await tick();
+    focusCell();
+  }
+
   function focusCell(): void {
     editor.querySelector<SVGElement>('[role=gridcell][tabindex="0"]')?.focus();
   }
@@ -110,14 +119,14 @@
       <div class="row" data-repeats>
         <button disabled={!draft.canUndo} onclick={() => draft.undo()}>Undo</button>
         <button disabled={!draft.canRedo} onclick={() => draft.redo()}>Redo</button>
-        <button onclick={() => draft.clear(size)}>Clear</button>
+        <button onclick={() => startEmpty(size)}>Clear</button>
       </div>
       <Choice
         label="Start an empty board"
         choices={SIZES}
         value={size}
         nameOf={(n) => `${n}×${n}`}
-        onchoose={(n) => n !== size && draft.clear(n)}
+        onchoose={(n) => (n === size ? focusCell() : startEmpty(n))}
       />
       <div class="row">
         <CopyButton label="Copy" text={() => printPuzzle(board, form)} />

@@ -18,8 +18,11 @@
     if ('+=-'.includes(key)) return isWorkedByKeys(target) && target.matches('[role=application]');
     if (key.length === 1 || key.startsWith('Page') || !isWorkedByKeys(target)) return false;
     // A clicker must work wherever the focus is, but a question or a move may need a cell picked by keys.
-    if (presenter.isOn)
-      return (!!app.question || hand.isUsersTurn) && !!target.closest('[role=grid]');
+    if (presenter.isOn) {
+      const needsCell =
+        app.question?.kind === 'retreat' || (hand.isUsersTurn && app.settings.clicker === 'step');
+      return needsCell && target.closest('[role=grid]') !== null;
+    }
     return target.closest(key.startsWith('Arrow') ? USES_ARROWS : 'select, input') !== null;
   }
 

@@ -3,6 +3,7 @@
   import { number } from '../../search/words.ts';
   import { isSoForAWhile } from '../common/after-a-while.svelte.ts';
   import IconButton from '../common/IconButton.svelte';
+  import type { Notice } from '../app.svelte.ts';
   import Messages from '../common/Messages.svelte';
   import type { Features } from './part-props.ts';
 
@@ -15,9 +16,32 @@
     'This is the last step counted so far. The run goes on, and its end has not been found.';
 
   const { cursor } = $derived(app);
-  const { progress, isResting } = $derived(cursor.remote);
+  const { progress } = $derived(cursor.remote);
   const isReading = isSoForAWhile(() => puzzleImport.isReading);
   const isWaiting = isSoForAWhile(() => cursor.isSeeking && !progress.isFinished);
+
+  /** What is true of the step on screen, for as long as it is. */
+  const standing = $derived.by((): Notice | null => {
+    const { index = 0, name, reason } = progress.badAction ?? {};
+    if (reason) {
+      const line = `The moves stop before number ${index + 1}, “${name}”, which can’t be made. ${reason}`;
+      return { kind: 'problem', lines: [line] };
+    }
+    if (cursor.isAtEnd && isCutShort(app.frame)) return { kind: 'note', lines: [CUT_SHORT] };
+    return cursor.isAtRest ? { kind: 'note', lines: [END_OF_COUNT] } : null;
+  });
+  const refusal = $derived<Notice | null>(
+    hand.refusal ? { kind: 'problem', lines: [hand.refusal] } : null,
+  );
+  const notice = $derived(refusal ?? app.notice ?? standing);
+  const text = $derived(notice?.lines.join());
+  let isDismissed = $derived((void text, false));
+
+  function dismiss(): void {
+    if (refusal) hand.forgetRefusal();
+    else if (app.notice) app.notify('note', []);
+    else isDismissed = true;
+  }
 
   function stopWaiting(): void {
     app.player.pause();
@@ -35,36 +59,20 @@
 {:else if isWaiting()}
   <div class="card notice wait">
     <label>
-      {cursor.destination ? `Counting to step ${number(cursor.destination)}…` : 'Counting on…'}
+      {cursor.destination ? `Counting to step ${number(cursor.destination)}…` : 'Counting further…'}
       {#if cursor.destination}<progress value={progress.steps} max={cursor.destination}
         ></progress>{/if}
     </label>
     <button onclick={stopWaiting}>Cancel</button>
   </div>
-{:else if hand.refusal}
-  <div class="card notice"><Messages kind="problem" lines={[hand.refusal]} /></div>
-{:else if app.notice}
+{:else if notice && !isDismissed}
   <div class="card notice">
-    <Messages kind={app.notice.kind} lines={app.notice.lines} />
-    {#if app.notice.kind === 'problem' && puzzleImport.text}
+    <Messages {...notice} />
+    {#if notice === app.notice && notice.kind === 'problem' && puzzleImport.text}
       <button onclick={() => open('open')}>Correct it</button>
     {/if}
-    <IconButton icon="fail" label="Dismiss" class="quiet" onclick={() => app.notify('note', [])} />
+    <IconButton icon="fail" label="Dismiss" class="quiet" onclick={dismiss} />
   </div>
-{:else if progress.badAction}
-  {const { index, name, reason } = $derived(progress.badAction)}
-  <div class="card notice">
-    <Messages
-      kind="problem"
-      lines={[
-        `The moves stop before number ${index + 1}, “${name}”, which can’t be made. ${reason}`,
-      ]}
-    />
-  </div>
-{:else if cursor.isAtEnd && isCutShort(app.frame)}
-  <div class="card notice"><Messages kind="note" lines={[CUT_SHORT]} /></div>
-{:else if isResting && app.frame.step === progress.steps}
-  <div class="card notice"><Messages kind="note" lines={[END_OF_COUNT]} /></div>
 {/if}
 
 <style>

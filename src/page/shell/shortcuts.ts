@@ -1,5 +1,6 @@
 import type { Direction, Jump } from '../../search/jumps.ts';
 import { parseSymbol, sizeOf } from '../../sudoku/board.ts';
+import { releaseKeys } from '../common/focus.ts';
 import { showPopup } from '../common/Popup.svelte';
 import { letterKeys } from '../common/preferences.svelte.ts';
 import { visitNeighbour } from '../lessons/bookmarks.ts';
@@ -26,8 +27,9 @@ const isPresenting = ({ presenter }: Features): boolean => presenter.isOn;
 
 /** What a clicker's keys do. */
 function advance({ app, presenter }: Features, direction: Direction): void {
-  if (presenter.isOn && app.settings.clicker === 'mark') visitNeighbour(app, direction);
-  else app.player.step(direction);
+  if (!presenter.isOn || app.settings.clicker !== 'mark') return app.player.step(direction);
+  releaseKeys();
+  visitNeighbour(app, direction);
 }
 
 function jump(to: Jump): Pick<Shortcut, 'when' | 'run'> {

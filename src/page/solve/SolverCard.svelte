@@ -42,7 +42,7 @@
         <li><b>1</b> Given</li>
         <li><i>2</i> Guess</li>
         {#if frame}<li><i class="trying">3</i> Being checked</li>{:else}<li>
-            <i class="trying">&nbsp;</i> The front of the search
+            <i class="trying">&nbsp;</i> Where the search is now
           </li>{/if}
       </ul>
       <p class="hint">

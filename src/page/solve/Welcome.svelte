@@ -12,7 +12,10 @@
 {#if isFresh && app.settings.layout === 'full' && isValid(run.puzzle)}
   <div data-welcome>
     <button class="primary" onclick={() => startLesson(app, 'tour')}>Show me how it works</button>
-    <button onclick={() => app.watchWholeRun()}><Icon name="play" /> Watch the whole run</button>
+    <button onclick={() => app.watchWholeRun()}>
+      <Icon name="play" />
+      {app.cursor.remote.isResting ? 'Watch the steps counted' : 'Watch the whole run'}
+    </button>
   </div>
 {/if}
 

@@ -26,7 +26,7 @@ export const STRATEGY_WORDS: Record<Solver, StrategyWords> = {
     whyInGeneral: FIRST_EMPTY,
   },
   'look-ahead': {
-    rule: 'A stuck cell, else the first',
+    rule: 'A cell with no option, or else the first',
     usesOptions: true,
     hasFixedOrder: false,
     whyChosen: ({ length }) =>
@@ -36,7 +36,7 @@ export const STRATEGY_WORDS: Record<Solver, StrategyWords> = {
     whyInGeneral: 'The solver takes a cell with no option if there is one, or else the first.',
   },
   'fewest-options': {
-    rule: 'The cell with least choice',
+    rule: 'The cell with the fewest options',
     usesOptions: true,
     hasFixedOrder: false,
     whyChosen(options) {

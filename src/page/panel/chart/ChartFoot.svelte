@@ -5,17 +5,27 @@
     /** The bar that is pointed at, if any, and what to say otherwise. */
     readout?: string;
     hint: string;
+    otherEnd: { label: string; go: () => void } | null;
     showsFuture: boolean;
     isZoomed: boolean;
     onzoom: (direction: 1 | -1) => void;
     onreset: () => void;
   }
 
-  let { readout, hint, showsFuture = $bindable(), isZoomed, onzoom, onreset }: Props = $props();
+  let {
+    readout,
+    hint,
+    otherEnd,
+    showsFuture = $bindable(),
+    isZoomed,
+    onzoom,
+    onreset,
+  }: Props = $props();
 </script>
 
 <div class="row foot tab-foot">
   <p class={{ hint: !readout }} aria-live="polite">{readout ?? hint}</p>
+  {#if otherEnd}<button class="small" onclick={otherEnd.go}>{otherEnd.label}</button>{/if}
   <label><input type="checkbox" bind:checked={showsFuture} /> Show the future</label>
   <div data-repeats>
     <IconButton

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { standingBranches } from '../../../search/branches.ts';
   import type { Frame } from '../../../search/frame.ts';
   import { number } from '../../../search/words.ts';
@@ -33,7 +34,7 @@
   let pointedAt = $state<string | null>(null);
 
   /** Going to a bar leaves the chart as it was, until the user moves on. */
-  let jump = $state.raw<{ from: Frame; to: number } | null>(null);
+  let jump = $state.raw<{ from: Frame; to: number; bar: Bar } | null>(null);
 
   const { steps, isFinished, latest } = $derived(remote.progress);
   /** The later frame that the chart is drawn to, if it shows more than has happened. */
@@ -66,13 +67,15 @@
   const known = $derived(
     ahead
       ? allBars
-      : [...allBars.filter(({ state, end }) => state === 'failed' && end <= frame.step), ...path],
+      : [...allBars.filter(({ failedAt }) => failedAt !== null && failedAt <= frame.step), ...path],
   );
   const pointed = $derived(
     pointedAt === null || isHurried ? undefined : known.find((bar) => idOf(bar) === pointedAt),
   );
 
   const hint = $derived.by(() => {
+    if (zoom.isZoomed && (ahead ?? frame).step < span.from)
+      return 'These steps are still to come. Show the future to see them.';
     if (zoom.isZoomed)
       return `Steps ${number(Math.floor(span.from))} to ${number(Math.ceil(span.to))}. Drag to pan.`;
     if (!ahead && path.length + frame.totals.placements === 0)
@@ -88,12 +91,30 @@
   const barUnder = ({ offsetX, offsetY }: MouseEvent): Bar | undefined =>
     layout.barAt(known, offsetX, offsetY);
 
-  function go(bar: Bar | undefined): void {
+  function go(bar: Bar | undefined, to: number = bar?.placedAt ?? 0): void {
     if (!bar) return;
-    jump = { from: ahead ?? frame, to: bar.placedAt };
+    jump = { from: ahead ?? frame, to, bar };
     point(bar);
-    app.begin(placeIn(run, bar.placedAt));
+    app.begin(placeIn(run, to));
   }
+
+  /** From either end of the bar that was chosen, the way to its other end. */
+  const otherEnd = $derived.by(() => {
+    if (jump?.to !== frame.step || jump.bar.failedAt === null) return null;
+    const { bar } = jump;
+    const [label, step] =
+      frame.step === bar.placedAt ? ['undo', bar.failedAt!] : ['guess', bar.placedAt];
+    return { label: `Go to its ${label}`, go: () => go(bar, step) };
+  });
+
+  // A zoomed chart follows the step, and is panned freely while that stands still.
+  const step = $derived(frame.step);
+  $effect(() => {
+    const here = step;
+    untrack(
+      () => zoom.isZoomed && (jump?.to !== here || here !== jump.bar.placedAt) && zoom.reveal(here),
+    );
+  });
 
   function zoomBy(factor: number): void {
     const about = pointed ? Math.max(span.from, pointed.placedAt) : frame.step;
@@ -180,6 +201,7 @@
 <ChartFoot
   readout={pointed && describeBar(pointed, chart.size, chart.fate)}
   {hint}
+  {otherEnd}
   bind:showsFuture
   isZoomed={zoom.isZoomed}
   onzoom={(direction) => zoomBy(ZOOM ** direction)}

@@ -28,7 +28,7 @@
   }
 
   function countOn(): void {
-    for (const { remote } of lanes) remote.hosted.keepCounting();
+    for (const { remote } of lanes) remote.keepCounting();
   }
 
   /** The clock is the main run's, so the race follows the longest, at the pace of the middle one. */
@@ -61,7 +61,7 @@
   <div class="charts">
     <Bars title="Steps" bars={bars(({ steps }) => [steps])} />
     <Bars
-      title="Checks (hatched: to choose cells)"
+      title="Checks (striped: made to choose a cell)"
       bars={bars(({ latest, choosingChecks }) => [totalChecks(latest.totals), choosingChecks])}
     />
   </div>
