@@ -51,8 +51,12 @@ const editor = (): ViteUserConfig => ({
     lib: {
       entry: 'src/page/your-code/editor-script.ts',
       formats: ['iife'],
-      name: 'sudokuRewindEditor',
+      name: 'editor',
       fileName: () => 'editor.js',
+    },
+    // Each side script declares a function, so that the page can save its text.
+    rolldownOptions: {
+      output: { postBanner: 'function sudokuRewindEditor() {', postFooter: 'return editor; }' },
     },
   },
 });
@@ -91,7 +95,7 @@ function besideThePage(): Plugin {
         name,
         gzipSync(readFileSync(`node_modules/pyodide/${name}`)).toString('base64'),
       ]);
-      const python = `/* Pyodide: see licences.md */ var sudokuRewindPython = ${JSON.stringify(Object.fromEntries(packed))};\n`;
+      const python = `function sudokuRewindPython() { /* Pyodide: see licences.md */ return ${JSON.stringify(Object.fromEntries(packed))}; }\n`;
       this.emitFile({ type: 'asset', fileName: 'python.js', source: python });
       this.emitFile({
         type: 'asset',

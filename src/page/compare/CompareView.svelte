@@ -1,6 +1,7 @@
 <script lang="ts">
   import { number } from '../../search/words.ts';
   import { cellName, sizeOf } from '../../sudoku/board.ts';
+  import { refusalOf } from '../../sudoku/hand/rules.ts';
   import { withoutComparison, type Comparison } from '../address/place.ts';
   import type { App } from '../app.svelte.ts';
   import Board from '../board/Board.svelte';
@@ -61,6 +62,9 @@
         board={app.frame.board}
         {compared}
         {digit}
+        refusal={isPlayedByHand
+          ? refusalOf(app.frame, { kind: 'try', cell: compared.cell, digit })
+          : null}
         run={runWithGuess(app, compared, digit)}
         {app}
         onwatch={(run) =>

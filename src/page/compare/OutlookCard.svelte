@@ -14,11 +14,13 @@
     digit: number;
     /** The run that would try this digit out, if there can be one. */
     run: SearchRun | null;
+    /** Why that cannot be watched from here. */
+    refusal: string | null;
     app: App;
     onwatch: (run: SearchRun) => void;
   }
 
-  let { board, compared, digit, run, app, onwatch }: Props = $props();
+  let { board, compared, digit, run, refusal, app, onwatch }: Props = $props();
 
   const { cell, outlooks, isSearching } = $derived(compared);
   const outlook = $derived(outlooks[digit - 1]);
@@ -49,9 +51,12 @@
     {:else if progress?.steps}
       The {run.algorithm} solver needs {progress.isFinished ? '' : 'at least'}
       <b>{counted(progress.steps, 'step')}</b> to find that out.
+      {refusal}
     {/if}
   </p>
-  {#if isDoomed && run}<button onclick={() => onwatch(run)}> Watch it fail </button>{/if}
+  {#if isDoomed && run && !refusal}<button onclick={() => onwatch(run)}>
+      Watch it fail
+    </button>{/if}
 </div>
 
 <style>

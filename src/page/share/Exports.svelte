@@ -22,6 +22,7 @@
     () => (isOurs ? { remote, step, stride } : null),
     ({ remote, step, stride }) => remote.hosted.traceRows(step, stride),
   );
+  const hasSteps = $derived(remote.progress.steps > 0);
   const rows = $derived(traced() ?? []);
   const hasUndo = $derived(rows.slice(1).some(({ event }) => event?.type === 'undo'));
   let svg = $state<SVGSVGElement>();
@@ -59,11 +60,13 @@
 <!-- Clips and worksheets speak of our own solvers' steps. -->
 {#if isOurs}
   <div class="row">
-    <button onclick={onclip}>Save a clip</button>
+    <button disabled={!hasSteps} onclick={onclip}>Save a clip</button>
     <button disabled={rows.length < 2} onclick={() => print()}>Print a worksheet</button>
   </div>
   <p class="hint">
-    {#if rows.length === 1}
+    {#if !hasSteps}
+      This run has no steps yet, so there is nothing for a clip or a worksheet.
+    {:else if rows.length === 1}
       The run ends here. Go back some steps for a worksheet.
     {:else if rows.length > 1}
       The worksheet has {counted(rows.length - 1, 'row')} to fill in, up to step {number(

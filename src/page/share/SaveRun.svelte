@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { printReport } from '../../debugger/saved-report.ts';
   import type { Report } from '../../debugger/report.ts';
+  import { printReport, SAVED_REPORT_ID } from '../../debugger/saved-report.ts';
   import { download } from './download.ts';
   import { offlineFile } from './offline-file.ts';
 
@@ -15,7 +15,7 @@
   async function save(report: Report): Promise<void> {
     download(
       'sudoku-rewind-run.html',
-      offlineFile(source, fragment, await printReport({ id, report })),
+      offlineFile(source, fragment, { [SAVED_REPORT_ID]: await printReport({ id, report }) }),
     );
   }
 </script>

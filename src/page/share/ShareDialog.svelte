@@ -1,15 +1,15 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { number } from '../../search/words.ts';
+  import { isAt } from '../address/bookmark.ts';
   import { printLink } from '../address/link.ts';
   import type { App } from '../app.svelte.ts';
   import type { Figure } from '../board/scene.ts';
   import CopyButton from '../common/CopyButton.svelte';
   import Dialog from '../common/Dialog.svelte';
-  import { download } from './download.ts';
   import Exports from './Exports.svelte';
-  import { offlineFile } from './offline-file.ts';
   import QrCode from './QrCode.svelte';
+  import SavePage from './SavePage.svelte';
   import SaveRun from './SaveRun.svelte';
 
   let {
@@ -29,7 +29,13 @@
     !location.protocol.startsWith('http') ||
     /^(.+\.)?localhost$|^127\.|^0\.0\.0\.0$|^\[::1?\]$/.test(location.hostname);
 
-  const { link } = $derived(app);
+  let opensAtFirst = $state(false);
+  const [first] = $derived(app.lesson.stops);
+  const link = $derived.by(() => {
+    if (!opensAtFirst) return app.link;
+    const { place, tab = app.settings.tab, stage = app.settings.stage } = first;
+    return { ...app.link, place, settings: { ...app.settings, tab, stage }, stop: 1 };
+  });
   const address = $derived(page + printLink(link));
   const stepAlone = $derived(
     page + printLink({ ...link, bookmarks: [], stop: link.lesson ? link.stop : 0 }),
@@ -89,22 +95,20 @@
           />
           <CopyButton label="Copy link" class={isPrivate ? '' : 'primary'} text={() => address} />
         </div>
-        <div class="row">
-          {#if !isPrivate}<CopyButton label="Copy <iframe>" text={frameCode} />{/if}
-          <button
-            class={{ primary: isPrivate }}
-            onclick={() => download('sudoku-rewind.html', offlineFile(source, printLink(link)))}
-          >
-            Save the offline file
-          </button>
-        </div>
+        {#if first && !isAt(app.place, first)}
+          <label class="row">
+            <input type="checkbox" bind:checked={opensAtFirst} /> Open at the lesson’s first bookmark
+          </label>
+        {/if}
+        {#if !isPrivate}<p><CopyButton label="Copy <iframe>" text={frameCode} /></p>{/if}
+        <SavePage {source} fragment={printLink(link)} isPrimary={isPrivate} />
       {/if}
     </div>
     <div class="stack">
       <h3>For slides and paper</h3>
       {#if app.cursor.isSeeking}
         <p class="hint">
-          Counting to step {number(link.place.step)}. Its picture comes when that is reached.
+          Counting to step {number(app.place.step)}. Its picture comes when that is reached.
         </p>
       {:else}
         <Exports {app} {figure} {onclip} />

@@ -6,6 +6,7 @@
   import type { PartProps } from '../shell/part-props.ts';
   import Findings from './Findings.svelte';
   import LogRecipe from './LogRecipe.svelte';
+  import { editorScript } from './side-scripts.svelte.ts';
 
   let { app, workbench, run }: PartProps = $props();
 
@@ -37,6 +38,7 @@
     {:else if isRunnable(language) && (isOwn || report?.program !== null)}
       <button
         class={{ primary: !report || (report.program && (!report.fault || !workbench.isCurrent)) }}
+        disabled={editorScript.problem !== null}
         onclick={() => workbench.run()}
       >
         <Icon name="play" /> Run

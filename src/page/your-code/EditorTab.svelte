@@ -16,7 +16,7 @@
   import EditorFoot from './EditorFoot.svelte';
   import { lineAt } from './figure.ts';
   import Listing from './Listing.svelte';
-  import { loadEditor } from './side-scripts.ts';
+  import { editorScript } from './side-scripts.svelte.ts';
 
   let { app, workbench, puzzleImport, frame, isHurried, tone }: TabProps = $props();
 
@@ -35,11 +35,11 @@
   const lineHere = $derived(marked?.file === file ? marked.line : null);
   /** Our starter must not pass for the program that printed a log. */
   const hasNoCode = $derived(report?.program === null && !draft.isOwn);
-  let problems = $state<string[]>([]);
+  const problems = $derived(editorScript.problem ? [editorScript.problem] : []);
 
   async function load(): Promise<void> {
     const [bench, logs] = [workbench, puzzleImport];
-    const { Editor } = await loadEditor();
+    const { Editor } = await editorScript.load();
     editor ??= new Editor(bench.draft.program.files[0].text, {
       onchange: (file, text) => bench.draft.edit(file, text),
       onrun: () => bench.run(),
@@ -48,7 +48,7 @@
   }
 
   $effect(() => {
-    if (isWanted) untrack(load).catch(({ message }) => (problems = [message]));
+    if (isWanted) untrack(load).catch(() => {});
   });
   $effect(() => void (marked && (chosenFile = marked.file)));
   $effect(() => {
@@ -60,6 +60,9 @@
 {#snippet noEditor()}
   {#if !isWanted}
     <button class="small" onclick={() => (isWanted = true)}>Edit</button>
+    {#if !document.getElementById(editorScript.id)}<span class="hint">
+        Edit and Run need editor.js and python.js beside this file.
+      </span>{/if}
   {:else if problems.length === 0}
     <label class="row hint">Loading the editor… <progress></progress></label>
   {/if}

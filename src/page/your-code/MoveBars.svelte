@@ -30,7 +30,9 @@
   ]);
 </script>
 
-<div aria-live="off"><Bars title="Your moves, and those of our strategies" {bars} /></div>
+<div aria-live="off">
+  <Bars title="Moves made by your program, and by our three solvers" {bars} />
+</div>
 
 <style>
   div {

@@ -1,10 +1,11 @@
 <script lang="ts">
   import { tick } from 'svelte';
   import { isRunnable, LANGUAGE_NAMES } from '../../debugger/languages.ts';
-  import type { Offer } from '../puzzles/puzzle-import.svelte.ts';
-  import type { Workbench } from './workbench.svelte.ts';
   import { listed } from '../../search/words.ts';
   import Dialog from '../common/Dialog.svelte';
+  import type { Offer } from '../puzzles/puzzle-import.svelte.ts';
+  import { editorScript } from './side-scripts.svelte.ts';
+  import type { Workbench } from './workbench.svelte.ts';
 
   let {
     offer,
@@ -20,7 +21,10 @@
     draft.isOwn &&
       !draft.program.files.every(({ text }) => files.some((file) => file.text === text)),
   );
-  const canRun = $derived(isRunnable(language));
+  const canRun = $derived(isRunnable(language) && !editorScript.problem);
+
+  // So that Run is not offered by a page that cannot run it.
+  editorScript.load().catch(() => {});
 
   function open(runs: boolean): void {
     const bench = workbench;
@@ -42,6 +46,7 @@
   {#if replacesDraft}
     <p>It takes the place of your draft. A button under the editor brings that back.</p>
   {/if}
+  {#if editorScript.problem}<p class="hint">{editorScript.problem}</p>{/if}
   <div class="row">
     {#if canRun}<button class="primary" data-first onclick={() => open(true)}>Run</button>{/if}
     <button class={{ primary: !canRun }} data-first onclick={() => open(false)}>

@@ -2,7 +2,7 @@ import { parseReport, SAVED_REPORT_ID, type NamedReport } from '../../debugger/s
 import { ProgramDraft } from './program-draft.svelte.ts';
 import { stored } from '../common/storage.ts';
 import type { Tools } from './workbench.svelte.ts';
-import { loadRunner } from './side-scripts.ts';
+import { loadRunner } from './side-scripts.svelte.ts';
 
 /** The reports that an offline file holds or a reload has left, and what Your code starts with. */
 export async function restoreWork(): Promise<{
