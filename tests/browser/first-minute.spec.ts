@@ -36,12 +36,12 @@ test('the tour has the learner act, and ends with the classic example solved', a
   for (let press = 0; press < 5; press++) await app.button('Step forward').click();
   await page.clock.runFor(1000);
   await expect(app.sentence).toContainText('Guess 1 in r1c1');
-  await expect(lessonBar(page).locator('b')).toContainText('Step forward five times');
-  for (const [answer, score] of [
-    [app.button('3'), '1 of 1'],
-    [app.cell('r1c3'), '2 of 2'],
+  await expect(lessonBar(page).locator('b')).toContainText('Its first guess is 1 in r1c1');
+  for (const [next, answer, score] of [
+    ['Next bookmark', app.button('3'), '1 of 1'],
+    ['Next stop', app.cell('r1c3'), '2 of 2'],
   ]) {
-    await app.button('Next bookmark').click();
+    await app.button(next).click();
     await expect(app.sentence).toContainText('?');
     await answer.click();
     await expect(page.getByText('Score:')).toContainText(score);
@@ -53,7 +53,8 @@ test('the tour has the learner act, and ends with the classic example solved', a
   }
   await playUntil(page, async () => (await app.step()) === 71_519);
   await expect(app.sentence).toContainText('Solved');
-  await app.button('Close the lesson').click();
+  await expect(lessonBar(page)).toContainText('the end of the tour');
+  await app.button('Finish').click();
   await expect(lessonBar(page)).toHaveCount(0);
 });
 

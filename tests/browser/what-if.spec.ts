@@ -36,7 +36,7 @@ test('a solver with no box check has no box in its table, and its clashes are ma
   app,
 }) => {
   await show(app, { puzzle: SIX, mistake: 'no-box-check' });
-  await app.button('First harm').click();
+  await app.button('First wrong guess').click();
   await expect(app.sentence).toContainText('the solver has not looked there');
   await expect(app.grid.locator('[data-clash]')).toHaveCount(2);
   await expect(page.getByRole('table').getByRole('row').last().getByRole('img')).toHaveCount(0);
@@ -85,7 +85,7 @@ for (const [where, device, layout] of [
       await show(app, { puzzle: PUZZLES.small, layout });
       await page.getByRole('button', { name: 'What if' }).click();
       await app.button('Never try a second digit').click();
-      await app.button('Where it parts').click();
+      await app.button('First difference').click();
       await app.expectStep(20);
       await expect(app.sentence).toContainText('it tries no other');
       for (const part of [app.grid, app.sentence, page.getByText('Broken:')])

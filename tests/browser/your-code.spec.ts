@@ -302,6 +302,7 @@ test('without its scripts the page says how to get them, and still judges a log'
     `${pathToFileURL(info.outputPath('index.html'))}#view=program&puzzle=${PUZZLES.small}`,
   );
   await expect(app.alert).toContainText(/editor\.js was not found.*sudoku-rewind serve/);
+  await expect(app.button('Run')).toBeDisabled();
   await paste(page, sample('stale-set.log'));
   await yourCode(page).expectResult('wrong');
 

@@ -143,10 +143,13 @@ describe.each([
       await expect.poll(markedLine).toContain('board[r][c] = d');
     });
 
-    test('runs Python, which cannot reach the network', async () => {
+    test('diagnoses Python, which cannot reach the network', async () => {
       const { asked, host } = await listen();
       await page.open(places[place]);
       expect(await page.run(sample('right-leetcode.py'))).toBe('right');
+      expect(await page.run(sample('no-undo.py'))).toBe('wrong');
+      await page.button('Go to the move');
+      await expect.poll(page.sentence).toContain('Line 11 wrote 9 in r1c8');
       await page.run(
         `def solve(board): pass\nimport js\nr = js.XMLHttpRequest.new()\nr.open("GET", "http://${host}/python", False); r.send()`,
       );

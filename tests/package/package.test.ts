@@ -55,6 +55,7 @@ test.concurrent(
     fs.writeFileSync(join(project, 'package.json'), '{}');
     await shell.run(project, route('Use the library or the command in a project', url));
     await expectPage(shell, project, 'node_modules/.bin/sudoku-rewind');
+    fs.rmSync(join(project, 'node_modules'), { recursive: true });
     fs.writeFileSync(join(project, '.npmrc'), npmrcLine);
     expect(await shell.output(project, 'npm ci --dry-run')).toContain('added 1 package');
   },

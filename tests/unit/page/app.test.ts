@@ -9,10 +9,17 @@ import {
 } from '../../../src/page/compare/comparing.ts';
 import { Hand } from '../../../src/page/hand/hand.svelte.ts';
 import { figureOfStep } from '../../../src/page/kinds.ts';
-import { neighbour, visitNeighbour } from '../../../src/page/lessons/bookmarks.ts';
+import {
+  closeLesson,
+  neighbour,
+  startLesson,
+  visitNeighbour,
+} from '../../../src/page/lessons/bookmarks.ts';
+import { captionAt } from '../../../src/page/lessons/lessons.ts';
 import { Draft } from '../../../src/page/puzzles/draft.svelte.ts';
+import { plainRun } from '../../../src/player/run.ts';
 import { emptyBoard, parseLine, toLine } from '../../../src/sudoku/board.ts';
-import { CLASSIC } from '../../../src/sudoku/examples.ts';
+import { CLASSIC, exampleNamed } from '../../../src/sudoku/examples.ts';
 import { blameOf } from '../../../src/sudoku/outlook.ts';
 import { fakeBrowser, memory, openApp, SMALL } from './fakes.ts';
 
@@ -156,6 +163,41 @@ describe('a lesson', () => {
   });
 });
 
+describe('the tour', () => {
+  const captionOn = (app) => captionAt(app.lesson.current, app.place);
+
+  test('says what is true at each step, whatever the size of a step', async () => {
+    const { app, settled } = openApp('stride=placement');
+    startLesson(app, 'tour');
+    expect(captionOn(app)).toContain('Step forward until');
+    app.player.step(1);
+    await settled();
+    expect(captionOn(app)).toContain('Its first guess is 1 in r1c1');
+    visitNeighbour(app, 1);
+    app.togglePredict();
+    expect(captionOn(app)).toBeNull();
+  });
+
+  test('takes Predict with it when it is closed at a question', () => {
+    const { app } = openApp(`puzzle=${SMALL}&step=6&predict=on&lesson=tour&stop=2`);
+    closeLesson(app);
+    expect([app.isPredicting, app.place.step]).toEqual([false, 6]);
+  });
+});
+
+test('a bookmark keeps the enlarged panel, and a released one leaves it as it is', () => {
+  const { app } = openApp('mark=step:1;stage:panel&mark=step:2&mark=step:3;stage:board');
+  const stages = [1, 2, 3].map(() => (visitNeighbour(app, 1), app.settings.stage));
+  expect(stages).toEqual(['panel', 'panel', 'board']);
+  expect(printLink(app.link)).toContain('step:1;stage:panel');
+});
+
+test('an example for a validator opens with its tally', () => {
+  const { app } = openApp('');
+  app.start(plainRun(exampleNamed('A clash in a box alone'), 'three-pass'));
+  expect(app.tab).toBe('structure');
+});
+
 describe('the address', () => {
   function open(hash, browser = fakeBrowser(hash)) {
     const { app, settled } = openApp(hash);
@@ -242,6 +284,17 @@ describe('moves by hand', () => {
     await settled();
     app.togglePredict();
     expect([movesIn(app), app.isPredicting]).toEqual(['r1c1.1,r1c3.4,in-order', false]);
+  });
+
+  test('all stand after Is it right?, Validate and Solve', async () => {
+    const { app, settled } = openApp(`puzzle=${SMALL}&moves=r1c1.3,r1c3.4&step=10`);
+    await settled();
+    compareCell(app, 2);
+    app.show('validate');
+    app.show('solve');
+    expect(await settled()).toBe(10);
+    new Hand(app).tryDigit(1);
+    expect(movesIn(app)).toBe('r1c1.3,r1c3.4,r1c4.1');
   });
 
   test('draw no dead end where the user gave up early', async () => {

@@ -82,3 +82,21 @@ test('a clash stops a validator, and keeps a solver from starting', () => {
   ]);
   expect(marked('seen-set', event)).toContain('> return False | 6 at r3c8 and r1c7');
 });
+
+test.each([
+  [true, 'return solve(board)'],
+  [false, 'return False'],
+])('with no retry, and a guess made (%s), the run ends at its own return', (hadGuessed, text) => {
+  const lines = listingOf('in-order', 'python', 'no-retry');
+  const state = {
+    event: { type: 'unsolvable' },
+    size: 4,
+    depth: 0,
+    mistake: 'no-retry',
+    hadGuessed,
+  } as const;
+  const current = markLines(lines, 'python', state).findIndex(
+    ({ emphasis }) => emphasis === 'current',
+  );
+  expect(lines[current].tokens.map(({ text }) => text).join('')).toContain(text);
+});

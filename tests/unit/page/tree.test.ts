@@ -1,8 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { SOLVERS } from '../../../src/sudoku/algorithms.ts';
-import { treeOf } from '../../../src/page/panel/tree/tree.ts';
+import { barsAt } from '../../../src/page/panel/chart/whole-search.ts';
+import { idOf, treeOf } from '../../../src/page/panel/tree/tree.ts';
+import { programRun } from '../../../src/player/run.ts';
 import { frameAt } from '../../../src/search/timeline.ts';
+import { SOLVERS } from '../../../src/sudoku/algorithms.ts';
+import { parseLine } from '../../../src/sudoku/board.ts';
+import { CLASSIC } from '../../../src/sudoku/examples.ts';
 import { replay, SEED, validBoard } from '../boards.ts';
 import { openTimeline } from '../runs.ts';
 
@@ -69,4 +73,24 @@ describe.each(SOLVERS)('%s', (solver) => {
       const steps = (list) => list.map((item) => item.step);
       expect(steps(nodes.filter(({ state }) => state === 'future'))).toEqual(steps(toCome));
     }));
+});
+
+const nodesOf = (node) => [node, ...node.children.flatMap(nodesOf)];
+
+test('a program’s erased guess and its open call are different nodes', () => {
+  const recorded = { cell: Int32Array.of(2, 2), digit: Int32Array.of(1, 0) };
+  const frame = frameAt(openTimeline(programRun({ puzzle: CLASSIC }, 'a'), { recorded }), 2);
+  const ids = nodesOf(treeOf(frame, { unfolded: null, future: null })).map(idOf);
+  expect(ids).toEqual(['0 null null', '1 2 1', '1 2 null']);
+});
+
+test('a branch that reached the solution is no failure, though the solver carries on', () => {
+  const puzzle = parseLine('.2..4..2.3.4..13');
+  const timeline = openTimeline({ puzzle, algorithm: 'in-order', mistake: 'no-stop' });
+  const last = frameAt(timeline, Infinity);
+  const branches = timeline.branches({ from: 0, to: last.step, detail: 1 });
+  const tree = treeOf(last, { unfolded: { branches, to: last.step }, future: null });
+  const solution = nodesOf(tree).filter(({ state }) => state === 'solution');
+  expect(solution.map(({ digit }) => digit).join('')).toBe('341131224');
+  expect(barsAt(branches, last).filter(({ state }) => state === 'solution')).toHaveLength(9);
 });

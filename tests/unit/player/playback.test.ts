@@ -65,6 +65,19 @@ describe('the player', () => {
     expect(app.player.speed).toBe(2);
   });
 
+  test('plays to the last step of a count that rests, and counts on from there if asked', async () => {
+    const { app, settled, play } = openApp(`puzzle=${ENDLESS}`);
+    const { cursor, player } = app;
+    await settled();
+    app.watchWholeRun();
+    cursor.stopCounting();
+    await until(() => cursor.remote.isResting);
+    const { steps } = cursor.remote.progress;
+    expect([await play(45_000), player.direction, cursor.isAtRest]).toEqual([steps, 0, true]);
+    app.togglePlay(1);
+    expect(await play(300)).toBeGreaterThan(steps);
+  });
+
   test('halts at a question', async () => {
     const { app, settled, play } = openApp(`puzzle=${SMALL}&step=4&predict=on`);
     await settled();

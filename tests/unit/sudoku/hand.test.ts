@@ -143,8 +143,17 @@ test('a released link of Watch it fail has the same steps and boards', () => {
     runOf(`v=1&puzzle=${toLine(board)}&guess=r1c7&from=${toLine(CLASSIC)},in-order,28`),
   );
   const released = replay(board, 'in-order');
-  const essence = ({ step, event, board, totals }) => ({ step, event, board, totals });
+  const essence = ({ step, event, board, totals }) => [
+    step,
+    event,
+    board,
+    totals.checks,
+    totals.undos,
+  ];
   expect(frames.map(essence)).toEqual(released.map(essence));
+  expect(frames.map(({ totals }) => totals.placements - 4)).toEqual(
+    released.map(({ totals }) => totals.placements),
+  );
   expect(frames.at(-1).calls.map(({ cell }) => cell)).toEqual([2, 3, 5, 6]);
 });
 
@@ -170,4 +179,16 @@ test('a move that cannot be read is named, and those before it are kept', () => 
 test('a user who gives up too soon is not told that there is no solution', () => {
   const run = runOf(`puzzle=${SMALL}&moves=r1c1.3,undo,r1c1.1,undo,r1c1.2,r1c1.4`);
   expect(sentenceOf(run, framesOf(run).at(-1)).rest).toContain('there is a solution');
+});
+
+test('the last sentence counts an opening guess, as the table does', () => {
+  const run = runOf(`puzzle=1${SMALL.slice(1)}&guess=r1c1&moves=in-order,undo,r1c1.3,in-order`);
+  const last = framesOf(run).at(-1);
+  expect([last.totals.placements, last.turn.own.placements]).toEqual([12, 2]);
+  expect(sentenceOf(run, last).rest).toContain('12 guesses and 3 undos');
+});
+
+test('after an undo, the user is told how to take it back', () => {
+  const run = runOf(`puzzle=${SMALL}&moves=r1c1.3,undo`);
+  expect(sentenceOf(run, framesOf(run).at(-1)).rest).toContain('step back to take it back');
 });
