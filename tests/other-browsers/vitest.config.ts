@@ -6,6 +6,6 @@ export default defineConfig({
     include: ['tests/other-browsers/*.test.ts'],
     testTimeout: 180_000,
     hookTimeout: 120_000,
-    expect: { poll: { timeout: 60_000, interval: 100 } },
+    expect: { poll: { timeout: 20_000, interval: 100 } },
   },
 });

@@ -93,9 +93,9 @@ export function faultOf(
       ? { kind: 'crash', move: null, cell: null, line: ending.line }
       : null;
   if (verdict === 'wrong') return firstFault(recording);
-  // With no moves it may be searching where we cannot see, and the user may stop it at any time.
+  // With no moves it may be searching where we cannot see. Only time can tell that it never goes back.
   const fault = moveCount(recording) === 0 || hasSolved ? null : firstFault(recording);
-  return ending.cause === 'user' && fault?.kind === 'no-backtracking' ? null : fault;
+  return ending.cause !== 'time' && fault?.kind === 'no-backtracking' ? null : fault;
 }
 
 function flawOfSolution(recording: Recording, { place, cells }: Answer): Judgement['flaw'] {

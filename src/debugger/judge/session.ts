@@ -9,6 +9,8 @@ import type { Way } from './ways.ts';
 
 /** A recorder stops itself on time. One that does not is killed this much later. */
 const GRACE_SECONDS = 0.75;
+/** What it is charged for making us start its runtime again. The real time depends on the machine. */
+const RESTART_SECONDS = 0.5;
 const DIED = 'Its process ended, and did not say why.';
 
 /** A run may take `seconds`, and must be over when all the runs have taken `until`. */
@@ -32,7 +34,7 @@ export const ALLOWANCES = {
 /** The runs of one program, within one budget of time. Once it is stopped, every run ends at once. */
 export class Session {
   readonly program: Program;
-  /** To compile costs nothing, nor does it to start a runtime, unless the program made us kill it. */
+  /** To compile costs nothing, nor does it to start a runtime. */
   spent = 0;
   private hasKilled = false;
   private readonly recorder: Recorder;
@@ -91,7 +93,8 @@ export class Session {
     };
     const onAbort = (): void => cutOff('user');
     let watchdog: ReturnType<typeof setTimeout> | undefined;
-    let began = this.hasKilled ? performance.now() : undefined;
+    let began: number | undefined;
+    if (this.hasKilled) this.spent += RESTART_SECONDS;
     this.hasKilled = false;
 
     signal.addEventListener('abort', onAbort);

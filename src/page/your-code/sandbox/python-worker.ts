@@ -24,6 +24,9 @@ async function start(files: Record<string, ArrayBuffer>): Promise<PyodideAPI> {
   return pyodide;
 }
 
+// Pyodide reads the stack of each JavaScript error, where every line would hold a whole script's address.
+Error.stackTraceLimit = 0;
+
 onmessage = async ({ data: files, ports: [port] }) => {
   try {
     const pyodide = await start(files);
