@@ -109,6 +109,14 @@ export class Cursor {
     this.remote.hosted.rest();
   }
 
+  /** What the action asks for goes before the requests that wait, and does not cancel them. */
+  private actFirst(action: () => void): void {
+    const waiting = this.requests;
+    this.requests = [];
+    action();
+    this.requests = [...this.requests, ...waiting];
+  }
+
   private async work(): Promise<void> {
     if (this.isWorking) return;
     this.isWorking = true;
@@ -130,12 +138,8 @@ export class Cursor {
         [this.previous, this.frame] = [this.frame, arrival.frame];
       this.isStandIn = false;
       this.question = arrival.question;
-      if (!isCurrent) continue;
-      // What it asks for next goes before those that wait, and does not cancel them.
-      const waiting = this.requests;
-      this.requests = [];
-      request.onArrival?.(arrival);
-      this.requests = [...this.requests, ...waiting];
+      if (isCurrent && target.kind === 'here') this.actFirst(() => request.onArrival?.(arrival));
+      else if (isCurrent) request.onArrival?.(arrival);
     }
     this.isWorking = false;
   }

@@ -67,14 +67,13 @@ test('Watch it fail plays the guess to its end, and has a way back', async ({ ap
   expect(await app.line()).toBe(PUZZLES.classic);
 });
 
-test('Watch it fail reaches its end by itself, and the way back keeps the digits', async ({
-  app,
-  page,
-}) => {
+test('Watch it fail plays, and the way back keeps the digits', async ({ app, page }) => {
   await app.open({ ...R1C3, digits: '2,9' });
   await expect(page.getByText('32,019 steps')).toBeVisible();
   await app.button('Watch it fail').click();
-  await app.expectStep(32_019, 50_000);
+  await expect.poll(app.step).toBeGreaterThan(100);
+  await page.keyboard.press('End');
+  await app.expectStep(32_019);
   await app.button('Back to the comparison').click();
   await expect(page).toHaveURL(/digits=2,9/);
   await expect(page.getByLabel('Speed')).toHaveAttribute('aria-valuetext', '2 steps a second');

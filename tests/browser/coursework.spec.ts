@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { expect, landmarks, PUZZLES, test } from './page.ts';
-import { drop, paste, yourCode } from './your-code.ts';
+import { drop, yourCode } from './your-code.ts';
 
 const PYTHON = readFileSync('static/starters/solver.py', 'utf8');
 const BARE = PYTHON.replace('solveSudoku', 'start');
@@ -39,7 +39,7 @@ test('files that are dropped together run together, and a fault opens its file',
   await expect(code.editor).toContainText('import search');
 });
 
-test('Python is not blamed for what the last run left, for asyncio or for threads', async ({
+test('Python is not blamed for what the last run left, for asyncio, threads or smart quotes', async ({
   app,
   page,
 }) => {
@@ -55,6 +55,8 @@ async def main():\n  await asyncio.sleep(0.1)\n  Solution().start(board)\nasynci
   );
   await expect(code.diagnosis).toHaveAttribute('data-result', /right|not-run/, { timeout: 45_000 });
   await code.run(PYTHON, 'right');
+  await code.run(PYTHON.replace('"123456789"', '“123456789”'), 'not-run');
+  await expect(code.diagnosis).toContainText('Line 16 has smart quotes');
   await code.run(fixture('verdicts/in-a-thread.py'));
   await expect(code.diagnosis).toContainText(/^\s*Not run.*thread/, { timeout: 45_000 });
 });
@@ -122,13 +124,4 @@ test('a saved file or python.js that is cut short says so', async ({ app, page }
   await cutAt(100_000);
   const shown = await page.evaluate(() => getComputedStyle(document.body, '::before').content);
   expect(shown).toContain('This file is cut short');
-});
-
-test('code with smart quotes is told so, at its line', async ({ app, page }) => {
-  await app.open();
-  await paste(page, PYTHON.replace('"123456789"', '“123456789”'));
-  await page.getByRole('dialog').getByRole('button', { name: 'Run' }).click();
-  await expect(yourCode(page).diagnosis).toContainText('Line 16 has smart quotes', {
-    timeout: 45_000,
-  });
 });

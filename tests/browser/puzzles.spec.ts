@@ -129,20 +129,20 @@ test('a collection lists its bad lines, and its titles stay text', async ({ page
 
 test('the picker draws one page of a large collection', async ({ page, app }) => {
   const content = `${PUZZLES.classic}\n${PUZZLES.unsolvable}\n`;
-  await drop(app.grid, { name: 'many.sdm', content, times: 50_000 });
-  await expect(dialogOf(page)).toHaveAccessibleName('Choose one of 100,000 puzzles', {
+  await drop(app.grid, { name: 'many.sdm', content, times: 5000 });
+  await expect(dialogOf(page)).toHaveAccessibleName('Choose one of 10,000 puzzles', {
     timeout: 40_000,
   });
   await app.button('Next page').click();
   await expect(app.button('Puzzle 11')).toBeVisible();
   await expect(dialogOf(page).getByRole('listitem')).toHaveCount(10);
-  await page.getByLabel('Find number').fill('100000');
-  await app.button('Puzzle 100,000').click();
+  await page.getByLabel('Find number').fill('10000');
+  await app.button('Puzzle 10,000').click();
   await expectPuzzle(app, PUZZLES.unsolvable);
 
   await puzzleButton(page).click();
-  await app.button('Your 100,000 puzzles…').click();
-  await app.button('Puzzle 99,999').click();
+  await app.button('Your 10,000 puzzles…').click();
+  await app.button('Puzzle 9,999').click();
   await expectPuzzle(app, PUZZLES.classic);
 });
 

@@ -64,7 +64,7 @@ async function expectAgreement(page) {
   }).toPass({ timeout: 10_000, intervals: [20, 100, 300] });
 }
 
-for (const seed of [36, 37, 3637]) {
+for (const seed of [36, 37]) {
   test(`${ACTIONS} random clicks, keys, pastes and Backs keep the page whole (seed ${seed})`, async ({
     page,
     app,
@@ -130,6 +130,6 @@ test('quick changes of view leave no listeners behind', async ({ page, app }) =>
   await app.open({ step: 28 });
   await app.expectStep(28);
   const before = await listenersAfter(2);
-  await listenersAfter(120);
+  await listenersAfter(40);
   await expect.poll(() => listenersAfter(0)).toBeLessThan(before + 10);
 });

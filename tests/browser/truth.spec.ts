@@ -103,13 +103,6 @@ test('a race keeps its captions and its pace, and gives the speed back', async (
   expect(await captions.evaluate((seen) => [...seen])).toEqual([false]);
 });
 
-test('Watch it fail speeds up as its run is counted', async ({ page, app }) => {
-  await show(app, { puzzle: PUZZLES.antiBruteForce, view: 'compare', cell: 'r1c1', digits: '8,9' });
-  await app.button('Watch it fail').click();
-  await expect(app.sentence).toContainText('Your 8 in r1c1 must go', { timeout: 50_000 });
-  await expect(speedOf(page)).toHaveAttribute('aria-valuetext', '2 steps a second');
-});
-
 test('Predict does not name the option that it is about to ask for', async ({ app }) => {
   await show(app, { algorithm: 'fewest-options', step: 117, predict: 'on' });
   await expect(app.sentence).toHaveText(/Next cell: \w+\.\s+No empty cell has fewer options\./);

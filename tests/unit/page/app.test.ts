@@ -21,7 +21,7 @@ import { plainRun } from '../../../src/player/run.ts';
 import { emptyBoard, parseLine, toLine } from '../../../src/sudoku/board.ts';
 import { CLASSIC, exampleNamed } from '../../../src/sudoku/examples.ts';
 import { blameOf } from '../../../src/sudoku/outlook.ts';
-import { fakeBrowser, memory, openApp, SMALL } from './fakes.ts';
+import { fakeBrowser, memory, openApp, SMALL, until } from './fakes.ts';
 
 describe('the place', () => {
   test('each view is found as it was left', async () => {
@@ -121,6 +121,17 @@ describe('the place', () => {
     compareCell(app, 3);
     expect(await settled()).toBe(10);
     expect(app.place.comparison.cell).toBe(3);
+  });
+
+  test('Watch it fail speeds up as its run is counted, and ends by itself', async () => {
+    const puzzle = toLine(exampleNamed('Anti-brute-force').puzzle);
+    const { app, settled, play } = openApp(`puzzle=${puzzle}&view=compare`);
+    await settled();
+    watchItFail(app, runWithGuess(app, { cell: 0, pair: [8, 9] }, 8));
+    await until(() => app.cursor.remote.progress.isFinished);
+    await play(13_000);
+    expect(app.definition.sentence(app.frame, {}).lead).toBe('Your 8 in r1c1 must go.');
+    expect([app.player.direction, app.player.speed]).toEqual([0, 2]);
   });
 
   test('the score outlasts a reload, and a damaged one is let go', async () => {
