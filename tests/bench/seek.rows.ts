@@ -72,6 +72,10 @@ function* rowsOf(
     notes,
   };
   yield { measure: `${title}: most memory`, value: peak, unit: 'MB', ...MEMORY_LIMITS[kind] };
+  if (kind === 'recorded') {
+    const value = (counting / timeline.steps) * 1e6;
+    yield { measure: `${title}: recording a step`, value, unit: 'ns', must: 500 };
+  }
 }
 
 export default function* ({ long }: { long: boolean }): Generator<Row> {
