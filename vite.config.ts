@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
+import subsetFont from 'subset-font';
 import { build, type Plugin, type Rolldown } from 'vite';
 import { viteSingleFile } from 'vite-plugin-singlefile';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
@@ -15,7 +16,7 @@ export const keepConstants = { topLevelVar: false };
 const page: ViteUserConfig = {
   root: 'src',
   publicDir: false,
-  plugins: [svelte({ configFile: false }), viteSingleFile(), sideScriptsWhileEditing()],
+  plugins: [svelte({ configFile: false }), viteSingleFile(), fonts(), sideScriptsWhileEditing()],
   build: { outDir: '../dist', emptyOutDir: false, modulePreload: false },
   test: {
     root: '.',
@@ -25,6 +26,39 @@ const page: ViteUserConfig = {
     pool: 'threads',
   },
 };
+
+const ASCII = String.fromCharCode(...Array.from({ length: 95 }, (_, order) => 32 + order));
+/** Whatever is not here falls back to the machine's fonts, as → and ← do: the packages lack them. */
+const SIGNS = `${ASCII}\u00a0“”‘’×…·•–—−↑↓`;
+const ACCENTED = 'ÀÁÂÃÄÅÆÇÈÉÊËÌÍÎÏÑÒÓÔÕÖØÙÚÛÜÝßàáâãäåæçèéêëìíîïñòóôõöøùúûüýÿ';
+
+/** Gives `virtual:fonts`: each face cut down to the characters and weights that the page uses. */
+function fonts(): Plugin {
+  // Without the other features there are no ligatures, so `!=` looks as it is typed.
+  const cut = async (file: string, text: string, wght?: number | { min: number; max: number }) => {
+    const font = await subsetFont(readFileSync(`node_modules/${file}.woff2`), text, {
+      keepFeatures: ['kern', 'tnum'],
+      variationAxes: wght ? { wght } : {},
+    });
+    return font.toString('base64');
+  };
+  const inter = '@fontsource-variable/inter/files/inter-latin-wght';
+  const mono = '@fontsource/jetbrains-mono/files/jetbrains-mono-latin';
+  return {
+    name: 'fonts',
+    resolveId: (id) => (id === 'virtual:fonts' ? `\0${id}` : null),
+    async load(id) {
+      if (id !== '\0virtual:fonts') return;
+      const files = {
+        text: await cut(`${inter}-normal`, SIGNS + ACCENTED, { min: 400, max: 700 }),
+        italic: await cut(`${inter}-italic`, ASCII, 400),
+        code: await cut(`${mono}-400-normal`, SIGNS),
+        boldCode: await cut(`${mono}-700-normal`, SIGNS),
+      };
+      return `export default ${JSON.stringify(files)}`;
+    },
+  };
+}
 
 /** Rolldown names a chunk of its own helpers too, before it folds that into the command line. */
 const chunkFileNames = ({ name }: { name: string }): string =>
@@ -58,7 +92,13 @@ const editor = (): ViteUserConfig => ({
 });
 
 /** The packages in the other builds whose notices the README does not give. */
-const OTHER_BUNDLED = ['pidusage', '@exodus/bytes', 'isutf8'];
+const OTHER_BUNDLED = [
+  'pidusage',
+  '@exodus/bytes',
+  'isutf8',
+  '@fontsource-variable/inter',
+  '@fontsource/jetbrains-mono',
+];
 
 const PYODIDE_FILES = [
   'pyodide.mjs',

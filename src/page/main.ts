@@ -5,6 +5,8 @@ import { CLASSIC } from '../sudoku/examples.ts';
 import { Address } from './address/address.ts';
 import { App } from './app.svelte.ts';
 import { Score } from './predict/score.svelte.ts';
+import { addFace } from './common/font-face.ts';
+import { FACES } from './common/fonts.ts';
 import { stored } from './common/storage.ts';
 import { Workbench } from './your-code/workbench.svelte.ts';
 import { connect } from '../player/worker/thread.ts';
@@ -18,6 +20,8 @@ import Page from './shell/Page.svelte';
 const source = document.documentElement.cloneNode(true) as HTMLElement;
 
 const workers = new Workers((onError) => connect(new InlineWorker(), onError));
+// With the fonts there first, the page is laid out once, and no canvas is painted without them.
+await Promise.all(FACES.map((face) => addFace(document.fonts, face)));
 const { reports, problems, tools } = await restoreWork();
 for (const report of reports) workers.reports.add(report);
 

@@ -1,8 +1,10 @@
 <script lang="ts" module>
+  import { GUESS_FACE } from '../common/fonts.ts';
   import Painter from './painter.ts?worker&inline';
 
   // One for all boards. It starts after the first board is drawn, and before play can be fast.
   const painter = new Promise<Worker>((resolve) => setTimeout(() => resolve(new Painter()), 500));
+  void painter.then((worker) => worker.postMessage(GUESS_FACE));
 </script>
 
 <script lang="ts">

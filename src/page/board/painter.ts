@@ -1,6 +1,7 @@
 // A worker that paints boards at speed. Filling a canvas was the largest cost of the page's own thread.
 import { sizeOf } from '../../sudoku/board.ts';
 import type { Scene } from './scene.ts';
+import { addFace, type Face } from '../common/font-face.ts';
 import type { Palette } from '../common/palette.ts';
 import { Geometry } from './geometry.ts';
 import { enterBoard, fillCell, paintGuesses } from './paint-guesses.ts';
@@ -46,4 +47,8 @@ function serve(port: MessagePort, { canvas, palette, isThumbnail }: Setup): void
   };
 }
 
-onmessage = ({ data, ports: [port] }: MessageEvent<Setup>) => serve(port, data);
+// A worker does not share the page's fonts, so the first message brings one. The rest are boards.
+onmessage = ({ data: face }: MessageEvent<Face>) => {
+  const added = addFace((self as unknown as { fonts: FontFaceSet }).fonts, face);
+  onmessage = ({ data, ports: [port] }: MessageEvent<Setup>) => added.then(() => serve(port, data));
+};

@@ -1,5 +1,6 @@
 import type { Run } from '../../player/run.ts';
 import { number } from '../../search/words.ts';
+import { FACES } from '../common/fonts.ts';
 import { definitionOf } from '../kinds.ts';
 
 /** A picture's own styles, since the page's do not travel with it. */
@@ -44,8 +45,22 @@ export function styledCopy(drawing: SVGSVGElement): SVGSVGElement {
   return copy;
 }
 
+/** A picture cannot reach the page's fonts, so it carries those that it names. */
+function fontRules(picture: SVGSVGElement): string {
+  return FACES.filter(({ family }) => picture.outerHTML.includes(family))
+    .map(
+      ({ family, style, weight, base64 }) =>
+        `@font-face { font-family: '${family}'; font-style: ${style}; font-weight: ${weight}; src: url(data:font/woff2;base64,${base64}) }`,
+    )
+    .join('\n');
+}
+
 export function toSvg(drawing: SVGSVGElement): Blob {
-  return new Blob([new XMLSerializer().serializeToString(styledCopy(drawing))], {
+  const picture = styledCopy(drawing);
+  const style = document.createElementNS(picture.namespaceURI, 'style');
+  style.textContent = fontRules(picture);
+  picture.append(style);
+  return new Blob([new XMLSerializer().serializeToString(picture)], {
     type: 'image/svg+xml',
   });
 }
