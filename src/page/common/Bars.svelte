@@ -26,8 +26,14 @@
         <td class="bar">
           <div>
             {#each parts as part, order (order)}
-              {#if part > 0}<span class={{ hatched: order > 0 }} style:width="{width(part)}%"
-                ></span>{/if}
+              {#if part > 0}
+                <span class={{ hatched: order > 0 }} style:width="{width(part)}%">
+                  <!-- A drawing, since a saved picture cannot copy a CSS gradient. -->
+                  {#if order > 0}<svg aria-hidden="true">
+                      <path d="M0 0H4000" transform="skewX(-45)" />
+                    </svg>{/if}
+                </span>
+              {/if}
             {/each}
             {#if isOpenEnded}<i data-open-ended>?</i>{/if}
           </div>
@@ -76,8 +82,20 @@
   }
 
   .hatched {
+    position: relative;
     border: 1px solid var(--guess);
-    background: repeating-linear-gradient(135deg, var(--guess) 0 2px, var(--guess-fill) 2px 6px);
+    background: var(--guess-fill);
+  }
+
+  /* The dashes of one thick, slanted line are the hatching. */
+  svg {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    stroke: var(--guess);
+    stroke-dasharray: 3 5;
+    stroke-width: 100;
   }
 
   i {

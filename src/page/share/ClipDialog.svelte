@@ -22,6 +22,7 @@
   let { app, onclose }: { app: App; onclose: () => void } = $props();
 
   const SCALE = 0.7;
+  const CHART = { ...ASIDE, fontSize: 18, tallestRow: ASIDE.height / 3 };
 
   const {
     run,
@@ -62,10 +63,14 @@
     const [gif, figureOf] = [new Gif(), filming(run, shots)];
     pictures = shots.length;
     const palette = paletteAt(stage!);
-    const paintChart =
-      hasChart && (await chartPainter(run, remote, span, { ...ASIDE, fontSize: 18 }, palette));
+    const frames = [];
+    for (const { step } of shots) {
+      frames.push(await remote.hosted.frameAt(step));
+      if (signal.aborted) return;
+    }
+    const paintChart = hasChart && (await chartPainter(run, remote, span, frames, CHART, palette));
     for (const [order, { step, milliseconds }] of shots.entries()) {
-      const frame = await remote.hosted.frameAt(step);
+      const frame = frames[order];
       if (signal.aborted) return;
       const {
         scenes: [scene],

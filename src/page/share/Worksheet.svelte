@@ -111,10 +111,6 @@
     :global(body:has(.worksheet) > :not(.worksheet)) {
       display: none !important;
     }
-
-    :global(html:has(.worksheet)) {
-      color-scheme: light;
-    }
   }
 
   @page {

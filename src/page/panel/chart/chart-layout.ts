@@ -7,6 +7,8 @@ export interface ChartSize {
   height: number;
   /** The size of its text, which sets that of a row that is written in. */
   fontSize: number;
+  /** How tall a row may grow where there are few. */
+  tallestRow?: number;
 }
 
 /** The share of the height that rows with room for text may take, if not all rows can. */
@@ -52,8 +54,9 @@ export class ChartLayout {
   private heights(rows: number, bars: readonly Bar[]): number[] {
     const { width, height, fontSize } = this.size;
     const tall = 1.65 * fontSize;
+    const { tallestRow = 1.6 * tall } = this.size;
     if (height / rows >= 1.2 * fontSize)
-      return range(rows).map(() => Math.min(1.6 * tall, height / rows));
+      return range(rows).map(() => Math.min(tallestRow, height / rows));
 
     const isNamed = (bar: Bar): boolean => {
       const across = this.x(bar.end) - this.x(bar.placedAt);

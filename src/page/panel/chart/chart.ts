@@ -5,13 +5,19 @@ import { ChartLayout, type ChartSize } from './chart-layout.ts';
 import type { Chart } from './paint-chart.ts';
 import type { Bar, Span } from './whole-search.ts';
 
-/** A row for each empty cell, which is as deep as the search can go. */
-export function chartOf(run: Run, size: ChartSize, span: Span, bars: readonly Bar[]): Chart {
+/** Unless `leastRows` is given, a row for each empty cell, which is as deep as the search can go. */
+export function chartOf(
+  run: Run,
+  size: ChartSize,
+  span: Span,
+  bars: readonly Bar[],
+  leastRows?: number,
+): Chart {
   const empty = cellsWhere(run.puzzle, (digit) => digit === EMPTY);
   // A user's program may also write over the givens.
   const rows = bars.reduce(
     (rows, { depth }) => Math.max(rows, depth + 1),
-    Math.max(1, empty.length),
+    Math.max(1, leastRows ?? empty.length),
   );
   const { hasFixedOrder, fate } = definitionOf(run);
   return {

@@ -8,16 +8,21 @@ import { chartOf } from './chart.ts';
 import { paintBars, paintRowNames } from './paint-chart.ts';
 import type { Palette, Pen } from '../../common/palette.ts';
 
-/** Gives the function that paints the chart of a span as it stands at a frame, all in one go. */
+/**
+ * Gives the function that paints the chart of a span as it stands at one of `frames`, all in one go.
+ * It has only the rows that the span reaches.
+ */
 export async function chartPainter(
   run: Run,
   remote: RemoteRun,
   span: Span,
+  frames: readonly Frame[],
   size: ChartSize,
   palette: Palette,
 ): Promise<(pen: Pen, frame: Frame) => void> {
   const branches = await remote.hosted.branches(queryOf(span));
-  const chart = chartOf(run, size, span, barsAt(branches, await remote.hosted.frameAt(span.to)));
+  const rows = Math.max(...frames.map((frame) => standingBranches(frame).length));
+  const chart = chartOf(run, size, span, barsAt(branches, frames[frames.length - 1]), rows);
   return (pen, frame) => {
     const failed = barsAt(branches, frame).filter(({ state }) => state === 'failed');
     const path = barsAt(standingBranches(frame), frame);
