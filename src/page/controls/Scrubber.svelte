@@ -198,7 +198,7 @@
     overflow-wrap: anywhere;
   }
 
-  @media (width < 40rem) {
+  @media (width < 40rem) or (height < 32rem) {
     .caption {
       right: 0;
       bottom: -0.35rem;
@@ -209,8 +209,8 @@
       padding: 0 var(--space-1);
       overflow: hidden;
       font-size: 0.75rem;
-      text-overflow: ellipsis;
-      white-space: nowrap;
+      /* What does not fit wraps out of sight, so that no word is cut in two. */
+      max-height: calc(1lh + 2px);
     }
   }
 </style>

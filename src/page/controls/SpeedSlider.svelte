@@ -43,7 +43,7 @@
     outline-offset: -3px;
   }
 
-  @media (width < 40rem) {
+  @media (width < 40rem) or (height < 32rem) {
     div {
       width: 5.75rem;
       font-size: 0.8125rem;

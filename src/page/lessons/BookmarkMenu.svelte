@@ -161,4 +161,32 @@
     max-width: 50%;
     text-align: end;
   }
+
+  /* A caption has the whole width. Its step goes under it, and so do its tools. */
+  @media (width < 40rem) {
+    li {
+      flex-wrap: wrap;
+      gap: 0 var(--space-1);
+      justify-content: end;
+    }
+
+    li .item {
+      flex: 1 0 100%;
+      flex-wrap: wrap;
+      gap: 0 var(--space-2);
+    }
+
+    .caption {
+      flex: auto;
+    }
+
+    .item .hint {
+      max-width: none;
+      text-align: start;
+    }
+
+    ol li + li {
+      border-top: 1px solid var(--hairline);
+    }
+  }
 </style>

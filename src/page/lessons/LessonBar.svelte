@@ -42,7 +42,7 @@
     aria-disabled={!hasNext}
     onclick={() => visitNeighbour(app, 1)}
   >
-    <i>Next</i><Icon name="right" />
+    Next<Icon name="right" />
   </button>
   {#if builtIn}<IconButton
       icon="fail"
@@ -78,19 +78,15 @@
     font-weight: 600;
   }
 
-  i {
-    font-style: normal;
-  }
-
-  @media (width < 40rem) {
+  @media (width < 40rem) or (height < 32rem) {
     nav {
       gap: var(--space-1);
       padding-inline: var(--space-1);
-      font-size: 0.875rem;
+      font-size: 0.8125rem;
     }
 
-    i {
-      display: none;
+    p {
+      text-align: start;
     }
   }
 </style>

@@ -66,6 +66,14 @@
   }
 
   @media (width < 40rem) or (height < 32rem) {
+    /* Two short lines hold what one would cut off. */
+    .name {
+      max-height: 2lh;
+      font-size: 0.8125rem;
+      line-height: 1.15;
+      white-space: normal;
+    }
+
     ul {
       column-count: 1;
     }

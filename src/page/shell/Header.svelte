@@ -85,13 +85,28 @@
       min-width: 0;
     }
 
-    header :global(:is(nav, .row) > button:not(.item)) {
+    .row > :global(button) {
       padding-inline: var(--space-2);
-      font-size: 0.9375rem;
+      font-size: 0.875rem;
     }
 
-    header nav > button.tab {
-      padding-inline: 0.35rem;
+    nav button {
+      padding-inline: 0.3rem;
+      font-size: 0.875rem;
+    }
+  }
+
+  /* On its side a phone has no height to spare for a second row. */
+  @media (width >= 40rem) and (height < 32rem) {
+    header {
+      flex-wrap: nowrap;
+      column-gap: var(--space-2);
+    }
+
+    .row {
+      flex: 1;
+      min-width: 0;
+      padding-block: 0;
     }
   }
 </style>

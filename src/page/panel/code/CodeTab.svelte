@@ -185,19 +185,19 @@
     line-height: 1.25;
   }
 
+  /* What does not fit wraps out of sight, so that no word is cut in two. */
   p {
-    min-height: 1.25em;
+    height: 1lh;
     overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
 
   p samp {
+    display: inline-block;
     margin-right: 0.3em;
     font-family: var(--sans);
   }
 
-  .repeated {
+  p .repeated {
     display: none;
   }
 
@@ -206,9 +206,20 @@
       display: none;
     }
 
-    .repeated {
-      display: inline;
+    p .repeated {
+      display: inline-block;
       font-weight: 700;
+    }
+  }
+
+  /* The values need both lines, and the call stack has a tab of its own. */
+  @container (width < 24rem) {
+    p {
+      height: 2lh;
+    }
+
+    .top {
+      display: none;
     }
   }
 </style>

@@ -44,7 +44,7 @@
     isThumbnail
   />
 </div>
-<p class={{ done: outcome }}>{`${caption} ${number(frame.step)}`}</p>
+<p class={['figures', { done: outcome }]}>{`${caption} ${number(frame.step)}`}</p>
 
 <style>
   div {
@@ -59,6 +59,14 @@
     height: 1lh;
     contain: strict;
     white-space: nowrap;
+  }
+
+  /* A step in the billions needs a line to itself. */
+  @container (width < 36rem) {
+    p {
+      height: 2lh;
+      white-space: normal;
+    }
   }
 
   .done {

@@ -111,11 +111,26 @@
     }
   }
 
+  @container (width < 24rem) {
+    .strategies {
+      padding-inline: var(--space-1);
+    }
+
+    .lane button {
+      padding-inline: var(--space-1);
+      font-size: 0.8125rem;
+    }
+
+    .charts {
+      --bars-size: 0.8125rem;
+    }
+  }
+
   .charts {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(17rem, 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(min(17rem, 100%), 1fr));
     gap: var(--space-2) 1.5rem;
-    font-size: 0.9375rem;
+    font-size: var(--bars-size, 0.9375rem);
   }
 
   /* The buttons stay in sight while the rest scrolls. */
