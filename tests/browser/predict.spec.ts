@@ -120,6 +120,7 @@ test.describe(() => {
   test('a question on a 16×16 is answered by touch', async ({ page, app }) => {
     await ask(app, 1, { puzzle: SIXTEEN });
     await app.cell('r13c1').tap();
+    await app.button('Answer r13c1').tap();
     await expectScore(page, '1 of 1');
     await app.button('Next question').tap();
     await app.button('A').tap();

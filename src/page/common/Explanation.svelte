@@ -11,6 +11,7 @@
 
 <p
   style:--shrink={shrink}
+  data-needed
   role="status"
   aria-label="Explanation"
   aria-live={isSilent ? 'off' : 'polite'}

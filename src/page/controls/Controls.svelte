@@ -109,12 +109,8 @@
     }
   }
 
-  /* On a phone the page scrolls, and the controls stay under the thumb. */
   @media (width < 40rem) or (height < 32rem) {
     section {
-      position: sticky;
-      bottom: 0;
-      z-index: 1;
       display: grid;
       grid-template-columns: auto minmax(0, 1fr) auto;
       gap: 0 var(--space-2);
@@ -150,10 +146,6 @@
     .totals {
       width: calc(3rem + var(--figures) * 0.55rem);
       height: 2.75rem;
-    }
-
-    :global(html) {
-      scroll-padding-bottom: 7rem;
     }
   }
 

@@ -13,7 +13,7 @@
   const act = (action: () => void) => (): void => void (turn && action());
 </script>
 
-<div class="row pad">
+<div class="row pad" data-needed>
   <div
     class="digits"
     role="group"
@@ -50,6 +50,8 @@
   .pad {
     flex: none;
     gap: var(--space-1);
+    /* Room for a refusal, so that the pad does not move under a finger. */
+    scroll-margin-bottom: 3rem;
   }
 
   .digits {

@@ -1,16 +1,19 @@
 <script lang="ts">
-  import type { Component } from 'svelte';
+  import { tick, type Component } from 'svelte';
   import type { Tab } from '../address/settings.ts';
   import IconButton from '../common/IconButton.svelte';
+  import { reveal } from '../common/reveal.ts';
   import { throttledFrame } from '../common/throttled.svelte.ts';
   import type { Features, TabProps } from '../shell/part-props.ts';
 
   interface Props extends Pick<TabProps, 'isHurried' | 'tone' | 'onpoint'> {
     features: Features;
+    /** A phone scrolls to it unasked. */
+    isNeeded: boolean;
     tabs: Partial<Record<Tab, Component<TabProps>>>;
   }
 
-  let { features, tabs: components, isHurried, tone, onpoint }: Props = $props();
+  let { features, tabs: components, isNeeded, isHurried, tone, onpoint }: Props = $props();
 
   const { app } = $derived(features);
   const { run, tab: current, cursor, definition } = $derived(app);
@@ -37,17 +40,31 @@
   /** The charts have a view of their own, which belongs to one run. */
   const chartedRun = $derived(current === 'tree' || current === 'whole' ? cursor.remote : null);
 
+  let panel = $state<HTMLElement>();
+
+  /** On a phone the panel opens below the fold. */
+  async function choose(tab: Tab): Promise<void> {
+    app.choose({ tab });
+    await tick();
+    if (panel) reveal(panel);
+  }
+
   function onkeydown(event: KeyboardEvent, index: number): void {
     const shift = { ArrowRight: 1, ArrowLeft: tabs.length - 1 }[event.key];
     if (!shift) return;
     const tab = tabs[(index + shift) % tabs.length];
-    app.choose({ tab });
+    void choose(tab);
     document.getElementById(`tab-${tab}`)?.focus();
   }
 </script>
 
 {#if current !== 'none' || app.settings.layout !== 'present'}
-  <section class={['card', { open: current !== 'none' }]} aria-label="Panel">
+  <section
+    bind:this={panel}
+    data-needed={isNeeded || undefined}
+    class={['card', { open: current !== 'none' }]}
+    aria-label="Panel"
+  >
     <div class="bar">
       <div role="tablist" aria-label="Panels">
         {#each tabs as tab, index (tab)}
@@ -57,7 +74,7 @@
             role="tab"
             aria-selected={tab === current}
             aria-controls={tab === current ? 'tab-panel' : undefined}
-            onclick={() => app.choose({ tab })}
+            onclick={() => choose(tab)}
             onkeydown={(event) => onkeydown(event, index)}
           >
             {names[tab]}
@@ -149,7 +166,7 @@
   @media (width < 40rem) or (height < 32rem) {
     .open {
       flex: none;
-      height: 27rem;
+      height: min(27rem, var(--room) - var(--over-panel, 0rem));
     }
 
     .tools :global(.stage) {

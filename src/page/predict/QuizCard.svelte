@@ -1,6 +1,6 @@
 <script lang="ts">
   import { outcomeOf } from '../../search/events.ts';
-  import { sizeOf } from '../../sudoku/board.ts';
+  import { cellName, sizeOf } from '../../sudoku/board.ts';
   import type { App } from '../app.svelte.ts';
   import Icon from '../common/Icon.svelte';
   import { attemptsOf } from '../solve/attempts.ts';
@@ -10,7 +10,7 @@
   let { app }: { app: App } = $props();
 
   const { quiz, player, frame, definition } = $derived(app);
-  const { question, reply, strayCell, score } = $derived(quiz);
+  const { question, reply, strayCell, markedCell, score } = $derived(quiz);
   const attempts = $derived(reply && attemptsOf(frame));
   const isOver = $derived(outcomeOf(frame.event) !== null);
   let card: HTMLElement;
@@ -51,6 +51,13 @@
     <div class="table">
       <AttemptTable {...attempts} size={sizeOf(frame.board)} fate={definition.fate!} />
     </div>
+  {:else if markedCell !== null}
+    <div class="row choices">
+      <button class="primary" onclick={() => quiz.pick(markedCell)}>
+        Answer {cellName(markedCell, sizeOf(frame.board))}
+      </button>
+      <button onclick={() => quiz.mark(null)}>Cancel</button>
+    </div>
   {:else if question?.choices.length}
     <div class="row choices" role="group" aria-label="Your answer">
       {#each question.choices as choice (choice)}<button onclick={() => answer(choice)}>
@@ -66,7 +73,7 @@
           : 'Press Next question, or play on until there is one.'}
     </p>
   {/if}
-  <div class="row foot">
+  <div class="row foot" data-needed>
     <p>Score: <b>{score.right} of {score.asked}</b></p>
     <button class="quiet stop" onclick={() => app.togglePredict()}>Stop predicting</button>
     <button bind:this={nextButton} class={{ primary: !question }} onclick={next}>
@@ -134,9 +141,21 @@
     }
 
     .choices,
+    .waiting,
     .foot {
       gap: var(--space-1);
-      padding: var(--space-1) var(--space-2);
+      padding: var(--space-1);
+    }
+
+    .waiting {
+      align-content: center;
+      min-height: 3rem;
+    }
+
+    .foot,
+    .foot button {
+      padding-inline: 0.375rem;
+      font-size: 0.8125rem;
     }
 
     /* Next question comes straight after the verdict, within the screen. */
@@ -147,7 +166,8 @@
 
     .choices button {
       min-width: 2.75rem;
-      min-height: 2.75rem;
+      min-height: 2.5rem;
+      padding-inline: var(--space-2);
       font-size: 1.125rem;
     }
   }

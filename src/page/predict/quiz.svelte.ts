@@ -14,7 +14,7 @@ export interface Reply {
 export class Quiz {
   readonly score: Score;
   private last = $state.raw<(Reply & { run: string }) | null>(null);
-  private missed = $state.raw<{ question: Question | null; cell: number } | null>(null);
+  private picked = $state.raw<{ question: Question | null; cell: number } | null>(null);
   private readonly cursor: Cursor;
   private readonly run: () => Run;
 
@@ -37,11 +37,22 @@ export class Quiz {
     return question && !this.reply ? promptOf(question, frame.board) : null;
   }
 
+  /** The cell that was last picked at this question, and has not been given as the answer. */
+  get pickedCell(): number | null {
+    return this.question && this.picked?.question === this.cursor.question
+      ? this.picked.cell
+      : null;
+  }
+
   /** A cell that was picked although it answers nothing. */
   get strayCell(): number | null {
-    return this.question && this.missed?.question === this.cursor.question
-      ? this.missed.cell
-      : null;
+    return this.markedCell === null ? this.pickedCell : null;
+  }
+
+  /** A cell that will be the answer once it is confirmed. */
+  get markedCell(): number | null {
+    const cell = this.pickedCell;
+    return cell !== null && this.answerAt(cell) ? cell : null;
   }
 
   answer(given: string): void {
@@ -53,10 +64,19 @@ export class Quiz {
   }
 
   pick(cell: number): void {
-    const { question } = this;
-    const answer = question && answerByCell(question, this.cursor.frame.board, cell);
+    const answer = this.answerAt(cell);
+    this.mark(answer ? null : cell);
     if (answer) this.answer(answer);
-    else this.missed = { question: this.cursor.question, cell };
+  }
+
+  /** A finger can land on the wrong cell, so a tap only marks it. */
+  mark(cell: number | null): void {
+    this.picked = cell === null ? null : { question: this.cursor.question, cell };
+  }
+
+  private answerAt(cell: number): string | null {
+    const { question } = this;
+    return question && answerByCell(question, this.cursor.frame.board, cell);
   }
 
   /** Goes to the first question from this step on, or from so many steps later. */

@@ -1,6 +1,15 @@
 <script lang="ts">
-  /** When the subject changes, a phone scrolls back up to it. */
-  let { subject }: { subject: string } = $props();
+  import { revealBoard, revealNeeded } from '../common/reveal.ts';
+
+  interface Props {
+    /** When the subject changes, a phone scrolls back up to it. */
+    subject: string;
+    /** The heights of the bars that a phone's page scrolls under. */
+    above: number;
+    below: number;
+  }
+
+  let { subject, above, below }: Props = $props();
 
   /** The element that had the focus last, then its ancestors. */
   let focusPath: EventTarget[] = [];
@@ -23,9 +32,18 @@
   });
 
   $effect(() => {
-    void subject;
-    const main = document.querySelector('main')!;
-    if (scrollY > main.offsetTop) scrollTo({ top: main.offsetTop });
+    document.documentElement.style.scrollPaddingBlock = `${above}px ${below}px`;
+  });
+
+  // Each waits for the next frame, by when the page has been laid out.
+  $effect(() => {
+    void [subject, above];
+    requestAnimationFrame(revealBoard);
+  });
+
+  $effect(() => {
+    void below;
+    requestAnimationFrame(revealNeeded);
   });
 </script>
 

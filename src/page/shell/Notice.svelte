@@ -69,17 +69,12 @@
 
 <style>
   .notice {
-    position: absolute;
-    right: var(--space-4);
-    bottom: var(--space-2);
-    z-index: 2;
     display: flex;
     gap: var(--space-2);
     align-items: center;
-    max-width: min(42rem, 100% - 1rem);
+    margin-top: var(--space-2);
     padding: var(--space-2);
     border-color: var(--edge);
-    box-shadow: var(--shadow);
   }
 
   .wait {
@@ -95,8 +90,13 @@
 
   @media (width < 40rem) or (height < 32rem) {
     .notice {
-      position: fixed;
-      inset: var(--space-2) var(--space-2) auto;
+      gap: var(--space-1);
+      justify-content: space-between;
+      max-height: 35dvh;
+      margin: 0;
+      padding: var(--space-1);
+      overflow: auto;
+      font-size: 0.875rem;
     }
   }
 </style>

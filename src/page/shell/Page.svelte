@@ -56,9 +56,13 @@
       app.definition.keys.mistake,
       hand.isOn,
       app.question?.shownAt,
+      app.quiz.pickedCell,
+      app.lesson.stop,
+      workbench.stage,
     ].join(),
   );
   const hasLesson = $derived(app.lesson.stops.length > 0);
+  const heights = $state({ lesson: 0, notice: 0, controls: 0 });
   const { layout } = $derived(app.settings);
   const figure = $derived(figureOf(app, compared()));
   const onclose = (): void => void (dialog = null);
@@ -75,9 +79,11 @@
   onkeydowncapture={forgetClick}
 />
 
-<div class={['page', layout, { 'with-lesson': hasLesson }]}>
+<div class={['page', layout]} style:--lesson="{heights.lesson}px">
   {#if layout === 'full'}<Header {...features} />{/if}
-  {#if hasLesson}<LessonBar {app} />{/if}
+  <div class="lesson" bind:offsetHeight={heights.lesson}>
+    {#if hasLesson}<LessonBar {app} />{/if}
+  </div>
   <main>
     {#if layout !== 'full'}<h1 class="visually-hidden">Sudoku Rewind</h1>{/if}
     {#if app.activity.view === 'compare'}
@@ -91,14 +97,18 @@
     {:else}
       <RunView {features} figure={pace.figure() ?? figure} {isHurried} />
     {/if}
-    <Notice {...features} />
+    <div class="notices" style:bottom="{heights.controls}px" bind:offsetHeight={heights.notice}>
+      <Notice {...features} />
+    </div>
   </main>
-  <Controls {app} {presenter} {isHurried} />
+  <div class="controls" bind:offsetHeight={heights.controls}>
+    <Controls {app} {presenter} {isHurried} />
+  </div>
 </div>
 
 <BookmarkMenu {app} />
 <Keyboard {...features} />
-<KeepFocusAndScroll {subject} />
+<KeepFocusAndScroll {subject} above={heights.lesson} below={heights.notice + heights.controls} />
 <Presenting {presenter} />
 <PuzzleDialogs {...features} bind:dialog />
 {#if dialog === 'share'}
@@ -118,10 +128,18 @@
 
   main {
     position: relative;
+    display: grid;
+    grid-template: minmax(0, 1fr) auto / 100%;
     flex: 1;
     min-height: 0;
     padding: var(--space-3) var(--space-4) var(--space-2) var(--space-3);
     container-type: size;
+  }
+
+  /* A notice takes its room from the column beside the board, so it covers nothing. */
+  .notices {
+    justify-self: end;
+    max-width: calc(48cqw - var(--space-4));
   }
 
   .present {
@@ -154,17 +172,57 @@
     .page {
       --sentence-size: 1rem;
       --sentence-lines: 4;
+      --controls: 6.0625rem;
+      /* What the lesson's bar and the controls leave of the screen. */
+      --room: calc(100dvh - var(--lesson) - var(--controls) - var(--space-1));
       height: auto;
       min-height: 100dvh;
     }
 
-    .with-lesson {
-      --lesson: 3.5rem;
+    /* The caption stays in sight, and the controls stay under the thumb. */
+    .lesson,
+    .notices,
+    .controls {
+      position: sticky;
+      z-index: 2;
+    }
+
+    .lesson {
+      top: 0;
+    }
+
+    .controls {
+      bottom: 0;
+    }
+
+    .notices {
+      background: var(--page);
     }
 
     main {
       padding: var(--space-1) var(--space-2) var(--space-2);
       container-type: inline-size;
+      grid-template-rows: 1fr auto;
+    }
+  }
+
+  @media (width >= 40rem) and (height < 32rem) {
+    .page {
+      --controls: 3.3125rem;
+    }
+  }
+
+  @media (width < 40rem) and (orientation: portrait) {
+    .notices {
+      width: 100%;
+      max-width: none;
+    }
+  }
+
+  @media (height < 32rem) and (orientation: landscape) {
+    .notices {
+      width: calc(54cqw - var(--space-2));
+      max-width: none;
     }
   }
 </style>

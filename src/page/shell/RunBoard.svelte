@@ -4,6 +4,7 @@
   import type { App } from '../app.svelte.ts';
   import LiveBoard from '../board/LiveBoard.svelte';
   import type { Scene } from '../board/scene.ts';
+  import { wasTapped } from '../common/focus.ts';
   import type { Hand } from '../hand/hand.svelte.ts';
   import CellMenu from './CellMenu.svelte';
   import RewindBadge from './RewindBadge.svelte';
@@ -28,17 +29,19 @@
   const nextCell = $derived(
     player.direction === 0 && hand.isUsersTurn && !isStuck(frame) ? hand.cell : null,
   );
-  const marked = $derived([picked ?? pointed ?? nextCell].filter((cell) => cell !== null));
+  const marked = $derived(
+    [picked ?? app.quiz.markedCell ?? pointed ?? nextCell].filter((cell) => cell !== null),
+  );
 
   function onpick(cell: number): void {
-    if (app.isPredicting) return app.quiz.pick(cell);
+    if (app.isPredicting) return wasTapped() ? app.quiz.mark(cell) : app.quiz.pick(cell);
     if (hand.isUsersTurn && hand.frame.board[cell] === EMPTY) return hand.pick(cell);
     player.pause();
     picked = cell;
   }
 </script>
 
-<figure style:--act-duration={goesForward ? '0.3s' : '0s'}>
+<figure data-needed style:--act-duration={goesForward ? '0.3s' : '0s'}>
   <div class="board">
     <LiveBoard
       scene={isHurried ? scene : { ...scene, pointed: marked }}
@@ -96,7 +99,7 @@
   @media (height < 32rem) and (orientation: landscape) {
     figure {
       position: sticky;
-      top: 0;
+      top: var(--lesson);
       align-self: start;
     }
   }

@@ -18,9 +18,13 @@
 
   const shared = $derived(app.tab !== 'none' && !predicting);
   const aside = $derived(shared && app.settings.stage === 'panel');
+  /** A lesson's caption speaks of the chart, so a phone must show that too. */
+  const charted = $derived(
+    shared && app.lesson.current?.tab === app.tab && ['tree', 'whole'].includes(app.tab),
+  );
 </script>
 
-<div class={['run', run.kind, { predicting, shared, aside }]}>
+<div class={['run', run.kind, { predicting, shared, aside, charted }]}>
   <RunBoard {app} {hand} scene={figure.scenes[0]} {isHurried} {pointed} />
   <div class="stack">
     {#if Bar}<Bar {...features} {run} {frame} {isHurried} />{/if}
@@ -32,6 +36,7 @@
       <Panel
         {features}
         tabs={partsOf(run).tabs}
+        isNeeded={charted}
         {isHurried}
         tone={isHurried ? 'plain' : figure.sentence.tone}
         onpoint={(cell) => (pointed = cell)}
@@ -66,39 +71,84 @@
   }
 
   @media (width < 40rem) or (height < 32rem) {
-    /* What must be in sight besides the board: the header, the sentence and the controls. */
+    /* The board leaves room for the rest that must be in sight: at first, the header and the sentence. */
     .run {
-      --side: min(100cqw, max(11.5rem, 100dvh - var(--rest, 18.5rem) - var(--lesson, 0rem)));
+      --side: min(100cqw, max(11.5rem, var(--room) - var(--rest, 11.75rem)));
       grid-template: auto / 100%;
+      align-content: start;
       gap: 0;
     }
 
+    .run:has(:global([data-welcome])) {
+      --rest: 14rem;
+      --sentence-lines: 3;
+    }
+
+    /* Where there is more to press, the header scrolls away so that the cells stay large. */
     .predicting {
-      --rest: 26rem;
+      --rest: 13.25rem;
       --sentence-lines: 3;
     }
 
     .hand:not(.predicting) {
-      --rest: 24.5rem;
+      --rest: 16rem;
       --sentence-lines: 3;
     }
 
     .broken,
     .program {
-      --rest: 23rem;
+      --rest: 16.5rem;
     }
 
-    .run:has(:global([data-welcome])) {
-      --rest: 20.25rem;
-      --sentence-lines: 3;
+    /* A small board and the sentence make way for the chart, and the cards follow it. */
+    .run.charted {
+      --side: 9rem;
+      --over-panel: 10.5rem;
+      --sentence-size: 0.9375rem;
+      grid-template: auto / var(--side) minmax(0, 1fr);
+      gap: var(--space-1) var(--space-2);
+    }
+
+    .charted > .stack {
+      display: contents;
+    }
+
+    .charted > .stack > :global(:not([data-needed])) {
+      grid-column: 1 / 3;
+      order: 1;
+    }
+
+    .charted > .stack > :global([aria-label='Panel']) {
+      grid-column: 1 / 3;
     }
   }
 
   @media (height < 32rem) and (orientation: landscape) {
     .run {
-      --side: min(100dvh - 5rem, 46cqw);
+      --header: 2.75rem;
+      --side: min(var(--room) - 1rem - var(--header), 46cqw);
       grid-template: auto / var(--side) minmax(0, 1fr);
       gap: var(--space-2);
+    }
+
+    .predicting,
+    .hand {
+      --header: 0rem;
+    }
+
+    .run.charted {
+      --side: calc(var(--room) - 7rem);
+      --over-panel: 0rem;
+      --sentence-size: 0.875rem;
+      grid-template: auto 1fr / 38cqw minmax(0, 1fr);
+    }
+
+    .charted > :global(figure) {
+      position: static;
+    }
+
+    .charted > .stack > :global([aria-label='Panel']) {
+      grid-area: 1 / 2 / 3 / 3;
     }
   }
 </style>

@@ -13,6 +13,7 @@
   import { number } from '../../search/words.ts';
   import { placeIn } from '../address/place.ts';
   import type { App } from '../app.svelte.ts';
+  import { revealBoard } from '../common/reveal.ts';
   import MoveBars from './MoveBars.svelte';
   import type { Workbench } from './workbench.svelte.ts';
 
@@ -31,7 +32,7 @@
     app.player.seek(step!);
     if (fault?.line) app.choose({ tab: 'code' });
     // On a phone the board is above the card.
-    scrollTo({ top: 0 });
+    revealBoard();
   }
 
   function choose(entry: string): void {
@@ -44,7 +45,7 @@
   <strong class={['toned', isOutdated ? 'plain' : tone]}>{lead}</strong>
   {rest}
 </p>
-<div class="row">
+<div class="row" data-needed>
   {#if fault?.kind === 'wrong-answer'}
     <button
       class="small primary"

@@ -1,0 +1,110 @@
+import { readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import { menuOf, PHONE, save, show } from './classroom.ts';
+import { expect, PAGE, PUZZLES, spendAllowance, test } from './page.ts';
+import { yourCode } from './your-code.ts';
+
+/** Each part is on the screen, and nothing lies over its top or its bottom. */
+async function expectInSight(...parts) {
+  const isClear = (element) => {
+    const { x, width, top, bottom } = element.getBoundingClientRect();
+    return [top + 2, bottom - 2].every((y) =>
+      element.contains(document.elementFromPoint(x + width / 2, y)),
+    );
+  };
+  for (const part of parts) await expect.poll(() => part.evaluate(isClear), `${part}`).toBe(true);
+}
+
+for (const [name, viewport, leastCell] of [
+  ['upright', { width: 360, height: 640 }, 30],
+  ['on its side', { width: 640, height: 360 }, 26],
+] as const)
+  test.describe(`a phone ${name}`, () => {
+    test.use({ ...PHONE, viewport });
+
+    test('keeps the next thing to press clear of the playback bar', async ({ page, app }) => {
+      await show(app, { step: 5, moves: 'r1c3.1' });
+      await expectInSight(app.grid, app.button('Undo'));
+
+      await show(app, { step: 1, predict: 'on' });
+      await expectInSight(app.grid, app.button('Skip'));
+      expect((await app.cell('r1c3').boundingBox()).width).toBeGreaterThan(leastCell);
+      await app.cell('r1c3').tap();
+      await expect(page.getByText('Score:')).toHaveText('Score: 0 of 0');
+      await app.button('Answer r1c3').tap();
+      await expect(page.getByText('Score:')).toHaveText('Score: 1 of 1');
+      await expectInSight(app.button('Next question'));
+
+      await show(app, {});
+      await yourCode(page).run(readFileSync('tests/fixtures/programs/no-undo.js', 'utf8'), 'wrong');
+      await expectInSight(app.grid, app.button('Go to the move'));
+    });
+
+    test('shows a tapped tab, whole numbers and whole captions', async ({ page, app }) => {
+      const caption = 'The first refusal that matters';
+      await show(app, {
+        puzzle: PUZZLES.antiBruteForce,
+        step: 1e6,
+        mark: `step:28;caption:${caption}`,
+      });
+      await page.getByRole('tab', { name: 'Strategies' }).tap();
+      const panel = page.getByRole('tabpanel');
+      await expectInSight(panel);
+      await expect(panel).toContainText('Solved at 868,120');
+      const cut = await panel
+        .locator('.scrolls, p')
+        .evaluateAll((all) =>
+          all.filter((part) => part.scrollWidth > part.clientWidth).map((part) => part.textContent),
+        );
+      expect(cut).toEqual([]);
+
+      await app.teach('Bookmarks');
+      expect((await menuOf(page).getByText(caption).boundingBox()).height).toBeLessThan(45);
+    });
+
+    test('shows each chart of the tour with its caption', async ({ page, app }) => {
+      await show(app, {});
+      await expectInSight(app.grid, app.sentence, app.button('Watch the whole run'));
+      await app.button('Show me how it works').tap();
+      const lesson = page.getByRole('navigation', { name: 'Lesson' });
+      for (let stop = 2; stop <= 6; stop++) {
+        await lesson.getByText('Next', { exact: true }).tap();
+        await expect(lesson).toContainText(`${stop} of 6`);
+        await expectInSight(lesson, app.grid, app.sentence);
+        if (stop >= 4) await expectInSight(page.getByRole('tabpanel'));
+      }
+    });
+
+    test('puts a notice between the sentence and the controls', async ({ page, app }) => {
+      await show(app, { puzzle: PUZZLES.endless });
+      await spendAllowance(page);
+      await expect(app.button('Keep counting')).toBeVisible();
+      await page.keyboard.press('End');
+      await expectInSight(page.getByText('last step counted'), app.sentence, app.button('Play'));
+      await page.evaluate(() => scrollTo(0, 0));
+      await expectInSight(page.getByRole('banner'));
+    });
+  });
+
+test('the page brings its fonts, and keeps its look in a picture and in print', async ({
+  page,
+  app,
+}, testInfo) => {
+  expect(gzipSync(readFileSync(new URL(PAGE))).length).toBeLessThan(300_000);
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await show(app, { step: 28, tab: 'strategies', language: 'none' });
+  await expectInSight(page.getByText('can’t be used'), app.button('Start the race'));
+  expect(await page.evaluate(() => [...document.fonts].map(({ status }) => status))).toEqual(
+    Array(4).fill('loaded'),
+  );
+
+  await page.emulateMedia({ media: 'print' });
+  await expect(app.sentence).toHaveCSS('color', 'rgb(24, 32, 48)');
+  await page.emulateMedia({ media: 'screen' });
+
+  await app.button('Share').click();
+  await page.getByLabel('With the panel').check();
+  const svg = readFileSync(await save(app.button('Save SVG'), testInfo), 'utf8');
+  expect(svg).toContain("@font-face { font-family: 'Inter'; font-style: italic");
+  expect(svg, 'the hatching').toContain('skewX(-45)');
+});
