@@ -96,6 +96,8 @@
       margin: 0;
       padding: var(--space-1);
       overflow: auto;
+      border-width: 1px 0 0;
+      border-radius: 0;
       font-size: 0.875rem;
     }
   }

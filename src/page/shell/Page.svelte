@@ -195,8 +195,11 @@
       bottom: 0;
     }
 
+    /* A notice is one more row of the controls, which the page scrolls clear of. */
     .notices {
-      background: var(--page);
+      justify-self: stretch;
+      max-width: none;
+      margin-inline: calc(-1 * var(--space-2));
     }
 
     main {
@@ -209,20 +212,6 @@
   @media (width >= 40rem) and (height < 32rem) {
     .page {
       --controls: 3.3125rem;
-    }
-  }
-
-  @media (width < 40rem) and (orientation: portrait) {
-    .notices {
-      width: 100%;
-      max-width: none;
-    }
-  }
-
-  @media (height < 32rem) and (orientation: landscape) {
-    .notices {
-      width: calc(54cqw - var(--space-2));
-      max-width: none;
     }
   }
 </style>
