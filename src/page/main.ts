@@ -6,7 +6,7 @@ import { Address } from './address/address.ts';
 import { App } from './app.svelte.ts';
 import { Score } from './predict/score.svelte.ts';
 import { addFace } from './common/font-face.ts';
-import { FACES } from './common/fonts.ts';
+import { CODE_FACES, TEXT_FACES } from './common/fonts.ts';
 import { stored } from './common/storage.ts';
 import { Workbench } from './your-code/workbench.svelte.ts';
 import { connect } from '../player/worker/thread.ts';
@@ -20,8 +20,8 @@ import Page from './shell/Page.svelte';
 const source = document.documentElement.cloneNode(true) as HTMLElement;
 
 const workers = new Workers((onError) => connect(new InlineWorker(), onError));
-// With the fonts there first, the page is laid out once, and no canvas is painted without them.
-await Promise.all(FACES.map((face) => addFace(document.fonts, face)));
+// With the text faces there first, the page is laid out once, and no canvas is painted without them.
+await Promise.all(TEXT_FACES.map((face) => addFace(document.fonts, face)));
 const { reports, problems, tools } = await restoreWork();
 for (const report of reports) workers.reports.add(report);
 
@@ -39,3 +39,5 @@ mount(Page, {
   target: document.body,
   props: { app, address, workbench: new Workbench(app, tools), source },
 });
+// The first board need not wait for these.
+setTimeout(() => CODE_FACES.forEach((face) => addFace(document.fonts, face)), 100);

@@ -94,9 +94,9 @@ test('the page brings its fonts, and keeps its look in a picture and in print', 
   await page.emulateMedia({ colorScheme: 'dark' });
   await show(app, { step: 28, tab: 'strategies', language: 'none' });
   await expectInSight(page.getByText('can’t be used'), app.button('Start the race'));
-  expect(await page.evaluate(() => [...document.fonts].map(({ status }) => status))).toEqual(
-    Array(4).fill('loaded'),
-  );
+  await expect
+    .poll(() => page.evaluate(() => [...document.fonts].map(({ status }) => status)))
+    .toEqual(Array(4).fill('loaded'));
 
   await page.emulateMedia({ media: 'print' });
   await expect(app.sentence).toHaveCSS('color', 'rgb(24, 32, 48)');

@@ -9,9 +9,12 @@ export const GUESS_FACE: Face = {
   base64: files.italic,
 };
 
-export const FACES: Face[] = [
+export const TEXT_FACES: Face[] = [
   { family: 'Inter', style: 'normal', weight: '400 700', base64: files.text },
   GUESS_FACE,
+];
+
+export const CODE_FACES: Face[] = [
   { family: 'JetBrains Mono', style: 'normal', weight: '400', base64: files.code },
   { family: 'JetBrains Mono', style: 'normal', weight: '700', base64: files.boldCode },
 ];

@@ -1,6 +1,6 @@
 import type { Run } from '../../player/run.ts';
 import { number } from '../../search/words.ts';
-import { FACES } from '../common/fonts.ts';
+import { CODE_FACES, TEXT_FACES } from '../common/fonts.ts';
 import { definitionOf } from '../kinds.ts';
 
 /** A picture's own styles, since the page's do not travel with it. */
@@ -47,7 +47,8 @@ export function styledCopy(drawing: SVGSVGElement): SVGSVGElement {
 
 /** A picture cannot reach the page's fonts, so it carries those that it names. */
 function fontRules(picture: SVGSVGElement): string {
-  return FACES.filter(({ family }) => picture.outerHTML.includes(family))
+  return [...TEXT_FACES, ...CODE_FACES]
+    .filter(({ family }) => picture.outerHTML.includes(family))
     .map(
       ({ family, style, weight, base64 }) =>
         `@font-face { font-family: '${family}'; font-style: ${style}; font-weight: ${weight}; src: url(data:font/woff2;base64,${base64}) }`,
