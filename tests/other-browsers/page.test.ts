@@ -5,7 +5,6 @@ import { createServer } from 'node:http';
 import { createInterface } from 'node:readline';
 import { pathToFileURL } from 'node:url';
 import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { solve } from '../../src/cli/solve.ts';
 import type { Driver } from './driver.ts';
 import { startFirefox } from './firefox.ts';
 import { pageIn } from './page.ts';

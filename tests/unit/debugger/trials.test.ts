@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { solve } from '../../../src/cli/solve.ts';
 import { nearlySolved, trialsOf } from '../../../src/debugger/judge/trial-puzzles.ts';
 import { Tape } from '../../../src/debugger/record/tape.ts';
 import { STARTERS } from '../../../src/page/your-code/starters.ts';
