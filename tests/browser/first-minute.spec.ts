@@ -39,7 +39,7 @@ test('the tour has the learner act, and ends with the classic example solved', a
   await expect(lessonBar(page).locator('b')).toContainText('Its first guess is 1 in r1c1');
   for (const [next, answer, score] of [
     ['Next bookmark', app.button('3'), '1 of 1'],
-    ['Next stop', app.cell('r1c3'), '2 of 2'],
+    ['Go on', app.cell('r1c3'), '2 of 2'],
   ]) {
     await app.button(next).click();
     await expect(app.sentence).toContainText('?');

@@ -80,6 +80,8 @@ for (const [name, viewport, leastCell] of [
       await spendAllowance(page);
       await expect(app.button('Keep counting')).toBeVisible();
       await page.keyboard.press('End');
+      const totals = await page.getByTitle('Go to a step').boundingBox();
+      expect(totals.x + totals.width).toBeLessThanOrEqual(viewport.width);
       await expectInSight(page.getByText('last step counted'), app.sentence, app.button('Play'));
       await page.evaluate(() => scrollTo(0, 0));
       await expectInSight(page.getByRole('banner'));

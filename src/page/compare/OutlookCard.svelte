@@ -51,7 +51,7 @@
     {:else if progress?.steps}
       The {run.algorithm} solver needs {progress.isFinished ? '' : 'at least'}
       <b>{counted(progress.steps, 'step')}</b> to find that out.
-      {refusal}
+      {#if refusal}<br />{refusal}{/if}
     {/if}
   </p>
   {#if isDoomed && run && !refusal}<button onclick={() => onwatch(run)}>

@@ -144,7 +144,7 @@
     }
 
     .totals {
-      width: calc(3rem + var(--figures) * 0.55rem);
+      width: calc(2.5rem + var(--figures) * 0.55rem);
       height: 2.75rem;
     }
   }

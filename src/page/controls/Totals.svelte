@@ -1,6 +1,6 @@
 <script lang="ts">
   import { parseStep } from '../address/values.ts';
-  import { counted, number, totalSoFar } from '../../search/words.ts';
+  import { counted, number } from '../../search/words.ts';
   import { totalChecks, type Frame } from '../../search/frame.ts';
   import type { Progress } from '../../player/worker/hosted-run.ts';
   import Menu from '../common/Menu.svelte';
@@ -39,11 +39,12 @@
       <span class="figures" title="Go to a step">
         <span>
           <b>Step {number(step)}</b>
-          <span>
-            of {totalSoFar(steps, progress.isFinished)}<span class="unit">
-              {progress.isFinished ? '' : ' steps'}
-            </span>
-          </span>
+          {#if progress.isFinished}
+            <span>of {number(steps)}</span>
+          {:else}
+            <span class="long">of at least {number(steps)} steps</span>
+            <span class="short">of {number(steps)}+</span>
+          {/if}
         </span>
         <span class="hint">
           {#if countsChecks}
@@ -95,6 +96,10 @@
     text-underline-offset: 0.1em;
   }
 
+  .short {
+    display: none;
+  }
+
   @media (width < 40rem) or (height < 32rem) {
     .figures,
     b {
@@ -102,8 +107,12 @@
     }
 
     .figures .hint,
-    .unit {
+    .long {
       display: none;
+    }
+
+    .short {
+      display: block;
     }
   }
 </style>

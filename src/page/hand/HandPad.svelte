@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Hand } from './hand.svelte.ts';
-  import { cellName, digitsOf, sizeOf, symbolOf, type Size } from '../../sudoku/board.ts';
+  import { cellName, digitsOf, symbolOf, type Size } from '../../sudoku/board.ts';
   import { isStuck, refusalOf } from '../../sudoku/hand/rules.ts';
   import type { HandAction } from '../../sudoku/hand/actions.ts';
   import Icon from '../common/Icon.svelte';
@@ -8,18 +8,18 @@
   let { hand, size }: { hand: Hand; size: Size } = $props();
 
   const turn = $derived(hand.isUsersTurn ? { frame: hand.frame, cell: hand.cell } : null);
+  const where = $derived(turn?.cell == null ? '' : cellName(turn.cell, size));
   /** An action that is not allowed stays pressable, and then says why. */
   const isOff = (action: HandAction): boolean => !turn || refusalOf(turn.frame, action) !== null;
   const act = (action: () => void) => (): void => void (turn && action());
 </script>
 
 <div class="row pad" data-needed>
+  <b class="cell" aria-hidden="true">{where}</b>
   <div
     class="digits"
     role="group"
-    aria-label="Try a digit in {turn?.cell == null
-      ? 'a cell'
-      : cellName(turn.cell, sizeOf(turn.frame.board))}"
+    aria-label="Try a digit in {where || 'a cell'}"
     style:--across={size > 9 ? 8 : size}
   >
     {#each digitsOf(size) as digit (digit)}
@@ -54,9 +54,15 @@
     scroll-margin-bottom: 3rem;
   }
 
+  /* The table below may be about another cell. Its colour is that of the cell on the board. */
+  .cell {
+    min-width: 2.25rem;
+    color: var(--own);
+  }
+
   .digits {
     display: grid;
-    flex: 9 1 19rem;
+    flex: 9 1 17rem;
     grid-template-columns: repeat(var(--across), 1fr);
     gap: 2px;
   }

@@ -31,7 +31,12 @@ export const HAND_KIND: Kind<HandRun> = {
     };
     return {
       ...SOLVER_KIND.define(run),
-      ...(isPlayedByHand && { name: `hand-played + ${algorithm}`, fate: 'given up' }),
+      ...(isPlayedByHand && {
+        name: actions.some(({ kind }) => kind === 'go')
+          ? `hand-played + ${algorithm}`
+          : 'hand-played',
+        fate: 'given up',
+      }),
       keys: {
         algorithm,
         ...(isPlayedByHand && { moves }),

@@ -57,7 +57,7 @@ export function handSentence({ puzzle, opening }: HandRun, frame: Frame): Senten
       return say(
         'undo',
         `You undo the ${symbolOf(event.digit)} in ${name(event.cell)}.`,
-        `That call has ${left ? counted(left, 'digit') : 'no digit'} left to try. If that was a slip, step back to take it back.`,
+        `That cell has ${left ? counted(left, 'digit') : 'no digit'} left to try. If you did not mean to undo it, step back.`,
       );
     }
     case 'unsolvable': {

@@ -83,14 +83,14 @@
         ? 'Answer on the board.'
         : isOver
           ? 'The run is over.'
-          : `Press ${followsLesson ? 'Next stop' : 'Next question'}, or play on until there is a question.`}
+          : `Press ${followsLesson ? 'Go on' : 'Next question'}, or play on until there is a question.`}
     </p>
   {/if}
   <div class="row foot" data-needed>
     <p>Score: <b>{score.right} of {score.asked}</b></p>
     <button class="quiet stop" onclick={() => app.togglePredict()}>Stop predicting</button>
     <button bind:this={nextButton} class={{ primary: !question }} onclick={next}>
-      {question ? 'Skip' : followsLesson ? 'Next stop' : isOver ? 'Start again' : 'Next question'}
+      {question ? 'Skip' : followsLesson ? 'Go on' : isOver ? 'Start again' : 'Next question'}
     </button>
   </div>
 </div>

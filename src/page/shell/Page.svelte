@@ -56,7 +56,7 @@
       app.definition.keys.mistake,
       hand.isOn,
       app.question?.shownAt,
-      app.quiz.pickedCell,
+      app.quiz.markedCell,
       app.lesson.stop,
       workbench.stage,
     ].join(),

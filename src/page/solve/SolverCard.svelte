@@ -1,5 +1,6 @@
 <script lang="ts">
   import { plainRun, type SearchRun } from '../../player/run.ts';
+  import { outcomeOf } from '../../search/events.ts';
   import { sizeOf } from '../../sudoku/board.ts';
   import { isValid } from '../../sudoku/rules.ts';
   import { placeIn } from '../address/place.ts';
@@ -48,7 +49,7 @@
       <p class="hint">
         {#if !frame}
           Pause, or slow down, to see each check.
-        {:else if hand.isOn}
+        {:else if hand.isOn && !outcomeOf(frame.event)}
           Type a digit to try it, <kbd>Backspace</kbd> to undo, or <kbd>S</kbd> for the solver.
         {:else if frame.step === 0}
           Press <kbd>Space</kbd> to play, or <kbd>→</kbd> for one step.

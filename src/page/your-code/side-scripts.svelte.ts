@@ -4,7 +4,7 @@ import type * as EditorScript from './editor-script.ts';
 
 const DAMAGED = 'is cut short or damaged';
 const ADVICE =
-  'To edit and run code, use a file that was saved with Your code in it, or copy editor.js and python.js here from the dist folder of Sudoku Rewind, or open the page with: sudoku-rewind serve';
+  'So this copy of the page cannot run code. Ask whoever shared it for one that is saved “With Your code”. If you have Sudoku Rewind installed, type: sudoku-rewind serve';
 
 /**
  * A script that lies beside the page, or is packed into a saved one. It is a classic script, since a

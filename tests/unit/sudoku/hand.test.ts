@@ -190,5 +190,7 @@ test('the last sentence counts an opening guess, as the table does', () => {
 
 test('after an undo, the user is told how to take it back', () => {
   const run = runOf(`puzzle=${SMALL}&moves=r1c1.3,undo`);
-  expect(sentenceOf(run, framesOf(run).at(-1)).rest).toContain('step back to take it back');
+  expect(sentenceOf(run, framesOf(run).at(-1)).rest).toContain(
+    'If you did not mean to undo it, step back',
+  );
 });

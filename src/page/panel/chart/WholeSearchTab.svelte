@@ -79,7 +79,7 @@
     if (zoom.isZoomed)
       return `Steps ${number(Math.floor(span.from))} to ${number(Math.ceil(span.to))}. Drag to pan.`;
     if (!ahead && path.length + frame.totals.placements === 0)
-      return 'No guess yet. Press Play, or show the future.';
+      return 'No guess has been made yet. Each will be a bar here.';
     return 'Each bar is a guess, as wide as the steps spent on it. Below it are the guesses that it led to.';
   });
 

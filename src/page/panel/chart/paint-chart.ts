@@ -79,5 +79,10 @@ export function paintBars(pen: Pen, chart: Chart, bars: readonly Bar[], palette:
 function labelsOf(bar: Bar, { size, cells, fate }: Chart): [name: string, cost?: string][] {
   const digit = symbolOf(bar.digit);
   const name = cells ? digit : `${digit} in ${cellName(bar.cell, size)}`;
-  return [[name, costOf(bar, fate)], [name, counted(stepsOf(bar), 'step')], [name], [digit]];
+  return [
+    [`${name}:`, costOf(bar, fate)],
+    [`${name}:`, counted(stepsOf(bar), 'step')],
+    [name],
+    [digit],
+  ];
 }
