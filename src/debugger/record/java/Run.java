@@ -43,8 +43,10 @@ final class Run extends ThreadGroup implements Runnable {
             }
             Items.flushIfThereIsRoom();
         }
-        (ending == null ? Ending.RETURNED : ending).send();
-        return running(true) == null && reserve != null;
+        synchronized (this) {
+            (ending == null ? Ending.RETURNED : ending).send();
+            return running(true) == null && reserve != null;
+        }
     }
 
     @Override
@@ -75,8 +77,11 @@ final class Run extends ThreadGroup implements Runnable {
         if (cause.equals("returned")) {
             run.answer(Values.VOID);
         }
-        run.stopped = Thread.currentThread();
-        run.ending = Ending.here(cause);
+        // The harness must see both or neither, or it would take the run to have returned.
+        synchronized (run) {
+            run.stopped = Thread.currentThread();
+            run.ending = Ending.here(cause);
+        }
         run.standStill();
     }
 
