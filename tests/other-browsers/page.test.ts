@@ -149,10 +149,10 @@ describe.each([
       expect(await page.run(sample('no-undo.py'))).toBe('wrong');
       await page.button('Go to the move');
       await expect.poll(page.sentence).toContain('Line 11 wrote 9 in r1c8');
-      await page.run(
-        `def solve(board): pass\nimport js\nr = js.XMLHttpRequest.new()\nr.open("GET", "http://${host}/python", False); r.send()`,
-      );
-      await expect.poll(page.sentence).toMatch(/Line 4 crashed.*(Network|Security)Error/);
+      // The error is caught in JavaScript, since Firefox takes seconds to hand one over to Python.
+      const request = `try { const r = new XMLHttpRequest(); r.open('GET', 'http://${host}/python', false); r.send() } catch (error) { error.name }`;
+      await page.run(`def solve(board): pass\nimport js\nraise ValueError(js.eval("${request}"))`);
+      await expect.poll(page.sentence).toMatch(/Line 3 crashed.*(Network|Security)Error/);
       expect(asked).toEqual([]);
     });
 
