@@ -4,20 +4,22 @@ import type { RequestListener } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { wholeNumber } from './arguments.ts';
-import { Refusal, type Command } from './command.ts';
+import { Refusal, type Command, type Option, type Options } from './command.ts';
 import { print, warn } from './output.ts';
 
 /** After LeetCode 36 and 37. */
 const DEFAULT_PORT = 3637;
 const EVERY_ADDRESS = '0.0.0.0';
 
+export const PORT_OPTION: Option = {
+  value: 'N',
+  help: `Listen on this port; 0 picks a free one (default: ${DEFAULT_PORT})`,
+};
+
 export const serve: Command = {
   summary: 'Serve the page on localhost (also with no command)',
   options: {
-    port: {
-      value: 'N',
-      help: `Listen on this port; 0 picks a free one (default: ${DEFAULT_PORT})`,
-    },
+    port: PORT_OPTION,
     host: {
       value: '[ADDRESS]',
       alone: EVERY_ADDRESS,
@@ -25,29 +27,43 @@ export const serve: Command = {
     },
   },
   async run(options) {
-    const { host = 'localhost' } = options;
-    const port = wholeNumber(options, 'port', 0, 65_535) ?? DEFAULT_PORT;
-    const page = await readFile(new URL('index.html', import.meta.url)).catch(() => {
-      throw new Refusal('The page has not been built. Run: npm run build');
-    });
-
-    // Loaded here, so that the other commands start sooner.
-    const { createServer } = await import('node:http');
-    const server = createServer(answerWith(page)).listen(port, host);
-    await once(server, 'listening').catch((error) => {
-      throw new Refusal(explain(error, host, port));
-    });
-
-    const { port: chosen } = server.address() as AddressInfo;
-    await print(namesOf(host).map((name) => `http://${name}:${chosen}/`));
-    warn('Open that address in a browser. Ctrl+C stops the server.');
+    const page = await builtPage();
+    await listen(
+      options,
+      answerWith(() => page),
+    );
   },
 };
 
-function answerWith(page: Uint8Array): RequestListener {
+export function builtPage(): Promise<string> {
+  return readFile(new URL('index.html', import.meta.url), 'utf8').catch(() => {
+    throw new Refusal('The page has not been built. Run: npm run build');
+  });
+}
+
+/** Starts a server where the options say, and prints its address. */
+export async function listen(options: Options, answer: RequestListener): Promise<void> {
+  const { host = 'localhost' } = options;
+  const port = wholeNumber(options, 'port', 0, 65_535) ?? DEFAULT_PORT;
+  // Loaded here, so that the other commands start sooner.
+  const { createServer } = await import('node:http');
+  const server = createServer(answer).listen(port, host);
+  await once(server, 'listening').catch((error) => {
+    throw new Refusal(explain(error, host, port));
+  });
+
+  const { port: chosen } = server.address() as AddressInfo;
+  await print(namesOf(host).map((name) => `http://${name}:${chosen}/`));
+  warn('Open that address in a browser. Ctrl+C stops the server.');
+}
+
+/** The page, and the two scripts beside it. */
+export function answerWith(page: () => string): RequestListener {
   return async ({ method, url = '' }, response) => {
     const [isFound, script] = /^\/(?:index\.html|(editor\.js|python\.js))?(?:\?|$)/.exec(url) ?? [];
-    const body = script ? await readFile(new URL(script, import.meta.url)).catch(() => null) : page;
+    const body = script
+      ? await readFile(new URL(script, import.meta.url)).catch(() => null)
+      : page();
     if (!isFound || !body) response.writeHead(404).end('Not found\n');
     else if (method !== 'GET' && method !== 'HEAD') {
       response.writeHead(405, { Allow: 'GET, HEAD' }).end();

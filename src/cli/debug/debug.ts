@@ -8,10 +8,10 @@ import {
   looksLikeValidator,
 } from '../../debugger/languages.ts';
 import { refused, type Report } from '../../debugger/report.ts';
-import { parseLine, toLine, type Board } from '../../sudoku/board.ts';
 import { LOG_ADVICE, LOG_RECIPES, NO_LOG_OF_VALIDATOR } from '../../debugger/words/log-recipes.ts';
 import { verdictSentence } from '../../debugger/words/verdicts.ts';
 import { counted } from '../../search/words.ts';
+import { parseLine, toLine, type Board } from '../../sudoku/board.ts';
 import {
   failWith,
   NOT_SOLVED_OR_VALID,
@@ -22,10 +22,12 @@ import {
 } from '../command.ts';
 import { loadPuzzles, loadText } from '../input.ts';
 import { harmless, print, warn } from '../output.ts';
+import { PORT_OPTION } from '../serve.ts';
 import { describe, recordOf } from './diagnosis.ts';
 import { programAt } from './program-files.ts';
 import { withRecorder } from './recorders.ts';
 import { checkWritable, savePage } from './saved-page.ts';
+import { watch, type Examine } from './watch.ts';
 
 export const debug: Command = {
   summary: 'Run your own solver or validator, and find the move where it goes wrong',
@@ -45,34 +47,51 @@ export const debug: Command = {
     },
     entry: { value: 'NAME', help: 'Call this function, as in solve or Solver.solve' },
     html: { value: 'FILE', help: 'Write an offline page with the code and the recording' },
+    watch: { help: 'Serve the run on localhost, and examine the program again at each save' },
+    port: PORT_OPTION,
     json: { help: 'Print one line of JSON' },
   },
   async run(options, path) {
     if (options.html) checkWritable(options.html);
-    const report = await reportOf(path, options);
-    if (report.verdict !== 'right')
-      failWith(report.verdict === 'not-run' ? REFUSED : NOT_SOLVED_OR_VALID);
-    await print(
-      'json' in options ? [JSON.stringify(recordOf(report))] : describe(report).map(harmless),
-    );
-    if ('json' in options && report.verdict === 'not-run') warn(verdictSentence(report).rest);
-    if (options.html) await savePage(options.html, report);
+    const examineAndTell: Examine = async (onRead, signal) => {
+      const report = await reportOf(path, options, onRead, signal);
+      if (!signal.aborted) await tell(report, options);
+      return report;
+    };
+    if ('port' in options && !('watch' in options)) throw new Refusal('--port goes with --watch.');
+    if ('watch' in options && path === '-') throw new Refusal('--watch needs a file to watch.');
+    if ('watch' in options) return watch(options, examineAndTell);
+    const { verdict } = await examineAndTell(() => {}, new AbortController().signal);
+    if (verdict !== 'right') failWith(verdict === 'not-run' ? REFUSED : NOT_SOLVED_OR_VALID);
   },
 };
 
-async function reportOf(path: string, { puzzle: input, entry }: Options): Promise<Report> {
+async function tell(report: Report, options: Options): Promise<void> {
+  await print(
+    'json' in options ? [JSON.stringify(recordOf(report))] : describe(report).map(harmless),
+  );
+  if ('json' in options && report.verdict === 'not-run') warn(verdictSentence(report).rest);
+  if (options.html) await savePage(options.html, report);
+}
+
+async function reportOf(
+  path: string,
+  { puzzle: input, entry }: Options,
+  ...[onRead, signal]: Parameters<Examine>
+): Promise<Report> {
+  onRead(path);
   const source = await loadText(path);
   const puzzle = input === undefined ? undefined : await firstPuzzleOf(input);
   const language = languageOfFile(path);
   if (language && (isRunnable(language) || language === 'java')) {
     const wanted = {
-      program: programAt(path, language, source),
+      program: programAt(path, language, source, onRead),
       puzzle,
       isChosen: puzzle !== undefined,
       entry,
     };
     return withRecorder(language, dirname(resolve(path)), (recorder) =>
-      examine(wanted, recorder, new AbortController().signal),
+      examine(wanted, recorder, signal),
     );
   }
 

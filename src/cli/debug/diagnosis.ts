@@ -20,12 +20,13 @@ const MOST_COMPARED_STEPS = 2e7;
 
 /** For `--json`. */
 export function recordOf({ verdict, recording, fault }: Report): object {
-  const { line } = splitLine(fault?.line ?? 0);
+  const { file, line } = splitLine(fault?.line ?? 0);
+  const place = { file: line ? recording.files[file] : null, line: line || null };
   return {
     verdict,
     puzzle: toLine(recording.puzzle),
     moves: moveCount(recording),
-    fault: fault && { kind: fault.kind, move: fault.move, cell: fault.cell, line: line || null },
+    fault: fault && { kind: fault.kind, move: fault.move, cell: fault.cell, ...place },
   };
 }
 

@@ -13,7 +13,12 @@ import { Refusal } from '../command.ts';
 import { normalised } from '../input.ts';
 
 /** A program with the files that it names, from beside it. Data is also looked for where it would be run. */
-export function programAt(path: string, language: ProgramLanguage, text: string): Program {
+export function programAt(
+  path: string,
+  language: ProgramLanguage,
+  text: string,
+  onRead: (path: string) => void,
+): Program {
   const home = dirname(resolve(path));
   // A Java project is run from its top, above `src` and the folders of its package.
   const depth = (/^\s*package +([\w.]+)/m.exec(text)?.[1].split('.').length ?? 0) + 1;
@@ -30,6 +35,7 @@ export function programAt(path: string, language: ProgramLanguage, text: string)
     read(name) {
       const file = placesOf(name).find((place) => statOf(place)?.isFile());
       if (!file) return null;
+      onRead(file);
       if (statOf(file)!.size > MOST_CHARACTERS)
         throw new Refusal(`“${name}” is too large. ${TOO_MANY_FILES}`);
       const { text, problem } = decode(readFileSync(file));

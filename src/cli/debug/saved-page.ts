@@ -1,12 +1,13 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { readFile, writeFile } from 'node:fs/promises';
+import { writeFile } from 'node:fs/promises';
 import type { Report } from '../../debugger/report.ts';
 import { named, printReport, SAVED_REPORT_ID } from '../../debugger/saved-report.ts';
+import { stepOfFault } from '../../debugger/words/faults.ts';
 import { SAVED_LINK_ID, savedLinkScript } from '../../page/address/offline-link.ts';
 import { toLine } from '../../sudoku/board.ts';
-import { stepOfFault } from '../../debugger/words/faults.ts';
 import { Refusal } from '../command.ts';
 import { warn } from '../output.ts';
+import { builtPage } from '../serve.ts';
 
 const REPORT_TAG = `<script id="${SAVED_REPORT_ID}" type="text/plain">`;
 
@@ -24,15 +25,20 @@ export function checkWritable(file: string): void {
   );
 }
 
-export async function savePage(file: string, report: Report): Promise<void> {
-  const page = await readFile(new URL('index.html', import.meta.url), 'utf8');
+/** The page with a report in it, which opens at the fault. */
+export async function pageOf(report: Report): Promise<string> {
+  const page = await builtPage();
   const saved = named(report);
   const { fault, recording } = report;
   const step = fault ? stepOfFault(fault, recording) : 0;
   const fragment = `#v=1&puzzle=${toLine(recording.puzzle)}&step=${step}&view=program&recording=${saved.id}`;
   const scripts = `<script id="${SAVED_LINK_ID}">${savedLinkScript(fragment)}</script>${REPORT_TAG}${await printReport(saved)}</script>`;
   const end = page.lastIndexOf('</head>');
-  await writeFile(file, page.slice(0, end) + scripts + page.slice(end)).catch(({ message }) => {
+  return page.slice(0, end) + scripts + page.slice(end);
+}
+
+export async function savePage(file: string, report: Report): Promise<void> {
+  await writeFile(file, await pageOf(report)).catch(({ message }) => {
     throw new Refusal(`“${file}” cannot be written: ${message}`);
   });
   warn(`Wrote ${file}. Open it in a browser.`);
