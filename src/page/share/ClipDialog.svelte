@@ -59,7 +59,7 @@
 
   async function film(span: Span, signal: AbortSignal): Promise<void> {
     const shots = shotsOf(span.from, span.to);
-    const [gif, figureOf] = [new Gif(), filming(run, shots)];
+    const [gif, figureOf] = [new Gif(), filming(run, shots, { report: app.report })];
     pictures = shots.length;
     const palette = paletteAt(stage!);
     const paintChart =

@@ -57,12 +57,14 @@
     </label>{/if}
 </div>
 <Messages kind="problem" lines={problems} />
-<!-- Clips and worksheets speak of our own solvers' steps. -->
+<div class="row">
+  <button disabled={!hasSteps} onclick={onclip}>Save a clip</button>
+  <!-- A worksheet speaks of our own solvers' steps. -->
+  {#if isOurs}<button disabled={rows.length < 2} onclick={() => print()}>
+      Print a worksheet
+    </button>{/if}
+</div>
 {#if isOurs}
-  <div class="row">
-    <button disabled={!hasSteps} onclick={onclip}>Save a clip</button>
-    <button disabled={rows.length < 2} onclick={() => print()}>Print a worksheet</button>
-  </div>
   <p class="hint">
     {#if !hasSteps}
       This run has no steps yet, so there is nothing for a clip or a worksheet.

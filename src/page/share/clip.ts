@@ -1,6 +1,7 @@
 import type { Run } from '../../player/run.ts';
 import type { Frame } from '../../search/frame.ts';
 import type { Figure } from '../board/scene.ts';
+import type { Known } from '../definition.ts';
 import { figureOfStep, narration } from '../kinds.ts';
 
 /** A clip of so many steps shows each of them whole, at reading speed. */
@@ -23,12 +24,16 @@ export function shotsOf(from: number, to: number): Shot[] {
 }
 
 /** Gives each shot's figure, as the page would at that speed. Call the result with the shots in order. */
-export function filming(run: Run, shots: readonly Shot[]): (frame: Frame, order: number) => Figure {
+export function filming(
+  run: Run,
+  shots: readonly Shot[],
+  known: Known = {},
+): (frame: Frame, order: number) => Figure {
   const narrate = narration(run);
   const pace =
     (shots[shots.length - 1].step - shots[0].step) / ((shots.length - 1) * (FAST_MS / 1000));
   return (frame, order) =>
     shots[order].milliseconds === FAST_MS
       ? narrate(frame, pace, (order * FAST_MS) / 1000)
-      : figureOfStep(run, frame);
+      : figureOfStep(run, frame, known);
 }

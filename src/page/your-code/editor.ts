@@ -1,4 +1,5 @@
 import { defaultKeymap, history, historyKeymap, indentWithTab } from '@codemirror/commands';
+import { java } from '@codemirror/lang-java';
 import { javascript } from '@codemirror/lang-javascript';
 import { python } from '@codemirror/lang-python';
 import {
@@ -30,13 +31,14 @@ export interface EditorEvents {
 
 const LANGUAGES: Partial<Record<ProgramLanguage, Extension>> = {
   python: [python(), indentUnit.of('    ')],
+  java: [java(), indentUnit.of('    ')],
   javascript: javascript(),
   typescript: javascript({ typescript: true }),
 };
 
-/** As in the listings: colours mean things on the board, so code has none. */
 const STYLE = HighlightStyle.define([
-  { tag: [tags.keyword, tags.bool, tags.null], fontWeight: '700' },
+  { tag: tags.keyword, color: 'var(--code-keyword)', fontWeight: '700' },
+  { tag: [tags.literal, tags.null], color: 'var(--code-literal)' },
   { tag: tags.comment, color: 'var(--muted)' },
 ]);
 
