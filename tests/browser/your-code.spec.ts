@@ -2,7 +2,6 @@ import { execFileSync } from 'node:child_process';
 import { copyFileSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { pathToFileURL } from 'node:url';
-import { solve } from '../../src/cli/solve.ts';
 import { expect, PUZZLES, test } from './page.ts';
 import { paste, yourCode } from './your-code.ts';
 
