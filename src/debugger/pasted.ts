@@ -25,15 +25,15 @@ export function tidied({ language, files }: Program): Program {
   };
 }
 
-export function damageAt(program: Program, { cause, line, message }: Ending): Damage | null {
+export function damageAt(program: Program, { reason, line, message }: Ending): Damage | null {
   const [text, isPython] = [textOfLine(program, line), program.language === 'python'];
-  if (cause === 'crash' && isPython) {
+  if (reason === 'crash' && isPython) {
     // LeetCode still offers `xrange`, so that is a sign only where `/` was meant to give a whole number.
     const isOld =
       PYTHON_2.test(text) || (/float/.test(message) && /\bxrange\(/.test(codeOf(program)));
     return isOld ? 'python-2' : null;
   }
-  if (cause !== 'syntax') return null;
+  if (reason !== 'syntax') return null;
   const lines = program.files[0].text.split('\n').filter((text) => text.trim());
   if (lines.filter((text) => /^\s*\d+[.:|]?(\s|$|[a-z}])/i.test(text)).length > lines.length * 0.8)
     return 'line-numbers';

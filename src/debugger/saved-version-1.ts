@@ -4,12 +4,15 @@ import type { Board } from '../sudoku/board.ts';
 import type { BoardForm } from './judge/forms.ts';
 import type { ProgramLanguage } from './languages.ts';
 import { programOf } from './program.ts';
-import { LIMITS, NONE, type Recording } from './record/recording.ts';
+import { LIMITS, NONE, type Ending, type Recording } from './record/recording.ts';
 import type { Remark, Report } from './report.ts';
 
 interface Version1 extends Omit<Report, 'program' | 'remarks' | 'recording'> {
   program: { language: ProgramLanguage; source: string } | null;
-  recording: Recording & { calls: Record<'line' | 'variables', Int32Array> };
+  recording: Recording & {
+    calls: Record<'line' | 'variables', Int32Array>;
+    ending: { cause: Ending['reason'] };
+  };
   remarks: { kind: string; puzzle?: Board }[];
   entry: string | null;
   form?: string;
@@ -46,7 +49,8 @@ export function fromVersion1({
     calls.caller.map((caller, call) =>
       calls.callerMove[call] === NONE ? (ofCalls[caller] ?? none) : ofMoves[calls.callerMove[call]],
     );
-  const { moves, ending } = recording;
+  const { moves } = recording;
+  const { cause: reason, line: endLine, message } = recording.ending;
   const usesOwn = remarks[0]?.kind === 'own-puzzle';
   return {
     ...rest,
@@ -57,7 +61,12 @@ export function fromVersion1({
     recording: {
       ...recording,
       files: [],
-      ending: ending.cause === 'time' ? { ...ending, seconds: LIMITS.seconds } : ending,
+      ending: {
+        reason,
+        line: endLine,
+        message,
+        seconds: reason === 'time' ? LIMITS.seconds : undefined,
+      },
       calls: {
         ...calls,
         callerLine: callers(moves.line, line, 0),

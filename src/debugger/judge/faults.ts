@@ -20,7 +20,7 @@ export type Fault = Finding & { move: number | null; cell: number | null; line: 
 export function firstFault(recording: Recording): Fault | null {
   const { puzzle, moves, stray, ending } = recording;
   const last = moveCount(recording);
-  const isStopped = ending.cause !== 'returned' && ending.cause !== 'crash';
+  const isStopped = ending.reason !== 'returned' && ending.reason !== 'crash';
   const forgivesLeftovers = overwritesLeftovers(recording);
   const blanks = cellsWhere(puzzle, (digit) => digit === EMPTY).length;
   const guesses = new Guesses(puzzle);
@@ -73,7 +73,7 @@ export function firstFault(recording: Recording): Fault | null {
   }
 
   const atEnd = { move: last, cell: null, line: null };
-  if (ending.cause === 'crash') return { kind: 'crash', ...atEnd, line: ending.line };
+  if (ending.reason === 'crash') return { kind: 'crash', ...atEnd, line: ending.line };
   if (isSolved()) return isStopped ? null : { kind: 'solution-lost', isOnCopy: true, ...atEnd };
   if (hasTakenBack || guesses.standing.length === blanks) return null;
   const cell = moves.cell[last - 1] ?? null;

@@ -51,11 +51,11 @@ export async function findPlan(search: Search): Promise<Plan | null> {
 export function obstacleOf(search: Search): Obstacle | null {
   const { ending, hasCalledSolver, seemsSudoku } = search.firstRun;
   const movers = search.prober.entriesThatMoved();
-  if (['missing', 'ours'].includes(ending.cause)) return null;
+  if (['missing', 'ours'].includes(ending.reason)) return null;
   if (seemsSudoku && waysToRead(search).length > 0) return 'no-layout';
   if (movers.length > 1) return 'unclear-entry';
   if (hasCalledSolver || movers.length > 0) return seemsSudoku ? 'unfollowed' : 'not-sudoku';
-  return ending.cause === 'returned' ? 'no-solver' : null;
+  return ending.reason === 'returned' ? 'no-solver' : null;
 }
 
 /** With LeetCode's signature, other puzzles go to the function, as they do there. */
@@ -73,7 +73,7 @@ async function wayForOtherPuzzles(search: Search, own: Board): Promise<Way | nul
 
 /** A script that has made no move may wait for its puzzle, or fail on one that it has written out. */
 function scriptWay(search: Search): Promise<Way | null> {
-  const start = search.firstRun.ending.cause === 'input' ? PRESS_ENTER : {};
+  const start = search.firstRun.ending.reason === 'input' ? PRESS_ENTER : {};
   const literals = literalWays(search).map((way) => withRequest(way, start));
   return search.prober.best([...literals, ...waysToRead(search)]);
 }
@@ -82,7 +82,7 @@ function scriptWay(search: Search): Promise<Way | null> {
 function failingScript(search: Search): Way | null {
   const { tape, ending, written, hasCalledSolver, seemsSudoku } = search.firstRun;
   if (hasCalledSolver && !seemsSudoku) return null;
-  switch (ending.cause) {
+  switch (ending.reason) {
     case 'returned': {
       const isLeftUnsolved = (puzzle: Board): boolean =>
         deniesSolution(tape.recording(puzzle)) ||
@@ -143,7 +143,7 @@ function isSolverKnown({ isNamed, solvers }: Search): boolean {
 function mayBlameFunction(search: Search): boolean {
   const { ending, functions, hasCalledSolver, seemsSudoku } = search.firstRun;
   const isAllThereIs =
-    ending.cause === 'returned' && !hasCalledSolver && waysToRead(search).length === 0;
+    ending.reason === 'returned' && !hasCalledSolver && waysToRead(search).length === 0;
   return isSolverKnown(search) || (seemsSudoku && isAllThereIs && !needsSettingUp(functions));
 }
 
@@ -154,8 +154,8 @@ function waysToCall({ program }: Search, entries: Entry[]): Way[] {
 function waysToRead({ program, firstRun: { ending } }: Search): Way[] {
   return readingWays(
     program,
-    ending.cause === 'input',
-    ending.cause === 'no-file' ? ending.message : '',
+    ending.reason === 'input',
+    ending.reason === 'no-file' ? ending.message : '',
   );
 }
 

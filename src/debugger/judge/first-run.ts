@@ -39,7 +39,7 @@ export async function runFirst(session: Session, runsScript: boolean): Promise<F
     );
   let tape = await run(ALLOWANCES.firstRun);
   // Our rewriting of it may have failed, or it may be slow to load.
-  if (tape.ending!.cause === 'ours' && !tape.functions)
+  if (tape.ending!.reason === 'ours' && !tape.functions)
     tape = await run(ALLOWANCES.firstRun, false);
   else if (tape.ending!.seconds && tape.moveCount === 0)
     tape = await run(ALLOWANCES.longerFirstRun);
@@ -52,7 +52,7 @@ export async function runFirst(session: Session, runsScript: boolean): Promise<F
   return {
     tape,
     ending,
-    seconds: ending.cause === 'time' ? 0 : tape.seconds,
+    seconds: ending.reason === 'time' ? 0 : tape.seconds,
     functions,
     written,
     own: tape.moveCount > 0 ? tape.follower.puzzle : (printed ?? null),

@@ -39,7 +39,7 @@ export function judge(recording: Recording, answer: Answer): Judgement {
     ...more,
   });
 
-  switch (recording.ending.cause) {
+  switch (recording.ending.reason) {
     case 'returned':
     case 'log': {
       const isUnsolvable = !hasSolved && hasNoSolution(recording.puzzle);
@@ -89,13 +89,13 @@ export function faultOf(
   }
   if (verdict === 'right' || flaw === 'denies-solution') return null;
   if (verdict === 'not-run')
-    return ending.line && ending.cause !== 'input' && ending.cause !== 'ours'
+    return ending.line && ending.reason !== 'input' && ending.reason !== 'ours'
       ? { kind: 'crash', move: null, cell: null, line: ending.line }
       : null;
   if (verdict === 'wrong') return firstFault(recording);
   // With no moves it may be searching where we cannot see. Only time can tell that it never goes back.
   const fault = moveCount(recording) === 0 || hasSolved ? null : firstFault(recording);
-  return ending.cause !== 'time' && fault?.kind === 'no-backtracking' ? null : fault;
+  return ending.reason !== 'time' && fault?.kind === 'no-backtracking' ? null : fault;
 }
 
 function flawOfSolution(recording: Recording, { place, cells }: Answer): Judgement['flaw'] {

@@ -43,7 +43,7 @@ export class Prober {
     for (const way of ways) {
       // No other form of board will bring a module that is missing.
       const isHopeless = ({ way: other, result }: Probe): boolean =>
-        other.entry?.file === way.entry?.file && result.recording.ending.cause === 'missing';
+        other.entry?.file === way.entry?.file && result.recording.ending.reason === 'missing';
       if (this.probes.some(isHopeless)) continue;
       const probe = await this.probe(way, nearlySolved(this.size));
       // LeetCode's form is no guess, once the program takes it.
@@ -63,7 +63,7 @@ export class Prober {
     // It may overlook the few empty cells, or allow no digit in them.
     if (!first.some((probe) => hasMoved(probe) || isStopped(probe)))
       for (const { way, result } of first)
-        if (result.recording.ending.cause === 'returned')
+        if (result.recording.ending.reason === 'returned')
           await this.probe(way, trialsOf(this.size)[0]);
 
     // A wrong blank shows as a fault sooner than the program's own does.
@@ -105,7 +105,7 @@ export class Prober {
   /** If it takes a full board in this form, and crashes or gives up on this one, it has seen the blanks. */
   private async failsOnBlanksAlone({ way, result }: Probe): Promise<boolean> {
     const isSolver = !way.entry || hasSolversName(way.entry.name) || isRecursive(way.entry);
-    const hasCrashed = result.recording.ending.cause === 'crash';
+    const hasCrashed = result.recording.ending.reason === 'crash';
     if (!isSolver || !(hasCrashed || result.claim === false || deniesSolution(result.recording)))
       return false;
     const full = solutionOf(nearlySolved(this.size))!;

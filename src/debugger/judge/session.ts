@@ -57,7 +57,7 @@ export class Session {
     const puzzle = puzzles.at(-1)!;
     const watched = await this.run(way.request(puzzles), allowance, new Tape(puzzle));
     // Our rewriting can fail on a program that runs well without it.
-    const isUnwatchable = watched.ending!.cause === 'ours' && !watched.functions;
+    const isUnwatchable = watched.ending!.reason === 'ours' && !watched.functions;
     const tape = isUnwatchable ? await this.runPlainly(way, puzzles, allowance) : watched;
     return this.resultOf(tape, way, puzzle, puzzles.length - 1);
   }
@@ -72,8 +72,8 @@ export class Session {
     const recording = { ...tape.recording(puzzle), files: program.files.map(({ name }) => name) };
     const answer = tape.answers.at(call);
     // A script that goes on to other puzzles is judged on its first.
-    const isPastIt = tape.follower.hasMovedOn && recording.ending.cause === 'time';
-    if (answer || isPastIt) recording.ending = { cause: 'returned', line: null, message: '' };
+    const isPastIt = tape.follower.hasMovedOn && recording.ending.reason === 'time';
+    if (answer || isPastIt) recording.ending = { reason: 'returned', line: null, message: '' };
     const hasRaised = /\b(raise|throw|assert)\b/.test(textOfLine(program, recording.ending.line));
     const outcome = { ...answer, place, hasRaised, isAsking: tape.isAsking };
     const judgement = judge(recording, outcome);
@@ -86,8 +86,8 @@ export class Session {
     const seconds = Math.max(0, Math.min(allowance.seconds, allowance.until - this.spent));
     const defaults = { entry: null, args: [], input: null, isWatched: true };
     const request: Request = { ...defaults, files: this.program.files, ...wanted, seconds };
-    const cutOff = (cause: 'time' | 'user'): void => {
-      tape.end(cause);
+    const cutOff = (reason: 'time' | 'user'): void => {
+      tape.end(reason);
       recorder.kill();
       this.hasKilled = true;
     };
@@ -105,7 +105,7 @@ export class Session {
           began ??= performance.now();
           watchdog ??= setTimeout(() => cutOff('time'), (seconds + GRACE_SECONDS) * 1000);
           for (const item of items) tape.take(item);
-          if (tape.ending?.cause === 'moves' || tape.ending?.cause === 'output') recorder.kill();
+          if (tape.ending?.reason === 'moves' || tape.ending?.reason === 'output') recorder.kill();
         });
     } finally {
       clearTimeout(watchdog);
@@ -113,7 +113,7 @@ export class Session {
     }
     if (began) this.spent += tape.seconds = (performance.now() - began) / 1000;
     tape.end('ours', 0, DIED);
-    if (tape.ending!.cause === 'time') tape.ending!.seconds = seconds;
+    if (tape.ending!.reason === 'time') tape.ending!.seconds = seconds;
     return tape;
   }
 }

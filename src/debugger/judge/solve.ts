@@ -18,7 +18,7 @@ export async function solve(session: Session, way: Way, puzzle: Board): Promise<
   const plain = session.resultOf(tape, way, puzzle);
   const { ending } = plain.recording;
   // Of a script that keeps its answer to itself, a plain run shows only a crash.
-  const showsAnswer = way.answer !== 'anywhere' || plain.hasSolved || ending.cause === 'crash';
+  const showsAnswer = way.answer !== 'anywhere' || plain.hasSolved || ending.reason === 'crash';
   const hasEnded = showsAnswer && (plain.verdict === 'right' || plain.verdict === 'wrong');
   if (recorded.verdict === 'wrong') return hasEnded && plain.verdict === 'right' ? plain : recorded;
   if (hasEnded) return withMovesOf(recorded, plain);

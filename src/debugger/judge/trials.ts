@@ -82,7 +82,7 @@ async function firstFailure(session: Session, way: Way, puzzles: Board[]): Promi
       ? session.run(way.request(batch), ALLOWANCES.trials, new Tape(batch[0]))
       : session.runPlainly(way, batch, ALLOWANCES.trials));
     // One that exits after its first answer goes on in a new process.
-    const calls = tape.ending!.cause === 'returned' ? tape.answers.length || 1 : batch.length;
+    const calls = tape.ending!.reason === 'returned' ? tape.answers.length || 1 : batch.length;
     for (let call = 0; call < calls; call++, done++) {
       const result = session.resultOf(tape, way, batch[call], call);
       // What a script asserts about the answer to its own puzzle need not hold for ours.

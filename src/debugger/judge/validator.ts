@@ -54,7 +54,7 @@ export async function tryValidator(session: Session, ways: Way[], puzzle: Board)
     const run = await sit(session, way, boards);
     runs.push(run);
     const isLeetCode =
-      way === ways[0] && way.answer === 'in-place' && run.tape.ending!.cause !== 'ours';
+      way === ways[0] && way.answer === 'in-place' && run.tape.ending!.reason !== 'ours';
     if (run.passed === boards.length || isLeetCode || session.isStopped) break;
   }
   const best = runs.reduce((best, run) => (run.passed > best.passed ? run : best));
@@ -67,7 +67,7 @@ export async function tryValidator(session: Session, ways: Way[], puzzle: Board)
   });
   if (passed === boards.length) return { ...on(best, puzzle), verdict: 'right', fault: null };
   // One that fails even the empty board may want full boards, or a form that we have not thought of.
-  if (passed === 0 && way.answer !== 'in-place' && best.tape.ending!.cause !== 'time')
+  if (passed === 0 && way.answer !== 'in-place' && best.tape.ending!.reason !== 'time')
     return refused(on(best, puzzle), 'no-validator');
 
   // If it judges that board rightly on its own, something is left over from an earlier call.
@@ -79,7 +79,7 @@ export async function tryValidator(session: Session, ways: Way[], puzzle: Board)
     earlier.length > 0 ? [{ kind: 'keeps-state', earlier, later: board }] : [];
   const returned = best.tape.answers.at(passed)?.returned;
   if (returned === undefined)
-    return { ...on(best, board), remarks: best.tape.ending!.cause === 'crash' ? remarks : [] };
+    return { ...on(best, board), remarks: best.tape.ending!.reason === 'crash' ? remarks : [] };
   const fault = {
     kind: 'wrong-answer',
     move: null,

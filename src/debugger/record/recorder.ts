@@ -37,7 +37,7 @@ export interface Request {
 export type FunctionInfo = [path: string, file: number, parameters: string[], mentions: string[]];
 
 /** Why a run ended. The last three are noticed from outside. */
-export type Cause =
+export type Reason =
   | 'returned'
   | 'crash'
   | 'syntax'
@@ -74,7 +74,7 @@ export type Item =
   /** What the entry returned, and the cells of the board that it was given. */
   | ['answer', returned: string, cells: Value[]]
   /** With the lines of the program's own open calls, innermost first. */
-  | ['end', cause: Cause, lines: number[], message: string]
+  | ['end', reason: Reason, lines: number[], message: string]
   /** After `end`, if the recorder is as good as new and can take another request. */
   | ['ready'];
 

@@ -1,5 +1,5 @@
 import type { Board } from '../../sudoku/board.ts';
-import type { Cause } from './recorder.ts';
+import type { Reason } from './recorder.ts';
 
 /** The seconds are for all the runs of one program together. The others are for each run. */
 export const LIMITS = { seconds: 10, moves: 2_000_000, output: 10_000_000, megabytes: 1024 };
@@ -28,7 +28,7 @@ export const CALL_COLUMNS = [
 ] as const;
 
 export interface Ending {
-  cause: Cause | 'log';
+  reason: Reason | 'log';
   line: number | null;
   message: string;
   /** How long it was given, if it was stopped for time. */

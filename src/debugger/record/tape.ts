@@ -80,8 +80,8 @@ export class Tape {
     }
   }
 
-  end(cause: Ending['cause'], line: number = 0, message: string = ''): void {
-    this.ending ??= { cause, line: line || null, message };
+  end(reason: Ending['reason'], line: number = 0, message: string = ''): void {
+    this.ending ??= { reason, line: line || null, message };
   }
 
   /** The puzzle is for a tape that has met none. */

@@ -191,7 +191,7 @@ export function faultSentence(fault: Fault, recording: Recording): Sentence {
     case 'no-backtracking': {
       const empty = counted(cellsWhere(board, (digit) => digit === EMPTY).length, 'cell');
       const how =
-        { returned: 'It ended', log: 'The log ends' }[ending.cause as string] ?? 'It was stopped';
+        { returned: 'It ended', log: 'The log ends' }[ending.reason as string] ?? 'It was stopped';
       return say(
         'fail',
         `${how} with ${empty} empty.`,
@@ -199,7 +199,7 @@ export function faultSentence(fault: Fault, recording: Recording): Sentence {
       );
     }
     case 'crash':
-      return ending.cause === 'crash'
+      return ending.reason === 'crash'
         ? say('fail', `${who} crashed.`, ending.message)
         : say('fail', `${who} cannot be run.`, 'The diagnosis has the error.');
     case 'wrong-answer': {

@@ -32,17 +32,17 @@ const OBSTACLES: Record<Obstacle, string> = {
 };
 
 export function whyNotRun({ obstacle, delivery, recording, hasSolved }: Report): string {
-  const { cause, line, message } = recording.ending;
+  const { reason, line, message } = recording.ending;
   const [who, where] = [actor(recording, line), atLine(recording, line)];
   if (obstacle === 'no-solver' && delivery?.kind === 'call')
-    return cause === 'crash'
+    return reason === 'crash'
       ? `We called ${delivery.entry}, perhaps not as it expects, and it crashed${where}. ${message}`
       : `We called ${delivery.entry} with each usual blank, and saw no write such as board[r][c] = digit.`;
   if (obstacle) return OBSTACLES[obstacle].replace('LINE', () => who);
 
   const solved = hasSolved ? 'It solves the board, but cannot go on. ' : '';
   const module = MODULE_NAME.exec(message)?.slice(1).join('');
-  switch (cause) {
+  switch (reason) {
     case 'syntax':
       return `It does not compile${where}. ${message}`;
     case 'input':

@@ -39,7 +39,7 @@ export function verdictSentence(report: Report): Sentence {
   const fault = faultWorthTelling(report);
   const title = fault && titleOf(fault, report);
   // Stop may come while we are still trying ways to call it.
-  const isSure = verdict !== 'not-run' && report.recording.ending.cause !== 'user';
+  const isSure = verdict !== 'not-run' && report.recording.ending.reason !== 'user';
   const given = delivery && isSure ? howGiven(delivery) : '';
   const rest = [DETAILS[verdict](report), given, ...remarks.map(remarkSentence)]
     .filter(Boolean)
@@ -67,7 +67,7 @@ function titleOf({ kind }: Fault, { recording, remarks, flaw }: Report): string 
 
 /** A log that is cut off before its first undo shows nothing wrong. */
 function faultWorthTelling({ fault, recording }: Report): Fault | null {
-  return recording.ending.cause === 'log' && fault?.kind === 'no-backtracking' ? null : fault;
+  return recording.ending.reason === 'log' && fault?.kind === 'no-backtracking' ? null : fault;
 }
 
 const DETAILS: Record<Verdict, (report: Report) => string> = {
@@ -75,7 +75,7 @@ const DETAILS: Record<Verdict, (report: Report) => string> = {
     if (boardsTried) return `It judges all ${number(boardsTried)} trial boards rightly`;
     const moves = movesOf(
       recording,
-      !['time', 'moves', 'output', 'user'].includes(recording.ending.cause),
+      !['time', 'moves', 'output', 'user'].includes(recording.ending.reason),
     );
     if (isUnsolvable) return `This puzzle has no solution, and it claims none. It made ${moves}`;
     return moveCount(recording) > 0
@@ -85,7 +85,7 @@ const DETAILS: Record<Verdict, (report: Report) => string> = {
   wrong({ fault, recording, flaw }) {
     const { ending } = recording;
     if (flaw) return FLAWS[flaw];
-    if (ending.cause !== 'crash')
+    if (ending.reason !== 'crash')
       return fault ? '' : 'It ends with no solution, although no single move is at fault';
     return fault?.kind === 'crash'
       ? ending.message
@@ -93,10 +93,10 @@ const DETAILS: Record<Verdict, (report: Report) => string> = {
   },
   unfinished({ recording, remarks }) {
     if (remarks.some(({ kind }) => kind === 'trials-cut')) return 'It is right on this puzzle';
-    const { cause, line, seconds = 0 } = recording.ending;
+    const { reason, line, seconds = 0 } = recording.ending;
     const stopped = `It was stopped${atLine(recording, line)}`;
     const moves = movesOf(recording);
-    switch (cause) {
+    switch (reason) {
       case 'time':
         return `${stopped}, after ${counted(Math.round(seconds * 10) / 10, 'second')}. All its runs share a limit of ${LIMITS.seconds} seconds`;
       case 'moves':

@@ -21,7 +21,7 @@
     barOf(
       'Yours',
       moveCount(recording),
-      ['returned', 'input', 'log'].includes(recording.ending.cause),
+      ['returned', 'input', 'log'].includes(recording.ending.reason),
     ),
     ...ours().map(({ solver, remote: { progress } }) => {
       const { placements, undos } = progress.latest.totals;

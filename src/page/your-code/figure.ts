@@ -72,17 +72,17 @@ function stepSentence(report: Report, frame: Frame): Sentence {
 }
 
 function endingSentence({ recording, verdict, boardsTried }: Report, { event }: Frame): Sentence {
-  const { cause, line, message } = recording.ending;
+  const { reason, line, message } = recording.ending;
   const board = event?.type === 'solved' ? 'The board is solved.' : 'The board is not solved now.';
   if (verdict === 'not-run')
     return say('plain', 'Your program was not run to its end.', 'The diagnosis says why.');
   if (boardsTried)
     return say('plain', 'A validator makes no moves.', 'It only looks at each board, and answers.');
-  if (cause === 'crash') return say('fail', `${actor(recording, line)} crashed.`, message);
-  if (cause === 'log') return say('plain', 'The log ends here.', board);
-  if (cause === 'input')
+  if (reason === 'crash') return say('fail', `${actor(recording, line)} crashed.`, message);
+  if (reason === 'log') return say('plain', 'The log ends here.', board);
+  if (reason === 'input')
     return say('plain', `${actor(recording, line)} asked for input, which ends the run.`, board);
-  if (cause === 'returned')
+  if (reason === 'returned')
     return say(event?.type === 'solved' ? 'solved' : 'plain', 'Your program ended.', board);
   return say(
     'undo',

@@ -43,7 +43,7 @@ test('the moves of a correct solver show no fault, wherever it is stopped', () =
     const moves = Object.fromEntries(
       Object.entries(recording.moves).map(([name, column]) => [name, column.slice(0, length)]),
     );
-    const fault = firstFault({ ...recording, moves, ending: { cause: 'time' } });
+    const fault = firstFault({ ...recording, moves, ending: { reason: 'time' } });
     expect([undefined, 'no-backtracking']).toContain(fault?.kind);
   }));
 

@@ -52,7 +52,7 @@ test('a recording stops at two million moves', () => {
   const tape = new Tape(CLASSIC);
   tape.take(['grid', CLASSIC]);
   for (let move = 0; !tape.ending; move++) tape.take(['write', 2, 1 + (move % 2), 3, '']);
-  expect([tape.moveCount, tape.ending]).toMatchObject([2_000_000, { cause: 'moves', line: 3 }]);
+  expect([tape.moveCount, tape.ending]).toMatchObject([2_000_000, { reason: 'moves', line: 3 }]);
 });
 
 test('a script that cannot be given another puzzle is said to be tried on its own alone', async () => {

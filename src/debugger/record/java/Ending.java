@@ -15,22 +15,22 @@ final class Ending {
 
     private static final int MOST_LINES = 50;
 
-    private final String cause;
+    private final String reason;
     private final List<Long> lines;
     private final String message;
 
-    Ending(String cause, List<Long> lines, String message) {
-        this.cause = cause;
+    Ending(String reason, List<Long> lines, String message) {
+        this.reason = reason;
         this.lines = lines;
         this.message = message;
     }
 
-    static Ending here(String cause) {
-        return new Ending(cause, linesIn(Thread.currentThread().getStackTrace()), "");
+    static Ending here(String reason) {
+        return new Ending(reason, linesIn(Thread.currentThread().getStackTrace()), "");
     }
 
     /** The solver may be running on a thread of its own. */
-    static Ending whereverItIs(String cause) {
+    static Ending whereverItIs(String reason) {
         List<Long> lines = List.of();
         for (Thread thread : Thread.getAllStackTraces().keySet()) {
             List<Long> own = linesIn(thread.getStackTrace());
@@ -38,7 +38,7 @@ final class Ending {
                 lines = own;
             }
         }
-        return new Ending(cause, lines, "");
+        return new Ending(reason, lines, "");
     }
 
     static Ending of(Throwable thrown) {
@@ -55,11 +55,11 @@ final class Ending {
     }
 
     boolean isOutOfMemory() {
-        return cause.equals("memory");
+        return reason.equals("memory");
     }
 
     void send() {
-        Items.add("end", cause, lines, message);
+        Items.add("end", reason, lines, message);
     }
 
     private static String causeOf(Throwable error, List<Long> lines) {

@@ -70,13 +70,13 @@ final class Run extends ThreadGroup implements Runnable {
     }
 
     /** Ends the run from inside the program. To throw would let the program catch it. */
-    static void stop(String cause) {
+    static void stop(String reason) {
         Run run = current;
-        if (cause.equals("returned")) {
+        if (reason.equals("returned")) {
             run.answer(Values.VOID);
         }
         run.stopped = Thread.currentThread();
-        run.ending = Ending.here(cause);
+        run.ending = Ending.here(reason);
         run.standStill();
     }
 

@@ -1,8 +1,8 @@
 import { LINES_PER_FILE } from '../../program.ts';
-import type { Cause } from '../recorder.ts';
+import type { Reason } from '../recorder.ts';
 import { textOf } from './calls.ts';
 
-export type Stop = [cause: Cause, lines: number[], message: string];
+export type Stop = [reason: Reason, lines: number[], message: string];
 
 /** What a browser, a test runner or another runtime would have provided. */
 const NOT_HERE =
@@ -10,17 +10,17 @@ const NOT_HERE =
 
 /** Ends the run. */
 export class Halt extends Error {
-  override readonly cause: Cause;
+  readonly reason: Reason;
   private readonly line?: number;
 
   /** With no line, it is the one from which the program called us. */
-  constructor(cause: Cause, message: string = '', line?: number) {
+  constructor(reason: Reason, message: string = '', line?: number) {
     super(message);
-    [this.cause, this.line] = [cause, line];
+    [this.reason, this.line] = [reason, line];
   }
 
   get ending(): Stop {
-    return [this.cause, this.line ? [this.line] : linesOf(this), this.message];
+    return [this.reason, this.line ? [this.line] : linesOf(this), this.message];
   }
 }
 

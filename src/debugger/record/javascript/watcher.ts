@@ -1,4 +1,4 @@
-import type { Cause, Item } from '../recorder.ts';
+import type { Reason, Item } from '../recorder.ts';
 import { Calls, describe, read, type OpenFunction, type Variables } from './calls.ts';
 import { endingOf, Halt, type Stop } from './ending.ts';
 import { cellsOf, gridAround, isGrid, isVaried, valueOf } from './grids.ts';
@@ -49,8 +49,8 @@ export class Watcher {
     this.ticksLeft = 0;
   }
 
-  halt(cause: Cause, message?: string): never {
-    const halt = new Halt(cause, message);
+  halt(reason: Reason, message?: string): never {
+    const halt = new Halt(reason, message);
     this.endWith(halt);
     throw halt;
   }

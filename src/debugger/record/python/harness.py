@@ -104,9 +104,9 @@ def ending_of(error: BaseException, watcher: Watcher) -> Item:
         return "no-file", lines, os.path.relpath(error.filename) if error.filename else ""
     # Pyodide's own advice on a missing module would not work here.
     message = f"{type(error).__name__}: {error}".split("\n")[0].rstrip(": ")
-    causes = {ImportError: "missing", EOFError: "input", MemoryError: "memory"}
-    cause = next((cause for kind, cause in causes.items() if isinstance(error, kind)), "crash")
-    return "ours" if NOT_HERE.search(message) or not lines else cause, lines, message
+    reasons = {ImportError: "missing", EOFError: "input", MemoryError: "memory"}
+    reason = next((reason for kind, reason in reasons.items() if isinstance(error, kind)), "crash")
+    return "ours" if NOT_HERE.search(message) or not lines else reason, lines, message
 
 
 def record(request_text: str, send: Callable[[str], object]) -> bool:

@@ -53,9 +53,9 @@ class Watcher:
         items, self.items, self.sent_at = self.items, [], monotonic()
         self.send(dumps(items))
 
-    def halt(self, cause: str) -> NoReturn:
+    def halt(self, reason: str) -> NoReturn:
         lines = [self.calls.line_of(frame) for frame, _ in walk_stack(frame_above(1))]
-        self.ending = self.ending or (cause, [line for line in lines if line][:1], "")
+        self.ending = self.ending or (reason, [line for line in lines if line][:1], "")
         self.ticks_left = 0
         raise Halt()
 
