@@ -72,15 +72,15 @@ final class Run extends ThreadGroup implements Runnable {
     }
 
     /** Ends the run from inside the program. To throw would let the program catch it. */
-    static void stop(String cause) {
+    static void stop(String reason) {
         Run run = current;
-        if (cause.equals("returned")) {
+        if (reason.equals("returned")) {
             run.answer(Values.VOID);
         }
         // The harness must see both or neither, or it would take the run to have returned.
         synchronized (run) {
             run.stopped = Thread.currentThread();
-            run.ending = Ending.here(cause);
+            run.ending = Ending.here(reason);
         }
         run.standStill();
     }
