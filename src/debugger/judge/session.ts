@@ -29,6 +29,7 @@ export const ALLOWANCES = {
   trials: { seconds: 4, until: 9 },
   failedTrial: { seconds: 1.5, until: LIMITS.seconds + GRACE_SECONDS },
   fullRecording: { seconds: LIMITS.seconds, until: LIMITS.seconds },
+  trace: { seconds: 5, until: LIMITS.seconds + 1.5 },
 } satisfies Record<string, Allowance>;
 
 /** The runs of one program, within one budget of time. Once it is stopped, every run ends at once. */
@@ -84,8 +85,9 @@ export class Session {
   async run(wanted: Partial<Request>, allowance: Allowance, tape: Tape): Promise<Tape> {
     const { recorder, signal } = this;
     const seconds = Math.max(0, Math.min(allowance.seconds, allowance.until - this.spent));
-    const defaults = { entry: null, args: [], input: null, isWatched: true };
+    const defaults = { entry: null, args: [], input: null, isWatched: true, trace: null };
     const request: Request = { ...defaults, files: this.program.files, ...wanted, seconds };
+    tape.request = request;
     const cutOff = (reason: 'time' | 'user'): void => {
       tape.end(reason);
       recorder.kill();

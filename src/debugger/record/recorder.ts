@@ -31,7 +31,28 @@ export interface Request {
   isWatched: boolean;
   /** With 0, the functions are listed and nothing is run. */
   seconds: number;
+  /** If there is one, its lines and its reads of the board are reported too. */
+  trace: TraceRequest | null;
 }
+
+/** The run ends after the last stretch, or when so many lines have been reported. */
+export interface TraceRequest {
+  /** Each runs from when so many writes have been made, until so many have. They are in order. */
+  stretches: [from: number, to: number][];
+  lines: number;
+}
+
+export type StatementKind =
+  'function' | 'loop' | 'test' | 'return' | 'break' | 'continue' | 'plain';
+
+/** The names are those outside its body. A function sets its parameters, and uses its own name. */
+export type StatementInfo = [
+  kind: StatementKind,
+  line: number,
+  lastLine: number,
+  sets: string[],
+  uses: string[],
+];
 
 /** `parameters` are those that need a value, besides `self`. `mentions` are the names in its body. */
 export type FunctionInfo = [path: string, file: number, parameters: string[], mentions: string[]];
@@ -46,6 +67,7 @@ export type Reason =
   | 'input'
   | 'ours' // the runtime or the recorder could not do it, and the message says why
   | 'promise' // it waits for one that never settles
+  | 'traced' // all that was asked for has been reported
   | 'time'
   | 'memory'
   | 'moves'
@@ -68,6 +90,12 @@ export type Item =
    */
   | ['call', name: string, callerLine: number, callerVariables: string]
   | ['return', value: string]
+  /** In a traced run, after `functions`. */
+  | ['outline', statements: StatementInfo[]]
+  /** Before a statement runs, and each time that a loop comes round. Small lists and sets are among the values. */
+  | ['line', line: number, values: [name: string, text: string][]]
+  /** With the names that its row and its column were worked out from, between spaces. */
+  | ['read', cell: number, value: Value, rowNames: string, columnNames: string]
   | ['print', text: string]
   /** It tried to read past the end of its input. */
   | ['dry']

@@ -1,5 +1,5 @@
 import type { Board } from '../../sudoku/board.ts';
-import type { Reason } from './recorder.ts';
+import type { Reason, Request } from './recorder.ts';
 
 /** The seconds are for all the runs of one program together. The others are for each run. */
 export const LIMITS = { seconds: 10, moves: 2_000_000, output: 10_000_000, megabytes: 1024 };
@@ -10,8 +10,19 @@ export const NONE = -1;
 /** A table kept as columns, since two million objects would be slow to send to the page. */
 export type Columns<Name extends string> = Record<Name, Int32Array>;
 
-/** `variables` is an index into the texts. `printed` is the length of the output before the move. */
-export const MOVE_COLUMNS = ['cell', 'digit', 'line', 'call', 'variables', 'printed'] as const;
+/**
+ * `variables` is an index into the texts. `printed` is the length of the output before the move.
+ * `writes` counts the writes up to it, with those that were no moves.
+ */
+export const MOVE_COLUMNS = [
+  'cell',
+  'digit',
+  'line',
+  'call',
+  'variables',
+  'printed',
+  'writes',
+] as const;
 
 /**
  * `name`, `callerVariables` and `returned` are indexes into the texts. `callerMove` is the caller's
@@ -47,6 +58,8 @@ export interface Recording {
   /** The first move that wrote neither a digit nor the program's blank. */
   stray: { move: number; value: string } | null;
   ending: Ending;
+  /** What the recorder was asked, so that the run can be made again. */
+  request?: Request;
 }
 
 export function moveCount({ moves }: Recording): number {
@@ -63,6 +76,14 @@ export interface OpenCall {
   variables: string;
   /** The number of its latest move. */
   move: number | null;
+}
+
+/** The numbers of the calls that were open at a move, newest first. */
+export function callsOfMove({ moves, calls }: Recording, move: number): number[] {
+  const open = [];
+  for (let call = moves.call[move - 1] ?? NONE; call !== NONE; call = calls.caller[call])
+    open.push(call);
+  return open;
 }
 
 /** The program's calls at a move, newest first. */

@@ -1,6 +1,6 @@
 import type { Board } from '../../sudoku/board.ts';
 import { Follower } from './follower.ts';
-import type { FunctionInfo, Item, Value } from './recorder.ts';
+import type { FunctionInfo, Item, Request, Value } from './recorder.ts';
 import {
   CALL_COLUMNS,
   LIMITS,
@@ -31,12 +31,14 @@ export class Tape {
   isAsking = false;
   /** How long the program ran. */
   seconds = 0;
+  request?: Request;
   readonly follower: Follower;
 
   private moves = listsFor(MOVE_COLUMNS);
   private readonly calls = listsFor(CALL_COLUMNS);
   private readonly texts = new Map<string, number>();
   private readonly open: { call: number; latestMove: number }[] = [];
+  private writes = 0;
   private stray: Recording['stray'] = null;
   private latestWrite = { line: 0, variables: '', call: NONE };
 
@@ -95,6 +97,7 @@ export class Tape {
       output: this.output,
       stray: this.stray,
       ending: this.ending!,
+      request: this.request,
     };
   }
 
@@ -106,6 +109,7 @@ export class Tape {
     const call = this.open.at(-1)?.call ?? NONE;
     const isElsewhere = line !== this.latestWrite.line || call !== this.latestWrite.call;
     this.latestWrite = { line, variables, call };
+    this.writes++;
     if (isElsewhere) this.follower.lookAgain(this.isSearching);
     this.follower.write(cell, value);
   }
@@ -122,6 +126,7 @@ export class Tape {
     moves.call.push(call);
     moves.variables.push(this.indexOf(variables));
     moves.printed.push(this.output.length);
+    moves.writes.push(this.writes);
     if (stray !== undefined) this.stray ??= { move: this.moveCount, value: stray };
     this.isAsking = false;
   }

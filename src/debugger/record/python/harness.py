@@ -70,6 +70,8 @@ def run_entry(program: Program, entry: dict[str, Any], watcher: Watcher) -> None
 def run(request: dict[str, Any], watcher: Watcher, baseline: Baseline) -> None:
     program = Program(request, watcher, baseline)
     watcher.add(("functions", program.functions))
+    if program.tracer:
+        watcher.add(("outline", program.tracer.outline))
     watcher.flush()
     watcher.deadline = monotonic() + request["seconds"]
     if request["seconds"] == 0:

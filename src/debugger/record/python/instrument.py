@@ -6,7 +6,7 @@ import ast
 from itertools import count
 from typing import Union
 
-from .syntax import Function, containers_of, mentions
+from .syntax import Function, containers_of, is_compiled, mentions
 
 # No program can spell this name, so it cannot clash with one of the user's.
 WATCHER = "<watcher>"
@@ -14,17 +14,20 @@ WATCHER = "<watcher>"
 Assignment = Union[ast.Assign, ast.AugAssign, ast.AnnAssign]
 
 
-def tell(method: str, *arguments: ast.expr | int) -> ast.Call:
-    values = [ast.Constant(value) if isinstance(value, int) else value for value in arguments]
-    return ast.Call(ast.Attribute(ast.Name(WATCHER, ast.Load()), method, ast.Load()), values, [])
+def tell(method: str, *arguments: ast.expr | int | str, to: str = WATCHER) -> ast.Call:
+    values = [value if isinstance(value, ast.expr) else ast.Constant(value) for value in arguments]
+    return ast.Call(ast.Attribute(ast.Name(to, ast.Load()), method, ast.Load()), values, [])
+
+
+def on_line_of(at: ast.stmt, added: ast.stmt) -> ast.stmt:
+    """On one line, so that nothing is ever put down to a line that did not run."""
+    added.lineno = added.end_lineno = at.lineno
+    added.col_offset = added.end_col_offset = 0
+    return added
 
 
 def statement(at: ast.stmt, method: str, *arguments: ast.expr | int) -> ast.stmt:
-    """On one line, so that nothing is ever put down to a line that did not run."""
-    told = ast.Expr(tell(method, *arguments))
-    told.lineno = told.end_lineno = at.lineno
-    told.col_offset = told.end_col_offset = 0
-    return told
+    return on_line_of(at, ast.Expr(tell(method, *arguments)))
 
 
 class Instrumenter(ast.NodeTransformer):
@@ -54,8 +57,7 @@ class Instrumenter(ast.NodeTransformer):
     visit_For = visit_While
 
     def visit_FunctionDef(self, node: Function) -> Function:
-        # A compiler such as Numba would not know what to do with a call of ours.
-        if any("jit" in name for each in node.decorator_list for name in mentions(each)):
+        if is_compiled(node):
             return node
         outer, self.is_traced = self.is_traced, node.name in (self.writers or ())
         self.generic_visit(node)

@@ -16,8 +16,10 @@ from typing import Any, Callable, Sequence
 
 from .baseline import Baseline
 from .instrument import WATCHER, instrument
-from .syntax import functions_of, parse, shared_names, writers_in
+from .lines import TRACER, outline_of, with_lines
+from .syntax import functions_in, functions_of, parse, shared_names, writers_in
 from .terminal import open_file
+from .tracer import Tracer
 from .watcher import Watcher
 
 LINES_PER_FILE = 1_000_000
@@ -79,15 +81,23 @@ class Program:
             for info in functions_of(trees[path], at)
         ]
         self.writers = writers_in([*trees.values()]) if request["isWatched"] else None
+        self.tracer = request["trace"] and Tracer(watcher, request["trace"])
+        if self.tracer:
+            self.writers = {function.name for function in functions_in([*trees.values()])}
+            self.tracer.outline = [
+                info for path, tree in trees.items()
+                for info in outline_of(tree, watcher.calls.offsets[path])
+            ]
         watcher.calls.shared.update(*map(shared_names, trees.values()))
         self.trees, self.baseline = trees, baseline
         self.main = self.compiled(self.paths[0])
         # As builtins they give way to the program's own names, and stay out of its globals.
-        self.builtins = {**vars(builtins), **PRELOADED, WATCHER: watcher}
+        self.builtins = {**vars(builtins), **PRELOADED, WATCHER: watcher, TRACER: self.tracer}
         self.builtins.update(open=open_file, __import__=self.import_library)
 
     def compiled(self, path: str) -> CodeType:
         tree = self.trees.pop(path, None) or parse(self.texts[path], path)
+        tree = with_lines(tree) if self.tracer else tree
         tree = instrument(tree, self.writers, self.paths.index(path) * LINES_PER_FILE)
         # Annotations that are written for a later Python must not stop an earlier one.
         return compile(tree, path, "exec", __future__.annotations.compiler_flag, True)

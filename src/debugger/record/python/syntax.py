@@ -47,6 +47,11 @@ def mentions(root: ast.AST) -> set[str]:
     return names | {node.attr for node in nodes if isinstance(node, ast.Attribute)}
 
 
+def is_compiled(function: Function) -> bool:
+    """A compiler such as Numba would not know what to do with a call of ours."""
+    return any("jit" in name for each in function.decorator_list for name in mentions(each))
+
+
 def shared_names(tree: ast.Module) -> set[str]:
     nodes = [node for node in ast.walk(tree) if isinstance(node, ast.Nonlocal)]
     return {name for node in nodes for name in node.names}
@@ -71,9 +76,13 @@ def containers_of(statement: ast.AST) -> list[ast.expr]:
     return [container for target in targets for container in containers_in(target)]
 
 
+def functions_in(trees: list[ast.Module]) -> list[Function]:
+    return [node for tree in trees for node in ast.walk(tree) if isinstance(node, FUNCTIONS)]
+
+
 def writers_in(trees: list[ast.Module]) -> set[str]:
     """The functions that write into a list, or call one that does. No other call matters."""
-    functions = [node for tree in trees for node in ast.walk(tree) if isinstance(node, FUNCTIONS)]
+    functions = functions_in(trees)
     writers = {f.name for f in functions if any(map(containers_of, ast.walk(f)))}
     mentioned = [(f.name, mentions(f)) for f in functions]
     while more := {name for name, names in mentioned if names & writers} - writers:

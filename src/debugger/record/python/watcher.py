@@ -33,7 +33,8 @@ class Watcher:
         self.sent_at = monotonic()
         self.deadline = float("inf")
         self.ticks_left = 0
-        self.writes = count()
+        self.writes = 0
+        self.after_write: Callable[[], object] = lambda: None
         self.is_on = False
         # Kept, since a bare `except` may swallow the Halt that is raised with it.
         self.ending: Item | None = None
@@ -97,8 +98,10 @@ class Watcher:
             self.calls.tell(frame)
             line = self.calls.line_of(frame)
             self.add(("write", cell, value_of(new[cell]), line, variables_of(frame)))
-            if next(self.writes) < PROMPT_WRITES:
+            self.writes += 1
+            if self.writes <= PROMPT_WRITES:
                 self.flush()
+        self.after_write()
         self.tick()
 
     def enter(self) -> None:
