@@ -51,6 +51,7 @@ async function run(run: Run): Promise<void> {
   const modules = new Modules(run, host);
   const start = modules.prepare(entry?.file ?? 0, true);
   watcher.add(['functions', modules.functions]);
+  if (request.trace) watcher.add(['outline', modules.outline]);
   watcher.flush();
   watcher.deadline = Date.now() + seconds * 1000;
   if (seconds === 0) return;

@@ -15,16 +15,25 @@ import {
 } from './syntax.ts';
 
 export const WATCHER = '$$watcher';
-/** In a traced function, its own call. Outside of one, `null`. */
+/** In a watched function, its own call. Outside of one, `null`. */
 export const CALL = '$$call';
 
-export type Traced = Map<FunctionNode, string>;
+/** The functions whose calls are reported, with their names. */
+export type Watched = Map<FunctionNode, string>;
+export type Wrap = (node: AnyNode, before: string, after: string) => void;
+/** Further rewriting, which is offered every node. The node is the last of `ancestors`. */
+export type Addition = (ancestors: AnyNode[], wrap: Wrap) => void;
 
-/** With nothing `traced`, it only gets the ticks by which it is stopped in time. */
-export function instrument({ code, tree }: Script, file: number, traced: Traced | null): string {
+/** With nothing `watched`, it only gets the ticks by which it is stopped in time. */
+export function instrument(
+  { code, tree }: Script,
+  file: number,
+  watched: Watched | null,
+  addition?: Addition,
+): string {
   const text = new MagicString(code);
   // Inner nodes come first, so each wrapping goes outside those made so far.
-  const wrap = ({ start, end }: AnyNode, before: string, after: string): void =>
+  const wrap: Wrap = ({ start, end }, before, after) =>
     void text.prependRight(start, before).appendLeft(end, after);
   let sites = file * LINES_PER_FILE;
 
@@ -33,7 +42,7 @@ export function instrument({ code, tree }: Script, file: number, traced: Traced 
       wrap(node.body as AnyNode, `{${WATCHER}.tick();`, '}');
     const ancestors = path as AnyNode[];
     const owner = ancestors.findLast(isFunction);
-    if (!traced || (owner && !traced.has(owner))) return;
+    if (!watched || (owner && !watched.has(owner))) return;
 
     const place = (names: string[]): string =>
       `${CALL}, ${file * LINES_PER_FILE + node.loc!.start.line}, () => ({${names}})`;
@@ -51,13 +60,14 @@ export function instrument({ code, tree }: Script, file: number, traced: Traced 
       wrap(node.argument, ` ${CALL}.returned = (`, ')');
     } else if (node === owner) {
       if (owner.expression) wrap(owner.body, `{return ${CALL}.returned = (`, ')}');
-      const name = JSON.stringify(traced.get(owner));
+      const name = JSON.stringify(watched.get(owner));
       wrap(
         owner.body,
         `{const ${CALL} = ${WATCHER}.enter(${name}, ${owner.generator}); try `,
         ` catch (error) {${CALL}.hasThrown = true; throw error} finally {${WATCHER}.calls.leave(${CALL})}}`,
       );
     }
+    addition?.(ancestors, wrap);
   });
 
   // At the top, so that the functions can be found even if the script stops half-way.
@@ -115,17 +125,23 @@ function contains(root: AnyNode, test: (node: AnyNode) => unknown): boolean {
   return isFound;
 }
 
-/** The functions that write into an array, or call one that does. No other call is worth a look. */
-export function tracedIn(trees: AnyNode[]): Traced {
+export function functionsIn(trees: AnyNode[]): Map<AnyNode & FunctionNode, string> {
   const names = new Map<AnyNode & FunctionNode, string>();
   for (const tree of trees)
     fullAncestor(tree, (node, _, ancestors) => {
       if (isFunction(node))
         names.set(node, nameOf(node, ancestors.at(-2) as AnyNode) ?? 'callback');
     });
-  const traced: Traced = new Map([...names].filter(([node]) => contains(node, containerOf)));
+  return names;
+}
+
+/** The functions that write into an array, or call one that does. No other call is worth a look. */
+export function writersIn(trees: AnyNode[]): Watched {
+  const names = functionsIn(trees);
+  const watched: Watched = new Map([...names].filter(([node]) => contains(node, containerOf)));
   // A map's loop also visits what is added to it meanwhile.
-  for (const writer of traced.values())
-    for (const [node, name] of names) if (mentionsOf(node).includes(writer)) traced.set(node, name);
-  return traced;
+  for (const writer of watched.values())
+    for (const [node, name] of names)
+      if (mentionsOf(node).includes(writer)) watched.set(node, name);
+  return watched;
 }

@@ -2,10 +2,12 @@
 import { languageOfFile } from '../../languages.ts';
 import { joined, namesOfModule } from '../../needed-files.ts';
 import { LINES_PER_FILE } from '../../program.ts';
-import type { FunctionInfo } from '../recorder.ts';
+import type { FunctionInfo, StatementInfo } from '../recorder.ts';
 import { Halt, scriptName } from './ending.ts';
 import type { Host, Surroundings } from './host.ts';
-import { CALL, instrument, tracedIn, WATCHER, type Traced } from './instrument.ts';
+import { CALL, functionsIn, instrument, WATCHER, writersIn, type Watched } from './instrument.ts';
+import { lineHooks, outlineOf, TRACER } from './lines.ts';
+import { Tracer } from './tracer.ts';
 import { functionsOf, IMPORT_META, parseScript, unsupportedLine, type Script } from './syntax.ts';
 
 interface Module {
@@ -14,21 +16,26 @@ interface Module {
 
 export class Modules {
   readonly functions: FunctionInfo[];
+  readonly outline: StatementInfo[];
   private readonly scripts: (Script | Halt | null)[];
-  private readonly traced: Traced | null;
+  private readonly watched: Watched | null;
+  private readonly tracer: Tracer | null;
   private readonly loaded = new Map<number, Module>();
   private readonly surroundings: Surroundings;
   private readonly host: Host;
 
   constructor(surroundings: Surroundings, host: Host) {
-    const { files, isWatched } = surroundings.request;
+    const { files, isWatched, trace } = surroundings.request;
     [this.surroundings, this.host] = [surroundings, host];
     this.scripts = files.map(({ name, text }, file) =>
       file === 0 || languageOfFile(name) ? parsed(text, file) : null,
     );
     const trees = this.scripts.map((script) => (script && 'tree' in script ? script.tree : null));
     this.functions = trees.flatMap((tree, file) => (tree ? functionsOf(tree, file) : []));
-    this.traced = isWatched ? tracedIn(trees.filter((tree) => tree !== null)) : null;
+    this.outline = trees.flatMap((tree, file) => (tree && trace ? outlineOf(tree, file) : []));
+    this.tracer = trace && new Tracer(surroundings.watcher, trace);
+    const parsedTrees = trees.filter((tree) => tree !== null);
+    this.watched = trace ? functionsIn(parsedTrees) : isWatched ? writersIn(parsedTrees) : null;
   }
 
   /** Compiles a file, and gives what runs it. Only the file that is started may `await` at its top. */
@@ -38,8 +45,9 @@ export class Modules {
     const module = { exports: {} };
     this.loaded.set(file, module);
     const names = this.namesFor(file, module);
+    const hooks = this.tracer ? lineHooks(script!.tree, file) : undefined;
     // The inner function lets the program declare those names again. Its first line stays line 1.
-    const code = `({${Object.keys(names)}}) => ${isStarted ? 'async ' : ''}function () {${instrument(script!, file, this.traced)}\n}`;
+    const code = `({${Object.keys(names)}}) => ${isStarted ? 'async ' : ''}function () {${instrument(script!, file, this.watched, hooks)}\n}`;
     try {
       return evaluate(`${code}\n//# sourceURL=${scriptName(file)}`)(names).bind(module.exports);
     } catch (error) {
@@ -65,6 +73,7 @@ export class Modules {
       __dirname: dirname,
       [IMPORT_META]: { url: `file://${filename}`, filename, dirname, main: main === module },
       [WATCHER]: watcher,
+      [TRACER]: this.tracer,
       [CALL]: null,
     };
   }

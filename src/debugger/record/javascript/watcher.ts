@@ -19,13 +19,14 @@ export class Watcher {
   ending: Stop | null = null;
   /** Each file puts a look-up of its own names here. */
   readonly finders: ((name: string) => unknown)[] = [];
+  writes = 0;
+  afterWrite = (): void => {};
   readonly calls = new Calls((item) => this.add(item));
 
   private items: Item[] = [];
   private readonly send: (items: Item[]) => void;
   private sentAt = now();
   private ticksLeft = 0;
-  private writes = 0;
   /** Whether an assignment writes to a grid is decided the first time that it runs. */
   private readonly isGridSite = new Map<number, boolean>();
   private cells: unknown[] = [];
@@ -97,6 +98,7 @@ export class Watcher {
       this.add(['write', cell, valueOf(cells[cell]), line, describe(variables)]);
       if (this.writes++ < PROMPT_WRITES) this.flush();
     }
+    this.afterWrite();
     this.tick();
     return value;
   }
