@@ -132,12 +132,12 @@ export const java: FindRuntime = async (setting) => {
 
 /** The JDK reads no JSON, so a request is written as a query string. `Request.java` reads it. */
 function javaLine(
-  { files, entry, args, input, isWatched, seconds }: Request,
+  { files, entry, args, input, isWatched, seconds, trace }: Request,
   scratch: Scratch,
 ): string {
   const sources = files.filter(isCode);
   const hash = createHash('sha256')
-    .update(JSON.stringify([sources, isWatched]))
+    .update(JSON.stringify([sources, isWatched, trace !== null]))
     .digest('hex');
   const cellsOf = (board: unknown[]): string =>
     board.map((value) => (typeof value === 'string' ? `'${value}` : `${value}`)).join();
@@ -146,6 +146,8 @@ function javaLine(
     file: files.map((file, at) => (isCode(file, at) ? file.name : '')),
     watched: [isWatched],
     seconds: [seconds],
+    lines: trace ? [trace.lines] : [],
+    stretch: trace?.stretches.flat() ?? [],
     input: input === null ? [] : [input],
     arg: args,
     entry: entry ? [entry.path] : [],

@@ -35,8 +35,19 @@ final class Compile {
             return false;
         }
         List<String> index = new Functions(checked).toLines();
-        Writes writes = new Writes(checked, request.isWatched());
-        if (!checked.with(source -> Instrumenter.rewrite(source, writes)).generate()) {
+        if (request.isTraced()) {
+            index.set(0, index.get(0) + "," + Json.of(List.of("outline", Outline.of(checked))));
+        }
+        Writes writes = new Writes(checked, request);
+        Compilation rewritten = checked.with(source -> {
+            Edits edits = new Edits();
+            if (request.isTraced()) {
+                Lines.addHooks(source, edits);
+            }
+            Instrumenter.addHooks(source, writes, edits);
+            return edits.applyTo(source.text());
+        });
+        if (!rewritten.generate()) {
             new Ending("ours", List.of(), "Its code could not be prepared to run here.").send();
             return false;
         }

@@ -73,6 +73,10 @@ final class Functions {
 
     /** The names in its body. */
     static Set<String> mentions(MethodTree method) {
+        return namesIn(method.getBody());
+    }
+
+    static Set<String> namesIn(Tree root) {
         Set<String> names = new TreeSet<>();
         new TreeScanner<Void, Void>() {
             @Override
@@ -80,7 +84,7 @@ final class Functions {
                 names.add(nameOf(tree));
                 return super.scan(tree, unused);
             }
-        }.scan(method.getBody(), null);
+        }.scan(root, null);
         names.remove("");
         return names;
     }

@@ -105,7 +105,7 @@ final class Grids {
         return length == 4 || length == 6 || length == 9 || length == 16;
     }
 
-    private static int lengthOf(Object value) {
+    static int lengthOf(Object value) {
         if (value != null && value.getClass().isArray()) {
             return Array.getLength(value);
         }

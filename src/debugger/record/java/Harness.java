@@ -39,7 +39,7 @@ public final class Harness {
             return true;
         }
         Program program = new Program(classes);
-        Items.addJson(program.functionsItem());
+        Items.addJson(program.firstItems());
         Items.flush();
         return new Run(request, program).toEnd();
     }

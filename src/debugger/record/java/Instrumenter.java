@@ -2,13 +2,11 @@ package rewind;
 
 import com.sun.source.tree.BlockTree;
 import com.sun.source.tree.ExpressionStatementTree;
-import com.sun.source.tree.ForLoopTree;
 import com.sun.source.tree.LambdaExpressionTree;
 import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.NewClassTree;
 import com.sun.source.tree.ReturnTree;
-import com.sun.source.tree.StatementTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.util.TreePath;
 import com.sun.source.util.TreePathScanner;
@@ -28,19 +26,18 @@ final class Instrumenter extends TreePathScanner<Void, Void> {
 
     private final Source source;
     private final Writes writes;
-    private final Edits edits = new Edits();
+    private final Edits edits;
     private final Set<Tree> marked = new HashSet<>();
 
-    private Instrumenter(Source source, Writes writes) {
+    private Instrumenter(Source source, Writes writes, Edits edits) {
         this.source = source;
         this.writes = writes;
+        this.edits = edits;
     }
 
     /** The source must have been analyzed. */
-    static String rewrite(Source source, Writes writes) {
-        Instrumenter instrumenter = new Instrumenter(source, writes);
-        instrumenter.scan(new TreePath(source.unit()), null);
-        return instrumenter.edits.applyTo(source.text());
+    static void addHooks(Source source, Writes writes, Edits edits) {
+        new Instrumenter(source, writes, edits).scan(new TreePath(source.unit()), null);
     }
 
     @Override
@@ -119,46 +116,17 @@ final class Instrumenter extends TreePathScanner<Void, Void> {
     /** Before the statement or the loop's test that makes a call, the caller notes where it is. */
     private void mark(TreePath call) {
         TreePath path = call;
-        while (path != null && !canBePreceded(path) && !isLoopTest(path)) {
+        while (path != null && !Statements.canBePreceded(path) && !Statements.isLoopTest(path)) {
             path = path.getParentPath();
         }
-        if (path == null || isSuperCall(path.getLeaf()) || !marked.add(path.getLeaf())) {
+        if (path == null || !marked.add(path.getLeaf())) {
             return;
         }
         Scope scope = new Scope(source, path);
         if (writes.isWriter(scope.owner())) {
             String note = CALL + "at(" + place(call.getLeaf(), scope) + ")";
-            if (isLoopTest(path)) {
-                wrap(path.getLeaf(), "(" + note + " && (", "))");
-            } else if (path.getParentPath().getLeaf() instanceof BlockTree
-                || path.getLeaf().getKind() == Tree.Kind.VARIABLE) {
-                wrap(path.getLeaf(), note + "; ", "");
-            } else {
-                wrap(path.getLeaf(), "{" + note + "; ", "}");
-            }
+            Statements.precede(source, edits, path, note);
         }
-    }
-
-    private static boolean canBePreceded(TreePath path) {
-        if (!(path.getLeaf() instanceof StatementTree) || path.getParentPath() == null) {
-            return false;
-        }
-        Tree parent = path.getParentPath().getLeaf();
-        return parent instanceof ForLoopTree
-            ? path.getLeaf() == ((ForLoopTree) parent).getStatement()
-            : parent.getKind().name().matches("BLOCK|IF|CASE|.*_LOOP");
-    }
-
-    private static boolean isLoopTest(TreePath path) {
-        Tree parent = path.getParentPath() == null ? null : path.getParentPath().getLeaf();
-        return parent instanceof ForLoopTree
-            ? path.getLeaf() == ((ForLoopTree) parent).getCondition()
-            : parent != null && parent.getKind().name().endsWith("WHILE_LOOP")
-                && !(path.getLeaf() instanceof StatementTree);
-    }
-
-    private static boolean isSuperCall(Tree statement) {
-        return statement.toString().matches("(?s)(super|this)\\(.*");
     }
 
     private String place(Tree tree, Scope scope) {

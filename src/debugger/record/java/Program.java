@@ -11,16 +11,16 @@ import java.util.List;
 
 /** The classes that {@link Compile} left in a folder, loaded afresh. */
 final class Program {
-    /** This file holds the functions item, and then a file's number and a class on each line. */
+    /** This file holds the first items, and then a file's number and a class on each line. */
     static final String INDEX = "index.txt";
 
-    private final String functions;
+    private final String firstItems;
     private final List<Class<?>> classes = new ArrayList<>();
     private final List<Class<?>> ofFirstFile = new ArrayList<>();
 
     Program(File folder) throws IOException, ClassNotFoundException {
         List<String> lines = Files.readAllLines(new File(folder, INDEX).toPath());
-        functions = lines.get(0);
+        firstItems = lines.get(0);
         // Its data files may be read as resources too.
         URL[] path = {folder.toURI().toURL(), new File(".").toURI().toURL()};
         ClassLoader loader = new URLClassLoader(path);
@@ -33,8 +33,8 @@ final class Program {
         }
     }
 
-    String functionsItem() {
-        return functions;
+    String firstItems() {
+        return firstItems;
     }
 
     /** The overloads of {@code Class.method}, or of a bare name in the first class that has it. */

@@ -32,6 +32,10 @@ final class Request {
         return Boolean.parseBoolean(one("watched"));
     }
 
+    boolean isTraced() {
+        return one("lines") != null;
+    }
+
     /** Each cell is a String, an Integer or null. */
     static List<Object> cellsIn(String board) {
         List<Object> cells = new ArrayList<>();

@@ -32,6 +32,7 @@ final class Run extends ThreadGroup implements Runnable {
         long deadline = System.nanoTime() + (long) (seconds * 1e9);
         current = this;
         Watcher.reset();
+        Tracer.reset(request);
         Terminal.install(request.one("input"));
         if (seconds > 0) {
             new Thread(this, this, "main", STACK_BYTES).start();

@@ -66,6 +66,25 @@ final class Scope {
         return code.toString();
     }
 
+    /** The same, with variables of every type. First comes what holds the fields, or null. */
+    String allVariables() {
+        StringBuilder code = new StringBuilder(", " + holder());
+        for (VariableTree local : locals) {
+            if (local.getName().length() > 0) {
+                code.append(", \"" + local.getName() + "\", " + local.getName());
+            }
+        }
+        return code.toString();
+    }
+
+    private String holder() {
+        if (!Functions.hasBody(owner())) {
+            return "null";
+        }
+        Element method = source.element(owner());
+        return isStatic(method) ? method.getEnclosingElement().getSimpleName() + ".class" : "this";
+    }
+
     /** The variables and fields that a row could be part of: {@code board, this.cells}. */
     String grids() {
         List<String> names = new ArrayList<>();

@@ -72,6 +72,10 @@ final class Source {
         return index * LINES_PER_FILE + unit.getLineMap().getLineNumber(start(tree));
     }
 
+    long lastLine(Tree tree) {
+        return index * LINES_PER_FILE + unit.getLineMap().getLineNumber(end(tree) - 1);
+    }
+
     TypeMirror type(Tree tree) {
         return trees.getTypeMirror(new TreePath(new TreePath(unit), tree));
     }

@@ -1,6 +1,10 @@
 package rewind;
 
+import java.util.Collection;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.StringJoiner;
 
 /** Shows a program's values as text. */
 final class Values {
@@ -8,6 +12,7 @@ final class Values {
     static final Object VOID = new Object();
 
     private static final int LONGEST_VALUE = 24;
+    private static final int LONGEST_TABLE = 1000;
     private static final int LONGEST_ANSWER = 5000;
 
     private Values() { }
@@ -25,6 +30,40 @@ final class Values {
         return isSimple(value)
             ? cut(literal(value), LONGEST_VALUE)
             : value.getClass().getSimpleName();
+    }
+
+    /** A simple value, or an array or one of the JDK's collections. Anything else gives null. */
+    static String shown(Object value, int depth) {
+        if (isSimple(value)) {
+            return brief(value);
+        }
+        boolean isJdks = value.getClass().isArray() || value.getClass().getClassLoader() == null;
+        if (depth == 0 || !isJdks) {
+            return null;
+        }
+        if (value instanceof Map.Entry) {
+            Map.Entry<?, ?> entry = (Map.Entry<?, ?>) value;
+            return part(entry.getKey(), depth) + ": " + part(entry.getValue(), depth);
+        }
+        Object listed = value instanceof Map ? ((Map<?, ?>) value).entrySet() : value;
+        Collection<?> parts =
+            listed instanceof Collection ? (Collection<?>) listed : Grids.partsOf(value);
+        if (parts == null) {
+            return null;
+        }
+        String brackets = listed instanceof Set ? "{}" : "[]";
+        StringJoiner text = new StringJoiner(", ", brackets.substring(0, 1), brackets.substring(1));
+        for (Object part : parts) {
+            if (text.add(part(part, depth - 1)).length() > LONGEST_TABLE) {
+                break;
+            }
+        }
+        return cut(text.toString(), LONGEST_TABLE);
+    }
+
+    private static String part(Object value, int depth) {
+        String text = shown(value, depth);
+        return text == null ? brief(value) : text;
     }
 
     /** With all that is inside its arrays and lists. */

@@ -15,6 +15,7 @@ public final class Watcher {
     private static boolean isOn;
     private static Object grid;
     private static Object[] cells;
+    private static long writes;
 
     private Watcher() { }
 
@@ -24,6 +25,7 @@ public final class Watcher {
         isOn = false;
         grid = null;
         cells = new Object[0];
+        writes = 0;
         Call.reset();
     }
 
@@ -38,6 +40,10 @@ public final class Watcher {
     /** A board that we pass is known to be one, however few digits it has. */
     static void expect(Object board) {
         grid = board;
+    }
+
+    static Object grid() {
+        return grid;
     }
 
     /** Stands before the status in {@code System.exit}, and never returns. */
@@ -89,6 +95,7 @@ public final class Watcher {
             if (call != null) {
                 call.leave();
             }
+            Tracer.afterWrite(writes);
         }
         return value;
     }
@@ -101,6 +108,7 @@ public final class Watcher {
                 Call.tell();
                 Object value = Grids.valueOf(cells[cell]);
                 Items.add("write", cell, value, place.line(), place.variables());
+                writes++;
             }
         }
     }

@@ -27,11 +27,14 @@ final class Writes extends TreePathScanner<Void, Void> {
     private int sites;
     private Source source;
 
-    /** In a program that is not watched, it finds none. */
-    Writes(Compilation compilation, boolean isWatched) {
-        for (Source each : isWatched ? compilation.sources() : List.<Source>of()) {
+    /** In a program that is not watched, it finds none. In a traced one, every method counts. */
+    Writes(Compilation compilation, Request request) {
+        for (Source each : request.isWatched() ? compilation.sources() : List.<Source>of()) {
             source = each;
             scan(new TreePath(source.unit()), null);
+        }
+        if (request.isTraced()) {
+            writers.addAll(methods.values());
         }
         int known = 0;
         while (known < writers.size()) {
@@ -97,7 +100,7 @@ final class Writes extends TreePathScanner<Void, Void> {
         return kind != TypeKind.BOOLEAN && kind != TypeKind.VOID;
     }
 
-    private static Tree assigned(Tree tree) {
+    static Tree assigned(Tree tree) {
         if (tree instanceof AssignmentTree) {
             return ((AssignmentTree) tree).getVariable();
         }
