@@ -1,4 +1,6 @@
 import type { Board } from '../sudoku/board.ts';
+import type { Cause } from './explain/cause.ts';
+import type { NoTrace, Trace } from './record/trace.ts';
 import type { Fault } from './judge/faults.ts';
 import type { BoardForm } from './judge/forms.ts';
 import type { Damage } from './pasted.ts';
@@ -63,8 +65,17 @@ export interface Result extends Judgement {
   boardsTried?: number;
 }
 
+/** What running it again, line by line, has shown. */
+export interface Explanation {
+  /** `null` if it is right, or if we cannot tell. */
+  cause: Cause | null;
+  /** The cause's own trace comes first. */
+  traces: Trace[];
+  noTrace?: NoTrace;
+}
+
 /** All that is known about one program: what `debug` prints, and what the page plays. */
-export interface Report extends Result {
+export interface Report extends Result, Explanation {
   /** A log of boards has no code. */
   program: Program | null;
   /** The functions that the user may choose to have called. */

@@ -54,6 +54,8 @@ export function fromVersion1({
   const usesOwn = remarks[0]?.kind === 'own-puzzle';
   return {
     ...rest,
+    cause: null,
+    traces: [],
     flaw: rest.verdict === 'wrong' && rest.isUnsolvable ? 'claims-solution' : undefined,
     program: program && programOf(program.language, program.source),
     delivery: entry && form && !usesOwn ? { kind: 'call', entry, form: FORMS[form] } : undefined,

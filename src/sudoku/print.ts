@@ -28,10 +28,18 @@ function printRows(board: Board, open: string, quote: string, close: string): st
     .join('\n');
 }
 
-function printGrid(board: Board): string {
+/** The `marked` cells stand in brackets. */
+export function printGrid(board: Board, marked: number[] = []): string {
   const size = sizeOf(board);
   const box = BOX_SHAPES[size];
-  const runs = chunks(board.map(symbolOf), box.columns).map((run) => run.join(' '));
+  const symbols = board.map((digit, cell) =>
+    marked.includes(cell)
+      ? `[${symbolOf(digit)}]`
+      : marked.length > 0
+        ? ` ${symbolOf(digit)} `
+        : symbolOf(digit),
+  );
+  const runs = chunks(symbols, box.columns).map((run) => run.join(marked.length > 0 ? '' : ' '));
   const rows = chunks(runs, size / box.columns).map((row) => `| ${row.join(' | ')} |`);
   const border = rows[0].replace(/[^|]/g, '-').replaceAll('|', '+');
   return [border, ...chunks(rows, box.rows).flatMap((band) => [...band, border])].join('\n');

@@ -10,7 +10,13 @@ export const CLASSIC =
   '53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79';
 /** What trying digits in order makes on the classic example. */
 export const CLASSIC_MOVES = 8365;
-export const FOLLOWED = { verdict: 'right', puzzle: CLASSIC, moves: CLASSIC_MOVES, fault: null };
+export const FOLLOWED = {
+  verdict: 'right',
+  puzzle: CLASSIC,
+  moves: CLASSIC_MOVES,
+  fault: null,
+  cause: null,
+};
 
 export const PYTHON = readFileSync('static/starters/solver.py', 'utf8');
 export const JAVASCRIPT = readFileSync('static/starters/solver.js', 'utf8');

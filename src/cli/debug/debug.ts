@@ -76,7 +76,7 @@ async function tell(report: Report, options: Options): Promise<void> {
 
 async function reportOf(
   path: string,
-  { puzzle: input, entry }: Options,
+  { puzzle: input, entry, ...options }: Options,
   ...[onRead, signal]: Parameters<Examine>
 ): Promise<Report> {
   onRead(path);
@@ -89,6 +89,7 @@ async function reportOf(
       puzzle,
       isChosen: puzzle !== undefined,
       entry,
+      keepsLines: 'html' in options || 'watch' in options,
     };
     return withRecorder(language, dirname(resolve(path)), (recorder) =>
       examine(wanted, recorder, signal),

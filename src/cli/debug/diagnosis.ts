@@ -1,16 +1,17 @@
 import { outcomeOf } from '../../search/events.ts';
 import { SOLVERS } from '../../sudoku/algorithms.ts';
 import { splitLine, textOfLine } from '../../debugger/program.ts';
-import { boardAfter, moveCount } from '../../debugger/record/recording.ts';
+import type { Cause } from '../../debugger/explain/cause.ts';
+import { boardAfter, moveCount, type Recording } from '../../debugger/record/recording.ts';
 import type { Report } from '../../debugger/report.ts';
-import { printPuzzle } from '../../sudoku/print.ts';
+import { printGrid, printPuzzle } from '../../sudoku/print.ts';
 import { toLine } from '../../sudoku/board.ts';
-import { faultSentence } from '../../debugger/words/faults.ts';
+import { faultSentence, lineName } from '../../debugger/words/faults.ts';
 import {
-  causesOf,
   invitesComparison,
   offersEntries,
   verdictSentence,
+  whyNoCause,
 } from '../../debugger/words/verdicts.ts';
 import { number, totalSoFar } from '../../search/words.ts';
 import { finish } from '../../sudoku/counted/finish.ts';
@@ -19,7 +20,7 @@ import { finish } from '../../sudoku/counted/finish.ts';
 const MOST_COMPARED_STEPS = 2e7;
 
 /** For `--json`. */
-export function recordOf({ verdict, recording, fault }: Report): object {
+export function recordOf({ verdict, recording, fault, cause }: Report): object {
   const { file, line } = splitLine(fault?.line ?? 0);
   const place = { file: line ? recording.files[file] : null, line: line || null };
   return {
@@ -27,12 +28,21 @@ export function recordOf({ verdict, recording, fault }: Report): object {
     puzzle: toLine(recording.puzzle),
     moves: moveCount(recording),
     fault: fault && { kind: fault.kind, move: fault.move, cell: fault.cell, ...place },
+    cause: cause && causeRecordOf(cause, recording),
   };
+}
+
+/** It names one file, so only the lines of the likeliest one's file are given. */
+function causeRecordOf({ lines, lead, rest }: Cause, { files }: Recording): object {
+  const places = lines.map(splitLine);
+  const { file } = places[0];
+  const inFile = places.filter((place) => place.file === file).map(({ line }) => line);
+  return { file: files[file], lines: inFile, text: `${lead} ${rest}` };
 }
 
 /** For people. */
 export function describe(report: Report): string[] {
-  const { verdict, fault, recording, program, entries } = report;
+  const { verdict, fault, cause, recording, program, entries } = report;
   const { lead, rest } = verdictSentence(report);
   const lines = [`${lead} ${rest}`.trim()];
   if (fault && verdict !== 'not-run') {
@@ -42,17 +52,18 @@ export function describe(report: Report): string[] {
       `${fault.move ? `Move ${number(fault.move)}: ` : ''}${sentence.lead} ${sentence.rest}`,
     );
   }
-  const line = fault?.line ?? (verdict === 'right' ? null : recording.ending.line);
+  // The line where a fault shows must not pass for its cause.
+  const line = cause ? null : (fault?.line ?? (verdict === 'right' ? null : recording.ending.line));
   const code = program && textOfLine(program, line).trim();
   if (code) lines.push(`  ${splitLine(line!).line} | ${code}`);
   if (offersEntries(report))
     lines.push(`To call one function, give --entry one of: ${entries.join(', ')}.`);
   if (verdict === 'not-run') return lines;
 
-  if (fault)
+  if (cause) lines.push('', ...describeCause(cause, report));
+  else if (fault)
     lines.push('', ...printPuzzle(boardAfter(recording, fault.move ?? 0), 'grid').split('\n'));
-  if (causesOf(report).length > 0)
-    lines.push('', 'Usual causes, to check:', ...causesOf(report).map((cause) => `- ${cause}`));
+  if (whyNoCause(report)) lines.push('', whyNoCause(report)!);
   for (const remark of report.remarks)
     if ('puzzle' in remark) lines.push(`To see that, add: --puzzle ${toLine(remark.puzzle)}`);
   if (invitesComparison(report))
@@ -65,4 +76,15 @@ export function describe(report: Report): string[] {
       }),
     );
   return lines;
+}
+
+function describeCause(cause: Cause, { recording, program }: Report): string[] {
+  const { lead, rest, move, read } = cause;
+  const suspects = cause.lines.map(
+    (line, rank) =>
+      `${rank === 0 ? 'Look first at' : 'Or at'} ${lineName(recording, line)}:  ${textOfLine(program!, line).trim()}`,
+  );
+  const board = printGrid(boardAfter(recording, move), read).split('\n');
+  const legend = read.length > 0 ? ['The cells in brackets are those that it read.'] : [];
+  return [`Why: ${lead} ${rest}`, ...suspects, '', ...board, ...legend];
 }

@@ -1,6 +1,7 @@
 // Judges a program: a first run of it as it stands, and then the trials of a solver or of a validator.
 import { CLASSIC } from '../../sudoku/examples.ts';
 import type { Board } from '../../sudoku/board.ts';
+import { explain } from '../explain/explain.ts';
 import { damageAt, tidied } from '../pasted.ts';
 import type { Program } from '../program.ts';
 import type { Recorder } from '../record/recorder.ts';
@@ -20,6 +21,8 @@ export interface Examination {
   isChosen?: boolean;
   /** The function to call, if the user has named one. */
   entry?: string;
+  /** Whether to keep the lines of its first moves, for a page that replays them. */
+  keepsLines?: boolean;
 }
 
 export async function examine(
@@ -31,7 +34,8 @@ export async function examine(
   const firstRun = await runFirst(session, wanted.entry === undefined);
   const result = withDamageNamed(await resultOf(session, firstRun, wanted), session.program);
   const entries = [...new Set(choosable(firstRun.functions).map(({ path }) => path))];
-  return { ...result, program: wanted.program, entries };
+  const explanation = await explain(session, result, wanted.keepsLines ?? false);
+  return { ...result, ...explanation, program: wanted.program, entries };
 }
 
 async function resultOf(

@@ -18,6 +18,8 @@ export function reportOfLog(text: string): Report {
     ...(boards.length < 2 ? refused(result, 'no-log') : result),
     program: null,
     entries: [],
+    cause: null,
+    traces: [],
   };
 }
 

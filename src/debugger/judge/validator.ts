@@ -59,12 +59,19 @@ export async function tryValidator(session: Session, ways: Way[], puzzle: Board)
   }
   const best = runs.reduce((best, run) => (run.passed > best.passed ? run : best));
   const { way, passed } = best;
-  const on = ({ tape, passed }: Sitting, board: Board): Result => ({
-    ...session.resultOf(tape, way, board, passed),
-    flaw: undefined,
-    isUnsolvable: false,
-    boardsTried: boards.length,
-  });
+  const on = ({ tape, passed }: Sitting, board: Board): Result => {
+    const result = session.resultOf(tape, way, board, passed);
+    // To be traced, it is given this board alone.
+    const request = { ...tape.request!, ...way.request([board]) };
+    const recording = { ...result.recording, request };
+    return {
+      ...result,
+      recording,
+      flaw: undefined,
+      isUnsolvable: false,
+      boardsTried: boards.length,
+    };
+  };
   if (passed === boards.length) return { ...on(best, puzzle), verdict: 'right', fault: null };
   // One that fails even the empty board may want full boards, or a form that we have not thought of.
   if (passed === 0 && way.answer !== 'in-place' && best.tape.ending!.reason !== 'time')

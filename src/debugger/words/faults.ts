@@ -21,79 +21,17 @@ import {
   type Recording,
 } from '../record/recording.ts';
 
-/** Each fault in a few words, and its usual causes. Those are to be checked, and are not findings. */
-export const FAULT_WORDS: Record<FaultKind, { title: string; causes: string[] }> = {
-  'given-changed': {
-    title: 'it changes a given',
-    causes: [
-      'Does the test for an empty cell use the board’s own blank?',
-      'Are row and column swapped?',
-    ],
-  },
-  'not-a-digit': {
-    title: 'it writes something that is no digit',
-    causes: [
-      'Does the loop run from 1 to 9?',
-      'Is a number turned into a character rightly?',
-      'Does the undo write the board’s own blank?',
-    ],
-  },
-  'not-undone': {
-    title: 'a failed guess is not undone',
-    causes: [
-      'Is the cell emptied after the recursive call fails?',
-      'Does a return skip that line?',
-    ],
-  },
-  clash: {
-    title: 'it keeps a digit that breaks a rule',
-    causes: [
-      'Are the row, the column and the box all checked?',
-      'Is a number compared with a string?',
-    ],
-  },
-  'solution-lost': {
-    title: 'it loses the solution',
-    causes: [
-      'Is true passed up from the recursive call?',
-      'Is the board itself filled, and not a copy?',
-      'If it counts or collects solutions, does it print one?',
-    ],
-  },
-  'gave-up': {
-    title: 'it gives up a good guess',
-    causes: [
-      'Is every digit tried?',
-      'Does the box check look at the right cells?',
-      'Does the undo restore every set?',
-    ],
-  },
-  repeats: {
-    title: 'it searches the same board twice',
-    causes: [
-      'Does it return false when no digit fits a cell?',
-      'Does a loop start again from the same digit?',
-    ],
-  },
-  'no-backtracking': {
-    title: 'it never takes a guess back',
-    causes: [
-      'After a failed call, does it erase and try the next digit?',
-      'Does it guess when no cell is forced?',
-    ],
-  },
-  crash: {
-    title: 'it crashes',
-    causes: ['Does a recursion or a list grow without end?', 'Does an index run past the board?'],
-  },
-  'wrong-answer': {
-    title: 'it misjudges a board',
-    causes: [
-      'Are rows, columns and boxes kept apart?',
-      'Does each box get its own number?',
-      'Are empty cells skipped?',
-    ],
-  },
+export const FAULT_TITLES: Record<FaultKind, string> = {
+  'given-changed': 'it changes a given',
+  'not-a-digit': 'it writes something that is no digit',
+  'not-undone': 'a failed guess is not undone',
+  clash: 'it keeps a digit that breaks a rule',
+  'solution-lost': 'it loses the solution',
+  'gave-up': 'it gives up a good guess',
+  repeats: 'it searches the same board twice',
+  'no-backtracking': 'it never takes a guess back',
+  crash: 'it crashes',
+  'wrong-answer': 'it misjudges a board',
 };
 
 /** “line 11”, or “line 11 of Search.java” in a program of several files. */

@@ -4,7 +4,7 @@ import { LIMITS, moveCount, type Recording } from '../record/recording.ts';
 import type { Delivery, Judgement, Remark, Report, Verdict } from '../report.ts';
 import { CLASSIC, exampleOf } from '../../sudoku/examples.ts';
 import { toLine, type Board } from '../../sudoku/board.ts';
-import { atLine, FAULT_WORDS } from './faults.ts';
+import { atLine, FAULT_TITLES } from './faults.ts';
 import { whyNotRun } from './obstacles.ts';
 import { counted, number, say, type Sentence } from '../../search/words.ts';
 
@@ -20,18 +20,6 @@ const SHAPES: Record<BoardForm['shape'], string> = {
   flat: 'one list of',
   line: 'one string of',
 };
-
-/** The errors that a crash's usual causes explain. */
-const OVERRUN = /recursion|stack|index|undefined/i;
-
-const CAUSES_OF_NO_FAULT = [
-  'Does it return false inside the loop over digits, and not after it?',
-  'Is every digit tried?',
-];
-
-const CAUSES_OF_STATE = [
-  'Is a static field, a class variable or a global left as the last call set it?',
-];
 
 /** The verdict, and then what is known besides the fault. */
 export function verdictSentence(report: Report): Sentence {
@@ -51,7 +39,7 @@ export function verdictSentence(report: Report): Sentence {
     case 'wrong':
       return say('fail', title ? `Wrong: ${title}.` : 'Wrong.', rest);
     case 'unfinished':
-      return say('undo', title ? `Unfinished. The likely cause: ${title}.` : 'Unfinished.', rest);
+      return say('undo', title ? `Unfinished, probably because ${title}.` : 'Unfinished.', rest);
     case 'not-run':
       return say('plain', 'Not run.', rest);
   }
@@ -62,7 +50,7 @@ function titleOf({ kind }: Fault, { recording, remarks, flaw }: Report): string 
   if (flaw === 'leaves-numbers') return 'its digits have the wrong type';
   return kind === 'no-backtracking' && moveCount(recording) === 0
     ? 'it leaves the board unsolved'
-    : FAULT_WORDS[kind].title;
+    : FAULT_TITLES[kind];
 }
 
 /** A log that is cut off before its first undo shows nothing wrong. */
@@ -186,17 +174,13 @@ function movesOf(recording: Recording, isWhole: boolean = true): string {
   return `${isWhole ? '' : 'more than '}${counted(moveCount(recording), 'move')}`;
 }
 
-/** The usual causes of its fault. A program that was not run has only its error. */
-export function causesOf(report: Report): string[] {
-  const fault = faultWorthTelling(report);
-  if (report.remarks.some(({ kind }) => kind === 'keeps-state')) return CAUSES_OF_STATE;
-  if (fault?.kind === 'crash' && !OVERRUN.test(report.recording.ending.message)) return [];
-  if (fault && report.verdict !== 'not-run') return FAULT_WORDS[fault.kind].causes;
-  return report.verdict === 'wrong' &&
-    !report.flaw &&
-    report.remarks.every(({ kind }) => kind !== 'varies')
-    ? CAUSES_OF_NO_FAULT
-    : [];
+/** Why no line is shown as the bug of a program that has one. */
+export function whyNoCause({ verdict, cause, fault, program, noTrace }: Report): string | null {
+  if (cause || !program || !(verdict === 'wrong' || (verdict === 'unfinished' && fault)))
+    return null;
+  return noTrace === 'varies'
+    ? 'It made other moves when we ran it again, so we cannot tell which line is the cause.'
+    : 'We cannot tell which line is the cause.';
 }
 
 /** Whether its moves are worth setting beside those of our strategies. */
