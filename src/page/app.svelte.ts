@@ -6,7 +6,7 @@ import { plainRun, programRun, withMistake, type Run } from '../player/run.ts';
 import { wholeRunTempo } from '../player/whole-run.ts';
 import type { Workers } from '../player/workers.svelte.ts';
 import type { Frame } from '../search/frame.ts';
-import type { Direction } from '../search/jumps.ts';
+import type { Direction, Stride } from '../search/jumps.ts';
 import type { Mistake } from '../search/mistakes.ts';
 import { isSolver, type Algorithm } from '../sudoku/algorithms.ts';
 import { toLine, type Board } from '../sudoku/board.ts';
@@ -29,6 +29,8 @@ import type { Prompt } from './predict/prompts.ts';
 import { Quiz } from './predict/quiz.svelte.ts';
 import type { Score } from './predict/score.svelte.ts';
 import { entranceTo, remember, stepLeftIn, viewOf, type View } from './views.ts';
+import { landByLine } from './your-code/lines/stepping.ts';
+import { tracesOf } from './your-code/lines/traces.svelte.ts';
 
 export interface Notice {
   kind: 'problem' | 'note';
@@ -84,7 +86,8 @@ export class App {
 
   /** Where the page is, or is on its way to. */
   get place(): Place {
-    return { ...this.current, step: this.cursor.destination ?? this.frame.step };
+    const { destination, wantedLine } = this.cursor;
+    return { ...this.current, step: destination ?? this.frame.step, line: wantedLine || undefined };
   }
 
   get settings(): Settings {
@@ -120,6 +123,18 @@ export class App {
   /** In Your code, what is known of the recording on screen. */
   get report(): Report | undefined {
     return this.workers.reports.of(this.run);
+  }
+
+  /** The size of a step in a solver's run. */
+  get stride(): Stride {
+    const { stride } = this.chosen;
+    return this.definition.hasChecksAndCalls && stride !== 'line' ? stride : 'check';
+  }
+
+  /** A link or a bookmark may point at a line, whatever size of step was chosen. */
+  get isByLine(): boolean {
+    const hasLines = Boolean(this.report?.program);
+    return hasLines && (this.chosen.stride === 'line' || this.cursor.line > 0);
   }
 
   get isPredicting(): boolean {
@@ -165,7 +180,7 @@ export class App {
       this.cursor.open(place.run, keepsFrame);
     }
     this.current = { ...place, run: unlessSame(here.run, place.run) } as Activity;
-    this.player.seek(place.step);
+    this.player.seek(place.step, place.line);
   }
 
   /** Starts afresh at a place. Back returns from there, even within one run. */
@@ -232,6 +247,11 @@ export class App {
     if (turnsOn) this.quiz.next();
   }
 
+  goByLine(isOn: boolean): void {
+    this.choose(isOn ? { stride: 'line', tab: 'code' } : { stride: 'check' });
+    if (!isOn) this.player.seek(this.place.step);
+  }
+
   /** Play belongs to the run, so it leaves the comparison. */
   togglePlay(direction: Direction): void {
     const { player } = this;
@@ -260,7 +280,16 @@ export class App {
 
   private playRules(): PlayRules {
     if (this.isPredicting) return { stride: 'check', haltsAtQuestions: true };
-    return { stride: this.definition.hasChecksAndCalls ? this.chosen.stride : 'check' };
+    const { stride, report, cursor } = this;
+    if (!report || !this.isByLine) return { stride };
+    return {
+      stride,
+      async byLine(jump, direction) {
+        const from = { step: cursor.frame.step, line: cursor.line };
+        const spot = await landByLine(report.recording, tracesOf(report), from, jump, direction);
+        return { kind: 'step', ...spot };
+      },
+    };
   }
 }
 

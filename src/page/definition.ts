@@ -13,6 +13,8 @@ export interface Known {
   /** The answer to Predict's next question must not be given away. */
   isPredicting?: boolean;
   report?: Report;
+  /** Which of the program's lines after the step's move is shown. */
+  line?: number;
 }
 
 /** All that the page needs to know of one run. Shared code asks this, and never tests the kind. */

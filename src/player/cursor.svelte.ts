@@ -9,6 +9,8 @@ import type { Target } from './worker/targets.ts';
 
 interface Request {
   target: Target;
+  /** Gives the real target when the request's turn comes, if the page must work it out. */
+  resolve?: () => Promise<Target>;
   /** Play's requests have this, as they lapse when it pauses. */
   signal?: AbortSignal;
   onArrival?: (arrival: Arrival) => void;
@@ -18,6 +20,8 @@ interface Request {
 export class Cursor {
   remote: RemoteRun;
   frame: Frame;
+  /** In a program's run, which of the lines after the frame's move is shown. With 0, the move is. */
+  line = $state(0);
   question = $state.raw<Question | null>(null);
   /** The frame shown before this one. It is for animation alone. */
   previous = $state.raw<Frame | null>(null);
@@ -61,9 +65,16 @@ export class Cursor {
 
   /** The step being sought, if there is one. */
   get destination(): number | undefined {
-    return this.requests
-      .flatMap(({ target }) => (target.kind === 'step' ? target.step : []))
-      .at(-1);
+    return this.sought?.step;
+  }
+
+  /** The line that is shown, or is being sought. */
+  get wantedLine(): number {
+    return this.sought ? (this.sought.line ?? 0) : this.line;
+  }
+
+  private get sought(): (Target & { kind: 'step' }) | undefined {
+    return this.requests.map(({ target }) => target).findLast((target) => target.kind === 'step');
   }
 
   /** A run that has the frame on screen in common with this one need not blank it meanwhile. */
@@ -72,7 +83,7 @@ export class Cursor {
     this.cancel();
     this.remote = this.runs.use(run);
     this.runs.release(left);
-    [this.question, this.previous, this.isStandIn] = [null, null, true];
+    [this.question, this.previous, this.isStandIn, this.line] = [null, null, true, 0];
     if (!keepsFrame) this.frame = firstFrameOf(run);
   }
 
@@ -123,7 +134,8 @@ export class Cursor {
     while (this.isBusy) {
       const [request] = this.requests;
       const { remote, frame } = this;
-      const { target, signal } = request;
+      const { signal } = request;
+      const target = request.resolve ? await request.resolve() : request.target;
       const arrival = await remote.hosted.reach({
         from: frame.step,
         target,
@@ -131,11 +143,12 @@ export class Cursor {
       });
       const isCurrent = this.requests[0] === request && !signal?.aborted;
       // A seek that was overtaken by another still shows, or a dragged scrubber might show nothing.
-      const isOvertaken = target.kind === 'step' && this.destination !== undefined;
+      const isOvertaken = request.target.kind === 'step' && this.destination !== undefined;
       this.requests = this.requests.filter((other) => other !== request);
       if (!arrival || remote !== this.remote || !(isCurrent || isOvertaken)) continue;
       if (this.isStandIn || arrival.frame.step !== this.frame.step)
         [this.previous, this.frame] = [this.frame, arrival.frame];
+      if (target.kind !== 'here') this.line = (target.kind === 'step' && target.line) || 0;
       this.isStandIn = false;
       this.question = arrival.question;
       if (isCurrent && target.kind === 'here') this.actFirst(() => request.onArrival?.(arrival));

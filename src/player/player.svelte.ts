@@ -1,11 +1,14 @@
 import type { Direction, Jump, Stride } from '../search/jumps.ts';
 import { Clock, READING_SPEED, SLOWEST, topSpeed } from './clock.ts';
 import type { Cursor } from './cursor.svelte.ts';
+import type { Target } from './worker/targets.ts';
 
 export interface PlayRules {
   readonly stride: Stride;
   /** Play goes one step at a time, and halts at each question. */
   readonly haltsAtQuestions?: boolean;
+  /** Where a jump lands, while a program is gone through by line. */
+  readonly byLine?: (jump: Jump, direction: Direction) => Promise<Target>;
 }
 
 /** Steps a second, at a step. A race, say, sets its own pace and leaves the user's speed alone. */
@@ -62,9 +65,9 @@ export class Player {
     this.wantedSpeed = this.speed;
   }
 
-  seek(step: number): void {
+  seek(step: number, line?: number): void {
     this.stop();
-    this.cursor.seek({ kind: 'step', step });
+    this.cursor.seek({ kind: 'step', step, line });
   }
 
   /** Waits for the count while it goes on, and then takes the last step that it found. */
@@ -75,7 +78,9 @@ export class Player {
 
   jump(jump: Jump, direction: Direction): void {
     this.stop();
-    this.cursor.enqueue({ target: { kind: 'jump', jump, direction } });
+    const { byLine } = this.rules();
+    const resolve = byLine && (() => byLine(jump, direction));
+    this.cursor.enqueue({ target: { kind: 'jump', jump, direction }, resolve });
   }
 
   step(direction: Direction): void {
@@ -132,7 +137,7 @@ export class Player {
   }
 
   private advance(strides: number, direction: Direction, goOn: () => void): void {
-    const { haltsAtQuestions } = this.rules();
+    const { haltsAtQuestions, byLine } = this.rules();
     // Walking a million strides would take too long: leap their average length, and walk the last.
     const leap = haltsAtQuestions
       ? 0
@@ -144,9 +149,11 @@ export class Player {
     if (isPastCount) return this.seek(remote.progress.steps);
     this.cursor.enqueue({
       target: { kind: 'jump', jump: this.stride, direction, leap },
+      // Lines are for reading, so fast play goes by move.
+      resolve: byLine && !this.isFast ? () => byLine(this.stride, direction) : undefined,
       signal: this.playing.signal,
       onArrival: ({ frame, question }) => {
-        if (direction > 0 ? this.cursor.isAtEnd : frame.step === 0) this.stop();
+        if (direction > 0 ? this.cursor.isAtEnd : frame.step + this.cursor.line === 0) this.stop();
         else if (haltsAtQuestions && question) this.pause();
         else goOn();
       },

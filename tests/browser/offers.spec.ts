@@ -32,6 +32,7 @@ test('a file that is saved with Your code runs Python on its own', async ({ app,
   await page.getByLabel('With Your code').check();
   await page.goto(pathToFileURL(await save(app.button('Save the offline file'), info)).href);
   await app.button('Your code').click();
+  await page.getByLabel('Start from').selectOption('A working solver');
   await app.button('Run').click();
   await yourCode(page).expectResult('right');
 });

@@ -9,14 +9,14 @@ const sample = (name) => readFileSync(`tests/fixtures/programs/${name}`, 'utf8')
 const leetCode = (body) =>
   `function solveSudoku(board) {\n  if (board[0][2] === '.') board[0][2] = '1';\n  ${body}\n}`;
 
-test('the Python that it opens with runs from a disk, and plays like any run', async ({
+test('the working Python solver runs from a disk, and plays like any run', async ({
   app,
   page,
 }) => {
   const code = yourCode(page);
   await app.open();
   await app.button('Your code').click();
-  await expect(code.editor).toContainText('def solveSudoku');
+  await page.getByLabel('Start from').selectOption('A working solver');
   await app.button('Run').click();
   await code.expectResult('right');
   await expect(code.diagnosis).toContainText(/8,365 moves.*fewest-options\s*51/s);
@@ -57,9 +57,7 @@ test('one click goes to the move, and Back and a reload keep it and the draft', 
   const code = yourCode(page);
   await app.open({ step: 28 });
   await code.run(sample('no-undo.js'), 'wrong');
-  await expect(code.diagnosis).toContainText(
-    /a failed guess is not undone.*Usual causes, to check/s,
-  );
+  await expect(code.diagnosis).toContainText(/a failed guess is not undone.*Show why/s);
   await app.button('Go to the move').click();
   const expectFault = async () => {
     await expect(app.sentence).toContainText(

@@ -21,7 +21,10 @@ export function isAt(here: Place, { place }: Bookmark): boolean {
   const compared = (place: Place): string =>
     place.view === 'compare' ? JSON.stringify(place.comparison) : '';
   return (
-    here.step === place.step && isSameRun(here.run, place.run) && compared(here) === compared(place)
+    here.step === place.step &&
+    here.line === place.line &&
+    isSameRun(here.run, place.run) &&
+    compared(here) === compared(place)
   );
 }
 

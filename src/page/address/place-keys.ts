@@ -20,7 +20,9 @@ export function parsePlace(keys: Keys, defaultBoard: Board): Place {
   const digits = keys.read('digits', (text) => parsePair(text, size)) ?? null;
   const run = readRun(keys, plainRun({ puzzle: board, title }, algorithm));
   const place = placeIn(run, step, keys.read('predict', oneOf(['on', 'off'])) === 'on');
-  return view === 'compare' ? withComparison(place, { cell, digits }) : place;
+  if (view === 'compare') return withComparison(place, { cell, digits });
+  const line = keys.read('line', parseStep);
+  return line && place.view === 'program' ? { ...place, line } : place;
 }
 
 /** Any others come after these. */
@@ -35,6 +37,7 @@ export function placeEntries(place: Place): [key: string, value: string][] {
     title: run.title,
     algorithm: 'in-order',
     step: String(step),
+    line: place.line ? String(place.line) : undefined,
     view: place.view === 'compare' && place.view,
     cell: cell !== null && cellName(cell, sizeOf(run.puzzle)),
     digits: digits !== null && printPair(digits),

@@ -16,7 +16,11 @@ export type Activity =
   | { view: 'compare'; run: Run; comparison: Comparison; resumesPredict: boolean };
 
 /** Where the user is: what a link or a bookmark points at. */
-export type Place = Activity & { step: number };
+export type Place = Activity & {
+  step: number;
+  /** In Your code, one of the lines that ran after that step, counting from 1. */
+  line?: number;
+};
 
 export function placeIn(run: Run, step: number, isPredicting: boolean = false): Place {
   const { view } = definitionOf(run);

@@ -23,7 +23,8 @@ export interface Settings {
   /** Which of the two is the larger. */
   readonly stage: (typeof STAGES)[number];
   readonly language: Language;
-  readonly stride: Stride;
+  /** `line` is for Your code alone. */
+  readonly stride: Stride | 'line';
   readonly layout: 'full' | 'present' | 'embed';
   /** What a clicker's keys move by, while presenting. */
   readonly clicker: 'step' | 'mark';
@@ -42,7 +43,7 @@ const VALUES: { [Key in keyof Settings]: readonly NonNullable<Settings[Key]>[] }
   tab: TABS,
   stage: STAGES,
   language: LANGUAGES,
-  stride: STRIDES,
+  stride: [...STRIDES, 'line'],
   layout: ['full', 'present', 'embed'],
   clicker: ['step', 'mark'],
 };

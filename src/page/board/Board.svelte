@@ -8,6 +8,7 @@
   import { fontSizeOf, Geometry, SIDE, viewBoxOf } from './geometry.ts';
   import GridCell from './GridCell.svelte';
   import Options from './Options.svelte';
+  import Reads from './Reads.svelte';
   import UnitOverlays from './UnitOverlays.svelte';
 
   interface Props {
@@ -85,6 +86,7 @@
   <g aria-hidden="true">
     <rect class={['paper', { solved: scene.isSolved }]} width={SIDE} height={SIDE} />
     <UnitOverlays {geometry} overlays={scene.overlays ?? []} layer="fill" />
+    <Reads {geometry} {scene} layer="fill" />
     <path class="thin" d={geometry.lines('cells')} />
     <path class="thick" d={geometry.lines('boxes')} />
     {#each isThumbnail ? [] : lines as line (line)}
@@ -102,6 +104,7 @@
       </g>
     {/each}
     <UnitOverlays {geometry} overlays={scene.overlays ?? []} layer="outline" />
+    <Reads {geometry} {scene} layer="outline" />
     <CellMarks {geometry} {scene} />
     {#if scene.showsOptions}<Options {geometry} {scene} />{/if}
   </g>
@@ -119,6 +122,7 @@
             settledSymbol={settled?.[cell]}
             {isGuess}
             clashes={clashes?.includes(cell) ?? false}
+            isRead={scene.read?.includes(cell) ?? false}
             note={notes.get(cell)}
             hasCursor={cell === Math.min(cursor, size * size - 1)}
             onclick={() => onpick((cursor = cell))}

@@ -12,6 +12,7 @@
     settledSymbol: string | undefined;
     isGuess: boolean;
     clashes: boolean;
+    isRead: boolean;
     hasCursor: boolean;
     /** What is drawn over the cell, for a screen reader. */
     note: string | undefined;
@@ -24,6 +25,7 @@
     settledSymbol,
     isGuess,
     clashes,
+    isRead,
     hasCursor,
     note,
     onclick,
@@ -40,6 +42,7 @@
 <g
   role="gridcell"
   aria-label="{cellName(cell, geometry.size)}, {content}{clashes ? ', clashes' : ''}"
+  data-read={isRead || undefined}
   tabindex={hasCursor ? 0 : -1}
   {onclick}
   {onkeydown}

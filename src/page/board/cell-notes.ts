@@ -18,8 +18,11 @@ export function notesOf({
   leftBehind = [],
   failed,
   missed,
+  read = [],
 }: Scene): Map<number, string> {
-  const notes = new Map(conflicts.map((cell) => [cell, 'in the way']));
+  const notes = new Map(read.map((cell) => [cell, 'read']));
+  for (const cell of conflicts)
+    notes.set(cell, read.includes(cell) ? 'read, and holds the digit' : 'in the way');
   for (const cell of leftBehind) notes.set(cell, 'left behind');
   if (failed !== undefined) notes.set(failed, 'just failed');
   if (missed) notes.set(missed.cell, `${symbolOf(missed.digit)} never placed`);

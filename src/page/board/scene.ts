@@ -45,6 +45,12 @@ export interface Scene {
   leftBehind?: number[];
   /** A legal digit that the user's program never placed. */
   missed?: { cell: number; digit: number };
+  /** The cells that a line of the user's program read, and those that its call had read before. */
+  read?: number[];
+  readEarlier?: number[];
+  /** Those that it should have read. */
+  expected?: { unit: Unit; index: number };
+  legend?: { mark: 'read' | 'earlier' | 'expected'; text: string }[];
   /** The guess that the user made. */
   own?: number;
   /** Cells to draw the eye to. */

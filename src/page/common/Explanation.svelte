@@ -6,7 +6,10 @@
 
   /** The letters that surely fit. A longer sentence is set smaller, to take the same room. */
   const ROOM = 108;
-  const shrink = $derived(Math.min(1, ROOM / (sentence.lead.length + sentence.rest.length)));
+  const SMALLEST = 0.8;
+  const shrink = $derived(
+    Math.max(SMALLEST, Math.min(1, ROOM / (sentence.lead.length + sentence.rest.length))),
+  );
 </script>
 
 <p

@@ -37,7 +37,18 @@
       forward: 'Step out',
     },
   ];
+  const JUMPS_BY_LINE = [{ ...JUMPS[1], hint: 'To the next line of this call' }, JUMPS[2]];
 </script>
+
+{#snippet jumps(rows: typeof JUMPS)}
+  {#each rows as { jump, name, hint, back, forward } (jump)}
+    <div class="row" data-repeats>
+      <p>{name}<br /><span class="hint">{hint}</span></p>
+      <IconButton icon="left" label={back} onclick={() => app.player.jump(jump, -1)} />
+      <IconButton icon="right" label={forward} onclick={() => app.player.jump(jump, 1)} />
+    </div>
+  {/each}
+{/snippet}
 
 <Menu id="more" label="Step size and jumps">
   {#snippet button()}<Icon name="more" />{/snippet}
@@ -53,19 +64,26 @@
     {#if app.definition.hasChecksAndCalls && !app.isPredicting}
       <label class="row">
         <span>Size of a step</span>
-        <select bind:value={() => app.settings.stride, (stride) => app.choose({ stride })}>
+        <select bind:value={() => app.stride, (stride) => app.choose({ stride })}>
           {#each STRIDES as stride (stride)}<option value={stride}>
               {STRIDE_NAMES[stride]}
             </option>{/each}
         </select>
       </label>
-      {#each JUMPS as { jump, name, hint, back, forward } (jump)}
-        <div class="row" data-repeats>
-          <p>{name}<br /><span class="hint">{hint}</span></p>
-          <IconButton icon="left" label={back} onclick={() => app.player.jump(jump, -1)} />
-          <IconButton icon="right" label={forward} onclick={() => app.player.jump(jump, 1)} />
-        </div>
-      {/each}
+      {@render jumps(JUMPS)}
+    {:else if app.report?.program}
+      <label class="row">
+        <span>Size of a step</span>
+        <select
+          bind:value={
+            () => (app.isByLine ? 'line' : 'check'), (stride) => app.goByLine(stride === 'line')
+          }
+        >
+          <option value="check">By move</option>
+          <option value="line">By line</option>
+        </select>
+      </label>
+      {@render jumps(app.isByLine ? JUMPS_BY_LINE : [])}
     {/if}
   {/snippet}
 </Menu>

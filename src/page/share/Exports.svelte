@@ -14,7 +14,7 @@
 
   const { run, definition } = $derived(app);
   const [remote, step] = $derived([app.cursor.remote, app.frame.step]);
-  const stride = $derived(definition.hasChecksAndCalls ? app.settings.stride : 'check');
+  const { stride } = $derived(app);
   const panel = document.getElementById('tab-panel');
   const name = $derived(`sudoku-rewind-step-${step}`);
   const isOurs = $derived(app.view !== 'program');

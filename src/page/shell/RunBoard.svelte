@@ -2,6 +2,7 @@
   import { EMPTY } from '../../sudoku/board.ts';
   import { isStuck } from '../../sudoku/hand/rules.ts';
   import type { App } from '../app.svelte.ts';
+  import Legend from '../board/Legend.svelte';
   import LiveBoard from '../board/LiveBoard.svelte';
   import type { Scene } from '../board/scene.ts';
   import { wasTapped } from '../common/focus.ts';
@@ -53,7 +54,11 @@
     />
   </div>
   <figcaption class="hint">
-    <p>{definition.fate ? 'Solver' : 'Validator'}: <b data-algorithm>{definition.name}</b></p>
+    {#if scene.legend?.length}
+      <Legend entries={scene.legend} />
+    {:else}
+      <p>{definition.fate ? 'Solver' : 'Validator'}: <b data-algorithm>{definition.name}</b></p>
+    {/if}
     {#if isHurried && definition.fate}<span>
         The deeper the blue, the longer a guess has stood.
       </span>{/if}

@@ -63,6 +63,32 @@
     --share: 24cqw;
   }
 
+  /* An enlarged editor has the window's whole height, and the words go under the board. */
+  @media (width >= 62rem) and (height >= 32rem) {
+    .program.aside {
+      --side: min(30cqw, 50cqh);
+      --sentence-size: 1.25rem;
+      --sentence-lines: 4;
+      grid-template: auto auto minmax(0, 1fr) / 34cqw minmax(0, 1fr);
+      row-gap: var(--space-1);
+    }
+
+    .program.aside > .stack {
+      display: contents;
+    }
+
+    .program.aside > .stack > :global(*) {
+      grid-column: 1;
+      align-self: start;
+      max-height: 100%;
+    }
+
+    .program.aside > .stack > :global([aria-label='Panel']) {
+      grid-area: 1 / 2 / 4 / 3;
+      align-self: stretch;
+    }
+  }
+
   @media (width >= 75rem) and (height >= 32rem) {
     .predicting {
       --sentence-size: 1.75rem;

@@ -13,7 +13,7 @@ export function figureOf(app: App, compared: Compared | null): Figure {
     return compared ? comparisonFigure(plain, compared) : fullBoardFigure(plain);
   if (question)
     return { scenes: [{ ...plain, focus: question.focus }], sentence: question.sentence };
-  return figureOfStep(run, frame, { isPredicting, report });
+  return figureOfStep(run, frame, { isPredicting, report, line: app.cursor.line });
 }
 
 function comparisonFigure(plain: Scene, { cell, pair, outlooks, blame }: Compared): Figure {

@@ -34,7 +34,7 @@ function advance({ app, presenter }: Features, direction: Direction): void {
 
 function jump(to: Jump): Pick<Shortcut, 'when' | 'run'> {
   return {
-    when: ({ app }) => Boolean(app.definition.hasChecksAndCalls),
+    when: ({ app }) => app.definition.hasChecksAndCalls || (app.isByLine && to !== 'dead-end'),
     run: ({ app }, direction) => app.player.jump(to, direction),
   };
 }

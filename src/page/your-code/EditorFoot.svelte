@@ -1,7 +1,9 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { LANGUAGE_NAMES, PROGRAM_LANGUAGES } from '../../debugger/languages.ts';
+  import { isRunnable, LANGUAGE_NAMES, PROGRAM_LANGUAGES } from '../../debugger/languages.ts';
+  import { programOf } from '../../debugger/program.ts';
   import type { Report } from '../../debugger/report.ts';
+  import { starterName, startersIn } from './starters.ts';
   import type { Workbench } from './workbench.svelte.ts';
 
   interface Props {
@@ -17,8 +19,13 @@
 
   const { draft } = $derived(workbench);
   const { program, earlier } = $derived(draft);
+  const language = $derived(isRunnable(program.language) ? program.language : 'python');
   const isOutdated = $derived(report?.program && !workbench.isCurrent);
   const isCrowded = $derived(instead || earlier || (report && !workbench.isCurrent));
+
+  function startFrom(name: string): void {
+    workbench.open(programOf(language, startersIn(language)[name]));
+  }
 </script>
 
 <div class="row">
@@ -34,6 +41,18 @@
     >
       {#each PROGRAM_LANGUAGES as language (language)}<option value={language}>
           {LANGUAGE_NAMES[language]}
+        </option>{/each}
+    </select>
+  {/if}
+  {#if !instead}
+    <select
+      class="small"
+      aria-label="Start from"
+      bind:value={() => starterName(program.files[0].text) ?? '', startFrom}
+    >
+      <option value="" disabled>Start from…</option>
+      {#each Object.keys(startersIn(language)) as name (name)}<option value={name}>
+          {name}
         </option>{/each}
     </select>
   {/if}
@@ -67,6 +86,12 @@
 
   .keys {
     margin-left: auto;
+  }
+
+  @container (width < 40rem) {
+    .keys {
+      display: none;
+    }
   }
 
   @media (hover: none), (width < 40rem) {

@@ -12,9 +12,13 @@
   import { SAVED_REPORT_ID } from '../../debugger/saved-report.ts';
   import Messages from '../common/Messages.svelte';
   import type { TabProps } from '../shell/part-props.ts';
+  import { marksInFile, type CodeMarks } from './code-marks.ts';
   import type { Editor } from './editor.ts';
   import EditorFoot from './EditorFoot.svelte';
   import { lineAt } from './figure.ts';
+  import { lineViewAt } from './lines/line-view.ts';
+  import LineBar from './lines/LineBar.svelte';
+  import ProgramStackTab from './ProgramStackTab.svelte';
   import Listing from './Listing.svelte';
   import { editorScript } from './side-scripts.svelte.ts';
 
@@ -26,13 +30,19 @@
   const { draft } = $derived(workbench);
   const { program } = $derived(draft);
   const { report } = $derived(app);
-  const line = $derived(
-    report && workbench.isCurrent && !isHurried ? lineAt(report, frame.step) : null,
-  );
-  const marked = $derived(line === null ? null : splitLine(line));
+  const marks = $derived.by((): CodeMarks => {
+    if (!report || !workbench.isCurrent) return { current: null, suspects: [], notes: {} };
+    const view = lineViewAt(report, frame.step, app.cursor.line);
+    const current = isHurried ? null : (view?.step.line ?? lineAt(report, frame.step));
+    return { current, suspects: report.cause?.lines ?? [], notes: view?.notes ?? {} };
+  });
+  const marked = $derived(marks.current === null ? null : splitLine(marks.current));
+  /** The line where a fault shows may be a correct one, so it is not painted red. */
+  const lineTone = $derived(tone === 'fail' ? 'plain' : tone);
+  const isByLine = $derived(app.isByLine && workbench.isCurrent);
   let chosenFile = $state(0);
   const file = $derived(chosenFile < program.files.length ? chosenFile : 0);
-  const lineHere = $derived(marked?.file === file ? marked.line : null);
+  const marksHere = $derived(marksInFile(marks, file));
   /** Our starter must not pass for the program that printed a log. */
   const hasNoCode = $derived(report?.program === null && !draft.isOwn);
   const problems = $derived(editorScript.problem ? [editorScript.problem] : []);
@@ -53,7 +63,7 @@
   $effect(() => void (marked && (chosenFile = marked.file)));
   $effect(() => {
     editor?.show(program, file);
-    editor?.mark(lineHere);
+    editor?.mark(marksHere);
   });
 </script>
 
@@ -76,16 +86,23 @@
 {:else}
   <Messages kind="problem" lines={draft.isUnsaved ? [...problems, UNSAVED] : problems} />
   {#if editor}
-    <div class="code {tone}" {@attach (holder) => holder.append(editor!.element)}></div>
+    <div class="code {lineTone}" {@attach (holder) => holder.append(editor!.element)}></div>
   {:else}
-    <div class="code {tone}"><Listing source={program.files[file].text} line={lineHere} /></div>
+    <div class="code {lineTone}">
+      <Listing source={program.files[file].text} marks={marksHere} />
+    </div>
   {/if}
-  <EditorFoot
-    {workbench}
-    {report}
-    bind:file={() => file, (index) => (chosenFile = index)}
-    instead={editor ? undefined : noEditor}
-  />
+  {#if isByLine}
+    <div class="stack-below"><ProgramStackTab {app} {frame} /></div>
+    <LineBar {app} />
+  {:else}
+    <EditorFoot
+      {workbench}
+      {report}
+      bind:file={() => file, (index) => (chosenFile = index)}
+      instead={editor ? undefined : noEditor}
+    />
+  {/if}
 {/if}
 
 <style>
@@ -93,6 +110,51 @@
     flex: 1;
     min-height: 0;
     font-size: clamp(var(--least-code-size, 0.8125rem), 2.3cqw, var(--panel-size, 0.97rem));
+  }
+
+  .code :global([aria-current]) {
+    background: var(--tone-fill);
+    box-shadow: inset 4px 0 var(--tone);
+  }
+
+  .code :global([data-suspect='1']) {
+    background: var(--own-fill);
+  }
+
+  .code :global([data-suspect]:not([aria-current])) {
+    box-shadow: inset 4px 0 var(--own);
+  }
+
+  .code :global([data-note])::after {
+    content: attr(data-note);
+    display: inline-block;
+    text-indent: 0;
+    margin-left: 1em;
+    padding-inline: 0.4em;
+    border-radius: var(--radius);
+    background: var(--well);
+    color: var(--muted);
+    font: 0.9em var(--sans);
+  }
+
+  .code :global([data-suspect])::after {
+    background: var(--own-fill);
+    color: var(--own);
+    font-weight: 700;
+  }
+
+  /* Its height is fixed, so that the code stays put from line to line. */
+  .stack-below {
+    display: flex;
+    flex: none;
+    flex-direction: column;
+    height: 24cqh;
+    border-top: 1px solid var(--hairline);
+  }
+
+  .stack-below :global(p) {
+    padding: var(--space-2);
+    color: var(--muted);
   }
 
   .code:focus-within {

@@ -4,10 +4,10 @@
   import type { Report } from '../../debugger/report.ts';
   import { actor, stepOfFault } from '../../debugger/words/faults.ts';
   import {
-    causesOf,
     invitesComparison,
     offersEntries,
     verdictSentence,
+    whyNoCause,
   } from '../../debugger/words/verdicts.ts';
   import { plainRun } from '../../player/run.ts';
   import { number } from '../../search/words.ts';
@@ -19,10 +19,9 @@
 
   let { app, workbench, report }: { app: App; workbench: Workbench; report: Report } = $props();
 
-  const { fault, recording, remarks, entries } = $derived(report);
+  const { fault, cause, recording, remarks, entries } = $derived(report);
   const { lead, rest, tone } = $derived(verdictSentence(report));
   const isOutdated = $derived(report.program !== null && !workbench.isCurrent);
-  const causes = $derived(causesOf(report));
   const canRun = $derived(isRunnable(report.program?.language ?? ''));
   const failing = $derived(remarks.find((remark) => 'puzzle' in remark)?.puzzle);
   const step = $derived(fault && stepOfFault(fault, recording));
@@ -35,6 +34,12 @@
     revealBoard();
   }
 
+  function showWhy(): void {
+    app.goByLine(true);
+    app.player.seek(cause!.move, cause!.lineStep);
+    revealBoard();
+  }
+
   function choose(entry: string): void {
     workbench.entry = entry || undefined;
   }
@@ -43,18 +48,19 @@
 <p>
   {#if isOutdated}<b>The code has changed since this run.</b> It was:{/if}
   <strong class={['toned', isOutdated ? 'plain' : tone]}>{lead}</strong>
-  {rest}
+  <span class={{ 'visually-hidden': app.isByLine }}>{rest} {whyNoCause(report)}</span>
 </p>
 <div class="row" data-needed>
+  {#if cause}<button class="small primary" onclick={showWhy}>Show why</button>{/if}
   {#if fault?.kind === 'wrong-answer'}
     <button
-      class="small primary"
+      class={['small', { primary: !cause }]}
       onclick={() => app.goTo(placeIn(plainRun(app.run, 'three-pass'), 0))}
     >
       Open this board in Validate
     </button>
   {:else if step}
-    <button class="small primary" onclick={goToFault}>
+    <button class={['small', { primary: !cause }]} onclick={goToFault}>
       Go to the {isAtMove ? 'move' : fault?.kind === 'crash' ? 'error' : 'end'}
     </button>
     <span class="hint">
@@ -62,6 +68,11 @@
         .filter(Boolean)
         .join(' · ')}
     </span>
+  {/if}
+  {#if report.traces.length > 0 && !app.isByLine}
+    <button class="small" onclick={() => (app.goByLine(true), app.player.step(1))}>
+      Go by line
+    </button>
   {/if}
   {#if failing && canRun}<button class="small" onclick={() => workbench.run(failing)}>
       Run on that puzzle
@@ -76,20 +87,14 @@
     </label>
   {/if}
 </div>
-{#if causes.length > 0}<p class="causes"><b>Usual causes, to check:</b> {causes.join(' ')}</p>{/if}
-{#if invitesComparison(report)}<MoveBars {app} {recording} />{/if}
+{#if invitesComparison(report) && !app.isByLine}<MoveBars {app} {recording} />{/if}
 
 <style>
   strong {
     font-size: 1.125rem;
   }
 
-  div:has(*),
-  .causes {
+  div:has(*) {
     margin-top: var(--space-1);
-  }
-
-  .causes {
-    font-size: 0.9375rem;
   }
 </style>

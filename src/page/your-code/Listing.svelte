@@ -1,12 +1,14 @@
 <script lang="ts">
+  import { attributesOf, type CodeMarks } from './code-marks.ts';
+
   /** A program to read, where there is no editor. */
-  let { source, line }: { source: string; line: number | null } = $props();
+  let { source, marks }: { source: string; marks: CodeMarks } = $props();
 
   let list: HTMLElement;
   const lines = $derived(source.trimEnd().split('\n'));
 
   $effect(() => {
-    const current = list.children[(line ?? 0) - 1] as HTMLElement | undefined;
+    const current = list.children[(marks.current ?? 0) - 1] as HTMLElement | undefined;
     const isHidden =
       current &&
       Math.abs(current.offsetTop - list.scrollTop - list.clientHeight / 2) > list.clientHeight / 3;
@@ -17,7 +19,7 @@
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
 <ol bind:this={list} class="scrolls" tabindex="0" aria-label="Your program">
   {#each lines as text, index (index)}
-    <li data-number={index + 1} aria-current={index + 1 === line ? 'step' : undefined}>{text}</li>
+    <li data-number={index + 1} {...attributesOf(marks, index + 1)}>{text}</li>
   {/each}
 </ol>
 
@@ -29,9 +31,9 @@
   }
 
   li {
-    width: max-content;
-    min-width: 100%;
-    white-space: pre;
+    padding-left: 3.1em;
+    text-indent: -3.1em;
+    white-space: pre-wrap;
   }
 
   li::before {
@@ -41,10 +43,5 @@
     margin-right: 0.7em;
     color: var(--muted);
     text-align: end;
-  }
-
-  [aria-current] {
-    background: var(--tone-fill);
-    box-shadow: inset 4px 0 var(--tone);
   }
 </style>

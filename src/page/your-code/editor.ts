@@ -21,6 +21,7 @@ import { Decoration, EditorView, keymap, lineNumbers, type DecorationSet } from 
 import { tags } from '@lezer/highlight';
 import type { ProgramLanguage } from '../../debugger/languages.ts';
 import { isCode, type Program } from '../../debugger/program.ts';
+import { attributesOf, type CodeMarks } from './code-marks.ts';
 
 export interface EditorEvents {
   onchange(file: number, text: string): void;
@@ -48,22 +49,16 @@ const THEME = EditorView.theme({
   '.cm-scroller': { fontFamily: 'var(--mono)', lineHeight: '1.3' },
   '.cm-content': { caretColor: 'var(--ink)', outline: 'none' },
   '.cm-gutters': { border: '0', background: 'var(--card)', color: 'var(--muted)' },
-  '.cm-line[aria-current]': {
-    background: 'var(--tone-fill)',
-    boxShadow: 'inset 4px 0 var(--tone)',
-  },
 });
 
-const CURRENT_LINE = Decoration.line({ attributes: { 'aria-current': 'step' } });
-const markAt = StateEffect.define<number | null>();
+const setMarks = StateEffect.define<DecorationSet>();
 
 /** Any edit takes the mark away, since the lines are then no longer those that were run. */
 const MARK = StateField.define<DecorationSet>({
   create: () => Decoration.none,
   update(marks, { docChanged, effects }) {
-    const at = effects.find((effect) => effect.is(markAt))?.value;
-    if (typeof at === 'number') return Decoration.set(CURRENT_LINE.range(at));
-    return docChanged || at === null ? Decoration.none : marks;
+    const fresh = effects.find((effect) => effect.is(setMarks))?.value;
+    return fresh ?? (docChanged ? Decoration.none : marks);
   },
   provide: (field) => EditorView.decorations.from(field),
 });
@@ -84,6 +79,7 @@ export class Editor {
     this.extensions = [
       [
         lineNumbers(),
+        EditorView.lineWrapping,
         history(),
         indentOnInput(),
         bracketMatching(),
@@ -132,21 +128,36 @@ export class Editor {
     });
   }
 
-  mark(line: number | null): void {
+  mark(marks: CodeMarks): void {
     const { doc } = this.view.state;
-    const at = line && line <= doc.lines ? doc.line(line).from : null;
-    this.view.dispatch({ effects: markAt.of(at) });
+    const { current, suspects, notes } = marks;
+    const exists = (line: number | null): line is number => Boolean(line && line <= doc.lines);
+    const lines = [...new Set([current, ...suspects, ...Object.keys(notes).map(Number)])].filter(
+      exists,
+    );
+    const ranges = lines.map((line) =>
+      Decoration.line({ attributes: attributesOf(marks, line) }).range(doc.line(line).from),
+    );
+    this.view.dispatch({ effects: setMarks.of(Decoration.set(ranges, true)) });
+    if (!exists(current)) return;
     // CodeMirror's own scrolling would also move a phone's page away from the board.
-    if (at !== null)
-      this.view.requestMeasure({
-        read: ({ state }) => this.view.lineBlockAt(Math.min(at, state.doc.length)),
-        write: (block) => this.reveal(block),
-      });
+    const wanted = [suspects[0], current].filter(exists).map((line) => doc.line(line).from);
+    this.view.requestMeasure({
+      read: ({ state }) =>
+        wanted.map((at) => this.view.lineBlockAt(Math.min(at, state.doc.length))),
+      write: (blocks) => this.reveal(blocks),
+    });
   }
 
-  private reveal({ top, height }: { top: number; height: number }): void {
+  /** The last of them is shown, and the first too if both fit. */
+  private reveal(blocks: { top: number; height: number }[]): void {
     const scroller = this.view.scrollDOM;
-    const lowest = top + 4 * height - scroller.clientHeight;
-    scroller.scrollTop = Math.min(Math.max(scroller.scrollTop, lowest), top - 3 * height);
+    const [first, last] = [blocks[0], blocks.at(-1)!];
+    const margin = Math.min(3 * last.height, scroller.clientHeight / 6);
+    const fitsBoth = Math.abs(first.top - last.top) + 2 * margin < scroller.clientHeight;
+    for (const { top, height } of fitsBoth ? blocks : [last]) {
+      const lowest = top + height + margin - scroller.clientHeight;
+      scroller.scrollTop = Math.min(Math.max(scroller.scrollTop, lowest), top - margin);
+    }
   }
 }

@@ -10,7 +10,7 @@ import type { Scene } from '../board/scene.ts';
 export const INVITATION = say(
   'plain',
   'Run your own solver.',
-  'Paste it below, or change this one, and watch it on the board.',
+  'Fill in the gaps below, or paste your own, and watch it on the board.',
 );
 export const NOT_HERE = say(
   'plain',
@@ -77,7 +77,11 @@ function endingSentence({ recording, verdict, boardsTried }: Report, { event }: 
   if (verdict === 'not-run')
     return say('plain', 'Your program was not run to its end.', 'The diagnosis says why.');
   if (boardsTried)
-    return say('plain', 'A validator makes no moves.', 'It only looks at each board, and answers.');
+    return say(
+      'plain',
+      'A validator makes no moves.',
+      'Go by line to see which cells it reads on this board.',
+    );
   if (reason === 'crash') return say('fail', `${actor(recording, line)} crashed.`, message);
   if (reason === 'log') return say('plain', 'The log ends here.', board);
   if (reason === 'input')

@@ -2,6 +2,7 @@ import { programRun, type ProgramRun } from '../../player/run.ts';
 import { untidyScene } from '../board/scene.ts';
 import type { Kind } from '../definition.ts';
 import { INVITATION, NOT_HERE, programMarks, programSentence } from './figure.ts';
+import { lineViewAt } from './lines/line-view.ts';
 
 export const PROGRAM_KIND: Kind<ProgramRun> = {
   read: (keys, run) =>
@@ -15,9 +16,15 @@ export const PROGRAM_KIND: Kind<ProgramRun> = {
     keys: { view: 'program', recording },
     tabs: ['code', 'stack', 'output', 'tree', 'whole'],
     scene: (frame) => untidyScene(puzzle, frame),
-    marks: (frame, { report }) => programMarks(frame, report),
-    sentence: (frame, { report }) =>
-      report ? programSentence(report, frame) : recording ? NOT_HERE : INVITATION,
+    marks: (frame, { report, line = 0 }) =>
+      lineViewAt(report, frame.step, line)?.marks(frame.board) ?? programMarks(frame, report),
+    sentence(frame, { report, line = 0 }) {
+      if (!report) return recording ? NOT_HERE : INVITATION;
+      return (
+        lineViewAt(report, frame.step, line)?.sentence(frame.board) ??
+        programSentence(report, frame)
+      );
+    },
     fate: 'given up',
     solver: null,
     withPuzzle: (subject) => programRun(subject),

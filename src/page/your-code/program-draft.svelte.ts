@@ -5,7 +5,7 @@ import {
   type ProgramLanguage,
 } from '../../debugger/languages.ts';
 import { isSameProgram, programOf, type Program } from '../../debugger/program.ts';
-import { STARTERS } from './starters.ts';
+import { skeletonIn, starterName, startersIn } from './starters.ts';
 import { orNull, type Stored } from '../common/storage.ts';
 
 const VERSION = 2;
@@ -24,7 +24,7 @@ export class ProgramDraft {
 
   constructor(stored: Stored, first?: Program | null) {
     this.stored = stored;
-    const program = first ?? programOf('python', STARTERS.python);
+    const program = first ?? programOf('python', skeletonIn('python'));
     this.kept = $state.raw(parseDraft(stored.read()) ?? { program, earlier: null });
   }
 
@@ -39,7 +39,7 @@ export class ProgramDraft {
   /** Whether it holds any work of the user's. */
   get isOwn(): boolean {
     const [{ text }, ...others] = this.program.files;
-    return others.length > 0 || (text.trim() !== '' && !Object.values(STARTERS).includes(text));
+    return others.length > 0 || (text.trim() !== '' && !starterName(text));
   }
 
   /** Whether the browser has refused to keep the latest change. */
@@ -75,7 +75,11 @@ export class ProgramDraft {
 
   setLanguage(language: ProgramLanguage): void {
     const keepsText = this.isOwn || !isRunnable(language);
-    this.replace(programOf(language, keepsText ? this.program.files[0].text : STARTERS[language]));
+    const { text } = this.program.files[0];
+    const starter = keepsText
+      ? text
+      : (startersIn(language)[starterName(text) ?? ''] ?? skeletonIn(language));
+    this.replace(programOf(language, starter));
   }
 
   private store(kept: Kept): void {

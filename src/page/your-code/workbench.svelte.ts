@@ -10,6 +10,7 @@ import { CLASSIC } from '../../sudoku/examples.ts';
 import { placeIn } from '../address/place.ts';
 import type { App } from '../app.svelte.ts';
 import type { Stored } from '../common/storage.ts';
+import { tracesOf } from './lines/traces.svelte.ts';
 import type { ProgramDraft } from './program-draft.svelte.ts';
 import type { Runner, Stage } from './sandbox/runner.ts';
 
@@ -76,6 +77,8 @@ export class Workbench {
     const moves = moveCount(report.recording);
     const title = toLine(puzzle) === toLine(app.run.puzzle) ? app.run.title : titleOfPuzzle(report);
     app.workers.reports.add(saved);
+    // Going by line folds the diagnosis, and a new one must be read whole.
+    if (app.settings.stride === 'line') app.choose({ stride: 'check' });
     app.begin(
       placeIn(programRun({ puzzle, title }, saved.id), moves === 0 && report.fault ? 1 : 0),
     );
@@ -97,12 +100,19 @@ export class Workbench {
     try {
       const runner = await this.tools.loadRunner();
       stopping.signal.throwIfAborted();
-      const wanted = { program, entry: this.entry, puzzle, isChosen: chosen !== undefined };
+      const wanted = {
+        program,
+        entry: this.entry,
+        puzzle,
+        isChosen: chosen !== undefined,
+        keepsLines: true,
+      };
       const report = await runner.examine(
         wanted,
         (stage) => isWanted() && (this.job = { stage, stopping }),
         stopping.signal,
       );
+      tracesOf(report, (moves) => runner.retrace(program, report.recording, moves));
       if (isWanted()) this.show(report);
     } catch (error) {
       if (!stopping.signal.aborted) this.failure = (error as Error).message;

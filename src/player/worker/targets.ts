@@ -5,7 +5,8 @@ import { frameAt, takeFrames, type Timeline } from '../../search/timeline.ts';
 
 /** Where to go. All but `step` and `end` start from the step on screen, plus `leap`. */
 export type Target =
-  | { kind: 'step'; step: number }
+  /** In a program's run, `line` is one of the lines that ran after that step, counting from 1. */
+  | { kind: 'step'; step: number; line?: number }
   | { kind: 'end' }
   | { kind: 'here' }
   | { kind: 'jump'; jump: Jump; direction: Direction; leap?: number }

@@ -1,21 +1,21 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { trialsOf } from '../../../src/debugger/judge/trial-puzzles.ts';
-import { languageOf } from '../../../src/debugger/languages.ts';
 import { isLog } from '../../../src/debugger/judge/log-signs.ts';
 import { reportOfLog } from '../../../src/debugger/judge/log.ts';
-import { callsAt, moveCount } from '../../../src/debugger/record/recording.ts';
+import { trialsOf } from '../../../src/debugger/judge/trial-puzzles.ts';
 import { validatorBoards } from '../../../src/debugger/judge/validator.ts';
+import { languageOf } from '../../../src/debugger/languages.ts';
+import { callsAt, moveCount } from '../../../src/debugger/record/recording.ts';
+import { startersIn } from '../../../src/page/your-code/starters.ts';
+import { parseLine, toLine } from '../../../src/sudoku/board.ts';
 import { CLASSIC, exampleNamed } from '../../../src/sudoku/examples.ts';
 import { printPuzzle } from '../../../src/sudoku/print.ts';
-import { parseLine, toLine } from '../../../src/sudoku/board.ts';
 import { clashingCells, conflictsOf, isValid } from '../../../src/sudoku/rules.ts';
 import { findSolutions } from '../../../src/sudoku/solutions.ts';
-import { STARTERS } from '../../../src/page/your-code/starters.ts';
 import { examined, faultWords, remarksOf, verdictWords } from './in-process.ts';
 
 const sample = (name) => readFileSync(`tests/fixtures/programs/${name}`, 'utf8');
-const SOLVER = STARTERS.javascript;
+const SOLVER = startersIn('javascript')['A working solver'];
 const SMALL = parseLine('.2..4..2.3.4..13');
 const [NEEDS_GUESSING] = trialsOf(9);
 
@@ -23,7 +23,7 @@ describe('a solver', () => {
   test.each(['javascript', 'typescript'])(
     'that Your code opens with is right, in %s',
     async (language) => {
-      const report = await examined(STARTERS[language], { language });
+      const report = await examined(startersIn(language)['A working solver'], { language });
       expect([report.verdict, moveCount(report.recording), remarksOf(report)]).toEqual([
         'right',
         8365,

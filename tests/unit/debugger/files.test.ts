@@ -7,10 +7,10 @@ import { callsAt, moveCount } from '../../../src/debugger/record/recording.ts';
 import { named, parseReport, printReport } from '../../../src/debugger/saved-report.ts';
 import { CLASSIC } from '../../../src/sudoku/examples.ts';
 import { toLine } from '../../../src/sudoku/board.ts';
-import { STARTERS } from '../../../src/page/your-code/starters.ts';
+import { startersIn } from '../../../src/page/your-code/starters.ts';
 import { examined, faultWords, verdictWords } from './in-process.ts';
 
-const SOLVER = STARTERS.javascript;
+const SOLVER = startersIn('javascript')['A working solver'];
 const fixture = (name) => readFileSync(`tests/fixtures/${name}`, 'utf8');
 const filesOf = (texts) => Object.entries(texts).map(([name, text]) => ({ name, text }));
 

@@ -19,8 +19,10 @@ const asProgram = (source, language = 'javascript') =>
 export const examined = (source, { language, ...wanted } = {}, by = recorder) =>
   examine({ program: asProgram(source, language), ...wanted }, by, never);
 
+export const sessionOf = (source) => new Session(asProgram(source), recorder, never);
+
 export const recorded = (source, way, puzzle) =>
-  new Session(asProgram(source), recorder, never).record(way, [puzzle], {
+  sessionOf(source).record(way, [puzzle], {
     ...ALLOWANCES.recording,
     seconds: 1,
   });

@@ -1,14 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { nearlySolved, trialsOf } from '../../../src/debugger/judge/trial-puzzles.ts';
 import { Tape } from '../../../src/debugger/record/tape.ts';
-import { STARTERS } from '../../../src/page/your-code/starters.ts';
+import { startersIn } from '../../../src/page/your-code/starters.ts';
 import { SIZES } from '../../../src/sudoku/board.ts';
 import { CLASSIC } from '../../../src/sudoku/examples.ts';
 import { printPuzzle } from '../../../src/sudoku/print.ts';
 import { findSolutions } from '../../../src/sudoku/solutions.ts';
 import { examined, remarksOf, verdictWords } from './in-process.ts';
 
-const SOLVER = STARTERS.javascript;
+const SOLVER = startersIn('javascript')['A working solver'];
 
 test.each(SIZES)('every trial puzzle of size %i has one solution', (size) => {
   const puzzles = [...trialsOf(size), nearlySolved(size)];

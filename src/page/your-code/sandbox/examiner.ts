@@ -1,5 +1,10 @@
 // A worker that takes in what a sandbox records, and judges it. None of the user's code runs here.
 import { expose, transfer } from 'comlink';
+import { retrace } from '../../../debugger/explain/retrace.ts';
+import { Session } from '../../../debugger/judge/session.ts';
+import type { Program } from '../../../debugger/program.ts';
+import type { Recording } from '../../../debugger/record/recording.ts';
+import type { NoTrace, Trace } from '../../../debugger/record/trace.ts';
 import { examine, type Examination } from '../../../debugger/judge/examine.ts';
 import type { Item, Recorder } from '../../../debugger/record/recorder.ts';
 import type { Report } from '../../../debugger/report.ts';
@@ -15,6 +20,7 @@ export interface Sandboxes {
 
 const ports: Partial<Record<Engine, Promise<MessagePort>>> = {};
 let examination = new AbortController();
+let latestJob: Promise<unknown> = Promise.resolve();
 
 function discard(engine: Engine, sandboxes: Sandboxes): void {
   void ports[engine]?.then(
@@ -66,17 +72,41 @@ function itemsIn(batch: unknown): Item[] | null {
   return typeof batch === 'string' ? JSON.parse(batch) : null;
 }
 
-const examiner = {
-  async examine(wanted: Examination, sandboxes: Sandboxes): Promise<Report> {
-    const engine = wanted.program.language === 'python' ? 'python' : 'javascript';
+/** One job has the sandbox at a time. */
+function withRecorder<T>(
+  { language }: Program,
+  sandboxes: Sandboxes,
+  job: (recorder: Recorder, signal: AbortSignal) => Promise<T>,
+): Promise<T> {
+  examination = new AbortController();
+  const { signal } = examination;
+  const run = async (): Promise<T> => {
     // Python takes seconds to start, so it is kept for as long as it works.
     discard('javascript', sandboxes);
-    examination = new AbortController();
-    const { signal } = examination;
-    const report = await examine(wanted, recorderOf(engine, sandboxes), signal);
-    if (!signal.aborted) discard('javascript', sandboxes);
-    return report;
-  },
+    const result = await job(
+      recorderOf(language === 'python' ? 'python' : 'javascript', sandboxes),
+      signal,
+    );
+    discard('javascript', sandboxes);
+    return result;
+  };
+  return (latestJob = latestJob.then(run, run));
+}
+
+const examiner = {
+  examine: (wanted: Examination, sandboxes: Sandboxes): Promise<Report> =>
+    withRecorder(wanted.program, sandboxes, (recorder, signal) =>
+      examine(wanted, recorder, signal),
+    ),
+  retrace: (
+    program: Program,
+    recording: Recording,
+    moves: number[],
+    sandboxes: Sandboxes,
+  ): Promise<Trace | NoTrace> =>
+    withRecorder(program, sandboxes, (recorder, signal) =>
+      retrace(new Session(program, recorder, signal), recording, moves),
+    ),
   stop: (): void => examination.abort(),
 };
 

@@ -1,5 +1,8 @@
 import { proxy, wrap } from 'comlink';
 import type { Examination } from '../../../debugger/judge/examine.ts';
+import type { Program } from '../../../debugger/program.ts';
+import type { Recording } from '../../../debugger/record/recording.ts';
+import type { NoTrace, Trace } from '../../../debugger/record/trace.ts';
 import type { Report } from '../../../debugger/report.ts';
 import { gunzip } from '../../../debugger/saved-report.ts';
 import type { Engine, Examiner, Sandboxes } from './examiner.ts';
@@ -39,6 +42,10 @@ export class Runner {
     this.onstage = isPython ? onstage : () => {};
     onstage(isPython ? this.pythonStage : 'running');
     return this.examiner.examine(wanted, proxy(this.host));
+  }
+
+  retrace(program: Program, recording: Recording, moves: number[]): Promise<Trace | NoTrace> {
+    return this.examiner.retrace(program, recording, moves, proxy(this.host));
   }
 
   // Only a classic worker can load a program as a script, and Pyodide runs only in a module.

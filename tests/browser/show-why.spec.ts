@@ -1,0 +1,104 @@
+import { readFileSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
+import { save } from './classroom.ts';
+import { expect, test } from './page.ts';
+import { paste, yourCode } from './your-code.ts';
+
+async function runStarter(app, page, name, verdict) {
+  await app.open({ view: 'program' });
+  await page.getByLabel('Start from').waitFor();
+  await page.getByLabel('Language').selectOption('javascript');
+  await page.getByLabel('Start from').selectOption(name);
+  await app.button('Run').click();
+  await yourCode(page).expectResult(verdict);
+}
+
+test('Show why draws what the check read, and a reload and a saved file keep it', async ({
+  app,
+  page,
+}, info) => {
+  const code = yourCode(page);
+  await runStarter(app, page, 'Find the bug: 3', 'wrong');
+  await app.button('Show why').click();
+  async function expectCause() {
+    await expect(app.sentence).toContainText('Your fits refused 6 in r1c4, but 6 fits there.');
+    await expect(app.grid.locator('[role=gridcell][data-read]')).toHaveCount(9);
+    await expect(app.cell('r2c1')).toHaveAttribute('data-read');
+    await expect(page.locator('[data-suspect="1"]')).toContainText('const [top, left]');
+    await expect(code.line).toHaveAttribute('data-note', /inBox = "6"/);
+    await expect(page.getByRole('list', { name: 'Open calls' })).toContainText('fits');
+  }
+  await expectCause();
+  for (const key of ['ArrowRight', 'ArrowRight', 'ArrowLeft', 'ArrowLeft'])
+    await page.keyboard.press(key);
+  await expectCause();
+  await app.button('Step out').click();
+  await expect(app.sentence).toContainText('Line 10 goes on, now that fits returned false.');
+  await app.button('Show why').click();
+  await expect(page).toHaveURL(/line=\d+/);
+  await expectCause();
+  await page.reload();
+  await expectCause();
+
+  await app.button('Share').click();
+  await page.goto(
+    pathToFileURL(await save(page.getByRole('button', { name: /^Save (the|this)/ }), info)).href,
+  );
+  await expectCause();
+  await expect(page.locator('iframe')).toHaveCount(0);
+});
+
+test('any move has its lines, but after a reload only the first do', async ({
+  app,
+  page,
+}, info) => {
+  await runStarter(app, page, 'A working solver', 'right');
+  await app.button('Go to the end').click();
+  await app.button('Step size and jumps').click();
+  await page.getByLabel('Size of a step').selectOption('By line');
+  await page.keyboard.press('Escape');
+  await app.button('Step back').click();
+  await expect(app.sentence).toContainText('This is in solveSudoku, after move 8,365.');
+
+  await page.keyboard.press('m');
+  await page.getByLabel('Caption').fill('The end');
+  await page.keyboard.press('Enter');
+  await page.keyboard.press('Escape');
+  await app.button('Go to the start').click();
+  await page.keyboard.press('[');
+  await expect(app.sentence).toContainText('after move 8,365.');
+
+  await app.button('Share').click();
+  await app.button('Save a clip').click();
+  await page.getByLabel('From step').fill('1');
+  await page.getByLabel('to step').fill('3');
+  const gif = readFileSync(await save(app.button('Save the GIF'), info), 'latin1');
+  expect(gif.split('!\xf9\x04').length - 1).toBe(3);
+
+  await page.reload();
+  await expect(page.getByRole('note')).toContainText('Only the moves were kept here.');
+});
+
+test('a starter never loses the draft, and Java is given its one command', async ({
+  app,
+  page,
+}) => {
+  const { editor, diagnosis } = yourCode(page);
+  await app.open({ view: 'program' });
+  await expect(editor).toContainText('To do: choose');
+  await editor.click();
+  await page.keyboard.type('# mine');
+  for (const name of ['A working solver', 'A working validator'])
+    await page.getByLabel('Start from').selectOption(name);
+  await expect(editor).toContainText('isValidSudoku');
+  await page.reload();
+  await app.button('Bring back the last draft').click();
+  await expect(editor).toContainText('# mine');
+
+  await paste(
+    page,
+    'public class Sudoku {\n  public static boolean solve(int[][] grid) { return true; }\n}',
+  );
+  await app.button('Open in Your code').click();
+  await expect(diagnosis).toContainText('sudoku-rewind debug Sudoku.java --watch');
+});
