@@ -54,11 +54,68 @@ function timeRun(page: Page): Promise<number> {
   });
 }
 
+/** From a click on Step forward until the sentence has changed. */
+function timeStep(page: Page): Promise<number> {
+  return page.evaluate(async () => {
+    const sentence = document.querySelector('[aria-label=Explanation]')!;
+    const start = performance.now();
+    document.querySelector<HTMLElement>('[aria-label="Step forward"]')!.click();
+    await new Promise((changed) =>
+      new MutationObserver(changed).observe(sentence, { subtree: true, characterData: true }),
+    );
+    sentence.getBoundingClientRect();
+    return performance.now() - start;
+  });
+}
+
+/** The working solver has just been run. */
+async function* byLine(page: Page): AsyncGenerator<Row> {
+  const [firsts, later] = [[], []];
+  for (const step of [2000, 5000, 8340]) {
+    await page.evaluate(
+      (step) =>
+        void (location.hash = `${location.hash.replace(/&(step|line|stride)=\w+/g, '')}&step=${step}&stride=line`),
+      step,
+    );
+    await page.waitForSelector(`[aria-valuenow="${step}"]`);
+    await page.waitForTimeout(400);
+    firsts.push(await timeStep(page));
+    for (let presses = 0; presses < 20; presses++)
+      later.push(await page.waitForTimeout(200).then(() => timeStep(page)));
+  }
+  yield {
+    measure: 'The first step by line from a late move, slowest',
+    value: Math.max(...firsts),
+    unit: 'ms',
+    must: 1000,
+  };
+  yield {
+    measure: 'A later step by line, median',
+    value: median(later),
+    unit: 'ms',
+    must: 16,
+    notes: `p95 ${percentile(later, 95).toFixed()} ms`,
+  };
+
+  await page.getByRole('button', { name: 'Go by move' }).click();
+  const times = [];
+  for (const name of ['Find the bug: 1', 'Find the bug: 2', 'Find the bug: 3']) {
+    await page.getByLabel('Start from').selectOption(name);
+    times.push(await timeRun(page));
+  }
+  yield {
+    measure: 'From Run to the diagnosis with its cause, in Python, slowest of three bugs',
+    value: Math.max(...times),
+    unit: 'ms',
+    must: 1000,
+  };
+}
+
 async function* inThePage(): AsyncGenerator<Row> {
   const browser = await chromium.launch({ executablePath: findBrowser() });
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
   await page.goto(`${pathToFileURL('dist/index.html')}#view=program`);
-  await yourCode(page).editor.waitFor();
+  await page.getByLabel('Start from').selectOption('A working solver');
   yield {
     measure: 'From the first Run to the diagnosis, loading Python',
     value: await timeRun(page),
@@ -74,6 +131,8 @@ async function* inThePage(): AsyncGenerator<Row> {
     must: 1500,
     notes,
   };
+
+  yield* byLine(page);
 
   const pairs = [];
   while (pairs.length < RUNS) {
