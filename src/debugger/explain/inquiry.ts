@@ -27,18 +27,26 @@ export interface Inquiry {
   rule(evidence: Evidence, opening: Evidence): Suspicion | null;
 }
 
-export function inquiryOf({ fault, recording, verdict }: Result): Inquiry | null {
-  const last = moveCount(recording);
+export function inquiryOf(result: Result): Inquiry | null {
+  const { fault, recording } = result;
   if (fault?.kind === 'wrong-answer')
     return { moves: [0], rule: fault.isValid ? whyRefused : whyAccepted };
-  const move = fault?.move ?? last;
-  const skip = firstSkip(recording, move);
-  if (skip)
-    return {
-      moves: [skip.move],
-      rule: (near) => ignoredDeadEnd(near, skip.move) ?? whySkipped(near, skip.cell, skip.move),
-    };
+  const later = inquiryAtFault(result);
+  const skip = firstSkip(recording, fault?.move ?? moveCount(recording));
+  if (!skip) return later;
+  return {
+    moves: [skip.move, ...(later?.moves ?? [])],
+    rule: (near, opening) =>
+      ignoredDeadEnd(near, skip.move) ??
+      (skip.staysInOrder ? whySkipped(near, skip.cell, skip.move) : null) ??
+      later?.rule(near, opening) ??
+      null,
+  };
+}
 
+function inquiryAtFault({ fault, recording, verdict }: Result): Inquiry | null {
+  const last = moveCount(recording);
+  const move = fault?.move ?? last;
   switch (fault?.kind) {
     case 'crash':
       return { moves: [last], rule: whyCrashed };
@@ -132,24 +140,33 @@ function lastMissed(recording: Recording): Missed | null {
   return cell < 0 ? null : { cell, digit: solution[cell], since: before?.move ?? 0 };
 }
 
-/** Where a program that fills the cells in reading order first leaves one out, if not after this move. */
-function firstSkip(recording: Recording, latest: number): { cell: number; move: number } | null {
+interface Skip {
+  cell: number;
+  move: number;
+  /** If not, it may be choosing its cells on purpose. */
+  staysInOrder: boolean;
+}
+
+/** Where a program that begins in reading order first leaves out a cell, if not after this move. */
+function firstSkip(recording: Recording, latest: number): Skip | null {
   const skips: { cell: number; move: number }[] = [];
-  let [guessCount, isInOrder] = [0, true];
+  const areInOrder: boolean[] = [];
   replay(
     recording,
     Math.min(moveCount(recording), latest + MOST_MOVES),
     ({ standing, board }, move) => {
       const [under, { cell }] = [standing.at(-2), standing.at(-1)!];
       const empty = board.indexOf(EMPTY);
-      // One that has skipped a cell may come back to it later, so only its first guesses are asked.
-      if (++guessCount <= LEAST_IN_ORDER || skips.length === 0)
-        isInOrder &&= cell > (under?.cell ?? -1);
+      areInOrder.push(cell > (under?.cell ?? -1));
       if (skips.length === 0 && empty >= 0 && empty < cell && move <= latest)
         skips.push({ cell: empty, move: move - 1 });
     },
   );
-  return isInOrder && guessCount >= LEAST_IN_ORDER ? (skips[0] ?? null) : null;
+  const beginsInOrder =
+    areInOrder.slice(0, LEAST_IN_ORDER).filter(Boolean).length === LEAST_IN_ORDER;
+  return skips[0] && beginsInOrder
+    ? { ...skips[0], staysInOrder: areInOrder.every(Boolean) }
+    : null;
 }
 
 /** Those after which the call for one cell has its turn, between the guess before it and a later move. */

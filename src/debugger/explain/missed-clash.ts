@@ -25,7 +25,8 @@ export function whyAccepted(evidence: Evidence): Suspicion | null {
     badPass(evidence, scans, scan, pair) ??
     (scan || isOnePass(evidence, scans)
       ? forgotten(evidence, scans, scan ?? scans[0], pair)
-      : noPass(evidence, scans, pair));
+      : null) ??
+    (scan ? null : noPass(evidence, scans, pair));
   const lead = `Your validator missed the two ${symbolOf(puzzle[first])}s in ${unitNameAt(unit, first, puzzle)}, at ${evidence.cellName(first)} and ${evidence.cellName(second)}.`;
   return reason && { ...reason, lead, unit: { unit, cell: first }, noticed: second };
 }
@@ -97,6 +98,8 @@ function forgotten(
   const between = steps
     .slice(steps.indexOf(first.step), steps.indexOf(step))
     .map(({ line }) => line);
+  // A set that is made anew for each row is right for rows, and was never meant for this unit.
+  if (between.includes(made!) && shapeOf(scan, evidence.size) !== unit) return null;
   if (between.includes(made!))
     return {
       step,

@@ -143,8 +143,17 @@ function misjudged(evidence: Evidence, check: LineStep[]): Account | null {
   const step = check.findLast(({ reads }) => reads.length > 0)!;
   const read = cellsReadBy(check);
   const last = check.findLast(({ call, back }) => call === step.call && back === undefined)!;
+  const { name, callerLine: caller, returned = '' } = evidence.calls[step.call] ?? {};
+  if (/^(None|undefined)$/.test(returned)) {
+    const end = evidence.outline.functionAround(last.line)?.lastLine;
+    return {
+      step: last,
+      read,
+      lines: [end],
+      rest: `It found nothing in the way, but ${name} ended with no answer, and so gave ${returned}.`,
+    };
+  }
   const isEarly = evidence.outline.loopsAround(last.line).length > 0;
-  const caller = evidence.calls[step.call]?.callerLine;
   const compared = linesOf(originsAt(evidence, step), 'parameter');
   return {
     step: isEarly ? step : last,

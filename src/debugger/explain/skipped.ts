@@ -19,6 +19,8 @@ export function whySkipped(evidence: Evidence, cell: number, move: number): Susp
   if (cell < 0 || search.length === 0 || isUnclear) return null;
   const lead = `Your code passed over ${evidence.cellName(cell)}, which is empty.`;
   const test = search.findLast((step) => cellsReadBy([step]).includes(cell));
+  // To look at an empty cell and choose another is what a clever solver does.
+  if (test && choice) return null;
   if (test) {
     const rest = `It read that cell on ${evidence.lineName(test.line)}, and went on.`;
     return {
@@ -45,7 +47,7 @@ export function whySkipped(evidence: Evidence, cell: number, move: number): Susp
   const step = turn ?? gap.findLast(({ line }) => line === lines.find(Boolean)) ?? upTo.at(-1)!;
   const rest = turn
     ? `It got to that cell, and turned away on ${evidence.lineName(turn.line)} without reading it.`
-    : `We saw no read of it before your code ${choice ? 'chose a later cell' : 'ended'}.`;
+    : 'We saw no read of it in the search for the next empty cell.';
   return { step, lead, rest, lines, read, noticed: cell };
 }
 

@@ -1,6 +1,7 @@
 import type { Fault } from '../judge/faults.ts';
 import type { BoardForm } from '../judge/forms.ts';
-import { LIMITS, moveCount, type Recording } from '../record/recording.ts';
+import { isSolutionOf } from '../../sudoku/rules.ts';
+import { boardAfter, LIMITS, moveCount, type Recording } from '../record/recording.ts';
 import type { Delivery, Judgement, Remark, Report, Verdict } from '../report.ts';
 import { CLASSIC, exampleOf } from '../../sudoku/examples.ts';
 import { toLine, type Board } from '../../sudoku/board.ts';
@@ -45,9 +46,12 @@ export function verdictSentence(report: Report): Sentence {
   }
 }
 
-function titleOf({ kind }: Fault, { recording, remarks, flaw }: Report): string {
+function titleOf({ kind, move }: Fault, { recording, remarks, flaw }: Report): string {
   if (remarks.some(({ kind }) => kind === 'keeps-state')) return 'it fails when it is called again';
   if (flaw === 'leaves-numbers') return 'its digits have the wrong type';
+  // On a solved board, the guess that is left behind has not failed.
+  if (kind === 'not-undone' && isSolutionOf(recording.puzzle, boardAfter(recording, move! - 1)))
+    return FAULT_TITLES['solution-lost'];
   return kind === 'no-backtracking' && moveCount(recording) === 0
     ? 'it leaves the board unsolved'
     : FAULT_TITLES[kind];

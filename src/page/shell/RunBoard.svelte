@@ -64,7 +64,7 @@
       </span>{/if}
     <RewindBadge
       step={isHurried ? 0 : frame.step}
-      hasGoneBack={!goesForward}
+      hasGoneBack={!goesForward && !scene.legend}
       isRewinding={player.direction < 0}
     />
   </figcaption>

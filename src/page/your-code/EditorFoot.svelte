@@ -11,11 +11,12 @@
     report?: Report;
     /** The index of the file in the editor. */
     file: number;
-    /** Takes the place of the hints while there is no editor. */
+    canStartAnew: boolean;
+    /** Takes the place of the hints. */
     instead?: Snippet;
   }
 
-  let { workbench, report, file = $bindable(), instead }: Props = $props();
+  let { workbench, report, file = $bindable(), canStartAnew, instead }: Props = $props();
 
   const { draft } = $derived(workbench);
   const { program, earlier } = $derived(draft);
@@ -44,7 +45,7 @@
         </option>{/each}
     </select>
   {/if}
-  {#if !instead}
+  {#if canStartAnew}
     <select
       class="small"
       aria-label="Start from"

@@ -17,8 +17,7 @@
   import EditorFoot from './EditorFoot.svelte';
   import { lineAt } from './figure.ts';
   import { lineViewAt } from './lines/line-view.ts';
-  import LineBar from './lines/LineBar.svelte';
-  import ProgramStackTab from './ProgramStackTab.svelte';
+  import LinePane from './lines/LinePane.svelte';
   import Listing from './Listing.svelte';
   import { editorScript } from './side-scripts.svelte.ts';
 
@@ -78,6 +77,14 @@
   {/if}
 {/snippet}
 
+{#snippet lineButtons()}
+  <div class="row line-buttons" data-repeats>
+    <button class="small" onclick={() => app.player.jump('over', 1)}>Step over</button>
+    <button class="small" onclick={() => app.player.jump('out', 1)}>Step out</button>
+    <button class="small quiet" onclick={() => app.goByLine(false)}>Go by move</button>
+  </div>
+{/snippet}
+
 {#if hasNoCode}
   <p>
     A log has only boards, and none of the code that printed them.
@@ -92,17 +99,14 @@
       <Listing source={program.files[file].text} marks={marksHere} />
     </div>
   {/if}
-  {#if isByLine}
-    <div class="stack-below"><ProgramStackTab {app} {frame} /></div>
-    <LineBar {app} />
-  {:else}
-    <EditorFoot
-      {workbench}
-      {report}
-      bind:file={() => file, (index) => (chosenFile = index)}
-      instead={editor ? undefined : noEditor}
-    />
-  {/if}
+  {#if isByLine}<LinePane {app} {frame} />{/if}
+  <EditorFoot
+    {workbench}
+    {report}
+    bind:file={() => file, (index) => (chosenFile = index)}
+    canStartAnew={editor !== undefined}
+    instead={isByLine ? lineButtons : editor ? undefined : noEditor}
+  />
 {/if}
 
 <style>
@@ -143,18 +147,9 @@
     font-weight: 700;
   }
 
-  /* Its height is fixed, so that the code stays put from line to line. */
-  .stack-below {
-    display: flex;
-    flex: none;
-    flex-direction: column;
-    height: 24cqh;
-    border-top: 1px solid var(--hairline);
-  }
-
-  .stack-below :global(p) {
-    padding: var(--space-2);
-    color: var(--muted);
+  .line-buttons {
+    gap: var(--space-1);
+    margin-left: auto;
   }
 
   .code:focus-within {

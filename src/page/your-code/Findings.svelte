@@ -48,7 +48,7 @@
 <p>
   {#if isOutdated}<b>The code has changed since this run.</b> It was:{/if}
   <strong class={['toned', isOutdated ? 'plain' : tone]}>{lead}</strong>
-  <span class={{ 'visually-hidden': app.isByLine }}>{rest} {whyNoCause(report)}</span>
+  <span class={{ 'visually-hidden': app.isByLine && fault }}>{rest} {whyNoCause(report)}</span>
 </p>
 <div class="row" data-needed>
   {#if cause}<button class="small primary" onclick={showWhy}>Show why</button>{/if}
@@ -64,7 +64,7 @@
       Go to the {isAtMove ? 'move' : fault?.kind === 'crash' ? 'error' : 'end'}
     </button>
     <span class="hint">
-      {[isAtMove && `Move ${number(step)}`, fault?.line && actor(recording, fault.line)]
+      {[isAtMove && `Move ${number(step)}`, !cause && fault?.line && actor(recording, fault.line)]
         .filter(Boolean)
         .join(' · ')}
     </span>

@@ -7,7 +7,7 @@ import { startersIn } from '../../../src/page/your-code/starters.ts';
 import { boardAfter } from '../../../src/debugger/record/recording.ts';
 import { whyNoCause } from '../../../src/debugger/words/verdicts.ts';
 import { SEEDED_BUGS } from '../../fixtures/causes/bugs.ts';
-import { examined, sessionOf } from './in-process.ts';
+import { examined, sessionOf, verdictWords } from './in-process.ts';
 
 const STARTERS = startersIn('javascript');
 const SOLVER = STARTERS['A working solver'];
@@ -35,11 +35,50 @@ describe('a cause', () => {
   });
 
   test('never says that a guess failed when its call returned true', async () => {
-    const { cause } = await examined(SOLVER.replace('at + 1)) return true;', 'at + 1)) break;'));
+    const report = await examined(SOLVER.replace('at + 1)) return true;', 'at + 1)) break;'));
+    const { cause } = report;
+    expect(verdictWords(report)).toContain('Wrong: it loses the solution.');
     expect(cause.lead).toBe(
       'Your solve was told that the board was solved, and did not pass that on.',
     );
     expect(cause.lines[0]).toBe(12);
+  });
+
+  test('does not blame a solver for choosing the cell with the fewest options', async () => {
+    const source = `function solveSudoku(board) {
+      const cells = [...Array(81).keys()].filter((at) => board[(at / 9) | 0][at % 9] === '.');
+      if (cells.length === 0) return true;
+      const optionsAt = (at) => [...'123456789'].filter((digit) => fits(board, (at / 9) | 0, at % 9, digit));
+      const at = cells.find((at) => optionsAt(at).length < 2) ?? cells[0];
+      for (const digit of optionsAt(at)) {
+        board[(at / 9) | 0][at % 9] = digit;
+        if (solveSudoku(board)) return true;
+        board[(at / 9) | 0][at % 9] = '.';
+      }
+      return false;
+    }
+    ${SOLVER.slice(SOLVER.indexOf('function fits')).replace('k < 9', 'k < 6')}`;
+    const { verdict, cause } = await examined(source);
+    expect(verdict).toBe('wrong');
+    expect(cause?.lead ?? '').not.toContain('passed over');
+  });
+
+  test('says that a check gave no answer, or that no line went through the boxes', async () => {
+    const silent = await examined(SOLVER.replace(/ {2}return true;\n\}\n$/, '}'));
+    expect(silent.cause.rest).toContain('fits ended with no answer, and so gave undefined');
+    const { cause } = await examined(`function isValidSudoku(board) {
+      for (let i = 0; i < 9; i++) {
+        const seen = new Set();
+        for (let j = 0; j < 9; j++) {
+          for (const key of [board[i][j] + 'r', board[j][i] + 'c']) {
+            if (key[0] !== '.' && seen.has(key)) return false;
+            seen.add(key);
+          }
+        }
+      }
+      return true;
+    }`);
+    expect([cause.lines, cause.rest]).toEqual([[11], 'We saw no line go through that box.']);
   });
 
   test('is not given for a working program, nor made up for one with gaps', async () => {
