@@ -23,7 +23,7 @@ function plainPage(): string {
   writeFileSync(
     file,
     `<!doctype html><input aria-label="Speed"><button onclick="draw()">Play</button>
-    <div role="slider" aria-valuemax="${STEPS}"></div><table style="font-size: 40px"></table>
+    <div role="slider" aria-valuemax="${STEPS}">Step</div><table style="font-size: 40px"></table>
     <script>
       let step = 0;
       function draw() {
@@ -188,7 +188,7 @@ export default async function* (): AsyncGenerator<Row> {
       measure: `A board at top speed, against a plain table, ${tab} tab`,
       value: cost / plain.cost,
       unit: '×',
-      must: 3,
+      must: 1,
       notes: `${cost.toFixed(1)} and ${plain.cost.toFixed(1)} ms`,
     };
     const slow = await atTopSpeed(4);
