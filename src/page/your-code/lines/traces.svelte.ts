@@ -56,7 +56,7 @@ export class Traces {
     const ahead = Array.from({ length: WINDOW }, (_, order) => move + order * direction);
     for (const moves of [ahead.filter((move) => move >= 0), [move]]) {
       if (this.after(move) || this.lackAt(move) || move > moveCount(this.report.recording)) break;
-      const trace = await this.retrace!(moves);
+      const trace = await this.retrace!(moves).catch((): NoTrace => 'out-of-reach');
       if (typeof trace !== 'string') this.fetched = [trace, ...this.fetched].slice(0, MOST_KEPT);
       else
         this.failures = {
