@@ -65,6 +65,8 @@ test('the keys walk the chart, and zoom down to single guesses', async ({ page, 
   await page.keyboard.press('ArrowUp');
   for (let press = 0; press < 8; press++) await page.keyboard.press('+');
   await expect(chartOf(page)).toHaveAccessibleName(/from step \d to 6\d\./);
+  // Until the narrow guesses arrive, the arrows would walk the wide ones out of sight.
+  await expect(chartOf(page)).toHaveAttribute('data-bars', /^\d$/);
   await expect(async () => {
     await page.keyboard.press('ArrowDown');
     await expect(readout(page)).toContainText('9 in r1c8 led nowhere, 12 steps', { timeout: 200 });
