@@ -29,8 +29,7 @@ import type { Prompt } from './predict/prompts.ts';
 import { Quiz } from './predict/quiz.svelte.ts';
 import type { Score } from './predict/score.svelte.ts';
 import { entranceTo, remember, stepLeftIn, viewOf, type View } from './views.ts';
-import { landByLine } from './your-code/lines/stepping.ts';
-import { tracesOf } from './your-code/lines/traces.svelte.ts';
+import { byLineIn } from './your-code/lines/stepping.ts';
 
 export interface Notice {
   kind: 'problem' | 'note';
@@ -281,15 +280,7 @@ export class App {
   private playRules(): PlayRules {
     if (this.isPredicting) return { stride: 'check', haltsAtQuestions: true };
     const { stride, report, cursor } = this;
-    if (!report || !this.isByLine) return { stride };
-    return {
-      stride,
-      async byLine(jump, direction) {
-        const from = { step: cursor.frame.step, line: cursor.line };
-        const spot = await landByLine(report.recording, tracesOf(report), from, jump, direction);
-        return { kind: 'step', ...spot };
-      },
-    };
+    return report && this.isByLine ? { stride, byLine: byLineIn(report, cursor) } : { stride };
   }
 }
 

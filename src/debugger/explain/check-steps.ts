@@ -14,12 +14,15 @@ export function callsAbout(
 ): LineStep[] {
   const { outline, size } = evidence;
   const without = (move: number): string => String(evidence.boardAfter(move).with(cell, 0));
+  const board = without(move);
   const moves = [...new Set(evidence.steps.map(({ move }) => move))].filter(
-    (other) => other <= move && without(other) === without(move),
+    (other) => other <= move && without(other) === board,
   );
   const calls = new Map<number, LineStep[]>();
-  for (const step of evidence.steps.filter(({ move }) => moves.includes(move)))
-    calls.set(step.call, [...(calls.get(step.call) ?? []), step]);
+  for (const step of evidence.steps.filter(({ move }) => moves.includes(move))) {
+    if (!calls.has(step.call)) calls.set(step.call, []);
+    calls.get(step.call)!.push(step);
+  }
 
   const place = AXES.map((axis) => coordinateOf(cell, axis, size)).join();
   const givenTo = ([{ line, values }]: LineStep[]): string[] =>

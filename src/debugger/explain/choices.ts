@@ -1,6 +1,7 @@
 // Cuts a trace into what backtracking is made of: for each cell, the digits that were tried there.
 import { EMPTY } from '../../sudoku/board.ts';
 import type { LineStep } from '../record/trace.ts';
+import { unquoted } from '../record/texts.ts';
 import type { Evidence } from './evidence.ts';
 import { countersOf, holds, type Statement } from './outline.ts';
 
@@ -31,8 +32,10 @@ export function choicesIn(evidence: Evidence): Choice[] {
       open.get(call)!.next = step;
       open.delete(call);
     }
-    if (loop && !open.has(call))
-      open.set(call, choices[choices.push({ loop, call, rounds: [] }) - 1]);
+    if (loop && !open.has(call)) {
+      choices.push({ loop, call, rounds: [] });
+      open.set(call, choices.at(-1)!);
+    }
 
     const choice = open.get(evidence.stackOf(call).find((call) => open.has(call))!);
     if (!choice) continue;
@@ -51,16 +54,10 @@ export function stepsOf({ rounds }: Choice): LineStep[] {
 
 /** The first that begins after a move. */
 export function choiceAfter(choices: Choice[], move: number): Choice | undefined {
-  return choices.find(
-    ({
-      rounds: [
-        {
-          steps: [first],
-        },
-      ],
-      loop,
-    }) => first.move === move && first.line === loop.line,
-  );
+  return choices.find(({ rounds, loop }) => {
+    const [first] = rounds[0].steps;
+    return first.move === move && first.line === loop.line;
+  });
 }
 
 export function choiceWith(choices: Choice[], step?: LineStep): Choice | undefined {
@@ -85,7 +82,7 @@ export function digitReader(
   choices: Choice[],
 ): ((round: Round) => number) | null {
   const numberOf = ({ counter = '' }: Round): number =>
-    evidence.digitOf(counter) || Number(counter.replace(/['"]/g, '') || NaN);
+    evidence.digitOf(counter) || Number(unquoted(counter) || NaN);
   const offsets = choices.flatMap(({ rounds }) =>
     rounds.flatMap((round) => {
       const wrote = round.steps.find(({ wrote }) => wrote !== undefined)?.wrote;

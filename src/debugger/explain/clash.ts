@@ -3,6 +3,7 @@ import { symbolOf } from '../../sudoku/board.ts';
 import { conflictsOf, type Conflict } from '../../sudoku/rules.ts';
 import { unitNameAt, withArticle } from '../../sudoku/words.ts';
 import type { LineStep } from '../record/trace.ts';
+import { isQuoted } from '../record/texts.ts';
 import type { Account, Suspicion } from './cause.ts';
 import { callsAbout } from './check-steps.ts';
 import { checkerOf, checkOf, choicesIn, choiceWith, roundWith } from './choices.ts';
@@ -57,21 +58,18 @@ function wentOn(
   const { value } = step.reads.find(({ cell }) => cell === other.cell)!;
   const read = cellsReadBy(check.filter(({ line }) => line === step.line));
   const saw = `It read ${JSON.stringify(value)} there on ${evidence.lineName(step.line)}`;
-  const next = evidence.following(step);
-  const isInTest =
-    next && next.line > step.line && next.line <= evidence.outline.at(step.line)[0].lastLine;
+  const led = evidence.following(step) ? evidence.ledTo(step) : step;
   const caller = evidence.calls[step.call]?.callerLine;
   const rest = `${saw}, and the digit was placed all the same.`;
   // If the test held, the fault is in what it led to.
-  if (!next || isInTest)
-    return { step, read, rest, lines: [(next ?? step).line, caller, step.line] };
+  if (led) return { step, read, rest, lines: [led.line, caller, step.line] };
 
   const indexes = step.reads.flatMap(({ names }) => names.flat());
   const origins = originsAt(evidence, step).filter(
     ({ name, value }) => !indexes.includes(name) && evidence.digitOf(value) === digit,
   );
   const [compared] = origins;
-  if (!compared || /^['"]/.test(compared.value) === (typeof value === 'string'))
+  if (!compared || isQuoted(compared.value) === (typeof value === 'string'))
     return { step, read, rest, lines: [step.line, caller] };
   const [cellType, digitType] =
     typeof value === 'string' ? ['text', 'number'] : ['a number', 'text'];

@@ -1,6 +1,7 @@
 import { cellName, sizeOf, type Board, type Size } from '../../sudoku/board.ts';
 import { digitIn } from '../record/follower.ts';
 import { boardAfter, type Recording } from '../record/recording.ts';
+import { unquoted } from '../record/texts.ts';
 import {
   stackOf,
   type LineStep,
@@ -44,6 +45,13 @@ export class Evidence {
     return this.steps.slice(this.steps.indexOf(step) + 1).find(({ call }) => call === step.call);
   }
 
+  /** The next line, if the statement on this one led into its body, as a test that holds does. */
+  ledTo(step: LineStep): LineStep | undefined {
+    const next = this.following(step);
+    const [statement] = this.outline.at(step.line);
+    return next && next.line > step.line && next.line <= statement.lastLine ? next : undefined;
+  }
+
   stackOf(call: number): number[] {
     return stackOf(this.calls, call);
   }
@@ -54,7 +62,7 @@ export class Evidence {
 
   /** The digit that a value's text stands for, whatever its type. */
   digitOf(text: string = ''): number {
-    return digitIn(text.replace(/^['"]|['"]$/g, ''), this.size);
+    return digitIn(unquoted(text), this.size);
   }
 
   cellName(cell: number): string {
@@ -75,14 +83,6 @@ export function valueNamed(values: Values, name: string): string | undefined {
   return [name, `self.${name}`, `this.${name}`]
     .filter((key) => Object.hasOwn(values, key))
     .map((key) => values[key])[0];
-}
-
-export function isTable(text: string = ''): boolean {
-  return /^([[{]|\w+\()/.test(text);
-}
-
-export function isTrue(returned: string = ''): boolean {
-  return /^true$/i.test(returned);
 }
 
 export function cellsReadBy(steps: LineStep[]): number[] {

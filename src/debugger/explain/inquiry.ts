@@ -92,8 +92,8 @@ function inquiryAtFault({ fault, recording, verdict }: Result): Inquiry | null {
 /** It ended with empty cells, and made no move that was wrong in itself. */
 function atTheEnd(recording: Recording): Inquiry {
   const last = moveCount(recording);
-  const missed = lastMissed(recording);
-  const guess = standingAfter(recording, last).at(-1);
+  const guesses = replay(recording, last);
+  const [missed, guess] = [lastMissed(recording, guesses), guesses.standing.at(-1)];
   return {
     moves: [
       ...(missed ? movesAround(recording, missed.cell, missed.since, last + 1) : []),
@@ -115,12 +115,8 @@ function replay(
 ): Guesses {
   const guesses = new Guesses(puzzle);
   for (let move = 1; move <= until; move++) {
-    const [cell, digit] = [moves.cell[move - 1], moves.digit[move - 1]];
-    const depth = guesses.depthOf(cell);
-    if (depth >= 0) guesses.takeBack(depth);
-    if (digit === EMPTY) continue;
-    guesses.place(cell, digit, move);
-    onGuess?.(guesses, move);
+    guesses.write(moves.cell[move - 1], moves.digit[move - 1], move);
+    if (moves.digit[move - 1] !== EMPTY) onGuess?.(guesses, move);
   }
   return guesses;
 }
@@ -130,9 +126,8 @@ function standingAfter(recording: Recording, move: number): Standing[] {
 }
 
 /** The digit that the solution has next, after the guesses that agree with it. */
-function lastMissed(recording: Recording): Missed | null {
+function lastMissed(recording: Recording, { standing, board }: Guesses): Missed | null {
   const solution = solutionOf(recording.puzzle);
-  const { standing, board } = replay(recording, moveCount(recording));
   if (!solution) return null;
   const wrong = standing.findIndex(({ cell, digit }) => solution[cell] !== digit);
   const before = (wrong < 0 ? standing : standing.slice(0, wrong)).at(-1);

@@ -1,10 +1,11 @@
 // Why a validator accepted a board with a clash.
 import type { Unit } from '../../search/problem.ts';
+import { isTable } from '../record/texts.ts';
 import { symbolOf } from '../../sudoku/board.ts';
 import { clashingCells, conflictsOf } from '../../sudoku/rules.ts';
 import { unitNameAt } from '../../sudoku/words.ts';
 import type { Account, Suspicion } from './cause.ts';
-import { isTable, valueNamed, type Evidence } from './evidence.ts';
+import { valueNamed, type Evidence } from './evidence.ts';
 import { groupsOf, isOnePass, lookUpAfter, misplaced, passOf, slotsOf } from './passes.ts';
 import { AXES, cellsOf, originsOfScan, scansIn, shapeOf, shortLoop, type Scan } from './scans.ts';
 

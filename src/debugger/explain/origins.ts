@@ -1,6 +1,7 @@
 // Follows values back to the lines that made them.
 import type { LineStep } from '../record/trace.ts';
-import { isTable, valueNamed, type Evidence } from './evidence.ts';
+import { isTable, unquoted } from '../record/texts.ts';
+import { valueNamed, type Evidence } from './evidence.ts';
 import { countersOf, holds, type Statement } from './outline.ts';
 
 export interface Origin {
@@ -44,7 +45,7 @@ export function originsOf(evidence: Evidence, place: Place, names: string[]): Or
 
 /** A call may turn 4 into '4'. */
 function isAlike(a: string | undefined, b: string): boolean {
-  return a?.replace(/['"]/g, '') === b.replace(/['"]/g, '');
+  return a !== undefined && unquoted(a) === unquoted(b);
 }
 
 /** The origins of all that a line uses. */

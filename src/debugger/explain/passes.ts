@@ -1,7 +1,8 @@
 // A validator goes over the board in passes: one for each kind of unit, or one for all three.
 import { chunks } from '../../sudoku/lists.ts';
 import type { LineStep } from '../record/trace.ts';
-import { isTable, valueNamed, type Evidence } from './evidence.ts';
+import { isTable } from '../record/texts.ts';
+import { valueNamed, type Evidence } from './evidence.ts';
 import { linesOf, originsAt } from './origins.ts';
 import { AXES, cornerOf, originsOfScan, shapeOf, type Scan, type Visit } from './scans.ts';
 

@@ -36,5 +36,6 @@ export async function retrace(
     (cell !== recording.moves.cell[index] || again.digit[index] !== recording.moves.digit[index]);
   const endedSooner = tape.ending!.reason === 'returned' && tape.moveCount < moveCount(recording);
   if (again.cell.some(differs) || endedSooner) return 'varies';
-  return tape.trace.steps.length > 0 ? tape.trace : 'out-of-reach';
+  const { trace } = tape;
+  return trace.steps.length > 0 ? trace : 'out-of-reach';
 }

@@ -3,9 +3,10 @@ import { counted } from '../../search/words.ts';
 import { cellsWhere, EMPTY } from '../../sudoku/board.ts';
 import { isSolutionOf } from '../../sudoku/rules.ts';
 import type { LineStep } from '../record/trace.ts';
+import { isBoolean, isTrue } from '../record/texts.ts';
 import type { Suspicion } from './cause.ts';
 import { choicesIn, stepsOf } from './choices.ts';
-import { isTrue, type Evidence } from './evidence.ts';
+import type { Evidence } from './evidence.ts';
 import { exitOf } from './origins.ts';
 
 function answerTo({ calls }: Evidence, { back }: LineStep): string | undefined {
@@ -21,7 +22,7 @@ export function droppedAnswer(evidence: Evidence): Suspicion | null {
   const { outline } = evidence;
   const step = evidence.steps.find(
     (step) =>
-      /^(true|false)$/i.test(answerTo(evidence, step) ?? '') &&
+      isBoolean(answerTo(evidence, step)) &&
       evidence.isRecursive(step.back!) &&
       outline.at(step.line).at(-1)?.kind === 'plain' &&
       outline.sets(step.line).length === 0,
@@ -59,11 +60,10 @@ export function whyLost(evidence: Evidence, move: number): Suspicion | null {
     };
   }
   const told = denial ? backs[backs.indexOf(denial) - 1] : backs.at(-1)!;
-  const next = evidence.following(told);
-  const isInside = next && next.line <= outline.at(told.line)[0].lastLine && next.line > told.line;
+  const led = evidence.ledTo(told);
   return {
-    step: isInside ? next : told,
-    lines: [isInside ? next.line : undefined, told.line, next?.line],
+    step: led ?? told,
+    lines: [led?.line, told.line, evidence.following(told)?.line],
     lead: `Your ${name} was told that the board was solved, and did not pass that on.`,
     rest: `The call on ${evidence.lineName(told.line)} returned ${answerTo(evidence, told)}. ${denial ? `This call then returned ${answerTo(evidence, denial)}.` : 'This call then went on to change the board.'}`,
   };

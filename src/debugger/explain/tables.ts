@@ -3,9 +3,10 @@ import { listed } from '../../search/words.ts';
 import type { Size } from '../../sudoku/board.ts';
 import { unitIndex } from '../../sudoku/units.ts';
 import type { LineStep } from '../record/trace.ts';
+import { isTable } from '../record/texts.ts';
 import type { Account } from './cause.ts';
 import { choicesIn, type Choice, type Round } from './choices.ts';
-import { isTable, valueNamed, type Evidence } from './evidence.ts';
+import { valueNamed, type Evidence } from './evidence.ts';
 import { originsAt, type Origin } from './origins.ts';
 import { AXES, coordinateOf } from './scans.ts';
 

@@ -1,8 +1,9 @@
 // Why a failed guess stayed on the board.
 import { symbolOf } from '../../sudoku/board.ts';
+import { isTrue } from '../record/texts.ts';
 import type { Suspicion } from './cause.ts';
 import { choicesIn, choiceWith, roundWith } from './choices.ts';
-import { isTrue, valueNamed, type Evidence } from './evidence.ts';
+import { valueNamed, type Evidence } from './evidence.ts';
 
 /** The guess of a move failed, and its call returned without erasing it. */
 export function whyLeft(evidence: Evidence, move: number): Suspicion | null {

@@ -1,5 +1,6 @@
 // Faults in the value that is written to the board.
 import type { LineStep } from '../record/trace.ts';
+import { isQuoted, unquoted } from '../record/texts.ts';
 import type { Suspicion } from './cause.ts';
 import type { Evidence } from './evidence.ts';
 import { linesOf, originsAt } from './origins.ts';
@@ -7,7 +8,7 @@ import { linesOf, originsAt } from './origins.ts';
 /** The lines that made the value of a write. There are none if the write worked it out itself. */
 function makersOf(evidence: Evidence, step: LineStep): number[] {
   const origins = originsAt(evidence, step);
-  const isWritten = (value: string): boolean => value.replace(/['"]/g, '') === String(step.wrote);
+  const isWritten = (value: string): boolean => unquoted(value) === String(step.wrote);
   const last = evidence.outline
     .uses(step.line)
     .findLast((name) => isWritten(step.values[name] ?? ''));
@@ -57,7 +58,7 @@ export function wrongType(opening: Evidence): Suspicion | null {
   const isOwn = originsAt(opening, step).some(
     ({ value }) =>
       opening.digitOf(value) === opening.digitOf(String(step.wrote)) &&
-      /^['"]/.test(value) === (typeof given.value === 'string'),
+      isQuoted(value) === (typeof given.value === 'string'),
   );
   return {
     step,

@@ -68,9 +68,8 @@ export function whyGivenChanged(evidence: Evidence, move: number): Suspicion | n
       noticed: cell,
     };
   }
-  const before = evidence
-    .after(move - 1)
-    .filter((other) => !choice || !stepsOf(choice).includes(other) || other.call === choice.call);
+  const inHelpers = new Set(choice && stepsOf(choice).filter(({ call }) => call !== choice.call));
+  const before = evidence.after(move - 1).filter((other) => !inHelpers.has(other));
   const test = before.findLast((other) => cellsReadBy([other]).includes(cell));
   const next = test && evidence.following(test);
   const isLed =

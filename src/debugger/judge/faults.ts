@@ -97,9 +97,7 @@ function overwritesLeftovers({ puzzle, moves }: Recording): boolean {
   for (let index = 0; index < moves.cell.length; index++) {
     const [cell, digit] = [moves.cell[index], moves.digit[index]];
     if (leftovers.delete(cell) && digit !== EMPTY) return true;
-    const depth = guesses.depthOf(cell);
-    if (depth >= 0) for (const left of guesses.takeBack(depth).slice(1)) leftovers.add(left.cell);
-    if (digit !== EMPTY) guesses.place(cell, digit, index + 1);
+    for (const left of guesses.write(cell, digit, index + 1).slice(1)) leftovers.add(left.cell);
   }
   return false;
 }

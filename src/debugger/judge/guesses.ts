@@ -51,6 +51,14 @@ export class Guesses {
     return guess;
   }
 
+  /** Plays any write to a cell, and gives the guesses that it took back. */
+  write(cell: number, digit: number, move: number): Standing[] {
+    const depth = this.depthOf(cell);
+    const taken = depth >= 0 ? this.takeBack(depth) : [];
+    if (digit !== EMPTY) this.place(cell, digit, move);
+    return taken;
+  }
+
   /** Takes back the guess at this depth and all later ones, and gives them. */
   takeBack(depth: number): Standing[] {
     const taken = this.standing.splice(depth);

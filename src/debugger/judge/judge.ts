@@ -4,6 +4,7 @@ import { isSolutionOf } from '../../sudoku/rules.ts';
 import { digitIn } from '../record/follower.ts';
 import type { Value } from '../record/recorder.ts';
 import { boardAfter, moveCount, NONE, type Recording } from '../record/recording.ts';
+import { isBoolean, isTrue } from '../record/texts.ts';
 import type { Judgement, Verdict } from '../report.ts';
 import { hasSolversName } from './entries.ts';
 import { firstFault, type Fault } from './faults.ts';
@@ -30,7 +31,7 @@ export interface Answer {
 
 export function judge(recording: Recording, answer: Answer): Judgement {
   const said = answer.returned ?? solversAnswer(recording);
-  const claim = /^(true|false)$/i.test(said) ? /true/i.test(said) : undefined;
+  const claim = isBoolean(said) ? isTrue(said) : undefined;
   const hasSolved = showsSolution(recording, answer);
   const judged = (verdict: Verdict, more: Partial<Judgement> = {}): Judgement => ({
     verdict,
@@ -130,7 +131,7 @@ function solversAnswer({ calls, texts }: Recording): string {
     (name, call) =>
       hasSolversName(texts[name]) &&
       calls.returned[call] !== NONE &&
-      /^(true|false)$/i.test(texts[calls.returned[call]]),
+      isBoolean(texts[calls.returned[call]]),
   );
   return texts[calls.returned[call]] ?? '';
 }

@@ -20,6 +20,7 @@ import {
   returnedBetween,
   type Recording,
 } from '../record/recording.ts';
+import { isNothing } from '../record/texts.ts';
 
 export const FAULT_TITLES: Record<FaultKind, string> = {
   'given-changed': 'it changes a given',
@@ -82,7 +83,7 @@ export function faultSentence(fault: Fault, recording: Recording): Sentence {
       );
     case 'not-undone': {
       const returned = returnedBetween(recording, fault.writtenAt, move);
-      const value = /^(None|undefined|void)$/.test(returned ?? '') ? '' : ` ${returned}`;
+      const value = isNothing(returned ?? '') ? '' : ` ${returned}`;
       const left =
         returned === null
           ? 'It was never erased.'

@@ -26,10 +26,13 @@ export function skeletonIn(language: Runnable): string {
   return Object.values(startersIn(language))[0];
 }
 
+const NAMES = new Map(
+  (Object.keys(EXTENSIONS) as Runnable[]).flatMap((language) =>
+    Object.entries(startersIn(language)).map(([name, text]) => [text, name]),
+  ),
+);
+
 /** Its name in the menu, if it is one of ours. */
 export function starterName(text: string): string | undefined {
-  const starters = (Object.keys(EXTENSIONS) as Runnable[]).flatMap((language) =>
-    Object.entries(startersIn(language)),
-  );
-  return starters.find(([, starter]) => starter === text)?.[0];
+  return NAMES.get(text);
 }

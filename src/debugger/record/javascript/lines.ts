@@ -43,9 +43,7 @@ export function outlineOf(tree: Program, file: number): StatementInfo[] {
       const hasBody = kind === 'loop' || kind === 'test';
       const parts = hasBody ? HEADS.flatMap((head) => Reflect.get(node, head) ?? []) : [node];
       const outside = parts.flatMap(outsideFunctions);
-      const declared = outside.flatMap((part) =>
-        part.type === 'VariableDeclarator' ? namesIn(part.id) : [],
-      );
+      const declared = outside.flatMap(namesDeclaredBy);
       const counter =
         node.type === 'ForOfStatement' && node.left.type === 'Identifier' ? [node.left.name] : [];
       const uses = outside.flatMap(namesUsedBy).filter((name) => !declared.includes(name));
@@ -56,26 +54,20 @@ export function outlineOf(tree: Program, file: number): StatementInfo[] {
 }
 
 export function lineHooks(tree: Program, file: number): Addition {
-  const declared = new Set<string>();
-  full(tree, (node) => {
-    const patterns = isFunction(node)
-      ? node.params
-      : node.type === 'VariableDeclarator'
-        ? [node.id]
-        : [];
-    for (const name of patterns.flatMap(namesIn)) declared.add(name);
-  });
+  const declared = new Set(
+    everyPartOf(tree).flatMap((node) =>
+      isFunction(node) ? node.params.flatMap(namesIn) : namesDeclaredBy(node),
+    ),
+  );
 
   /** Each value is got on its own, since a name may be out of scope. */
   function hook(statement: AnyNode, ancestors: AnyNode[]): string {
     const owner = ancestors.findLast(isFunction);
-    const mentioned = owner ? everyPartOf(owner).flatMap(namesUsedBy) : [];
-    const own = owner
-      ? everyPartOf(owner).flatMap((part) =>
-          part.type === 'VariableDeclarator' ? namesIn(part.id) : [],
-        )
-      : [];
-    const outer = mentioned.filter((name) => declared.has(name) && !own.includes(name));
+    const parts = owner ? everyPartOf(owner) : [];
+    const own = parts.flatMap(namesDeclaredBy);
+    const outer = parts
+      .flatMap(namesUsedBy)
+      .filter((name) => declared.has(name) && !own.includes(name));
     const getters = [...new Set([...variablesAt(ancestors), ...outer, 'this'])].map(
       (name) => `"${name}": () => ${name}`,
     );
@@ -153,6 +145,10 @@ function outsideFunctions(root: AnyNode): AnyNode[] {
   return parts.filter(
     (part) => !bodies.some(({ start, end }) => part.start >= start && part.end <= end),
   );
+}
+
+function namesDeclaredBy(node: AnyNode): string[] {
+  return node.type === 'VariableDeclarator' ? namesIn(node.id) : [];
 }
 
 function namesSetBy(node: AnyNode): string[] {

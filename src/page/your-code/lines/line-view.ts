@@ -1,8 +1,9 @@
 // What is shown of one line of the user's program: its sentence, its cells, its values and its calls.
 import type { Cause } from '../../../debugger/explain/cause.ts';
-import { cellsReadBy, isTable, valueNamed } from '../../../debugger/explain/evidence.ts';
+import { cellsReadBy } from '../../../debugger/explain/evidence.ts';
 import { Outline } from '../../../debugger/explain/outline.ts';
 import type { OpenCall } from '../../../debugger/record/recording.ts';
+import { isNothing, isTable } from '../../../debugger/record/texts.ts';
 import { stackOf, type LineStep, type Values } from '../../../debugger/record/trace.ts';
 import type { Report } from '../../../debugger/report.ts';
 import { actor, lineName } from '../../../debugger/words/faults.ts';
@@ -141,9 +142,7 @@ export class LineView {
     const names = outline.is(step.line, 'function') ? [] : outline.sets(step.line);
     return Object.fromEntries(
       names.flatMap((name) =>
-        after && Object.hasOwn(after.values, name) && valueNamed(after.values, name)
-          ? [[name, after.values[name]]]
-          : [],
+        after && Object.hasOwn(after.values, name) ? [[name, after.values[name]]] : [],
       ),
     );
   }
@@ -179,10 +178,6 @@ export class LineView {
       );
     return deeds.join(', and ') || 'runs';
   }
-}
-
-function isNothing(returned: string = ''): boolean {
-  return /^(|None|undefined|void)$/.test(returned);
 }
 
 /** The simple values come first. */

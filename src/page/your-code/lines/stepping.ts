@@ -6,12 +6,24 @@ import {
   type Recording,
 } from '../../../debugger/record/recording.ts';
 import { stackOf, type LineStep } from '../../../debugger/record/trace.ts';
+import type { Report } from '../../../debugger/report.ts';
+import type { Cursor } from '../../../player/cursor.svelte.ts';
+import type { PlayRules } from '../../../player/player.svelte.ts';
 import type { Direction, Jump } from '../../../search/jumps.ts';
-import type { Stretch, Traces } from './traces.svelte.ts';
+import { tracesOf, type Stretch, type Traces } from './traces.svelte.ts';
 
 export interface Spot {
   step: number;
   line: number;
+}
+
+/** Each jump starts from wherever the cursor is when its turn comes. */
+export function byLineIn(report: Report, cursor: Cursor): PlayRules['byLine'] {
+  return async (jump, direction) => {
+    const from = { step: cursor.frame.step, line: cursor.line };
+    const spot = await landByLine(report.recording, tracesOf(report), from, jump, direction);
+    return { kind: 'step', ...spot };
+  };
 }
 
 export async function landByLine(

@@ -1,0 +1,26 @@
+// A recorder sends values as text, in its own language's spelling. These read any of the spellings.
+
+export function isBoolean(text: string = ''): boolean {
+  return /^(true|false)$/i.test(text);
+}
+
+export function isTrue(text: string = ''): boolean {
+  return /^true$/i.test(text);
+}
+
+/** What a call with no answer gives. One that threw has no text at all. */
+export function isNothing(text: string = ''): boolean {
+  return /^(|None|undefined|void)$/.test(text);
+}
+
+export function isTable(text: string = ''): boolean {
+  return /^([[{]|\w+\()/.test(text);
+}
+
+export function isQuoted(text: string): boolean {
+  return /^['"]/.test(text);
+}
+
+export function unquoted(text: string): string {
+  return text.replace(/^['"]|['"]$/g, '');
+}
