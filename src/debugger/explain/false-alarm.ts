@@ -1,9 +1,20 @@
-// Why a validator refused a valid board.
+// Why a validator did not accept a valid board.
 import { symbolOf } from '../../sudoku/board.ts';
 import type { Suspicion } from './cause.ts';
 import type { Evidence } from './evidence.ts';
 import { groupsOf, isOnePass, lookUpAfter, misplaced, passOf, slotsOf } from './passes.ts';
 import { scansIn, shapeOf, shareUnit } from './scans.ts';
+
+export function whyNoAnswer(evidence: Evidence): Suspicion | null {
+  const step = evidence.steps.at(-1)!;
+  const isBare = evidence.outline.at(step.line).every(({ kind }) => kind === 'return');
+  return {
+    step,
+    lines: [isBare ? step.line : evidence.outline.functionAround(step.line)?.lastLine],
+    lead: 'Your validator gave no answer for this board.',
+    rest: `Its last step was on ${evidence.lineName(step.line)}, and it returned neither true nor false.`,
+  };
+}
 
 export function whyRefused(evidence: Evidence): Suspicion | null {
   const { steps, outline, size } = evidence;
@@ -39,7 +50,7 @@ export function whyRefused(evidence: Evidence): Suspicion | null {
       .filter(({ line }) => outline.is(line, 'test'));
     const rest = isEarly
       ? `It decided on ${evidence.lineName(step.line)} after reading ${where}, which ${puzzle[last.cell] ? 'clashes with nothing' : 'is empty'}.`
-      : `It found no clash, and still said so on ${evidence.lineName(exit.line)}.`;
+      : `It gave that answer on ${evidence.lineName(exit.line)}.`;
     return {
       step: isEarly ? step : exit,
       lead,

@@ -3,6 +3,7 @@ import { EMPTY } from '../../sudoku/board.ts';
 import { Guesses, type Standing } from '../judge/guesses.ts';
 import { solutionOf } from '../judge/trial-puzzles.ts';
 import { moveCount, type Recording } from '../record/recording.ts';
+import { isNothing } from '../record/texts.ts';
 import type { Result } from '../report.ts';
 import type { Suspicion } from './cause.ts';
 import { whyKept } from './clash.ts';
@@ -11,7 +12,7 @@ import type { Evidence } from './evidence.ts';
 import { whyMissed, type Missed } from './missed.ts';
 import { ignoredDeadEnd, whyLost } from './returns.ts';
 import { whySkipped } from './skipped.ts';
-import { whyRefused } from './false-alarm.ts';
+import { whyNoAnswer, whyRefused } from './false-alarm.ts';
 import { whyAccepted } from './missed-clash.ts';
 import { whyLeft } from './undo.ts';
 import { whyStray } from './writes.ts';
@@ -29,8 +30,10 @@ export interface Inquiry {
 
 export function inquiryOf(result: Result): Inquiry | null {
   const { fault, recording } = result;
-  if (fault?.kind === 'wrong-answer')
-    return { moves: [0], rule: fault.isValid ? whyRefused : whyAccepted };
+  if (fault?.kind === 'wrong-answer') {
+    const misjudged = fault.isValid ? whyRefused : whyAccepted;
+    return { moves: [0], rule: isNothing(fault.returned) ? whyNoAnswer : misjudged };
+  }
   const later = inquiryAtFault(result);
   const skip = firstSkip(recording, fault?.move ?? moveCount(recording));
   if (!skip) return later;

@@ -1,6 +1,7 @@
 // Why a digit that belongs in a cell was never placed there.
 import { listed } from '../../search/words.ts';
 import { symbolOf } from '../../sudoku/board.ts';
+import { fits } from '../../sudoku/rules.ts';
 import { UNITS } from '../../sudoku/units.ts';
 import { withArticle } from '../../sudoku/words.ts';
 import type { LineStep } from '../record/trace.ts';
@@ -37,6 +38,8 @@ export function whyMissed(evidence: Evidence, opening: Evidence, missed: Missed)
   const [symbol, where] = [symbolOf(digit), evidence.cellName(cell)];
   const round = choice.rounds.find((round) => digitOf(round) === digit);
   const own = round ? checkOf(evidence, round, choice.call) : [];
+  // A guess that was never erased may really be in the way.
+  if (!fits(evidence.boardAfter(own[0]?.move ?? since), cell, digit)) return null;
   const readsOthers = cellsReadBy(own).some((read) => read !== cell);
   const check = readsOthers ? own : callsAbout(evidence, focus, since);
   const everyCheck = readsOthers
@@ -109,7 +112,7 @@ function neverTried(
   };
 }
 
-/** It found the digit in a cell that has no say, or in one that should have been erased. */
+/** It found the digit in a cell that has no say. */
 function foundElsewhere(
   evidence: Evidence,
   check: LineStep[],

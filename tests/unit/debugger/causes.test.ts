@@ -81,6 +81,28 @@ describe('a cause', () => {
     expect([cause.lines, cause.rest]).toEqual([[11], 'We saw no line go through that box.']);
   });
 
+  test('does not say that a digit fits where a guess that was never erased is in its way', async () => {
+    const source = SOLVER.replace("      board[r][c] = '.';\n", '')
+      .replace(
+        'solve(board, 0);',
+        "given = board.flat().map((value) => value !== '.'); solve(board, 0);",
+      )
+      .replace("board[r][c] !== '.'", 'given[at]');
+    const { verdict, cause } = await examined(`let given; ${source}`);
+    expect(verdict).toBe('wrong');
+    expect(cause?.lead ?? '').not.toContain('fits there');
+  });
+
+  test('says that a validator with no last return gave no answer', async () => {
+    const { cause } = await examined(
+      STARTERS['A working validator'].replace('  return true;\n', ''),
+    );
+    expect([cause.lead, cause.lines]).toEqual([
+      'Your validator gave no answer for this board.',
+      [14],
+    ]);
+  });
+
   test('is not given for a working program, nor made up for one with gaps', async () => {
     expect(await examined(SOLVER)).toMatchObject({ verdict: 'right', cause: null, traces: [] });
     const report = await examined(STARTERS['A skeleton to fill in']);
