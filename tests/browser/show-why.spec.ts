@@ -48,6 +48,23 @@ test('Show why draws what the check read, and a reload and a saved file keep it'
   await expect(page.locator('iframe')).toHaveCount(0);
 });
 
+test('on a phone, the marked line is in the editor when the page is scrolled to it', async ({
+  app,
+  page,
+}) => {
+  await runStarter(app, page, 'Find the bug: 3', 'wrong');
+  await app.button('Show why').click();
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.locator('.cm-scroller').evaluate((editor) => editor.scrollTo(0, editor.scrollHeight));
+  await page.getByLabel('Start from').selectOption('Find the bug: 1');
+  await app.button('Run').click();
+  await expect(yourCode(page).diagnosis).toContainText('is not undone');
+  await app.button('Show why').click();
+  await expect(app.sentence).toContainText('left it on the board');
+  await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+  await expect(yourCode(page).line).toBeInViewport({ ratio: 0.9 });
+});
+
 test('any move has its lines, but after a reload only the first do', async ({
   app,
   page,

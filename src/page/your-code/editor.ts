@@ -73,6 +73,8 @@ export class Editor {
   /** Each file has its own history. A lone file keeps its own through any change of name. */
   private readonly states = new Map<string, EditorState>();
   private shown = { file: 0, key: '' };
+  /** Where the marked lines begin. */
+  private inSight: number[] = [];
 
   constructor(source: string, { onchange, onrun, takesPaste }: EditorEvents) {
     const run = { key: 'Mod-Enter', run: (): boolean => (onrun(), true) };
@@ -104,6 +106,9 @@ export class Editor {
       }),
     ];
     this.view = new EditorView({ doc: source, extensions: this.extensions });
+    // Lines wrap anew when it is resized, and their heights are only guessed while it is off the screen.
+    for (const Observer of [ResizeObserver, IntersectionObserver])
+      new Observer(() => this.keepInSight()).observe(this.view.dom);
   }
 
   get element(): HTMLElement {
@@ -139,13 +144,19 @@ export class Editor {
       Decoration.line({ attributes: attributesOf(marks, line) }).range(doc.line(line).from),
     );
     this.view.dispatch({ effects: setMarks.of(Decoration.set(ranges, true)) });
-    if (!exists(current)) return;
-    // CodeMirror's own scrolling would also move a phone's page away from the board.
-    const wanted = [suspects[0], current].filter(exists).map((line) => doc.line(line).from);
-    this.view.requestMeasure({
-      read: ({ state }) =>
-        wanted.map((at) => this.view.lineBlockAt(Math.min(at, state.doc.length))),
-      write: (blocks) => this.reveal(blocks),
+    const wanted = exists(current) ? [suspects[0], current].filter(exists) : [];
+    this.inSight = wanted.map((line) => doc.line(line).from);
+    this.keepInSight();
+  }
+
+  /** CodeMirror's own scrolling would also move a phone's page away from the board. */
+  private keepInSight(): void {
+    const { inSight, view } = this;
+    if (inSight.length === 0) return;
+    view.requestMeasure({
+      read: ({ state }) => inSight.map((at) => view.lineBlockAt(Math.min(at, state.doc.length))),
+      // Afterwards, or CodeMirror would put back an editor that had been scrolled to its end.
+      write: (blocks) => queueMicrotask(() => this.reveal(blocks)),
     });
   }
 

@@ -10,7 +10,7 @@ import type { Scene } from '../board/scene.ts';
 export const INVITATION = say(
   'plain',
   'Run your own solver.',
-  'Fill in the gaps below, or paste your own, and watch it on the board.',
+  'Write it below, or paste it, and watch it on the board.',
 );
 export const NOT_HERE = say(
   'plain',
