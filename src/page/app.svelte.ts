@@ -8,8 +8,10 @@ import type { Workers } from '../player/workers.svelte.ts';
 import type { Frame } from '../search/frame.ts';
 import type { Direction, Stride } from '../search/jumps.ts';
 import type { Mistake } from '../search/mistakes.ts';
+import type { Terms } from '../search/terms.ts';
 import { isSolver, type Algorithm } from '../sudoku/algorithms.ts';
-import { toLine, type Board } from '../sudoku/board.ts';
+import { sizeOf, toLine, type Board } from '../sudoku/board.ts';
+import { sudokuTerms } from '../sudoku/words.ts';
 import type { Bookmark } from './address/bookmark.ts';
 import type { Link } from './address/link.ts';
 import {
@@ -77,6 +79,10 @@ export class App {
 
   get definition(): Definition {
     return definitionOf(this.run);
+  }
+
+  get terms(): Terms {
+    return sudokuTerms(sizeOf(this.run.puzzle));
   }
 
   get frame(): Frame {

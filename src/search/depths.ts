@@ -1,3 +1,5 @@
+import type { Frame } from './frame.ts';
+
 /** The fewest and most guesses on the board during some stretch of a run. */
 export interface DepthRange {
   shallowest: number;
@@ -21,4 +23,24 @@ export function spreadEvenly(
     from = step;
   }
   return even;
+}
+
+/** Two counts of guesses by depth, added up. The second's first depth is `offset`. */
+export function addByDepth(
+  first: readonly number[],
+  second: readonly number[],
+  offset: number = 0,
+): number[] {
+  const length = Math.max(first.length, second.length && second.length + offset);
+  return Array.from({ length }, (_, depth) => (first[depth] ?? 0) + (second[depth - offset] ?? 0));
+}
+
+/** Adds this step's guess to a count by depth, if it made one. */
+export function countGuess(
+  counts: number[],
+  { event, calls }: Pick<Frame, 'event' | 'calls'>,
+): void {
+  if (event?.type !== 'place') return;
+  while (counts.length < calls.length) counts.push(0);
+  counts[calls.length - 1]++;
 }

@@ -23,6 +23,8 @@ export interface Call {
   readonly beganAt: number;
   /** For `checksOf`. As objects, they would be most of the cost of sending a frame to the page. */
   readonly packedChecks: readonly number[];
+  /** The step of its latest check. */
+  readonly checkedAt: number;
   /** The digits placed so far. All but the last have failed. */
   readonly guesses: readonly Guess[];
 }
@@ -65,18 +67,24 @@ export function firstFrame(board: Board, units: readonly Unit[]): Frame {
 /** A check that a call has made. `order` counts the checks of that digit before it. */
 export interface MadeCheck extends Pick<Check, 'digit' | 'conflict'> {
   order: number;
+  step: number;
 }
 
 export function packCheck({ digit, conflict }: Check, order: number): number {
   return digit | (order << 5) | (((conflict ?? -1) + 1) << 8);
 }
 
-export function checksOf({ packedChecks }: Call): MadeCheck[] {
-  return packedChecks.map((bits) => ({
-    digit: bits & 0x1f,
-    order: (bits >> 5) & 0x7,
-    conflict: bits >> 8 ? (bits >> 8) - 1 : null,
-  }));
+export function checksOf({ packedChecks, checkedAt, guesses }: Call): MadeCheck[] {
+  const checks: MadeCheck[] = [];
+  // Checks follow each other, except where a guess and its search come between two digits.
+  let step = checkedAt + 1;
+  for (const bits of packedChecks.toReversed()) {
+    const [digit, conflict] = [bits & 0x1f, bits >> 8 ? (bits >> 8) - 1 : null];
+    const guess = guesses.find((guess) => guess.digit === digit && guess.placedAt <= step);
+    step = (guess?.placedAt ?? step) - 1;
+    checks.unshift({ digit, order: (bits >> 5) & 0x7, conflict, step });
+  }
+  return checks;
 }
 
 /** How many guesses stand. Every open call has one, except perhaps the newest. */

@@ -1,5 +1,5 @@
 import { belongsIn, standingBranches, type Branch, type BranchQuery } from './branches.ts';
-import { spreadEvenly, type DepthRange } from './depths.ts';
+import { countGuess, spreadEvenly, type DepthRange } from './depths.ts';
 import { EventLog } from './event-log.ts';
 import { outcomeOf, type Stream, type StreamItem } from './events.ts';
 import { depthOf, type Frame } from './frame.ts';
@@ -19,6 +19,8 @@ interface Block extends DepthRange {
   /** The frame before its first step, and where in the log that step begins. */
   readonly start: Frame;
   readonly offset: number;
+  /** The guesses made at each depth before it. */
+  readonly guessesBefore: readonly number[];
   /** Its last step. */
   step: number;
   fewestCalls: number;
@@ -34,6 +36,7 @@ export class RecordedTimeline implements Timeline {
   private readonly blocks: Block[] = [];
   private readonly options: RecordOptions & { mostSteps: number; spacing: number };
   private readonly head: Replay;
+  private readonly guesses: number[] = [];
 
   constructor(first: Frame, stream: Stream, options: RecordOptions = {}) {
     this.stream = stream[Symbol.iterator]();
@@ -55,6 +58,7 @@ export class RecordedTimeline implements Timeline {
     const block: Block = {
       start,
       offset,
+      guessesBefore: [...this.guesses],
       step: start.step,
       shallowest: depth,
       deepest: depth,
@@ -90,6 +94,15 @@ export class RecordedTimeline implements Timeline {
     return spreadEvenly(this.blocks, stretches);
   }
 
+  guessesByDepth(step: number): number[] {
+    const block = this.blocks.find((block) => block.step >= step);
+    if (!block) return [...this.guesses];
+    const [replay, counts] = [new Replay(block.start), [...block.guessesBefore]];
+    for (let index = block.offset; replay.step < step; index++)
+      if (replay.play(this.log.at(index))) countGuess(counts, replay);
+    return counts;
+  }
+
   branches(query: BranchQuery): Branch[] {
     const failed = this.blocks.flatMap((block) => {
       const [first, last] = [block.start.step, block.step];
@@ -110,6 +123,7 @@ export class RecordedTimeline implements Timeline {
     }
 
     block.step = head.step;
+    countGuess(this.guesses, head);
     const depth = depthOf(head);
     block.shallowest = Math.min(block.shallowest, depth);
     block.deepest = Math.max(block.deepest, depth);

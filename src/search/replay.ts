@@ -66,7 +66,13 @@ export class Replay {
   private follow(mark: CallMark): void {
     const { calls, step } = this;
     if (mark.type === 'enter')
-      return void calls.push({ cell: mark.cell, beganAt: step + 1, packedChecks: [], guesses: [] });
+      return void calls.push({
+        cell: mark.cell,
+        beganAt: step + 1,
+        packedChecks: [],
+        checkedAt: step,
+        guesses: [],
+      });
     if (mark.type === 'solution') return this.markSolution();
     // A user's program may give up a call with its guess still on the board.
     const call = calls[calls.length - 1];
@@ -96,8 +102,8 @@ export class Replay {
   private place({ cell, digit }: { cell: number; digit: number }): void {
     const placedAt = this.step + 1;
     this.failGuess(placedAt);
-    const { packedChecks, guesses } = this.calls[this.calls.length - 1];
-    this.renewCall(packedChecks, [...guesses, { digit, placedAt, failedAt: null }]);
+    const { guesses } = this.calls[this.calls.length - 1];
+    this.renewCall([...guesses, { digit, placedAt, failedAt: null }]);
     this.write(cell, digit);
     this.totals.placements++;
   }
@@ -122,24 +128,28 @@ export class Replay {
     if (!guess) return;
     const { digit, placedAt, hasSolution } = guess;
     const failed = hasSolution ? { ...guess, failedAt } : { digit, placedAt, failedAt };
-    this.renewCall(call.packedChecks, [...call.guesses.slice(0, -1), failed]);
+    this.renewCall([...call.guesses.slice(0, -1), failed]);
     this.onFailure(failed, call.cell, depth);
   }
 
   private keepChecks(): void {
     if (this.newChecks.length === 0) return;
-    const { packedChecks, guesses } = this.calls[this.calls.length - 1];
-    this.renewCall(
-      packedChecks.length ? packedChecks.concat(this.newChecks) : this.newChecks,
+    const { cell, beganAt, packedChecks: earlier, guesses } = this.calls[this.calls.length - 1];
+    const packedChecks = earlier.length ? earlier.concat(this.newChecks) : this.newChecks;
+    this.calls[this.calls.length - 1] = {
+      cell,
+      beganAt,
+      packedChecks,
+      checkedAt: this.step,
       guesses,
-    );
+    };
     this.newChecks = [];
   }
 
   /** Earlier frames share the old one. */
-  private renewCall(packedChecks: Call['packedChecks'], guesses: Call['guesses']): void {
-    const { cell, beganAt } = this.calls[this.calls.length - 1];
-    this.calls[this.calls.length - 1] = { cell, beganAt, packedChecks, guesses };
+  private renewCall(guesses: Call['guesses']): void {
+    const { cell, beganAt, packedChecks, checkedAt } = this.calls[this.calls.length - 1];
+    this.calls[this.calls.length - 1] = { cell, beganAt, packedChecks, checkedAt, guesses };
   }
 }
 

@@ -22,6 +22,8 @@ export interface Timeline {
   afterCall(frame: Frame, depth: number): Frame | null;
   /** The depths reached in each of so many equal stretches of the counted steps. */
   depths(stretches: number): DepthRange[];
+  /** How many guesses have been made at each depth by a counted step. A missing depth has had none. */
+  guessesByDepth(step: number): number[];
   /** The guesses that stand at some time in a stretch of the counted steps, in no order. */
   branches(query: BranchQuery): Branch[];
 }

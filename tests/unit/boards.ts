@@ -50,3 +50,10 @@ export function replay(puzzle, algorithm, most = Infinity) {
   }
   return frames;
 }
+
+export function guessesByDepth(frames) {
+  const counts = [];
+  for (const { event, calls } of frames)
+    if (event?.type === 'place') counts[calls.length - 1] = (counts[calls.length - 1] ?? 0) + 1;
+  return counts;
+}

@@ -1,8 +1,10 @@
 import { expect } from 'vitest';
 import { attemptsOf } from '../../src/page/solve/attempts.ts';
 import { treeOf } from '../../src/page/panel/tree/tree.ts';
+import { checksOf } from '../../src/search/frame.ts';
 import { land } from '../../src/search/jumps.ts';
 import { frameAt } from '../../src/search/timeline.ts';
+import { guessesByDepth } from './boards.ts';
 import { sentenceOf } from './runs.ts';
 
 /** Holds the board, stack, table, jumps and branches at some steps to what the events alone say. */
@@ -15,6 +17,9 @@ export function expectHeldToEvents(run, timeline, steps) {
     for (const { type, cell, digit } of events)
       if (type === 'place' || type === 'undo') board[cell] = type === 'place' ? digit : 0;
     expect(frame.board).toEqual(board);
+    expect(timeline.guessesByDepth(step)).toEqual(guessesByDepth(frames.slice(0, step + 1)));
+    for (const { digit, conflict, step } of frame.calls.flatMap(checksOf))
+      expect(frames[step].event).toMatchObject({ type: 'check', digit, conflict });
 
     for (const { cell, beganAt, guesses } of frame.calls) {
       expect(frames[beganAt].event).toEqual({ type: 'select', cell });

@@ -1,3 +1,4 @@
+import { allCallsOf, type AllCalls } from '../../search/all-calls.ts';
 import type { Branch, BranchQuery } from '../../search/branches.ts';
 import type { DepthRange } from '../../search/depths.ts';
 import type { Frame } from '../../search/frame.ts';
@@ -21,6 +22,8 @@ export interface Progress {
   choosingChecks: number;
   depths: DepthRange[];
   highlights: Highlight[];
+  /** Those of a run that is short enough to be drawn whole. */
+  calls?: AllCalls;
   badAction?: Timeline['badAction'];
 }
 
@@ -111,6 +114,10 @@ export class HostedRun {
     return this.timeline.branches(query);
   }
 
+  guessesByDepth(step: number): number[] {
+    return this.timeline.guessesByDepth(step);
+  }
+
   keepCounting(): void {
     this.allowance = LATER_ALLOWANCE_MS;
     this.answer();
@@ -188,6 +195,7 @@ export class HostedRun {
       choosingChecks: meter?.checks ?? 0,
       depths: meter ? [] : timeline.depths(CHART_STRETCHES),
       highlights: this.highlights?.() ?? [],
+      calls: allCallsOf(timeline),
       badAction: timeline.badAction,
     };
     [this.listener, this.reportedAt] = [null, this.now()];

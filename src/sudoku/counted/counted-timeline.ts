@@ -10,9 +10,10 @@ import {
 } from '../../search/branches.ts';
 import { spreadEvenly, type DepthRange } from '../../search/depths.ts';
 import type { Frame } from '../../search/frame.ts';
-import type { Timeline } from '../../search/timeline.ts';
+import { frameAt, type Timeline } from '../../search/timeline.ts';
 import { Checkpoints } from './checkpoints.ts';
 import { Counter } from './counter.ts';
+import { DepthCounts } from './depth-counts.ts';
 import { failedBranches } from './failed-branches.ts';
 import { joinIntervals, type Interval } from './interval.ts';
 import { resume, trailOf, type Position } from './position.ts';
@@ -35,6 +36,7 @@ export class CountedTimeline implements Timeline {
   private readonly puzzle: Board;
   private readonly solver: Solver;
   private readonly checkpoints: Checkpoints;
+  private readonly depthCounts = new DepthCounts();
   private readonly counter: Counter;
   private readonly seeker: Counter;
   /** How far the count has got, and what it has met since the last checkpoint. */
@@ -62,6 +64,7 @@ export class CountedTimeline implements Timeline {
     const slice = Math.min(due, SLICE);
     const next = counter.advance(this.head, slice);
     this.sinceCheckpoint = joinIntervals(this.sinceCheckpoint, counter.interval);
+    if (next) this.depthCounts.add(next, counter.guessesByDepth);
 
     this.head = next ?? this.seeker.lastWhere(this.head, slice, () => true);
     if (!next) for (this.end of resume(this.puzzle, this.solver, this.head));
@@ -96,6 +99,10 @@ export class CountedTimeline implements Timeline {
     const { checkpoints, sinceCheckpoint: rest } = this;
     const ranges = rest ? [...checkpoints.list, { ...rest, step: this.steps }] : checkpoints.list;
     return spreadEvenly(ranges, stretches);
+  }
+
+  guessesByDepth(step: number): number[] {
+    return this.depthCounts.after(frameAt(this, step).totals.placements, this.seeker);
   }
 
   branches(query: BranchQuery): Branch[] {

@@ -31,6 +31,11 @@ export class Counter {
     return { shallowest, deepest, failed: [...failed.subarray(shallowest, this.depthBefore)] };
   }
 
+  /** The guesses made at each depth during the last `advance`. */
+  get guessesByDepth(): number[] {
+    return [...this.walk.guesses.subarray(0, this.walk.deepest)];
+  }
+
   /** The position so many placements on, or `null` if the run ends first. */
   advance(from: Position, placements: number): Position | null {
     if (from !== this.at) this.restore(from);

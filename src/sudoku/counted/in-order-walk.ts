@@ -21,6 +21,7 @@ const forks = new Int32Array(MOST_CELLS);
 const left = new Int32Array(MOST_CELLS + 1);
 const bookedAt = new Float64Array(left.length * MOST_DIGITS);
 const failedBelow = new Float64Array(left.length);
+const guesses = new Int32Array(left.length);
 
 // An import is looked up at each use.
 const digitCount = DIGIT_COUNT;
@@ -50,6 +51,7 @@ export class InOrderWalk extends Walk {
     const forkCount = this.prepare();
     left.set(this.left);
     bookedAt.set(this.bookedAt);
+    guesses.fill(0);
     const { unmade, moreColumnChecks, ...reached } = walkInOrder(
       placements,
       forkCount,
@@ -61,6 +63,7 @@ export class InOrderWalk extends Walk {
     Object.assign(this, reached);
     this.bookedColumnChecks += moreColumnChecks;
     this.failed.set(failedBelow.subarray(0, this.emptyCells));
+    this.guesses.set(guesses.subarray(0, this.emptyCells));
     this.left.set(left.subarray(0, this.depth));
     this.bookedAt.set(bookedAt.subarray(0, this.depth * MOST_DIGITS));
     return unmade === 0;
@@ -144,7 +147,7 @@ function walkInOrder(
     versions[3 * depth + 1] = column ^ guess;
     versions[3 * depth + 2] = box ^ guess;
     if (options !== guess) forks[forkCount++] = depth;
-    depth++;
+    guesses[depth++]++;
   }
 
   deepest = Math.max(deepest, depth);

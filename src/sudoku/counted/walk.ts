@@ -27,6 +27,8 @@ export class Walk {
   deepest = 0;
   /** For each depth from `shallowest`, the steps below the guess that stood before that `go`. */
   readonly failed: Float64Array;
+  /** For each depth, the guesses made during the last `go`. */
+  readonly guesses: Int32Array;
 
   private readonly strategy: Strategy;
   private chosen = 0;
@@ -39,6 +41,7 @@ export class Walk {
     this.cells = new Int16Array(depths);
     this.left = new Int32Array(depths);
     this.failed = new Float64Array(depths);
+    this.guesses = new Int32Array(depths);
     this.bookedAt = new Float64Array(depths * MOST_DIGITS);
   }
 
@@ -53,6 +56,7 @@ export class Walk {
   /** Makes so many placements, or returns false if the run ends first. */
   go(placements: number): boolean {
     const { masks, cells, left, bookedAt } = this;
+    const guesses = this.guesses.fill(0);
     const { free, rowOf, columnOf, boxOf, size } = masks;
     let { depth, bookedSteps, bookedColumnChecks } = this;
     let shallowest = depth;
@@ -84,6 +88,7 @@ export class Walk {
       left[depth] = options;
       bookedAt[depth * MOST_DIGITS + 31 - Math.clz32(guess)] = bookedSteps;
       masks.toggle(cell, guess);
+      guesses[depth]++;
       if (++depth > deepest) deepest = depth;
     }
 

@@ -4,7 +4,7 @@ import {
   type Branch,
   type BranchQuery,
 } from '../../search/branches.ts';
-import { spreadEvenly, type DepthRange } from '../../search/depths.ts';
+import { addByDepth, spreadEvenly, type DepthRange } from '../../search/depths.ts';
 import type { Frame, Turn } from '../../search/frame.ts';
 import { frameAt, type Timeline } from '../../search/timeline.ts';
 import type { Solver } from '../algorithms.ts';
@@ -83,6 +83,11 @@ export class HandTimeline implements Timeline {
       this.parts.flatMap((part) => part.ranges(stretches)),
       stretches,
     );
+  }
+
+  guessesByDepth(step: number): number[] {
+    const opening = this.start.calls.map(() => 1);
+    return this.parts.reduce((sum, part) => addByDepth(sum, part.guessesByDepth(step)), opening);
   }
 
   branches(query: BranchQuery): Branch[] {

@@ -23,7 +23,7 @@ export function openingFrame(puzzle: Board, opening?: Opening): Frame {
   const calls = (opening?.guesses ?? []).map(({ cell, digit }) => {
     board[cell] = digit;
     const guesses = [{ digit, placedAt: 0, failedAt: null }];
-    return { cell, beganAt: 0, packedChecks: [], guesses };
+    return { cell, beganAt: 0, packedChecks: [], checkedAt: 0, guesses };
   });
   const frame = firstFrame(board, UNITS);
   return { ...frame, calls, totals: { ...frame.totals, placements: calls.length } };

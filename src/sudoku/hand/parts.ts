@@ -1,6 +1,6 @@
 import { outcomeOf } from '../../search/events.ts';
 import { belongsIn, branchEndedAt, type Branch, type BranchQuery } from '../../search/branches.ts';
-import type { DepthRange } from '../../search/depths.ts';
+import { addByDepth, countGuess, type DepthRange } from '../../search/depths.ts';
 import { depthOf, type Call, type Frame, type Guess, type Turn } from '../../search/frame.ts';
 import { frameAt, takeFrames, type Timeline } from '../../search/timeline.ts';
 
@@ -16,6 +16,8 @@ export interface Part {
   /** As a timeline's, but `null` also if that call outlasts this part. */
   afterCall(step: number, depth: number): Frame | null;
   ranges(stretches: number): (DepthRange & { step: number })[];
+  /** Its own guesses, as far as a step. */
+  guessesByDepth(step: number): number[];
   failedBranches(query: BranchQuery): Branch[];
 }
 
@@ -39,6 +41,11 @@ export function ownPart(frames: readonly Frame[]): Part {
           (frame.returned || frame.event?.type === 'undo'),
       ) ?? null,
     ranges: () => frames.map(rangeOf),
+    guessesByDepth(step) {
+      const counts: number[] = [];
+      for (const frame of frames) if (frame.step <= step) countGuess(counts, frame);
+      return counts;
+    },
     failedBranches: () => frames.flatMap((frame) => branchEndedAt(frame) ?? []),
   };
 }
@@ -104,6 +111,12 @@ export class SolverPart implements Part {
       }));
   }
 
+  guessesByDepth(step: number): number[] {
+    const { before, inner, steps } = this;
+    const reached = Math.max(0, Math.min(steps, step - before.step));
+    return addByDepth([], inner.guessesByDepth(reached), before.calls.length);
+  }
+
   failedBranches(query: BranchQuery): Branch[] {
     const { step, calls } = this.before;
     const [from, to] = [Math.max(0, query.from - step), Math.min(this.steps, query.to - step)];
@@ -126,6 +139,7 @@ export class SolverPart implements Part {
     const outerCall = (call: Call): Call => ({
       ...call,
       beganAt: call.beganAt + step,
+      checkedAt: call.checkedAt + step,
       guesses: call.guesses.map((guess) => this.outerGuess(guess)),
     });
     const { row, column, box } = frame.totals.checks;

@@ -10,7 +10,7 @@ import { finish } from '../../../src/sudoku/counted/finish.ts';
 import { streamOf } from '../../../src/sudoku/problem.ts';
 import { UNITS } from '../../../src/sudoku/units.ts';
 import { runs } from '../../fixtures/runs.json';
-import { anyBoard, replay, SEED, validBoard } from '../boards.ts';
+import { anyBoard, guessesByDepth, replay, SEED, validBoard } from '../boards.ts';
 import { openTimeline } from '../runs.ts';
 
 const LONGEST = 6000;
@@ -114,6 +114,15 @@ describe.each(SIZES.flatMap((size) => SOLVERS.map((solver) => [size, solver])))(
         }
       }));
 
+    test('the guesses at each depth are those of plain replay, counted or recorded', () =>
+      forRuns(({ puzzle, frames, steps, timeline }) => {
+        for (const asked of [timeline, record(puzzle, solver, { spacing: 7 })]) {
+          frameAt(asked, LONGEST);
+          for (const step of [...steps, 0, frames.length - 1])
+            expect(asked.guessesByDepth(step)).toEqual(guessesByDepth(frames.slice(0, step + 1)));
+        }
+      }));
+
     test('a query finds the branches of plain replay, counted or recorded', () =>
       forRuns(({ puzzle, frames, steps, timeline }) => {
         const [from, to] = steps.slice(0, 2).toSorted((a, b) => a - b);
@@ -209,4 +218,15 @@ test('a recording stops at its cap, on a frame with no outcome', () => {
   expect(frameAt(timeline, Infinity)).toEqual(replay(puzzle, 'in-order', 1000).at(-1));
   expect(timeline.end.step).toBe(1000);
   expect(land(timeline, 1, 'out', 1)).toBe(timeline.end);
+});
+
+test('the guesses at each depth stay exact once few of them are kept', () => {
+  const { puzzle, totals } = runs.find(({ totals }) => totals.steps > 1e9);
+  const timeline = openTimeline({ puzzle: parseLine(puzzle), algorithm: 'in-order' });
+  frameAt(timeline, totals.steps);
+  const sumAt = (step) => timeline.guessesByDepth(step).reduce((sum, count) => sum + count);
+  expect(sumAt(totals.steps)).toBe(totals.placements);
+  expect(sumAt(123_456_789)).toBe(frameAt(timeline, 123_456_789).totals.placements);
+  // Its one solution is the only full board.
+  expect(timeline.guessesByDepth(totals.steps).at(-1)).toBe(1);
 });

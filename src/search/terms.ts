@@ -1,0 +1,16 @@
+import type { Unit } from './problem.ts';
+
+/** How a problem of one size speaks of its cells and their digits. */
+export interface Terms {
+  /** Each cell takes a digit from 1 to this. */
+  digits: number;
+  units: readonly Unit[];
+  /** What it calls a cell, and a digit. */
+  cell: string;
+  value: string;
+  /** "r1c3". */
+  cellName(cell: number): string;
+  symbol(digit: number): string;
+  /** "4 in r1c3". */
+  guessName(cell: number, digit: number): string;
+}
