@@ -37,8 +37,8 @@
     strategies: 'Strategies',
     ...definition.tabNames?.(frame),
   });
-  /** The charts have a view of their own, which belongs to one run. */
-  const chartedRun = $derived(current === 'tree' || current === 'whole' ? cursor.remote : null);
+  /** That chart has a zoom, which belongs to one run. */
+  const chartedRun = $derived(current === 'whole' ? cursor.remote : null);
 
   let panel = $state<HTMLElement>();
 

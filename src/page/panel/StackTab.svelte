@@ -2,7 +2,7 @@
   import { number } from '../../search/words.ts';
   import { cellName, EMPTY, sizeOf, symbolOf } from '../../sudoku/board.ts';
   import type { TabProps } from '../shell/part-props.ts';
-  import { digitsLeft } from '../solve/attempts.ts';
+  import { attemptsIn } from '../solve/attempts.ts';
 
   let { app, frame, isHurried, onpoint }: TabProps = $props();
 
@@ -30,7 +30,10 @@
         {const name = $derived(cellName(cell, sizeOf(board)))}
         {const guess = $derived(board[cell] === EMPTY ? 'none' : symbolOf(board[cell]))}
         {const left = $derived(
-          digitsLeft(calls[depth], sizeOf(board)).map(symbolOf).join(' ') || 'none',
+          attemptsIn(calls[depth], app.terms.digits)
+            .filter(({ state }) => state === 'untried')
+            .map(({ digit }) => symbolOf(digit))
+            .join(' ') || 'none',
         )}
         <li>
           <button

@@ -14,7 +14,7 @@
 
   const { quiz, player, frame, definition } = $derived(app);
   const { question, reply, strayCell, markedCell, score } = $derived(quiz);
-  const attempts = $derived(reply && attemptsOf(frame));
+  const attempts = $derived(reply && attemptsOf(frame, app.terms.digits));
   const isOver = $derived(outcomeOf(frame.event) !== null);
   /** A lesson that has asked this question has something of its own to come next. */
   const followsLesson = $derived.by(() => {
@@ -62,7 +62,7 @@
   </div>
   {#if attempts}
     <div class="table">
-      <AttemptTable {...attempts} size={sizeOf(frame.board)} fate={definition.fate!} />
+      <AttemptTable {...attempts} terms={app.terms} fate={definition.fate!} />
     </div>
   {:else if markedCell !== null}
     <div class="row choices">

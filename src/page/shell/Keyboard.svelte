@@ -7,7 +7,8 @@
   let features: Features = $props();
 
   const { app, hand, presenter } = $derived(features);
-  const USES_ARROWS = '[role=grid], [role=tablist], [role=application], select, input[type=range]';
+  const USES_ARROWS =
+    '[role=grid], [role=tablist], [role=application], [data-roving], select, input[type=range]';
   const USES_SPACE = 'button, select, input[type=checkbox], [role=button]';
 
   /** Whether the focused control has a use of its own for the key. */

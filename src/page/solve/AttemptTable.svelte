@@ -1,56 +1,54 @@
 <script lang="ts">
-  import { capitalised, type Fate, type Tone } from '../../search/words.ts';
-  import { cellName, symbolOf, type Size } from '../../sudoku/board.ts';
-  import { UNITS } from '../../sudoku/units.ts';
-  import Icon from '../common/Icon.svelte';
-  import type { Attempt } from './attempts.ts';
+  import type { Terms } from '../../search/terms.ts';
+  import { capitalised, type Fate } from '../../search/words.ts';
 
-  let {
-    cell,
-    attempts,
-    size,
-    fate,
-  }: { fate: Fate; cell: number; attempts: Attempt[]; size: Size } = $props();
+  import Icon from '../common/Icon.svelte';
+  import { ATTEMPT_TONES, type Attempt } from './attempts.ts';
+
+  interface Props {
+    cell: number;
+    attempts: Attempt[];
+    /** The digit that this step is about. */
+    current?: number;
+    terms: Terms;
+    fate: Fate;
+  }
+
+  let { cell, attempts, current, terms, fate }: Props = $props();
 
   const FATE_ICONS = { 'led nowhere': 'undo', 'given up': 'minus' } as const;
-  const TONES: Record<Attempt['state'], Tone> = {
-    waiting: 'plain',
-    checking: 'pass',
-    refused: 'fail',
-    placed: 'guess',
-    'led-nowhere': 'undo',
-  };
 
-  const classOf = ({ state, isCurrent }: Attempt): string[] => [
-    TONES[state],
-    isCurrent ? 'current' : state,
+  const { cellName, symbol, units, digits: size } = $derived(terms);
+  const classOf = ({ state, digit }: Attempt): string[] => [
+    ATTEMPT_TONES[state],
+    digit === current ? 'current' : state,
   ];
 </script>
 
 <div>
-  <table aria-label="Digits and checks for {cellName(cell, size)}" class="size-{size}">
+  <table aria-label="Digits and checks for {cellName(cell)}" class="size-{size}">
     <thead>
       <tr>
-        <th scope="col">{cellName(cell, size)}</th>
+        <th scope="col">{cellName(cell)}</th>
         {#each attempts as attempt (attempt.digit)}
-          <th scope="col" class={['digit', classOf(attempt)]}>{symbolOf(attempt.digit)}</th>
+          <th scope="col" class={['digit', classOf(attempt)]}>{symbol(attempt.digit)}</th>
         {/each}
       </tr>
     </thead>
     <tbody>
-      {#each UNITS as unit, order (unit)}
+      {#each units as unit, order (unit)}
         <tr>
           <th scope="row">{capitalised(unit)}</th>
           {#each attempts as attempt (attempt.digit)}
             {const conflict = $derived(attempt.checks[order])}
-            {#if attempt.state !== 'led-nowhere'}
+            {#if attempt.state !== 'failed' && attempt.state !== 'solution'}
               <td class={classOf(attempt)}>
                 {#if conflict === null}
                   <span class="pass toned"><Icon name="pass" label="passes" /></span>
                 {:else if conflict !== undefined}
                   <span class="toned named">
                     <Icon name="fail" label="fails" /><span class="words">
-                      {cellName(conflict, size)}
+                      {cellName(conflict)}
                     </span>
                   </span>
                 {:else if attempt.state === 'refused'}
@@ -58,8 +56,12 @@
                 {/if}
               </td>
             {:else if order === 0}
-              <td rowspan={UNITS.length} class={['toned', classOf(attempt)]}>
-                <Icon name={FATE_ICONS[fate]} /><b class="words">{fate}</b>
+              <td rowspan={units.length} class={['toned', classOf(attempt)]}>
+                {#if attempt.state === 'failed'}
+                  <Icon name={FATE_ICONS[fate]} /><b class="words">{fate}</b>
+                {:else}
+                  <Icon name="pass" /><b class="words">led to a solution</b>
+                {/if}
               </td>
             {/if}
           {/each}
@@ -123,7 +125,7 @@
   }
 
   th.refused,
-  th.led-nowhere {
+  th.failed {
     color: var(--muted);
     text-decoration: line-through 1px;
   }

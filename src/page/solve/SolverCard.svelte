@@ -13,12 +13,12 @@
   const { puzzle } = $derived(run);
   /** When steps pass too fast for the table, it rests. */
   const frame = $derived(isHurried ? null : latest);
-  const current = $derived(frame && attemptsOf(frame));
+  const current = $derived(frame && attemptsOf(frame, app.terms.digits));
   const hasClash = $derived(!isValid(puzzle));
   const { stage, layout } = $derived(app.settings);
   const panelNeedsRoom = $derived(
     app.tab !== 'none' &&
-      (stage === 'panel' || layout === 'embed' || ['whole', 'strategies'].includes(app.tab)),
+      (stage === 'panel' || layout === 'embed' || !['code', 'stack'].includes(app.tab)),
   );
 
   function watchClash(): void {
@@ -31,7 +31,7 @@
 {#if !panelNeedsRoom || latest.event?.type === 'invalid'}
   <div class={['card', `size-${sizeOf(puzzle)}`]}>
     {#if current}
-      <AttemptTable {...current} size={sizeOf(puzzle)} fate={app.definition.fate!} />
+      <AttemptTable {...current} terms={app.terms} fate={app.definition.fate!} />
     {:else if hasClash}
       <p>
         The textbook solver assumes valid givens. It checks only its own guesses, and would never

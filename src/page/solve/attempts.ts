@@ -1,46 +1,56 @@
+import { range } from 'd3';
 import { cellOf } from '../../search/events.ts';
-import { digitsOf, sizeOf, type Size } from '../../sudoku/board.ts';
-import { checksOf, type Call, type Frame } from '../../search/frame.ts';
+import { checksOf, type Call, type Frame, type Guess } from '../../search/frame.ts';
+import type { Tone } from '../../search/words.ts';
 
-/** What has become of one digit in the current cell. */
+/** What has become of one digit in a call. */
 export interface Attempt {
   digit: number;
-  state: 'waiting' | 'checking' | 'refused' | 'placed' | 'led-nowhere';
-  isCurrent: boolean;
+  state: 'untried' | 'checking' | 'refused' | 'standing' | 'failed' | 'solution';
   /** For each check made so far, in order: the conflicting cell, or `null` for a pass. */
   checks: (number | null)[];
+  /** That of its guess, or else of its latest check. */
+  step?: number;
+  guess?: Guess;
 }
 
-/** The digits of the current cell, or `null` if there is none. */
-export function attemptsOf({
-  event,
-  board,
-  calls,
-}: Frame): { cell: number; attempts: Attempt[] } | null {
-  const call = calls.at(-1);
-  if (!event || !call || cellOf(event) === null) return null;
+export const ATTEMPT_TONES: Record<Attempt['state'], Tone> = {
+  untried: 'plain',
+  checking: 'pass',
+  refused: 'fail',
+  standing: 'guess',
+  failed: 'undo',
+  solution: 'solved',
+};
+
+export function attemptsIn(call: Call, digits: number): Attempt[] {
   const made = checksOf(call);
-  const attempts = digitsOf(sizeOf(board)).map((digit): Attempt => {
+  return range(1, digits + 1).map((digit): Attempt => {
     const all = made.filter((check) => check.digit === digit);
     // A user who takes over in the middle of a digit's checks begins them again.
     const checks = all
       .slice(all.findLastIndex(({ order }) => order === 0))
       .map((check) => check.conflict);
-    const isCurrent = 'digit' in event && event.digit === digit;
-    return { digit, isCurrent, state: stateOf(call, digit, checks), checks };
+    const guess = call.guesses.find((guess) => guess.digit === digit);
+    if (guess) return { ...attemptOf(guess), checks };
+    if (checks.length === 0) return { digit, state: 'untried', checks };
+    const state = checks.at(-1) === null ? 'checking' : 'refused';
+    return { digit, state, checks, step: all.at(-1)!.step };
   });
-  return { cell: call.cell, attempts };
 }
 
-function stateOf({ guesses }: Call, digit: number, checks: Attempt['checks']): Attempt['state'] {
-  const guess = guesses.find((guess) => guess.digit === digit);
-  if (guess) return guess.failedAt === null ? 'placed' : 'led-nowhere';
-  if (checks.length === 0) return 'waiting';
-  return checks.at(-1) === null ? 'checking' : 'refused';
+export function attemptOf(guess: Guess): Attempt {
+  const state = guess.failedAt === null ? 'standing' : guess.hasSolution ? 'solution' : 'failed';
+  return { digit: guess.digit, state, checks: [], step: guess.placedAt, guess };
 }
 
-/** The digits that a call has yet to try. */
-export function digitsLeft(call: Call, size: Size): number[] {
-  const tried = [...checksOf(call), ...call.guesses];
-  return digitsOf(size).filter((digit) => tried.every((other) => other.digit !== digit));
+/** The table of the current cell, or `null` if there is none. */
+export function attemptsOf(
+  { event, calls }: Frame,
+  digits: number,
+): { cell: number; attempts: Attempt[]; current?: number } | null {
+  const call = calls.at(-1);
+  if (!event || !call || cellOf(event) === null) return null;
+  const current = 'digit' in event ? event.digit : undefined;
+  return { cell: call.cell, attempts: attemptsIn(call, digits), current };
 }

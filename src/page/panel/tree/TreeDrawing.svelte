@@ -1,0 +1,233 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { prefersReducedMotion } from 'svelte/motion';
+  import { fade } from 'svelte/transition';
+  import type { Board } from '../../../search/problem.ts';
+  import type { Terms } from '../../../search/terms.ts';
+  import { counted, number, type Fate } from '../../../search/words.ts';
+  import { roving } from '../../common/roving.ts';
+  import { ATTEMPT_TONES } from '../../solve/attempts.ts';
+  import { edgeBetween, type Drawing, type Fold } from './drawing.ts';
+  import NodeMark from './NodeMark.svelte';
+  import { describeNode, notesOf } from './tree-words.ts';
+  import type { TreeNode } from './tree.ts';
+
+  interface Props {
+    drawing: Drawing;
+    puzzle: Board;
+    terms: Terms;
+    fate: Fate;
+    fontSize: number;
+    /** The node that this step is about. */
+    current: TreeNode | undefined;
+    isSolved: boolean;
+    isHurried: boolean;
+    picture: Snippet<[Board]>;
+    onseek: (step: number) => void;
+    onpoint: (cell: number | null) => void;
+  }
+
+  let {
+    drawing,
+    puzzle,
+    terms,
+    fate,
+    fontSize,
+    current,
+    isSolved,
+    isHurried,
+    picture,
+    onseek,
+    onpoint,
+  }: Props = $props();
+
+  const GLIDE_MS = 250;
+  /** The letters that the name of a check needs. */
+  const NOTE_WIDTH = 3.3;
+
+  const { root, forks, folds, rows, rowHeight, radius, hasBoards, column = 0 } = $derived(drawing);
+  const duration = $derived(isHurried || prefersReducedMotion.current ? 0 : GLIDE_MS);
+  const noted = $derived(column >= NOTE_WIDTH * fontSize ? forks.at(-1)?.fork : undefined);
+
+  const toneOf = ({ state }: TreeNode): string =>
+    isSolved && state === 'standing' ? 'solved' : ATTEMPT_TONES[state];
+  const stepOf = ({ forks }: Fold): number => forks.at(-1)!.nodes.find(({ below }) => below)!.step!;
+
+  /** An edge ends at the top of its node. */
+  function edgeTo({ guess }: TreeNode, x: number): string {
+    const above = guess ? radius : 0.7 * fontSize;
+    return edgeBetween({ x: 0, y: hasBoards ? 0.8 * radius : 0 }, { x, y: rowHeight - above });
+  }
+</script>
+
+<!-- svelte-ignore a11y_click_events_have_key_events (`roving` has the keys) -->
+<svg
+  role="group"
+  aria-label="Search tree"
+  font-size={fontSize}
+  style:--glide="{duration}ms"
+  {@attach roving}
+>
+  {#each rows as { id, name, y } (id)}
+    <g
+      class="glides"
+      transform="translate(0 {y})"
+      transition:fade={{ duration }}
+      aria-hidden="true"
+    >
+      <text class="name" x="0.7em" dy="0.35em">{name}</text>
+    </g>
+  {/each}
+  <!-- All the edges come first, so that none crosses a node. -->
+  {#each forks as { fork, x, y, offsets } (fork.id)}
+    <g class="glides" transform="translate({x} {y})" transition:fade={{ duration }}>
+      {#each fork.nodes as node, order (node.id)}
+        {#if node.state !== 'untried' || !column}
+          <path
+            class={['edge', toneOf(node), node.state]}
+            pathLength="1"
+            d={edgeTo(node, offsets[order])}
+          />
+        {/if}
+      {/each}
+    </g>
+  {/each}
+  {#each folds as fold (fold.forks[0].id)}
+    {const calls = $derived(counted(fold.forks.length, 'call'))}
+    <g
+      role="button"
+      tabindex="-1"
+      class={isSolved ? 'solved' : 'guess'}
+      onclick={() => onseek(stepOf(fold))}
+    >
+      <title>{calls}, folded: go to step {number(stepOf(fold))}</title>
+      <path class="fold" d={edgeBetween(fold.from, fold.to)} />
+      <circle cx={fold.to.x} cy={fold.to.y} r="4" />
+      <text class="name folded" x="0.85em" y={fold.to.y} dy="0.3em">+{calls}</text>
+    </g>
+  {/each}
+  <g
+    role="button"
+    tabindex="0"
+    class={isSolved ? 'solved' : 'guess'}
+    transform="translate({root.x} {root.y})"
+    onclick={() => onseek(0)}
+  >
+    <title>The start: go to step 0</title>
+    {#if hasBoards}
+      <rect x={-radius} y={-radius} width={2 * radius} height={2 * radius} rx="4" />
+      <g transform="translate({-radius} {-radius}) scale({2 * radius})">
+        {@render picture(puzzle)}
+      </g>
+    {:else}
+      <circle r="0.42em" />
+    {/if}
+  </g>
+  {#each forks as { fork, x, y, offsets } (fork.id)}
+    <g class="glides" transform="translate({x} {y + rowHeight})" transition:fade={{ duration }}>
+      {#each fork.nodes as node, order (node.id)}
+        {const { step, state } = $derived(node)}
+        <!-- svelte-ignore a11y_no_noninteractive_tabindex (it is a button whenever it has an index) -->
+        <g
+          role={step === undefined ? undefined : 'button'}
+          tabindex={step === undefined ? undefined : -1}
+          aria-hidden={step === undefined}
+          class={toneOf(node)}
+          data-state={state}
+          transform="translate({offsets[order]} 0)"
+          onclick={() => step !== undefined && onseek(step)}
+          onpointerenter={() => onpoint(fork.cell)}
+          onpointerleave={() => onpoint(null)}
+        >
+          {#if step !== undefined}
+            <title>{describeNode(node, fork.cell, terms, fate)}: go to step {number(step)}</title>
+          {/if}
+          <NodeMark
+            {node}
+            {drawing}
+            {picture}
+            symbol={terms.symbol(node.digit)}
+            isCurrent={node === current}
+            notes={fork === noted ? notesOf(node, terms) : []}
+          />
+        </g>
+      {/each}
+    </g>
+  {/each}
+</svg>
+
+<style>
+  svg {
+    position: absolute;
+    width: 100%;
+    height: 100%;
+    text-anchor: middle;
+    user-select: none;
+  }
+
+  .glides {
+    transition: transform var(--glide) ease-out;
+  }
+
+  [role='button'] {
+    cursor: pointer;
+  }
+
+  .name {
+    fill: var(--muted);
+    text-anchor: start;
+  }
+
+  .folded {
+    font-size: 0.8em;
+    font-style: italic;
+  }
+
+  path {
+    fill: none;
+    stroke: var(--tone);
+  }
+
+  .edge {
+    stroke-dasharray: 1;
+    stroke-width: 1.5;
+    transition: stroke var(--glide);
+    animation: grow var(--glide) ease-out;
+  }
+
+  .edge.refused {
+    stroke-opacity: 0.4;
+    stroke-width: 1;
+  }
+
+  .edge.untried {
+    stroke: var(--hairline);
+    stroke-width: 1;
+  }
+
+  .edge.standing,
+  .fold {
+    stroke-width: 3;
+  }
+
+  .fold {
+    stroke-dasharray: 1 6;
+    stroke-linecap: round;
+  }
+
+  circle {
+    fill: var(--tone);
+  }
+
+  rect {
+    fill: var(--tone-fill);
+    stroke: var(--tone);
+    stroke-width: 2.5;
+  }
+
+  @keyframes grow {
+    from {
+      stroke-dashoffset: 1;
+    }
+  }
+</style>

@@ -1,0 +1,46 @@
+import type { Point } from '../../board/geometry.ts';
+import type { Fork } from './tree.ts';
+
+/** The room for a tree, in pixels. */
+export interface Room {
+  width: number;
+  height: number;
+  fontSize: number;
+}
+
+/** A call, hung from the node of the guess that led to it. */
+export interface PlacedFork extends Point {
+  fork: Fork;
+  /** How far across from there each of its nodes is. */
+  offsets: number[];
+}
+
+/** Calls that there is no room for. The path runs through them from one point to another. */
+export interface Fold {
+  forks: Fork[];
+  from: Point;
+  to: Point;
+}
+
+/** Where everything in a tree goes. */
+export interface Drawing {
+  root: Point;
+  forks: PlacedFork[];
+  folds: Fold[];
+  rows: { id: string; name: string; y: number }[];
+  rowHeight: number;
+  /** Half the height of a guess's node. */
+  radius: number;
+  /** Whether those nodes are small boards. */
+  hasBoards: boolean;
+  /** In a folded tree, the width that each digit has to itself. */
+  column?: number;
+}
+
+/** The room on the left for the rows' names, in letters. */
+export const NAMES_WIDTH = 4.2;
+
+export function edgeBetween(from: Point, to: Point): string {
+  const bend = from.y + 0.55 * (to.y - from.y);
+  return `M${from.x} ${from.y}C${from.x} ${bend} ${to.x} ${bend} ${to.x} ${to.y}`;
+}

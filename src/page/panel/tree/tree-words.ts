@@ -1,0 +1,26 @@
+import { stepsBelow } from '../../../search/frame.ts';
+import type { Terms } from '../../../search/terms.ts';
+import { counted, type Fate } from '../../../search/words.ts';
+import type { TreeNode } from './tree.ts';
+
+export function describeNode(node: TreeNode, cell: number, terms: Terms, fate: Fate): string {
+  const { digit, state, checks, guess } = node;
+  const steps = guess ? counted(stepsBelow(guess), 'step') : '';
+  const [unit, conflict] = [terms.units[checks.length - 1], checks.at(-1)];
+  const outcome = {
+    untried: 'not tried',
+    checking: `passes the ${unit} check`,
+    refused: `refused by the ${unit} check, at ${terms.cellName(conflict ?? cell)}`,
+    standing: 'stands',
+    failed: `${fate}, ${steps} below it`,
+    solution: `led to a solution, ${steps} below it`,
+  }[state];
+  return `${terms.guessName(cell, digit)}, ${outcome}`;
+}
+
+/** Under a digit of the newest row: its latest check, and the cell that is in its way. */
+export function notesOf({ state, checks }: TreeNode, terms: Terms): string[] {
+  const [unit, conflict] = [terms.units[checks.length - 1], checks.at(-1)];
+  if (state === 'checking') return [unit, 'passes'];
+  return state === 'refused' ? [unit, terms.cellName(conflict!)] : [];
+}
