@@ -125,6 +125,15 @@ export class App {
     return tab && (isClosed || tabs.includes(tab)) ? tab : tabs[0];
   }
 
+  /** Whether the code is shown over another tab, or over a closed panel. */
+  get hasCodeToo(): boolean {
+    return this.chosen.code === 'on' && this.tab !== 'code';
+  }
+
+  get hasPanel(): boolean {
+    return this.tab !== 'none' || this.hasCodeToo;
+  }
+
   /** In Your code, what is known of the recording on screen. */
   get report(): Report | undefined {
     return this.workers.reports.of(this.run);
@@ -156,6 +165,10 @@ export class App {
 
   choose(settings: Partial<Settings>): void {
     this.chosen = { ...this.chosen, ...settings };
+  }
+
+  toggleCode(): void {
+    this.choose({ code: this.chosen.code === 'on' ? 'off' : 'on' });
   }
 
   /** With no lines, the notice is dismissed. */

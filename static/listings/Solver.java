@@ -25,7 +25,7 @@ class Main {
     if (cell == null) return true; // @solved
     int row = cell[0], col = cell[1]; // @select
     for (int digit = 1; digit <= SIZE; digit++) { // @digits
-      if (isValidPlacement(board, row, col, digit)) { // @ask
+      if (isValid(board, row, col, digit)) { // @ask
         board[row][col] = digit; // choose // @place
         if (solve(board)) return true; // explore // @recurse
         board[row][col] = EMPTY; // unchoose // @undo
@@ -34,7 +34,7 @@ class Main {
     return false; // @dead-end
   }
 
-  static boolean isValidPlacement(
+  static boolean isValid(
       int[][] board, int row, int col, int digit) {
     if (inRow(board, row, digit)) return false; // @check-row
     if (inColumn(board, col, digit)) return false; // @check-column
@@ -74,7 +74,7 @@ class Main {
   static boolean hasOption(
       int[][] board, int row, int col) {
     for (int digit = 1; digit <= SIZE; digit++) {
-      if (isValidPlacement(board, row, col, digit)) {
+      if (isValid(board, row, col, digit)) {
         return true;
       }
     }
@@ -104,7 +104,7 @@ class Main {
       int[][] board, int row, int col) {
     int count = 0;
     for (int digit = 1; digit <= SIZE; digit++) {
-      if (isValidPlacement(board, row, col, digit)) {
+      if (isValid(board, row, col, digit)) {
         count++;
       }
     }
@@ -148,7 +148,7 @@ class Main {
       for (int col = 0; col < SIZE; col++) {
         int digit = board[row][col];
         if (digit == EMPTY) continue;
-        if (!isValidPlacement(earlier, row, col, digit)) return true;
+        if (!isValid(earlier, row, col, digit)) return true;
         earlier[row][col] = digit;
       }
     }

@@ -24,13 +24,13 @@ def solve(board):  # @start
     if cell is None: return True  # @solved
     row, col = cell  # @select
     for digit in range(1, SIZE + 1):  # @digits
-        if is_valid_placement(board, row, col, digit):  # @ask
+        if is_valid(board, row, col, digit):  # @ask
             board[row][col] = digit  # choose  # @place
             if solve(board): return True  # explore  # @recurse
             board[row][col] = EMPTY  # unchoose  # @undo
     return False  # @dead-end
 
-def is_valid_placement(board, row, col, digit):
+def is_valid(board, row, col, digit):
     if in_row(board, row, digit): return False  # @check-row
     if in_column(board, col, digit): return False  # @check-column
     if in_box(board, row, col, digit): return False  # @check-box
@@ -60,7 +60,7 @@ def next_cell__look_ahead(board):
 
 def has_option(board, row, col):
     for digit in range(1, SIZE + 1):
-        if is_valid_placement(board, row, col, digit):
+        if is_valid(board, row, col, digit):
             return True
     return False
 
@@ -80,7 +80,7 @@ def next_cell__fewest_options(board):
 def count_options(board, row, col):
     count = 0
     for digit in range(1, SIZE + 1):
-        if is_valid_placement(board, row, col, digit):
+        if is_valid(board, row, col, digit):
             count += 1
     return count
 
@@ -109,7 +109,7 @@ def givens_clash(board):
         for col in range(SIZE):
             digit = board[row][col]
             if digit == EMPTY: continue
-            if not is_valid_placement(earlier, row, col, digit): return True
+            if not is_valid(earlier, row, col, digit): return True
             earlier[row][col] = digit
     return False
 

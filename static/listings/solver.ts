@@ -28,7 +28,7 @@ function solve(board: Board): boolean { // @start
   if (cell === null) return true; // @solved
   const [row, col] = cell; // @select
   for (let digit = 1; digit <= SIZE; digit++) { // @digits
-    if (isValidPlacement(board, row, col, digit)) { // @ask
+    if (isValid(board, row, col, digit)) { // @ask
       board[row][col] = digit; // choose // @place
       if (solve(board)) return true; // explore // @recurse
       board[row][col] = EMPTY; // unchoose // @undo
@@ -37,7 +37,7 @@ function solve(board: Board): boolean { // @start
   return false; // @dead-end
 }
 
-function isValidPlacement(board: Board, row: number,
+function isValid(board: Board, row: number,
     col: number, digit: number): boolean {
   if (inRow(board, row, digit)) return false; // @check-row
   if (inColumn(board, col, digit)) return false; // @check-column
@@ -78,7 +78,7 @@ function nextCell__lookAhead(board: Board): Cell | null {
 function hasOption(board: Board, row: number,
     col: number): boolean {
   for (let digit = 1; digit <= SIZE; digit++) {
-    if (isValidPlacement(board, row, col, digit)) {
+    if (isValid(board, row, col, digit)) {
       return true;
     }
   }
@@ -108,7 +108,7 @@ function countOptions(board: Board, row: number,
     col: number): number {
   let count = 0;
   for (let digit = 1; digit <= SIZE; digit++) {
-    if (isValidPlacement(board, row, col, digit)) {
+    if (isValid(board, row, col, digit)) {
       count++;
     }
   }
@@ -146,7 +146,7 @@ function givensClash(board: Board): boolean {
     for (let col = 0; col < SIZE; col++) {
       const digit = board[row][col];
       if (digit === EMPTY) continue;
-      if (!isValidPlacement(earlier, row, col, digit)) return true;
+      if (!isValid(earlier, row, col, digit)) return true;
       earlier[row][col] = digit;
     }
   }

@@ -45,7 +45,7 @@ test('live values, the calling line and the top of the stack are shown', async (
   const panel = page.getByRole('tabpanel');
   await app.open({ step: 28 });
   await expect(panel).toContainText('row=0, col=6 (r1c7)');
-  await expect(panel.locator('li.caller')).toContainText('if is_valid_placement');
+  await expect(panel.locator('li.caller')).toContainText('if is_valid');
   await expect(panel).toContainText('Top of the stack: r1c7 ← r1c6=4 ← r1c4=2 ← 1 more');
   await page.keyboard.press('End');
   await expect(panel.getByRole('listitem').filter({ hasText: 'if solve(board)' })).toContainText(

@@ -169,7 +169,7 @@ test('a picture can hold the open panel, in the light theme', async ({ page, app
   await app.button('Share').click();
   await page.getByLabel('With the panel').check();
   const svg = readFileSync(await save(app.button('Save SVG'), testInfo), 'utf8');
-  expect(svg).toMatch(/>is_valid_placement\(board,</);
+  expect(svg).toMatch(/>is_valid\(board,</);
   expect(svg).not.toMatch(/foreignObject|rgb\(238, 241, 247\)/);
 });
 

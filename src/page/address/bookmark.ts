@@ -3,7 +3,7 @@ import { parseLine, toLine, type Board } from '../../sudoku/board.ts';
 import { Keys, oneOf } from './keys.ts';
 import { parsePlace, placeEntries } from './place-keys.ts';
 import { hasPredict, type Place } from './place.ts';
-import { STAGES, TABS, type Settings, type Tab } from './settings.ts';
+import { STAGES, SWITCH, TABS, type Settings, type Tab } from './settings.ts';
 
 export const LESSON_NAMES = ['tour', 'guide'] as const;
 export type LessonName = (typeof LESSON_NAMES)[number];
@@ -11,9 +11,16 @@ export type LessonName = (typeof LESSON_NAMES)[number];
 export interface Bookmark {
   readonly place: Place;
   readonly caption: string;
-  /** With none, the panel stays as it is. */
+  /** Where it does not say, the panel stays as it is. */
   readonly tab?: Tab;
+  readonly code?: Settings['code'];
   readonly stage?: Settings['stage'];
+}
+
+/** The settings at a bookmark. */
+export function settingsAt(mark: Bookmark, settings: Settings): Settings {
+  const { tab = settings.tab, code = settings.code, stage = settings.stage } = mark;
+  return { ...settings, tab, code, stage };
 }
 
 /** A comparison is another place than the step that it is of. */
@@ -45,20 +52,22 @@ export function parseBookmarks(texts: string[], firstBoard: Board, problems: str
     if (!place) faults.push('puzzle is that of a damaged bookmark.');
     if (!keys.has('step')) faults.push('step is missing.');
     const tab = keys.read('tab', oneOf(TABS));
+    const code = keys.read('code', oneOf(SWITCH));
     const stage = keys.read('stage', oneOf(STAGES));
-    if (place && faults.length === 0) return [{ place, caption, tab, stage }];
+    if (place && faults.length === 0) return [{ place, caption, tab, code, stage }];
     problems.push(`Bookmark ${index + 1} (“${caption}”) is left out. Its ${faults[0]}`);
     return [];
   });
 }
 
-export function printBookmark({ place, caption, tab, stage }: Bookmark, before?: Bookmark): string {
+export function printBookmark(mark: Bookmark, before?: Bookmark): string {
+  const { place, caption, tab, code, stage } = mark;
   const implied: Record<string, string | undefined> = {
     puzzle: before && toLine(firstFrameOf(before.place.run).board),
     algorithm: 'in-order',
   };
   const predict = hasPredict(place) ? 'on' : undefined;
-  const fields = [...placeEntries(place), ...Object.entries({ tab, stage, predict })]
+  const fields = [...placeEntries(place), ...Object.entries({ tab, code, stage, predict })]
     .filter(([key, value]) => value !== implied[key])
     .map(([key, value]) => `${key}:${value!.replace(/[%&+:;]/g, encodeURIComponent)}`);
   return [...fields, `caption:${caption}`].join(';');

@@ -7,6 +7,7 @@ export const TABS = [
   'stack',
   'tree',
   'whole',
+  'cost',
   'strategies',
   'structure',
   'output',
@@ -14,12 +15,27 @@ export const TABS = [
 ] as const;
 export type Tab = (typeof TABS)[number];
 
+export const TAB_NAMES: Record<Tab, string> = {
+  code: 'Code',
+  stack: 'Call stack',
+  tree: 'Search tree',
+  whole: 'Whole search',
+  cost: 'Cost',
+  strategies: 'Strategies',
+  structure: 'Structure',
+  output: 'Output',
+  none: 'None',
+};
+
+export const SWITCH = ['off', 'on'] as const;
 export const STAGES = ['board', 'panel'] as const;
 
 /** What the user has chosen about the page, wherever they are. */
 export interface Settings {
   /** `null` is the view's first tab, and `none` a closed panel. */
   readonly tab: Tab | null;
+  /** Whether the code is shown together with the tab. */
+  readonly code: (typeof SWITCH)[number];
   /** Which of the two is the larger. */
   readonly stage: (typeof STAGES)[number];
   readonly language: Language;
@@ -32,6 +48,7 @@ export interface Settings {
 
 export const DEFAULT_SETTINGS: Settings = {
   tab: null,
+  code: 'off',
   stage: 'board',
   language: 'python',
   stride: 'check',
@@ -41,6 +58,7 @@ export const DEFAULT_SETTINGS: Settings = {
 
 const VALUES: { [Key in keyof Settings]: readonly NonNullable<Settings[Key]>[] } = {
   tab: TABS,
+  code: SWITCH,
   stage: STAGES,
   language: LANGUAGES,
   stride: [...STRIDES, 'line'],

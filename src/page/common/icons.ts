@@ -20,6 +20,8 @@ export const ICONS = {
   more: 'M2.5 8h.5M7.75 8h.5M13 8h.5',
   enlarge: 'M9.5 2.5h4v4M13.5 2.5L9 7M6.5 13.5h-4v-4M2.5 13.5L7 9',
   shrink: 'M13 7H9V3M9 7l4.5-4.5M3 9h4v4M7 9l-4.5 4.5',
+  code: 'M5 4.5L1.5 8 5 11.5M11 4.5L14.5 8 11 11.5M9 3L7 13',
+  save: 'M8 2.5v8M4.5 7.5L8 11l3.5-3.5M3 13.5h10',
   bookmark: 'M4 2.5h8v11l-4-3-4 3z',
 } as const;
 

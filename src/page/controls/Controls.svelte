@@ -4,7 +4,7 @@
   import { throttledFrame } from '../common/throttled.svelte.ts';
   import { runBookmarks } from '../lessons/bookmarks.ts';
   import type { Presenter } from '../lessons/presenter.svelte.ts';
-  import PresenterTools from '../lessons/PresenterTools.svelte';
+  import PresenterMenu from '../lessons/PresenterMenu.svelte';
   import CountButton from './CountButton.svelte';
   import MoreMenu from './MoreMenu.svelte';
   import Scrubber from './Scrubber.svelte';
@@ -16,6 +16,7 @@
     $props();
 
   const { frame, player, cursor } = $derived(app);
+  const isSlim = $derived(presenter.isOn);
   const highlights = $derived(runBookmarks(app));
   const { progress } = $derived(cursor.remote);
   const counters = throttledFrame(
@@ -27,10 +28,12 @@
   const figures = $derived(progress.isFinished ? String(progress.steps).length : 11);
 </script>
 
-<section aria-label="Controls">
-  <div class="transport"><Transport {player} onplay={() => app.togglePlay(1)} /></div>
-  <div class="speed"><SpeedSlider {player} /></div>
-  <div class="more"><MoreMenu {app} /></div>
+<section class={{ slim: isSlim }} aria-label="Controls">
+  <div class="transport"><Transport {player} {isSlim} onplay={() => app.togglePlay(1)} /></div>
+  {#if !isSlim}
+    <div class="speed"><SpeedSlider {player} /></div>
+    <div class="more"><MoreMenu {app} /></div>
+  {/if}
   <div class="timeline">
     <div class="scrubber">
       <Scrubber
@@ -40,7 +43,7 @@
         {highlights}
         {own}
         {player}
-        showsDepths={!app.isPredicting}
+        showsDepths={!app.isPredicting && !isSlim}
       />
     </div>
     <CountButton {cursor} />
@@ -48,12 +51,13 @@
       <Totals
         frame={counters()}
         {progress}
+        {isSlim}
         countsChecks={app.view === 'validate'}
         onseek={(step) => player.seek(step)}
       />
     </div>
   </div>
-  {#if presenter.isOn}<div class="row tools"><PresenterTools {app} {presenter} /></div>{/if}
+  {#if isSlim}<PresenterMenu {app} {presenter} />{/if}
 </section>
 
 <style>
@@ -89,11 +93,6 @@
     contain: size layout;
   }
 
-  .tools {
-    justify-content: end;
-    width: 100%;
-  }
-
   @media (width < 62rem) {
     .timeline {
       order: -1;
@@ -102,10 +101,6 @@
 
     .more {
       margin-right: auto;
-    }
-
-    .tools {
-      width: auto;
     }
   }
 
@@ -134,11 +129,6 @@
       grid-area: 2 / 3;
     }
 
-    .tools {
-      grid-column: 1 / 4;
-      margin-top: var(--space-1);
-    }
-
     .scrubber {
       height: 2rem;
     }
@@ -157,6 +147,28 @@
     .timeline {
       order: 0;
       flex-basis: 14rem;
+    }
+  }
+
+  /* For presenting: one row, at any width. */
+  section.slim {
+    display: flex;
+    flex-wrap: nowrap;
+  }
+
+  .slim .timeline {
+    flex-basis: 0;
+    order: 0;
+  }
+
+  .slim .scrubber {
+    height: 1.25rem;
+  }
+
+  @media (width >= 40rem) and (height >= 32rem) {
+    .slim .totals {
+      width: calc(5.5rem + var(--figures) * 1.6rem);
+      height: var(--control);
     }
   }
 </style>

@@ -12,10 +12,11 @@
     progress: Progress;
     /** A validator has checks to count, but no guesses. */
     countsChecks: boolean;
+    isSlim: boolean;
     onseek: (step: number) => void;
   }
 
-  let { frame, progress, countsChecks, onseek }: Props = $props();
+  let { frame, progress, countsChecks, isSlim, onseek }: Props = $props();
 
   const { step, totals } = $derived(frame);
   const steps = $derived(Math.max(progress.steps, step));
@@ -33,7 +34,7 @@
   }
 </script>
 
-<div class="totals">
+<div class={['totals', { slim: isSlim }]}>
   <Menu id="go-to-step" class="quiet">
     {#snippet button()}
       <span class="figures" title="Go to a step">
@@ -96,8 +97,21 @@
     text-underline-offset: 0.1em;
   }
 
-  .short {
+  .short,
+  .slim :is(.hint, .long) {
     display: none;
+  }
+
+  .slim .short {
+    display: block;
+  }
+
+  @media (width >= 40rem) and (height >= 32rem) {
+    .slim .figures > :first-child {
+      display: flex;
+      gap: 0.3em;
+      align-items: baseline;
+    }
   }
 
   @media (width < 40rem) or (height < 32rem) {

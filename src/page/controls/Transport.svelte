@@ -3,13 +3,18 @@
   import Icon from '../common/Icon.svelte';
   import IconButton from '../common/IconButton.svelte';
 
-  let { player, onplay }: { player: Player; onplay: () => void } = $props();
+  let { player, isSlim, onplay }: { player: Player; isSlim: boolean; onplay: () => void } =
+    $props();
 
   const isPlaying = $derived(player.direction !== 0);
 </script>
 
-<div data-repeats>
-  <IconButton icon="start" label="Go to the start" onclick={() => player.seek(0)} />
+<div class={{ slim: isSlim }} data-repeats>
+  {#if !isSlim}<IconButton
+      icon="start"
+      label="Go to the start"
+      onclick={() => player.seek(0)}
+    />{/if}
   <button aria-label="Step back" onclick={() => player.step(-1)}>
     <Icon name="left" /><span>Back</span>
   </button>
@@ -19,7 +24,7 @@
   <button aria-label="Step forward" onclick={() => player.step(1)}>
     <span>Forward</span><Icon name="right" />
   </button>
-  <IconButton icon="end" label="Go to the end" onclick={() => player.seekEnd()} />
+  {#if !isSlim}<IconButton icon="end" label="Go to the end" onclick={() => player.seekEnd()} />{/if}
 </div>
 
 <style>
@@ -30,6 +35,10 @@
 
   .primary {
     width: 5.75rem;
+  }
+
+  .slim span {
+    display: none;
   }
 
   @media (width < 75rem) {

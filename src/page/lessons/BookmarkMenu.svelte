@@ -29,6 +29,7 @@
     lesson.add({
       place,
       tab,
+      code: app.settings.code,
       stage: app.settings.stage,
       caption: caption.trim() || `Step ${number(place.step)}`,
     });

@@ -1,6 +1,6 @@
 import type { Highlight } from '../../player/highlights.ts';
 import type { Direction } from '../../search/jumps.ts';
-import type { Bookmark, LessonName } from '../address/bookmark.ts';
+import { settingsAt, type Bookmark, type LessonName } from '../address/bookmark.ts';
 import { placeIn } from '../address/place.ts';
 import type { App } from '../app.svelte.ts';
 import type { Stop } from './lessons.ts';
@@ -33,8 +33,7 @@ export function runBookmarks(app: App): Bookmark[] {
 export function visit(app: App, mark: Stop): void {
   app.lesson.reach(mark);
   app.goTo(mark.place);
-  if (mark.tab) app.choose({ tab: mark.tab });
-  if (mark.stage) app.choose({ stage: mark.stage });
+  app.choose(settingsAt(mark, app.settings));
   if (mark.playsWholeRun) app.watchWholeRun();
 }
 

@@ -1,10 +1,10 @@
 <script lang="ts">
   import { tick, type Component } from 'svelte';
-  import type { Tab } from '../address/settings.ts';
-  import IconButton from '../common/IconButton.svelte';
+  import { TAB_NAMES, type Tab } from '../address/settings.ts';
   import { reveal } from '../common/reveal.ts';
   import { throttledFrame } from '../common/throttled.svelte.ts';
   import type { Features, TabProps } from '../shell/part-props.ts';
+  import TabBar from './TabBar.svelte';
 
   interface Props extends Pick<TabProps, 'isHurried' | 'tone' | 'onpoint'> {
     features: Features;
@@ -15,9 +15,8 @@
 
   let { features, tabs: components, isNeeded, isHurried, tone, onpoint }: Props = $props();
 
-  const { app } = $derived(features);
-  const { run, tab: current, cursor, definition } = $derived(app);
-  const { stage } = $derived(app.settings);
+  const { app, presenter } = $derived(features);
+  const { run, tab: current, cursor, definition, hasCodeToo, hasPanel } = $derived(app);
 
   /** How often each tab is drawn at speed, in milliseconds. */
   const INTERVALS: Partial<Record<Tab, number>> = { whole: 250, strategies: 400, stack: 600 };
@@ -26,17 +25,8 @@
     () => (isHurried ? (INTERVALS[current] ?? 1000) : null),
   );
   const frame = $derived(shown());
-  const { tabs } = $derived(definition);
-  const Content = $derived(components[current]);
-  const names = $derived<Partial<Record<Tab, string>>>({
-    code: 'Code',
-    stack: 'Call stack',
-    output: 'Output',
-    tree: 'Search tree',
-    whole: 'Whole search',
-    strategies: 'Strategies',
-    ...definition.tabNames?.(frame),
-  });
+  const [Code, Content] = $derived([components.code, components[current]]);
+  const names = $derived({ ...TAB_NAMES, ...definition.tabNames?.(frame) });
   /** That chart has a zoom, which belongs to one run. */
   const chartedRun = $derived(current === 'whole' ? cursor.remote : null);
 
@@ -48,58 +38,24 @@
     await tick();
     if (panel) reveal(panel);
   }
-
-  function onkeydown(event: KeyboardEvent, index: number): void {
-    const shift = { ArrowRight: 1, ArrowLeft: tabs.length - 1 }[event.key];
-    if (!shift) return;
-    const tab = tabs[(index + shift) % tabs.length];
-    void choose(tab);
-    document.getElementById(`tab-${tab}`)?.focus();
-  }
 </script>
 
-{#if current !== 'none' || app.settings.layout !== 'present'}
+{#if hasPanel || !presenter.isOn}
   <section
     bind:this={panel}
+    id="panel"
     data-needed={isNeeded || undefined}
-    class={['card', { open: current !== 'none' }]}
+    class={['card', { open: hasPanel }]}
     aria-label="Panel"
   >
-    <div class="bar">
-      <div role="tablist" aria-label="Panels">
-        {#each tabs as tab, index (tab)}
-          <button
-            id="tab-{tab}"
-            class="tab"
-            role="tab"
-            aria-selected={tab === current}
-            aria-controls={tab === current ? 'tab-panel' : undefined}
-            onclick={() => choose(tab)}
-            onkeydown={(event) => onkeydown(event, index)}
-          >
-            {names[tab]}
-          </button>
-        {/each}
+    {#if hasCodeToo}
+      <div class="code">
+        <Code {...features} {run} {frame} {isHurried} {tone} {onpoint} isBrief />
       </div>
-      <div class="tools">
-        {#if current !== 'none'}
-          <IconButton
-            icon={stage === 'panel' ? 'shrink' : 'enlarge'}
-            label={stage === 'panel' ? 'Enlarge the board' : 'Enlarge the panel'}
-            class="quiet small stage"
-            onclick={() => app.choose({ stage: stage === 'panel' ? 'board' : 'panel' })}
-          />
-          {#if app.view !== 'program'}<IconButton
-              icon="fail"
-              label="Close the panel"
-              class="quiet small"
-              onclick={() => app.choose({ tab: 'none' })}
-            />{/if}
-        {/if}
-      </div>
-    </div>
+    {/if}
+    {#if !presenter.isOn}<TabBar {app} {names} onchoose={choose} />{/if}
     {#if current !== 'none'}
-      <div id="tab-panel" role="tabpanel" aria-labelledby="tab-{current}">
+      <div id="tab-panel" role="tabpanel" aria-label={names[current]}>
         {#key chartedRun}<Content {...features} {run} {frame} {isHurried} {tone} {onpoint} />{/key}
       </div>
     {/if}
@@ -107,70 +63,60 @@
 {/if}
 
 <style>
-  section {
+  section,
+  .code,
+  #tab-panel {
+    position: relative;
     display: flex;
     flex-direction: column;
     min-height: 0;
+  }
+
+  section {
     overflow: hidden;
   }
 
-  .open {
+  section > :global(* + *) {
+    border-top: 1px solid var(--hairline);
+  }
+
+  .open,
+  #tab-panel {
     flex: 1;
   }
 
-  .bar {
-    display: flex;
-    padding-inline: var(--space-1);
+  #tab-panel {
+    container-type: size;
   }
 
-  [role='tablist'] {
-    display: flex;
+  /* A solver's code takes the lines that it needs. Any other takes half, and scrolls. */
+  .code {
+    flex: 1;
+    container-type: inline-size;
   }
 
-  .tab {
-    padding-inline: 0.55rem;
-  }
-
-  @media (width < 62rem) {
-    .tab {
-      flex: 0 1 auto;
-      padding-inline: 0.3rem;
-      font-size: 0.875rem;
-      line-height: 1.1;
-    }
-  }
-
-  .tools {
-    display: flex;
-    align-items: center;
-    margin-left: auto;
-    padding-block: var(--space-1);
+  .code:has(:global([data-solve])) {
+    flex: none;
   }
 
   /* What a tab says while it has nothing to show. */
-  [role='tabpanel'] > :global(p) {
+  #tab-panel > :global(p) {
     padding: var(--space-4);
     color: var(--muted);
   }
 
-  [role='tabpanel'] {
-    position: relative;
-    display: flex;
-    flex-direction: column;
-    flex: 1;
-    min-height: 0;
-    border-top: 1px solid var(--hairline);
-    container-type: size;
-  }
-
   @media (width < 40rem) or (height < 32rem) {
-    .open {
+    .open,
+    #tab-panel {
       flex: none;
-      height: min(27rem, var(--room) - var(--over-panel, 0rem));
     }
 
-    .tools :global(.stage) {
-      display: none;
+    .code {
+      flex-basis: 16rem;
+    }
+
+    #tab-panel {
+      height: min(24.5rem, var(--room) - var(--over-panel, 0rem) - 2.5rem);
     }
   }
 </style>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { counted, number } from '../../search/words.ts';
   import type { App } from '../app.svelte.ts';
   import type { Figure } from '../board/scene.ts';
@@ -15,7 +16,7 @@
   const { run, definition } = $derived(app);
   const [remote, step] = $derived([app.cursor.remote, app.frame.step]);
   const { stride } = $derived(app);
-  const panel = document.getElementById('tab-panel');
+  const panel = untrack(() => document.getElementById(app.hasCodeToo ? 'panel' : 'tab-panel'));
   const name = $derived(`sudoku-rewind-step-${step}`);
   const isOurs = $derived(app.view !== 'program');
   const traced = latestAnswer(

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { number } from '../../search/words.ts';
-  import { isAt } from '../address/bookmark.ts';
+  import { isAt, settingsAt } from '../address/bookmark.ts';
   import { printLink } from '../address/link.ts';
   import type { App } from '../app.svelte.ts';
   import type { Figure } from '../board/scene.ts';
@@ -33,8 +33,7 @@
   const [first] = $derived(app.lesson.stops);
   const link = $derived.by(() => {
     if (!opensAtFirst) return app.link;
-    const { place, tab = app.settings.tab, stage = app.settings.stage } = first;
-    return { ...app.link, place, settings: { ...app.settings, tab, stage }, stop: 1 };
+    return { ...app.link, place: first.place, settings: settingsAt(first, app.settings), stop: 1 };
   });
   const address = $derived(page + printLink(link));
   const stepAlone = $derived(

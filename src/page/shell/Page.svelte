@@ -143,15 +143,17 @@
   }
 
   .present {
-    --sentence-size: 1.75rem;
-    --sentence-lines: 3;
+    --sentence-size: 1.4375rem;
     --panel-size: 1.375rem;
     --least-code-size: 1.0625rem;
+    --beside-panel: 48cqw;
   }
 
-  @media (width < 75rem) {
+  @media (40rem <= width < 75rem) {
     .present {
-      --beside-panel: 40cqw;
+      --sentence-size: 1.375rem;
+      --sentence-lines: 3;
+      --beside-panel: 51cqw;
     }
   }
 
@@ -177,6 +179,10 @@
       --room: calc(100dvh - var(--lesson) - var(--controls) - var(--space-1));
       height: auto;
       min-height: 100dvh;
+    }
+
+    .present {
+      --controls: 3.3125rem;
     }
 
     /* The caption stays in sight, and the controls stay under the thumb. */

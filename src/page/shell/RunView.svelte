@@ -10,21 +10,27 @@
   let { features, figure, isHurried }: { features: Features; figure: Figure; isHurried: boolean } =
     $props();
 
-  const { app, hand } = $derived(features);
+  const { app, hand, presenter } = $derived(features);
   const { run, frame, player, isPredicting: predicting } = $derived(app);
   const { Bar, cards } = $derived(partsOf(run));
   /** What is pointed at in the panel can leave from under the pointer without a word, at any step. */
   let pointed = $derived<number | null>((void frame, null));
 
-  const shared = $derived(app.tab !== 'none' && !predicting);
+  const shared = $derived(app.hasPanel && !predicting);
   const aside = $derived(shared && app.settings.stage === 'panel');
   /** A lesson's caption speaks of the chart, so a phone must show that too. */
   const charted = $derived(
-    shared && app.lesson.current?.tab === app.tab && ['tree', 'whole'].includes(app.tab),
+    shared && app.lesson.current?.tab === app.tab && ['tree', 'whole', 'cost'].includes(app.tab),
   );
 </script>
 
-<div class={['run', run.kind, { predicting, shared, aside, charted }]}>
+<div
+  class={[
+    'run',
+    run.kind,
+    { predicting, shared, aside, charted, coded: app.tab === 'code', presented: presenter.isOn },
+  ]}
+>
   <RunBoard {app} {hand} scene={figure.scenes[0]} {isHurried} {pointed} />
   <div class="stack">
     {#if Bar}<Bar {...features} {run} {frame} {isHurried} />{/if}
@@ -63,29 +69,59 @@
     --share: 24cqw;
   }
 
-  /* An enlarged editor has the window's whole height, and the words go under the board. */
+  /* Under a bar, the code and the table do not both fit. */
+  .coded :global(.callout ~ [data-table]) {
+    display: none;
+  }
+
+  /* An enlarged panel has the window's whole height, and the words go under the board. */
   @media (width >= 62rem) and (height >= 32rem) {
-    .program.aside {
-      --side: min(30cqw, 50cqh);
+    .aside {
+      --words: 26cqw;
+      --side: min(var(--words), 50cqh);
       --sentence-size: 1.25rem;
-      --sentence-lines: 4;
-      grid-template: auto auto minmax(0, 1fr) / 34cqw minmax(0, 1fr);
+      --sentence-lines: 5;
+      grid-template: repeat(4, auto) minmax(0, 1fr) / var(--words) minmax(0, 1fr);
       row-gap: var(--space-1);
     }
 
-    .program.aside > .stack {
+    .aside:is(.program, .hand, .validator) {
+      --words: 34cqw;
+      --sentence-lines: 4;
+    }
+
+    .program.aside {
+      grid-template-rows: auto auto minmax(0, 1fr);
+    }
+
+    .aside > .stack {
       display: contents;
     }
 
-    .program.aside > .stack > :global(*) {
+    .aside > .stack > :global(*) {
       grid-column: 1;
       align-self: start;
       max-height: 100%;
     }
 
-    .program.aside > .stack > :global([aria-label='Panel']) {
-      grid-area: 1 / 2 / 4 / 3;
+    .aside > .stack > :global([aria-label='Panel']) {
+      grid-area: 1 / 2 / -1 / 3;
       align-self: stretch;
+    }
+  }
+
+  /* A squarish projector has room under the board, and the sentence takes it. */
+  @media (width >= 62rem) and (aspect-ratio < 3 / 2) {
+    .presented.shared:not(.aside) {
+      --side: min(100cqh - 8rem, var(--share));
+      position: relative;
+    }
+
+    .presented.shared:not(.aside) :global([aria-label='Explanation']) {
+      position: absolute;
+      inset: calc(var(--side) + 2rem) auto auto 0;
+      width: var(--side);
+      padding-left: 2.7cqw;
     }
   }
 

@@ -32,6 +32,8 @@ export interface PartProps<R extends Run = Run> extends Features {
 
 export interface TabProps<R extends Run = Run> extends PartProps<R> {
   tone: Tone;
+  /** The code is brief when it shares the panel with another tab. */
+  isBrief?: boolean;
   /** Marks a cell of the board. */
   onpoint: (cell: number | null) => void;
 }

@@ -39,6 +39,11 @@ function jump(to: Jump): Pick<Shortcut, 'when' | 'run'> {
   };
 }
 
+function turnTab({ app }: Features, direction: Direction): void {
+  const tabs = [...app.definition.tabs, 'none' as const];
+  app.choose({ tab: tabs.at((tabs.indexOf(app.tab) + direction) % tabs.length) });
+}
+
 function openMenu(id: string): Shortcut['run'] {
   return () => showPopup(id);
 }
@@ -102,6 +107,8 @@ export const SHORTCUTS: Shortcut[] = [
   { keys: [['d'], ['D']], does: 'Next, previous dead end', ...jump('dead-end') },
   { keys: [['o'], ['O']], does: 'Step over a call, forward or back', ...jump('over') },
   { keys: [['u'], ['U']], does: 'Step out of a call, forward or back', ...jump('out') },
+  { keys: [['t'], ['T']], does: 'Next, previous tab', run: turnTab },
+  { keys: [['c']], does: 'Show the code with the tab', run: ({ app }) => app.toggleCode() },
   { keys: [['m']], does: 'Bookmark this step', run: openMenu('bookmarks') },
   {
     keys: [[']'], ['[']],

@@ -17,8 +17,9 @@
   const hasClash = $derived(!isValid(puzzle));
   const { stage, layout } = $derived(app.settings);
   const panelNeedsRoom = $derived(
-    app.tab !== 'none' &&
-      (stage === 'panel' || layout === 'embed' || !['code', 'stack'].includes(app.tab)),
+    app.hasCodeToo ||
+      (app.hasPanel &&
+        (stage === 'panel' || layout === 'embed' || !['code', 'stack'].includes(app.tab))),
   );
 
   function watchClash(): void {
@@ -29,7 +30,7 @@
 </script>
 
 {#if !panelNeedsRoom || latest.event?.type === 'invalid'}
-  <div class={['card', `size-${sizeOf(puzzle)}`]}>
+  <div class={['card', `size-${sizeOf(puzzle)}`]} data-table={!hasClash || undefined}>
     {#if current}
       <AttemptTable {...current} terms={app.terms} fate={app.definition.fate!} />
     {:else if hasClash}

@@ -6,7 +6,7 @@
 
   let { app, run, frame }: PartProps = $props();
 
-  const isFresh = $derived(app.tab === 'none' && frame.step === 0 && app.lesson.stops.length === 0);
+  const isFresh = $derived(!app.hasPanel && frame.step === 0 && app.lesson.stops.length === 0);
 </script>
 
 {#if isFresh && app.settings.layout === 'full' && isValid(run.puzzle)}

@@ -49,7 +49,7 @@ test('a check marks its line, the call, and the variables', () => {
   expect(marked('in-order', { type: 'check', ...CLASH }, 4)).toEqual([
     'row, col = cell | row=0, col=6 (r1c7)',
     'for digit in range(1, SIZE + 1): | digit=6',
-    '~ if is_valid_placement(board, row, col, digit):',
+    '~ if is_valid(board, row, col, digit):',
     '> if in_box(board, row, col, digit): return False | found at r3c8',
   ]);
 });

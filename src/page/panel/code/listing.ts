@@ -10,10 +10,17 @@ import { tokenize, type Token } from './tokens.ts';
 
 export type { Role, Token };
 
+/** The three lines that all backtracking has. */
+export type Label = 'choose' | 'explore' | 'unchoose';
+
+/** A copied program has it as a comment. */
+const LABEL = / +(?:#|\/\/) (choose|explore|unchoose)$/;
+
 export interface ListingLine {
   /** None for a blank line. Indentation is part of the first. */
   tokens: Token[];
   roles: Role[];
+  label?: Label;
   edit?: SourceLine['edit'];
 }
 
@@ -48,7 +55,8 @@ export function listingOf(
   return lines
     .slice(0, lines.findLastIndex((line) => line.text) + 1)
     .map(({ text, roles, edit }) => ({
-      tokens: tokenize(text.slice(indent), language),
+      tokens: tokenize(text.slice(indent).replace(LABEL, ''), language),
+      label: LABEL.exec(text)?.[1] as Label | undefined,
       roles,
       edit,
     }));

@@ -1,6 +1,7 @@
 import type { Check, RunEvent } from '../../../search/events.ts';
 import type { Mistake } from '../../../search/mistakes.ts';
 import type { Unit } from '../../../search/problem.ts';
+import { counted } from '../../../search/words.ts';
 import { cellName, symbolOf, type Size } from '../../../sudoku/board.ts';
 import { unitIndex } from '../../../sudoku/units.ts';
 import type { Language } from './languages.ts';
@@ -9,6 +10,8 @@ import type { ListingLine, Role } from './listing.ts';
 export interface LineMark {
   emphasis: 'current' | 'caller' | null;
   values: string | null;
+  /** Whether its label tells what the solver is doing. */
+  isLit?: boolean;
 }
 
 export interface CodeState {
@@ -39,11 +42,14 @@ export function markLines(lines: ListingLine[], language: Language, state: CodeS
   const { current, caller, values } = has('recurse')
     ? solverMarks(state, language)
     : validatorMarks(state, has);
+  // A call that has just begun is its caller's exploring.
+  const lit = current === 'select' && caller ? caller : current;
   return lines.map(({ roles }) => {
     const isCaller = caller !== undefined && roles.includes(caller);
     return {
       emphasis: roles.includes(current) ? 'current' : isCaller ? 'caller' : null,
       values: roles.map((role) => values[role]).find(Boolean) ?? null,
+      isLit: roles.includes(lit),
     };
   });
 }
@@ -83,7 +89,7 @@ function solverMarks(
     }
     case 'undo': {
       const undo = `${cellName(event.cell, size)} loses ${symbolOf(event.digit)}`;
-      const recurse = `solve returned ${hasReturned || !mistake ? no : yes}`;
+      const recurse = `got ${hasReturned || !mistake ? no : yes}`;
       return { current: 'undo', caller: 'recurse', values: { ...locals, recurse, undo } };
     }
     case 'dead-end':
@@ -93,7 +99,7 @@ function solverMarks(
     case 'solved': {
       const solved = 'no empty cell';
       if (depth === 0) return { current: 'solved', values: { solved } };
-      const recurse = `${yes} through ${depth === 1 ? '1 call' : `all ${depth} calls`}`;
+      const recurse = `got ${yes}, in ${counted(depth, 'call')}`;
       return { current: 'solved', caller: 'recurse', values: { solved, recurse } };
     }
     case 'unsolvable':
@@ -166,5 +172,5 @@ function digitValue(digit: number): string {
 }
 
 function foundAt(cell: number, size: Size): string {
-  return `found at ${cellName(cell, size)}`;
+  return `at ${cellName(cell, size)}`;
 }

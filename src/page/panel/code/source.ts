@@ -15,7 +15,7 @@ export type Role =
   | 'solved' // the base case
   | 'select'
   | 'digits' // the loop over digits
-  | 'ask' // calls isValidPlacement
+  | 'ask' // calls isValid
   | 'place'
   | 'recurse' // calls solve, and passes true on
   | 'undo'
