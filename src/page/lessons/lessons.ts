@@ -21,9 +21,13 @@ function asking({ run, step }: Place): Place {
   return placeIn(run, step, true);
 }
 
-function stop(place: Place, tab: Tab | undefined, caption: string): Stop {
-  return { place, tab, caption };
+/** A stop sets the whole panel, so that nothing is left over from the stop before. */
+function stop(place: Place, tab: Tab, caption: string, panel?: Partial<Stop>): Stop {
+  return { place, tab, code: 'off', stage: 'board', caption, ...panel };
 }
+
+const WITH_CODE = { code: 'on' } as const;
+const ENLARGED = { stage: 'panel' } as const;
 
 const SMALL = 'A first 4×4';
 const CLASSIC = 'Classic example';
@@ -99,11 +103,11 @@ export const LESSONS: Record<LessonName, readonly Stop[]> = {
     },
   ],
   guide: [
-    stop(at(SMALL, 18), 'code', 'A digit must pass three checks'),
-    stop(asking(at(SMALL, 19)), undefined, 'Where does it go back to?'),
-    stop(at(SMALL, 20), 'stack', 'Back one call, not to the start'),
-    stop(at(SMALL, 33), 'stack', 'Legal digits can fail too'),
-    stop(at(SMALL, 91), 'tree', 'The whole search'),
+    stop(at(SMALL, 18), 'none', 'A digit must pass three checks'),
+    stop(at(SMALL, 12), 'code', 'Choose, explore, unchoose: three lines do all the work'),
+    stop(asking(at(SMALL, 19)), 'none', 'Where does it go back to?'),
+    stop(at(CLASSIC, 80), 'tree', 'A dead end sends the solver back one call', WITH_CODE),
+    stop(at(SMALL, 91), 'tree', 'Each refused digit cuts off a whole branch'),
     stop(at('The undo matters', 22), 'code', 'What if this line were missing?'),
     stop(
       placeIn(withMistake(at('The undo matters', 0).run, 'no-undo'), 28),
@@ -112,12 +116,12 @@ export const LESSONS: Record<LessonName, readonly Stop[]> = {
     ),
     stop(
       placeIn(byHand(exampleNamed(SMALL), 'in-order'), 0),
-      'stack',
+      'tree',
       'Now the class is the solver',
     ),
     stop(
       withComparison(at(CLASSIC, 0), { cell: 2, digits: null }),
-      undefined,
+      'none',
       'Legal is not the same as right',
     ),
     stop(
@@ -125,13 +129,13 @@ export const LESSONS: Record<LessonName, readonly Stop[]> = {
       'structure',
       'Valid is not the same as solvable',
     ),
+    stop(at(CLASSIC, 71_519), 'cost', 'The checks cut off nearly everything', ENLARGED),
     stop(
-      at('A clash in a box alone', 21, 'seen-set'),
-      'structure',
-      'Rows and columns are not enough',
+      at('Anti-brute-force', 1_223_252_978),
+      'cost',
+      'What is left can still explode, so the choice of cell matters',
+      ENLARGED,
     ),
-    stop(at(CLASSIC, 513), 'strategies', 'The choice of cell matters'),
-    stop(at('Anti-brute-force', 1_000_000_000), 'code', 'A billion steps in'),
   ],
 };
 

@@ -1,5 +1,7 @@
 <script lang="ts">
   import { tick, untrack } from 'svelte';
+  import type { SearchRun } from '../../player/run.ts';
+  import type { Frame } from '../../search/frame.ts';
   import { number } from '../../search/words.ts';
   import { sizeOf } from '../../sudoku/board.ts';
   import { parseStep } from '../address/values.ts';
@@ -13,31 +15,40 @@
   import { definitionOf } from '../kinds.ts';
   import { chartPainter } from '../panel/chart/paint-still.ts';
   import type { Span } from '../panel/chart/whole-search.ts';
+  import MarkedCode from '../panel/code/MarkedCode.svelte';
   import { filming, MOST_PICTURES, MOST_SLOW_STEPS, shotsOf } from './clip.ts';
   import { download } from './download.ts';
   import { Gif } from './gif.ts';
   import Picture, { ASIDE, FIRST_BOARD } from './Picture.svelte';
   import { footnoteOf, NO_IMAGES, toCanvas } from './picture.ts';
+  import { tracePanel } from './trace-panel.ts';
 
   let { app, onclose }: { app: App; onclose: () => void } = $props();
 
   const SCALE = 0.7;
-  const CHART = { ...ASIDE, fontSize: 18, tallestRow: ASIDE.height / 3 };
+  /** The share of the room beside the board that the code takes, if the chart is there too. */
+  const CODE_SHARE = 0.62;
 
   const {
     run,
     cursor: { remote },
     frame: { step },
+    settings: { language },
   } = untrack(() => app);
   const { steps, isFinished } = $derived(remote.progress);
   let [from, to] = $state(untrack(() => [step < steps ? step : 0, steps].map(number)));
   const canChart = definitionOf(run).tabs.includes('whole');
-  let hasChart = $state(canChart);
+  /** Only a solver's `solve` fits a picture whole. */
+  const task = definitionOf(run).hasChecksAndCalls ? (run as SearchRun) : null;
+  let hasCode = $state(untrack(() => task !== null && (app.hasCodeToo || app.tab === 'code')));
+  let hasChart = $state(untrack(() => canChart && (!hasCode || app.tab === 'whole')));
+  const codeHeight = $derived(ASIDE.height * (hasCode ? (hasChart ? CODE_SHARE : 1) : 0));
   let problems = $state.raw<string[]>([]);
   let making = $state.raw<AbortController | null>(null);
   let pictures = $state(0);
-  let shown = $state.raw<{ figure: Figure; step: number; order: number }>();
-  let [stage, svg] = $state<[HTMLElement?, SVGSVGElement?]>([]);
+  let shown = $state.raw<{ figure: Figure; frame: Frame; isFast: boolean; order: number }>();
+  let [stage, code] = $state<HTMLElement[]>([]);
+  let [svg, codeHolder] = $state<[SVGSVGElement?, SVGGElement?]>([]);
 
   $effect(() => cancel);
 
@@ -68,8 +79,10 @@
       frames.push(await remote.hosted.frameAt(step));
       if (signal.aborted) return;
     }
-    const paintChart = hasChart && (await chartPainter(run, remote, span, frames, CHART, palette));
-    for (const [order, { step, milliseconds }] of shots.entries()) {
+    const height = ASIDE.height - codeHeight;
+    const room = { width: ASIDE.width, height, fontSize: 18, tallestRow: height / 3 };
+    const paintChart = hasChart && (await chartPainter(run, remote, span, frames, room, palette));
+    for (const [order, { milliseconds }] of shots.entries()) {
       const frame = frames[order];
       if (signal.aborted) return;
       const {
@@ -78,10 +91,16 @@
       } = figureOf(frame, order);
       // As on the page, a canvas draws the guesses at speed.
       const still = scene.shades ? { board: scene.givens, givens: scene.givens } : scene;
-      shown = { figure: { scenes: [still], sentence }, step, order };
+      shown = {
+        figure: { scenes: [still], sentence },
+        frame,
+        isFast: Boolean(scene.shades),
+        order,
+      };
       await tick();
+      if (hasCode) codeHolder!.replaceChildren(tracePanel(code));
       const pen = await toCanvas(svg!, SCALE);
-      pen.setTransform(SCALE, 0, 0, SCALE, SCALE * ASIDE.x, SCALE * ASIDE.y);
+      pen.setTransform(SCALE, 0, 0, SCALE, SCALE * ASIDE.x, SCALE * (ASIDE.y + codeHeight));
       if (paintChart) paintChart(pen, frame);
       pen.setTransform(SCALE, 0, 0, SCALE, 0, 0);
       enterBoard(pen, FIRST_BOARD, false);
@@ -108,7 +127,7 @@
   const onkeydown = ({ key }: KeyboardEvent): void => void (key === 'Enter' && !making && save());
 </script>
 
-{#snippet room()}{/snippet}
+{#snippet room()}<g bind:this={codeHolder} />{/snippet}
 
 <Dialog title="Save a clip" width={32} {onclose}>
   <div class="row">
@@ -132,6 +151,11 @@
       />
     </label>
   </div>
+  {#if task}
+    <label class="row">
+      <input type="checkbox" bind:checked={hasCode} disabled={!!making} /> With the code
+    </label>
+  {/if}
   {#if canChart}
     <label class="row">
       <input type="checkbox" bind:checked={hasChart} disabled={!!making} /> With the whole search
@@ -153,15 +177,48 @@
         max={pictures}
       ></progress>{/if}
   </div>
-  <div bind:this={stage} data-theme="light" hidden>
+  <div bind:this={stage} class="stage" data-theme="light" inert>
     {#if shown}
       <Picture
         {...shown.figure}
-        footnote={footnoteOf(run, shown.step)}
-        aside={hasChart ? room : undefined}
+        footnote={footnoteOf(run, shown.frame.step)}
+        aside={hasChart || hasCode ? room : undefined}
         leastLines={5}
         bind:svg
       />
+      {#if task && hasCode}
+        <div
+          bind:this={code}
+          class="code"
+          style:width="{ASIDE.width}px"
+          style:height="{codeHeight}px"
+          style:--brief-code-size="{codeHeight / 18}px"
+        >
+          <MarkedCode
+            run={task}
+            frame={shown.isFast ? null : shown.frame}
+            tone={shown.figure.sentence.tone}
+            {language}
+            isBrief
+          />
+        </div>
+      {/if}
     {/if}
   </div>
 </Dialog>
+
+<style>
+  /* The code must be laid out to be traced, so this is out of sight but not hidden. */
+  .stage {
+    position: fixed;
+    width: 0;
+    height: 0;
+    overflow: clip;
+  }
+
+  .code {
+    display: flex;
+    flex-direction: column;
+    container-type: inline-size;
+  }
+</style>

@@ -18,6 +18,7 @@ const STYLES = [
   'font-style',
   'font-weight',
   'text-anchor',
+  'paint-order',
 ];
 
 /** A program may print these, and a title may hold them. */

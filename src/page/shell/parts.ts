@@ -7,6 +7,7 @@ import HandCard from '../hand/HandCard.svelte';
 import MistakeBar from '../mistakes/MistakeBar.svelte';
 import WholeSearchTab from '../panel/chart/WholeSearchTab.svelte';
 import CodeTab from '../panel/code/CodeTab.svelte';
+import CostTab from '../panel/cost/CostTab.svelte';
 import StackTab from '../panel/StackTab.svelte';
 import StrategiesTab from '../panel/strategies/StrategiesTab.svelte';
 import TreeTab from '../panel/tree/TreeTab.svelte';
@@ -29,7 +30,13 @@ interface Parts<R extends Run> {
 }
 
 const CHARTS = { tree: TreeTab, whole: WholeSearchTab };
-const SEARCH_TABS = { ...CHARTS, code: CodeTab, stack: StackTab, strategies: StrategiesTab };
+const SEARCH_TABS = {
+  ...CHARTS,
+  code: CodeTab,
+  stack: StackTab,
+  cost: CostTab,
+  strategies: StrategiesTab,
+};
 
 const PARTS: { [K in Run['kind']]: Parts<RunOf<K>> } = {
   solver: { cards: [Welcome, SolverCard], tabs: SEARCH_TABS },

@@ -3,6 +3,7 @@
   import Icon from '../common/Icon.svelte';
   import { startLesson } from '../lessons/bookmarks.ts';
   import type { PartProps } from '../shell/part-props.ts';
+  import ThreeActions from './ThreeActions.svelte';
 
   let { app, run, frame }: PartProps = $props();
 
@@ -10,6 +11,7 @@
 </script>
 
 {#if isFresh && app.settings.layout === 'full' && isValid(run.puzzle)}
+  <ThreeActions />
   <div data-welcome>
     <button class="primary" onclick={() => startLesson(app, 'tour')}>Show me how it works</button>
     <button onclick={() => app.watchWholeRun()}>
@@ -24,7 +26,7 @@
     display: flex;
     flex-wrap: wrap;
     gap: var(--space-3);
-    margin-block: var(--space-2);
+    margin-block: var(--space-1);
   }
 
   button {

@@ -10,7 +10,7 @@ export const SOLVER_KIND = {
     view: 'solve',
     name: algorithm,
     keys: { algorithm },
-    tabs: ['code', 'stack', 'tree', 'whole', 'strategies'],
+    tabs: ['code', 'stack', 'tree', 'whole', 'cost', 'strategies'],
     scene: ({ board }) => ({ board, givens: puzzle }),
     marks: (frame, { isPredicting }) => ({
       ...marksOf(frame),

@@ -9,6 +9,7 @@ import {
   type ReadingProblem,
   type ReadResult,
 } from '../../sudoku/read/read.ts';
+import { samplesOf } from '../../sudoku/samples.ts';
 import { findSolutions } from '../../sudoku/solutions.ts';
 import { generate } from '../../sudoku/generator.ts';
 import { blameOf, outlookOf } from '../../sudoku/outlook.ts';
@@ -36,6 +37,7 @@ export const jobs = {
   outlookOf,
   blameOf,
   generate,
+  samplesOf,
 
   async read(input: string | Blob): Promise<ReadingSummary> {
     const content = await contentOf(input);

@@ -7,6 +7,7 @@ import { forksOf, type Fork } from './tree.ts';
 
 /** In letters. The foot is under the last row, for the reasons of its refusals. */
 const [LEAST_ROW, TALLEST_ROW, FOLD, HEAD, FOOT] = [2.9, 5, 1.9, 0.7, 2.8];
+const MOST_ROWS = 7;
 /** The share of the rows that goes to the newest calls, when not all calls fit. */
 const NEWEST_SHARE = 0.55;
 
@@ -23,7 +24,8 @@ export function foldedLayout(
 ): Drawing {
   const { width, height, fontSize } = room;
   const free = height - (HEAD + FOOT) * fontSize;
-  const most = Math.max(2, Math.floor((free - FOLD * fontSize) / (LEAST_ROW * fontSize)));
+  const fitting = Math.floor((free - FOLD * fontSize) / (LEAST_ROW * fontSize));
+  const most = Math.max(2, Math.min(MOST_ROWS, fitting));
   const rowHeight = Math.min(
     TALLEST_ROW * fontSize,
     deepest > most ? (free - FOLD * fontSize) / most : free / deepest,

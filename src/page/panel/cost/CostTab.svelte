@@ -1,0 +1,81 @@
+<script lang="ts">
+  import { sum } from 'd3';
+  import { outcomeOf } from '../../../search/events.ts';
+  import { EMPTY } from '../../../search/problem.ts';
+  import { counted } from '../../../search/words.ts';
+  import { count } from '../../../sudoku/lists.ts';
+  import { latestAnswer } from '../../common/latest-answer.svelte.ts';
+  import type { TabProps } from '../../shell/part-props.ts';
+  import DepthChart from './DepthChart.svelte';
+  import SizeChart from './SizeChart.svelte';
+
+  let { app, presenter, run, frame }: TabProps = $props();
+
+  const { terms } = $derived(app);
+  const deepest = $derived(count(run.puzzle, (digit) => digit === EMPTY));
+  // The sentence and the chart change together, when the worker answers.
+  const measured = latestAnswer(
+    () => ({ remote: app.cursor.remote, frame }),
+    async ({ remote, frame }) => ({
+      byDepth: await remote.hosted.guessesByDepth(frame.step),
+      isOver: outcomeOf(frame.event) !== null,
+    }),
+  );
+  const { byDepth, isOver } = $derived(measured() ?? { byDepth: [], isOver: false });
+  const guesses = $derived(sum(byDepth));
+  const only = $derived(isOver && guesses < terms.digits ** deepest ? 'only' : '');
+</script>
+
+{#if deepest === 0}
+  <p>This board is full, so there is nothing to search for.</p>
+{:else}
+  <div class="summary">
+    <b class="bound">
+      {counted(deepest, `empty ${terms.cell}`)} can be filled in
+      {terms.digits}<span class="visually-hidden">&nbsp;to the power&nbsp;</span><sup>
+        {deepest}
+      </sup> ways.
+    </b>
+    {#if measured()}
+      The search {isOver ? 'made' : 'has made'}
+      {only}
+      <b class="guess toned">{counted(guesses, 'guess', 'guesses')}</b>{isOver ? '.' : ' so far.'}
+    {/if}
+  </div>
+  <div class="charts">
+    <DepthChart boards={[1, ...byDepth]} {deepest} {terms} {isOver} canSave={!presenter.isOn} />
+    <SizeChart {app} {run} canSave={!presenter.isOn} />
+  </div>
+{/if}
+
+<style>
+  .summary {
+    min-height: calc(2lh + var(--space-2));
+    padding: var(--space-2) var(--space-3) 0;
+    font-size: clamp(0.9375rem, 2.8cqw, 1.5rem);
+    line-height: 1.2;
+  }
+
+  .bound {
+    display: block;
+  }
+
+  sup {
+    font-size: 0.7em;
+    line-height: 0;
+  }
+
+  .charts {
+    display: grid;
+    flex: 1;
+    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-rows: minmax(0, 1fr);
+    min-height: 0;
+  }
+
+  @container (aspect-ratio > 1.3) {
+    .charts {
+      grid-auto-flow: column;
+    }
+  }
+</style>

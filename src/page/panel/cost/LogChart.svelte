@@ -1,0 +1,154 @@
+<script lang="ts" module>
+  export interface Plot {
+    x: (value: number) => number;
+    /** It takes a value's logarithm, as 16 to the 256th is too large for a number. */
+    y: (exponent: number) => number;
+    fontSize: number;
+  }
+</script>
+
+<script lang="ts">
+  import { scaleLinear } from 'd3';
+  import type { Snippet } from 'svelte';
+  import { fontSizeIn } from '../../common/font-size.ts';
+  import IconButton from '../../common/IconButton.svelte';
+  import Messages from '../../common/Messages.svelte';
+  import { download } from '../../share/download.ts';
+  import { NO_IMAGES, toPng } from '../../share/picture.ts';
+
+  interface Props {
+    title: string;
+    across: { name: string; most: number };
+    mostExponent: number;
+    /** The same numbers, for a screen reader. Its first row names the columns. */
+    table: string[][];
+    canSave: boolean;
+    children: Snippet<[Plot]>;
+  }
+
+  let { title, across, mostExponent, table, canSave, children }: Props = $props();
+
+  let [width, height] = $state([0, 0]);
+  let problems = $state.raw<string[]>([]);
+  let svg: SVGSVGElement;
+
+  const fontSize = $derived(fontSizeIn(1.1 * width, height));
+  const x = $derived(scaleLinear([0, across.most], [3.5 * fontSize, width - 1.2 * fontSize]));
+  const y = $derived(scaleLinear([0, mostExponent], [height - 3 * fontSize, 2.7 * fontSize]));
+  const [names, ...rows] = $derived(table);
+
+  /** A saved picture is light in any theme. */
+  function save(): void {
+    svg.dataset.theme = 'light';
+    toPng(svg).then(
+      (png) => download(`sudoku-rewind-${title.toLowerCase().replaceAll(' ', '-')}.png`, png),
+      () => (problems = [NO_IMAGES]),
+    );
+    delete svg.dataset.theme;
+  }
+</script>
+
+<figure bind:clientWidth={width} bind:clientHeight={height}>
+  <svg bind:this={svg} {width} {height} font-size={fontSize} role="group" aria-label={title}>
+    {#if width > 0}
+      <g aria-hidden="true">
+        <rect {width} {height} />
+        <text class="title" x="0.7em" y="1.35em">{title}</text>
+        {#each y.ticks(height / fontSize / 4).filter(Number.isInteger) as exponent (exponent)}
+          <path d="M{x(0)} {y(exponent)}H{x(across.most)}" />
+          <text class="up" x={x(0) - fontSize / 2} y={y(exponent) + 0.3 * fontSize}>
+            {exponent === 0 ? 1 : 10}{#if exponent > 1}<tspan dy="-0.5em">{exponent}</tspan>{/if}
+          </text>
+        {/each}
+        {#each x.ticks(width / fontSize / 5).filter(Number.isInteger) as value (value)}
+          <text x={x(value)} y={y(0) + 1.2 * fontSize}>{value}</text>
+        {/each}
+        <text x={x(across.most / 2)} y={y(0) + 2.4 * fontSize}>{across.name}</text>
+      </g>
+      {@render children({ x, y, fontSize })}
+    {/if}
+  </svg>
+  <div class="tools">
+    <Messages kind="problem" lines={problems} />
+    {#if canSave}
+      <IconButton
+        icon="save"
+        label="Save as a picture: {title}"
+        class="quiet small"
+        onclick={save}
+      />
+    {/if}
+  </div>
+  <div class="visually-hidden">
+    <table>
+      <caption>{title}</caption>
+      <thead>
+        <tr>
+          {#each names as name (name)}<th scope="col">{name}</th>{/each}
+        </tr>
+      </thead>
+      <tbody>
+        {#each rows as row, order (order)}
+          <tr>
+            {#each row as text, column (column)}<td>{text}</td>{/each}
+          </tr>
+        {/each}
+      </tbody>
+    </table>
+  </div>
+</figure>
+
+<style>
+  figure {
+    position: relative;
+    contain: strict;
+  }
+
+  .tools {
+    position: absolute;
+    top: var(--space-1);
+    right: var(--space-1);
+    display: flex;
+    align-items: start;
+  }
+
+  rect {
+    fill: var(--card);
+  }
+
+  path {
+    stroke: var(--hairline);
+  }
+
+  text {
+    fill: var(--muted);
+    font-size: 0.88em;
+    text-anchor: middle;
+  }
+
+  .title {
+    fill: var(--ink);
+    font-size: 1.1em;
+    font-weight: 700;
+    text-anchor: start;
+  }
+
+  .up {
+    text-anchor: end;
+  }
+
+  tspan {
+    font-size: 0.8em;
+  }
+
+  /* The names that a chart writes beside its lines. */
+  svg :global(.label) {
+    fill: var(--tone);
+    stroke: var(--label-ground, var(--card));
+    stroke-linejoin: round;
+    stroke-width: 0.25em;
+    font-weight: 600;
+    paint-order: stroke;
+    pointer-events: none;
+  }
+</style>
