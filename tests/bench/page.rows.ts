@@ -15,7 +15,7 @@ import {
 const PAGE = process.env.PAGE_FILE ?? 'dist/index.html';
 const STEPS = 1_223_252_978;
 const PLAY_SECONDS = 3;
-const TABS = ['code', 'stack', 'tree', 'whole', 'strategies'];
+const TABS = ['code', 'stack', 'tree', 'tree&code=on', 'whole', 'cost', 'strategies'];
 
 /** The plain way to show a board: a table that is written afresh for each frame. */
 function plainPage(): string {
@@ -225,6 +225,21 @@ export default async function* (): AsyncGenerator<Row> {
       must: 500,
     };
   }
+
+  const costly = await openCounted(browser, PAGE, `step=${STEPS}`);
+  yield {
+    measure: 'From opening Cost to its first dot',
+    value: await costly.evaluate(async () => {
+      const start = performance.now();
+      document.getElementById('tab-cost')!.click();
+      while (!document.querySelector('#tab-panel [role=button]'))
+        await new Promise(requestAnimationFrame);
+      return performance.now() - start;
+    }),
+    unit: 'ms',
+    must: 1000,
+  };
+  await costly.close();
 
   // These runs never end, so the count goes on all through the play.
   for (const tab of TABS) {

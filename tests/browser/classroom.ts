@@ -77,6 +77,13 @@ export const VIEWS = {
   'the code': { ...LESSON, language: 'java' },
   'the call stack': { step: 300, tab: 'stack' },
   'the search tree': { step: 300, tab: 'tree' },
+  'the code with a whole tree': {
+    puzzle: exampleLine('The undo matters'),
+    step: 22,
+    tab: 'tree',
+    code: 'on',
+  },
+  'the cost': { step: 300, tab: 'cost', shows: 'This puzzle' },
   'the whole search': { step: 31_706, tab: 'whole' },
   'a panel on the main stage': { step: 300, tab: 'whole', stage: 'panel' },
   'the strategies': { step: 28, tab: 'strategies', algorithm: 'fewest-options' },

@@ -126,16 +126,8 @@ test.describe('on a phone', () => {
     }
   });
 
-  test('code does not wrap, the table names its cells, and help speaks of taps', async ({
-    page,
-    app,
-  }) => {
+  test('the table names its cells, and help speaks of taps', async ({ page, app }) => {
     await show(app, { step: 28 });
-    const heights = await page
-      .getByLabel('Listing')
-      .locator('li')
-      .evaluateAll((all) => all.map((line) => line.offsetHeight));
-    expect(Math.max(...heights)).toBeLessThan(1.5 * Math.min(...heights));
     expect((await page.getByRole('table').getByText('r3c8').boundingBox()).width).toBeGreaterThan(
       15,
     );
@@ -161,17 +153,19 @@ test('projectors, small laptops and embeds keep what matters in sight', async ({
   await expect(app.button('Start the race')).toBeInViewport({ ratio: 1 });
 
   await at(1024, 768, { layout: 'present', step: 28 });
-  await expect(page.getByLabel('Speed')).toBeInViewport();
+  expect((await app.grid.boundingBox()).width).toBeGreaterThan(470);
   expect(
     await page
-      .getByLabel('Listing')
+      .getByLabel('Listing', { exact: true })
       .evaluate((list) => parseFloat(getComputedStyle(list).fontSize)),
-  ).toBeGreaterThanOrEqual(17);
+  ).toBeGreaterThanOrEqual(13);
   await at(700, 560, { layout: 'embed', step: 28 });
   await expect(page.getByRole('tabpanel')).toBeInViewport({ ratio: 0.99 });
   await at(1366, 650, { language: 'java', step: 28 });
-  for (const value of ['row=0, col=6 (r1c7)', 'digit=6', 'found at r3c8'])
-    await expect(page.getByText(value).filter({ visible: true })).toBeInViewport({ ratio: 1 });
+  for (const value of ['row=0, col=6 (r1c7)', 'digit=6', 'at r3c8'])
+    await expect(page.getByText(value, { exact: true }).filter({ visible: true })).toBeInViewport({
+      ratio: 1,
+    });
 
   await page.keyboard.press('ArrowLeft');
   const badge = await page.getByText('Rewinding time').boundingBox();

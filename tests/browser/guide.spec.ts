@@ -30,10 +30,18 @@ test('each link of the guide shows what the guide says', async ({ app, page }) =
 test('the whole lesson goes through the same stops by clicker', async ({ app, page }) => {
   await page.goto(PAGE + links.get('the whole lesson'));
   await app.teach('Present');
+  await app.button('More').click();
   await app.button('By bookmark').click();
   for (const { quote, step } of stops) {
     await page.keyboard.press('PageDown');
     await app.expectStep(step);
     await expect(app.sentence).toContainText(quote);
   }
+});
+
+test('a released link into the lesson still opens its own step', async ({ app }) => {
+  await app.open({ v: 1, step: 513, tab: 'strategies', lesson: 'guide', stop: 12 });
+  await app.expectStep(513);
+  await expect(app.sentence).toContainText('4 in r1c8 passes the box check.');
+  await expect(app.alert).toHaveCount(0);
 });

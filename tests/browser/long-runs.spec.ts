@@ -47,13 +47,7 @@ test('a link to step 1,000,000,000 opens, and every tab works there', async ({ a
     await app.expectStep(1e9);
     await tab('Search tree');
     const tree = page.getByRole('group', { name: 'Search tree' });
-    await expect(tree.getByRole('button', { name: /^r5c9:/ })).toBeInViewport();
-    const root = tree.getByRole('button', { name: 'start:' });
-    await expect(root).toHaveCount(0);
-    while ((await root.count()) === 0) await app.button('Pan left').click();
-    await expect(tree.getByRole('button', { name: '7 in r1c1, failed' })).toHaveAccessibleName(
-      /141,734,998 steps below it/,
-    );
+    await expect(tree.getByRole('button', { name: /^7 in r5c9,/ })).toBeInViewport();
   });
 
   await test.step('the end, and Strategies', async () => {

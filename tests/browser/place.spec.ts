@@ -94,7 +94,7 @@ test('a pasted link opens with its step and its lesson, and Back has the old one
 test('an embed is still an embed after presenting', async ({ page, app }) => {
   await show(app, { layout: 'embed' });
   await page.keyboard.press('p');
-  await expect(app.button('Stop presenting')).toBeVisible();
+  await expect(app.button('More')).toBeVisible();
   await page.keyboard.press('Escape');
   await expect(page).toHaveURL(/layout=embed/);
   await expect(page.getByRole('banner')).toHaveCount(0);
@@ -115,14 +115,14 @@ test('a write of the address that the browser refuses is tried again', async ({ 
 test.describe('a lesson', () => {
   test('skips no stop after a question is answered', async ({ page, app }) => {
     await page.goto(`${PAGE}#lesson=guide`);
-    for (const step of [18, 19]) {
+    for (const step of [4, 12, 19]) {
       await app.button('Next bookmark').click();
       await app.expectStep(step);
     }
     await app.cell('r1c3').click();
     await app.expectStep(20);
     await app.button('Next bookmark').click();
-    await expect(lessonBar(page)).toContainText('Back one call, not to the start');
+    await expect(lessonBar(page)).toContainText('A dead end sends the solver back');
   });
 
   test('keeps its stop through a step, a reload and a trial', async ({ page, app }) => {

@@ -5,6 +5,24 @@ const isFullScreen = (page) => page.evaluate(() => document.fullscreenElement !=
 const fontSize = (text) =>
   text.evaluate((element) => parseFloat(getComputedStyle(element).fontSize));
 
+async function fromMore(app, name) {
+  await app.button('More').click();
+  await app.button(name).click();
+}
+
+test('Present has one slim bar, and ten controls at most with a lesson’s', async ({
+  page,
+  app,
+}) => {
+  await page.setViewportSize({ width: 1024, height: 768 });
+  await show(app, { step: 80, layout: 'present', tab: 'code', lesson: 'guide' });
+  const controls = page.locator('button, select, input, [role=slider]').filter({ visible: true });
+  expect(await controls.count()).toBeLessThanOrEqual(10);
+  expect((await page.getByRole('region', { name: 'Controls' }).boundingBox()).height).toBeLessThan(
+    50,
+  );
+});
+
 test('Present fills the screen, keeps the chosen panel and puts the rest away', async ({
   page,
   app,
@@ -15,11 +33,13 @@ test('Present fills the screen, keeps the chosen panel and puts the rest away', 
   await expect(page.getByRole('banner')).toBeHidden();
   await expect(app.button('Teach')).toBeHidden();
   await expect(page.getByRole('tabpanel', { name: 'Call stack' })).toBeVisible();
-  expect(await fontSize(app.sentence)).toBeGreaterThanOrEqual(28);
   expect((await app.grid.boundingBox()).height).toBeGreaterThan(540);
 
-  await app.button('Close the panel').click();
-  await expect(page.getByRole('tab')).toHaveCount(0);
+  await app.button('More').click();
+  await page.getByRole('combobox', { name: 'Panel' }).selectOption('None');
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('tabpanel')).toHaveCount(0);
+  expect(await fontSize(app.sentence)).toBeGreaterThanOrEqual(28);
   await page.keyboard.press('Escape');
   await expect(page.getByRole('banner')).toBeVisible();
   await expect.poll(() => isFullScreen(page)).toBe(false);
@@ -30,7 +50,7 @@ test('a clicker’s keys work wherever the focus is', async ({ page, app }) => {
   await show(app, { puzzle: PUZZLES.small, step: 28, layout: 'present', tab: 'code' });
   await expect(app.slider).toHaveAttribute('aria-valuemax', '91');
   const stops = page.locator('button, select, input, [tabindex="0"]').filter({ visible: true });
-  expect(await stops.count()).toBeGreaterThan(10);
+  expect(await stops.count()).toBeGreaterThan(6);
   for (const stop of await stops.all()) {
     await stop.focus();
     for (const key of ['PageDown', 'ArrowRight', 'ArrowDown']) await page.keyboard.press(key);
@@ -91,12 +111,12 @@ test('B answers a question on a 16×16, and the full stop still blanks the scree
 
 test('the clicker can move by bookmark', async ({ page, app }) => {
   await show(app, { layout: 'present' });
-  await app.button('By bookmark').click();
+  await fromMore(app, 'By bookmark');
   await expect(page.getByTitle('First undo')).toBeAttached();
   await page.keyboard.press('PageDown');
   await expect(page.getByText('First refusal by a row')).toBeVisible();
   await app.expectStep(7);
-  await app.button('By step').click();
+  await fromMore(app, 'By step');
   await page.keyboard.press('PageDown');
   await app.expectStep(8);
 });
@@ -106,12 +126,13 @@ test('a reload comes back to the same step and mode', async ({ page, app }) => {
   await page.keyboard.press('p');
   await expect.poll(() => isFullScreen(page)).toBe(true);
   await page.keyboard.press('PageDown');
-  await app.button('By bookmark').click();
+  await fromMore(app, 'By bookmark');
   await expect
     .poll(() => Object.fromEntries(keysOf(page.url())))
     .toMatchObject({ step: '29', clicker: 'mark' });
   await page.reload();
   await app.expectStep(29);
+  await app.button('More').click();
   await expect(app.button('By bookmark')).toHaveAttribute('aria-pressed', 'true');
   await expect(page.getByRole('tabpanel', { name: 'Search tree' })).toBeVisible();
   await app.button('Full screen').click();

@@ -50,54 +50,65 @@ test('pointing at a frame marks its cell, and choosing it goes to its start', as
 
 test('the whole tree of a 4×4 is in sight, and a click goes to its step', async ({ app, page }) => {
   await openSmall(app, 'tree', 91);
-  await expect(marks(page, 'path')).toHaveCount(10);
+  await expect(marks(page, 'standing')).toHaveCount(9);
   await expect(marks(page, 'failed')).toHaveCount(3);
+  await expect(marks(page, 'refused')).toHaveCount(21);
+  await expect(page.getByRole('table')).toHaveCount(0);
   for (const node of await tree(page).getByRole('button').all())
     await expect(node).toBeInViewport({ ratio: 0.99 });
-  await mark(page, '3 in r1c3, failed').click();
+  await mark(page, '4 in r1c4, refused by the column check').first().click();
+  await app.expectStep(18);
+  await mark(page, '3 in r1c3, stands').click();
   await app.expectStep(12);
+});
+
+test('the tree is one stop for Tab, and the arrows move within it', async ({ app, page }) => {
+  await openSmall(app, 'tree', 12);
+  await app.button('Close the panel').focus();
+  await page.keyboard.press('Tab');
+  await expect(mark(page, 'The start')).toBeFocused();
+  await page.keyboard.press('ArrowLeft');
+  await page.keyboard.press('ArrowUp');
+  expect(await app.step()).toBe(12);
   await mark(page, '1 in r1c1').press('Enter');
   await app.expectStep(5);
 });
 
-test('the tree hides the future unless asked', async ({ app, page }) => {
-  await openSmall(app, 'tree', 12);
-  await expect(tree(page).getByRole('button')).toHaveCount(3);
-  await page.getByLabel('Show the future').check();
-  await expect(marks(page, 'future')).toHaveCount(10);
-  await mark(page, '4 in r4c2, to come').click();
-  await app.expectStep(90);
-});
-
-test('a failed branch is folded into one mark with its size', async ({ app, page }) => {
-  await app.open({ tab: 'tree', step: 66 });
-  await app.expectStep(66);
+test('a long run folds each failed branch, and names why a digit was refused', async ({
+  app,
+  page,
+}) => {
+  await app.open({ tab: 'tree', step: 80 });
+  await app.expectStep(80);
   await expect
     .poll(() => names(marks(page, 'failed')))
-    .toEqual(['8 in r1c7, failed, 28 steps below it: go to step 33']);
+    .toEqual([
+      '8 in r1c7, led nowhere, 28 steps below it: go to step 33',
+      '9 in r1c7, led nowhere, 13 steps below it: go to step 66',
+    ]);
+  await expect(mark(page, '6 in r1c8').locator('.note')).toHaveText(['column', 'r3c8']);
 });
 
-test('the tree zooms and pans, and can follow the solver again', async ({ app, page }) => {
-  await openSmall(app, 'tree', 91);
-  const box = () => mark(page, '3 in r1c1').boundingBox();
-  const first = await box();
-  const { x, y } = await tree(page).boundingBox();
-  await page.mouse.move(x + 100, y + 4);
-  await page.mouse.down();
-  await page.mouse.move(x + 160, y + 4, { steps: 3 });
-  await page.mouse.up();
-  await expect.poll(async () => (await box()).x).toBeCloseTo(first.x + 60, 0);
-  await page.mouse.wheel(0, 200);
-  await expect.poll(async () => (await box()).width).toBeLessThan(0.9 * first.width);
-  await app.button('Follow').click();
-  await expect.poll(box).toEqual(first);
+test('the tree stays light at the billionth step, and a fold leads to its calls', async ({
+  app,
+  page,
+}) => {
+  await app.open({ puzzle: PUZZLES.antiBruteForce, tab: 'tree', step: 1e9 });
+  await app.expectStep(1e9);
+  await expect(mark(page, '7 in r5c9, passes the row check')).toBeVisible();
+  expect(await tree(page).locator('*').count()).toBeLessThan(600);
+  await mark(page, /calls, folded/)
+    .last()
+    .getByText(/^\+/)
+    .click();
+  await expect(app.sentence).toContainText('Guess');
 });
 
 test('a run with no solution ends with its failed tree', async ({ app, page }) => {
   await app.open({ puzzle: PUZZLES.unsolvable, tab: 'tree', step: 10_000 });
   await expect(app.sentence).toContainText('No solution.');
-  await expect(marks(page, 'path')).toHaveCount(1);
   await expect(marks(page, 'failed')).toHaveCount(2);
+  await expect(marks(page, 'standing')).toHaveCount(0);
 });
 
 test('a cell pointed at in the tree is let go when its mark leaves', async ({ app, page }) => {

@@ -86,19 +86,22 @@ test('any panel can take the main stage, and the link keeps that', async ({ page
   expect((await page.getByRole('tabpanel').boundingBox()).width).toBeGreaterThan(880);
 });
 
-test('the tree’s wedges show their size, and its zoom keeps the path in view', async ({
-  page,
-  app,
-}) => {
+test('the tree’s triangles widen with their steps', async ({ page, app }) => {
   await show(app, { step: 71_519, tab: 'tree', stage: 'panel' });
-  const tree = page.getByRole('group', { name: 'Search tree' });
-  const heightOf = async (name) =>
-    (await tree.getByRole('button', { name }).locator('path').boundingBox()).height;
-  expect(await heightOf(/, \d\d,\d{3} steps below it: go to step 5,654/)).toBeGreaterThan(
-    1.2 * (await heightOf(/104 steps below/)),
+  const triangles = page
+    .getByRole('group', { name: 'Search tree' })
+    .getByRole('button', { name: /steps below it/ });
+  await expect(triangles.first()).toBeVisible();
+  const sizes = await triangles.evaluateAll((all) =>
+    all.map((node) => ({
+      steps: Number(/([\d,]+) steps below/.exec(node.textContent)[1].replaceAll(',', '')),
+      width: node.querySelector('path').getBBox().width,
+    })),
   );
-  for (let press = 0; press < 3; press++) await app.button('Zoom in').click();
-  await expect(tree.locator('.current')).toBeInViewport({ ratio: 0.9 });
+  expect(sizes.length).toBeGreaterThan(2);
+  expect(sizes.toSorted((a, b) => a.width - b.width)).toEqual(
+    sizes.toSorted((a, b) => a.steps - b.steps),
+  );
 });
 
 test('at speed the page tells of the search, once a second at most, and the details rest', async ({

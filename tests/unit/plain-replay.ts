@@ -1,6 +1,7 @@
 import { expect } from 'vitest';
 import { attemptsOf } from '../../src/page/solve/attempts.ts';
-import { treeOf } from '../../src/page/panel/tree/tree.ts';
+import { forksOf, treeAt } from '../../src/page/panel/tree/tree.ts';
+import { allCallsOf } from '../../src/search/all-calls.ts';
 import { checksOf } from '../../src/search/frame.ts';
 import { land } from '../../src/search/jumps.ts';
 import { frameAt } from '../../src/search/timeline.ts';
@@ -10,6 +11,7 @@ import { sentenceOf } from './runs.ts';
 /** Holds the board, stack, table, jumps and branches at some steps to what the events alone say. */
 export function expectHeldToEvents(run, timeline, steps) {
   const frames = [...timeline.framesFrom(0)];
+  const digits = Math.sqrt(run.puzzle.length);
   for (const step of steps) {
     const frame = frameAt(timeline, step);
     const events = frames.slice(1, step + 1).map(({ event, step }) => ({ ...event, step }));
@@ -31,7 +33,7 @@ export function expectHeldToEvents(run, timeline, steps) {
       );
     }
 
-    for (const { digit, checks } of attemptsOf(frame)?.attempts ?? []) {
+    for (const { digit, checks } of attemptsOf(frame, digits)?.attempts ?? []) {
       const { cell, beganAt } = frame.calls.at(-1);
       const made = events.filter(
         (event) =>
@@ -61,10 +63,14 @@ export function expectHeldToEvents(run, timeline, steps) {
   const branches = timeline.branches({ from: 0, to: last.step, detail: 1 });
   const placements = frames.filter(({ event }) => event?.type === 'place').map(({ step }) => step);
   expect(branches.map(({ placedAt }) => placedAt).sort((a, b) => a - b)).toEqual(placements);
-  const stepsIn = ({ children }) =>
-    children.flatMap((child) => [...(child.digit ? [child.step] : []), ...stepsIn(child)]);
-  const tree = treeOf(last, { unfolded: { branches, to: last.step }, future: null });
-  expect(stepsIn(tree)).toEqual(placements);
+  const all = allCallsOf(timeline);
+  if (all) {
+    const nodes = forksOf(
+      treeAt({ puzzle: run.puzzle, digits, showsChecks: true }, last, all),
+    ).flatMap(({ nodes }) => nodes);
+    const guessed = nodes.flatMap(({ guess }) => guess?.placedAt ?? []);
+    expect(guessed.sort((a, b) => a - b)).toEqual(placements);
+  }
   const texts = frames
     .map((frame) => sentenceOf(run, frame))
     .map(({ lead, rest }) => `${lead} ${rest}`);

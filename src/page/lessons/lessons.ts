@@ -103,7 +103,7 @@ export const LESSONS: Record<LessonName, readonly Stop[]> = {
     },
   ],
   guide: [
-    stop(at(SMALL, 18), 'none', 'A digit must pass three checks'),
+    stop(at(SMALL, 4), 'none', 'A digit must pass three checks'),
     stop(at(SMALL, 12), 'code', 'Choose, explore, unchoose: three lines do all the work'),
     stop(asking(at(SMALL, 19)), 'none', 'Where does it go back to?'),
     stop(at(CLASSIC, 80), 'tree', 'A dead end sends the solver back one call', WITH_CODE),

@@ -143,7 +143,8 @@
   }
 
   .present {
-    --sentence-size: 1.4375rem;
+    --sentence-size: 1.75rem;
+    --sentence-lines: 3;
     --panel-size: 1.375rem;
     --least-code-size: 1.0625rem;
     --beside-panel: 48cqw;
@@ -152,8 +153,7 @@
   @media (40rem <= width < 75rem) {
     .present {
       --sentence-size: 1.375rem;
-      --sentence-lines: 3;
-      --beside-panel: 51cqw;
+      --beside-panel: 49cqw;
     }
   }
 

@@ -18,9 +18,9 @@
 
   const shared = $derived(app.hasPanel && !predicting);
   const aside = $derived(shared && app.settings.stage === 'panel');
-  /** A lesson's caption speaks of the chart, so a phone must show that too. */
+  /** A lesson's caption speaks of the panel, so a phone must show that too. */
   const charted = $derived(
-    shared && app.lesson.current?.tab === app.tab && ['tree', 'whole', 'cost'].includes(app.tab),
+    shared && !Bar && app.view === 'solve' && app.lesson.current?.tab === app.tab,
   );
 </script>
 
@@ -126,6 +126,15 @@
   }
 
   @media (width >= 75rem) and (height >= 32rem) {
+    .presented.shared:not(.aside) {
+      --sentence-size: 1.4375rem;
+      --sentence-lines: 2;
+    }
+
+    .presented:not(.shared) :global([data-table]) {
+      zoom: 1.25;
+    }
+
     .predicting {
       --sentence-size: 1.75rem;
       --sentence-lines: 4;

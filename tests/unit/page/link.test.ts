@@ -108,6 +108,7 @@ test('a version 1 link with every key opens whole', () => {
     },
     settings: {
       tab: 'tree',
+      code: 'off',
       stage: 'board',
       language: 'java',
       stride: 'digit',

@@ -50,7 +50,7 @@ test('a check marks its line, the call, and the variables', () => {
     'row, col = cell | row=0, col=6 (r1c7)',
     'for digit in range(1, SIZE + 1): | digit=6',
     '~ if is_valid(board, row, col, digit):',
-    '> if in_box(board, row, col, digit): return False | found at r3c8',
+    '> if in_box(board, row, col, digit): return False | at r3c8',
   ]);
 });
 
@@ -58,18 +58,15 @@ test('every call but the first has a caller', () => {
   const select = '> row, col = cell | row=2, col=7 (r3c8)';
   const event = { type: 'select', cell: 25 } as const;
   expect(marked('in-order', event, 1)).toEqual([select]);
-  expect(marked('in-order', event, 2)).toEqual([
-    select,
-    '~ if solve(board): return True  # explore',
-  ]);
+  expect(marked('in-order', event, 2)).toEqual([select, '~ if solve(board): return True']);
 });
 
 test('true returns through every waiting call', () => {
   expect(marked('in-order', { type: 'solved' }, 51, 'java')).toEqual([
     '> if (cell == null) return true; | no empty cell',
-    '~ if (solve(board)) return true; // explore | true through all 51 calls',
+    '~ if (solve(board)) return true; | got true, in 51 calls',
   ]);
-  expect(marked('in-order', { type: 'solved' }, 1)[1]).toContain('True through 1 call');
+  expect(marked('in-order', { type: 'solved' }, 1)[1]).toContain('got True, in 1 call');
   expect(marked('in-order', { type: 'solved' }, 0)).toHaveLength(1);
 });
 

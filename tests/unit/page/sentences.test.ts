@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { attemptsOf, digitsLeft } from '../../../src/page/solve/attempts.ts';
+import { attemptsOf } from '../../../src/page/solve/attempts.ts';
 import { ALGORITHMS } from '../../../src/sudoku/algorithms.ts';
 import { CLASSIC, EXAMPLES } from '../../../src/sudoku/examples.ts';
 import { unitName } from '../../../src/sudoku/words.ts';
@@ -50,7 +50,7 @@ test.each([
 test('the table holds exactly the checks that the current call has made', () => {
   const all = replay(CLASSIC, 'in-order', 1500);
   for (const frame of all.slice(1)) {
-    const { cell, attempts } = attemptsOf(frame);
+    const { cell, attempts } = attemptsOf(frame, 9);
     const made = all
       .slice(frame.calls.at(-1).beganAt, frame.step + 1)
       .filter(({ event }) => event.type === 'check' && event.cell === cell)
@@ -60,10 +60,6 @@ test('the table holds exactly the checks that the current call has made', () => 
 });
 
 test('after an undo, refused digits differ from those that led nowhere', () => {
-  const states = attemptsOf(frames[62]).attempts.map(({ state }) => state);
-  expect(states).toEqual([...Array(7).fill('refused'), 'led-nowhere', 'waiting']);
-  expect([0, 3].map((depth) => digitsLeft(frames[62].calls[depth], 9))).toEqual([
-    [2, 3, 4, 5, 6, 7, 8, 9],
-    [9],
-  ]);
+  const states = attemptsOf(frames[62], 9).attempts.map(({ state }) => state);
+  expect(states).toEqual([...Array(7).fill('refused'), 'failed', 'untried']);
 });

@@ -1,96 +1,91 @@
-import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
-import { barsAt } from '../../../src/page/panel/chart/whole-search.ts';
-import { idOf, treeOf } from '../../../src/page/panel/tree/tree.ts';
-import { programRun } from '../../../src/player/run.ts';
+import { expect, test } from 'vitest';
+import { foldedLayout } from '../../../src/page/panel/tree/folded-layout.ts';
+import { finalTree, forksOf, treeAt } from '../../../src/page/panel/tree/tree.ts';
+import { wholeLayout } from '../../../src/page/panel/tree/whole-layout.ts';
+import { allCallsOf } from '../../../src/search/all-calls.ts';
 import { frameAt } from '../../../src/search/timeline.ts';
-import { SOLVERS } from '../../../src/sudoku/algorithms.ts';
-import { parseLine } from '../../../src/sudoku/board.ts';
-import { CLASSIC } from '../../../src/sudoku/examples.ts';
-import { replay, SEED, validBoard } from '../boards.ts';
+import { sizeOf } from '../../../src/sudoku/board.ts';
+import { exampleNamed } from '../../../src/sudoku/examples.ts';
+import { sudokuTerms } from '../../../src/sudoku/words.ts';
 import { openTimeline } from '../runs.ts';
 
-/** The whole tree up to the last of these frames, grown one event at a time. */
-function grow(frames) {
-  const path = [{ step: 0, children: [] }];
-  for (const { step, event } of frames.slice(1)) {
-    if (event.type === 'undo') path.pop().failedAt = step;
-    if (event.type !== 'place') continue;
-    const node = { step, cell: event.cell, digit: event.digit, children: [] };
-    path.at(-1).children.push(node);
-    path.push(node);
-  }
-  return path[0];
+const ROOM = { width: 650, height: 440, fontSize: 16 };
+
+function open(name, mistake) {
+  const { puzzle } = exampleNamed(name);
+  const digits = sizeOf(puzzle);
+  const timeline = openTimeline({ puzzle, algorithm: 'in-order', mistake });
+  return { timeline, search: { puzzle, digits, showsChecks: true }, terms: sudokuTerms(digits) };
 }
 
-function expected({ step, cell = null, digit = null, failedAt, children }, folds) {
-  const isFolded = folds && failedAt !== undefined;
-  return {
-    step,
-    cell,
-    digit,
-    state: failedAt ? 'failed' : 'path',
-    folded: isFolded ? failedAt - step - 1 : null,
-    children: isFolded ? [] : children.map((child) => expected(child, folds)),
-  };
-}
+/** A letter for each digit's state. */
+const rowsOf = (tree) =>
+  forksOf(tree).map(({ nodes }) => nodes.map(({ state }) => state[0]).join(''));
 
-/** Without the node for a call that has yet to place anything. */
-const placements = (node) => ({
-  ...node,
-  children: node.children.filter(({ digit }) => digit !== null).map(placements),
-});
-const flatten = (node) => [node, ...node.children.flatMap(flatten)];
-
-describe.each(SOLVERS)('%s', (solver) => {
-  const forSteps = (sizes, check) =>
-    fc.assert(
-      fc.property(fc.constantFrom(...sizes).chain(validBoard), fc.nat(), (puzzle, pick) => {
-        const frames = replay(puzzle, solver, 3000);
-        for (const step of [pick % frames.length, frames.length - 1]) {
-          const timeline = openTimeline({ puzzle, algorithm: solver });
-          const to = frameAt(timeline, frames.length - 1).step;
-          const all = { to, branches: timeline.branches({ from: 0, to, detail: 1 }) };
-          const tree = ({ unfolds, future }) =>
-            treeOf(frameAt(timeline, step), { unfolded: unfolds ? all : null, future });
-          check((options) => placements(tree(options)), step, frames);
-        }
-      }),
-      { seed: SEED, numRuns: 30 },
-    );
-
-  test('the tree is that of plain replay, folded or not', () =>
-    forSteps([4, 6, 9], (tree, step, frames) => {
-      const grown = grow(frames.slice(0, step + 1));
-      expect(tree({ unfolds: false, future: null })).toEqual(expected(grown, true));
-      expect(tree({ unfolds: true, future: null })).toEqual(expected(grown, false));
-    }));
-
-  test('when asked, the future is every placement still to come', () =>
-    forSteps([4], (tree, step, frames) => {
-      const nodes = flatten(tree({ unfolds: true, future: frames.at(-1) }));
-      const toCome = frames.slice(step + 1).filter(({ event }) => event.type === 'place');
-      const steps = (list) => list.map((item) => item.step);
-      expect(steps(nodes.filter(({ state }) => state === 'future'))).toEqual(steps(toCome));
-    }));
+test('a call has its refused, failed, standing and untried digits', () => {
+  const { timeline, search } = open('Classic example');
+  expect(rowsOf(treeAt(search, frameAt(timeline, 80)))).toEqual([
+    'suuuuuuuu',
+    'rsuuuuuuu',
+    'rrrsuuuuu',
+    'rrrrrrrff',
+    'rrrrrrrrr',
+  ]);
 });
 
-const nodesOf = (node) => [node, ...node.children.flatMap(nodesOf)];
+test.each([undefined, 'no-undo', 'no-retry', 'no-stop'])(
+  'with mistake %s, a whole tree has just what has happened, and its nodes never move',
+  (mistake) => {
+    const { timeline, search, terms } = open('The undo matters', mistake);
+    frameAt(timeline, Infinity);
+    const frames = [...timeline.framesFrom(0)];
+    const all = allCallsOf(timeline);
+    const draw = wholeLayout(finalTree(search, all), ROOM, terms, 40);
+    const places = new Map();
+    for (const frame of frames) {
+      const { forks } = draw(treeAt(search, frame, all));
+      const steps = forks.flatMap(({ fork }) =>
+        fork.nodes.filter(({ state }) => state !== 'checking').flatMap(({ step }) => step ?? []),
+      );
+      const expected = frames
+        .slice(1, frame.step + 1)
+        .filter(({ event }) => event.type === 'place' || (event.conflict ?? null) !== null);
+      expect(steps.sort((a, b) => a - b)).toEqual(expected.map(({ step }) => step));
+      for (const { fork, x, y, offsets } of forks) {
+        expect([x, y, offsets]).toEqual(places.get(fork.id) ?? [x, y, offsets]);
+        places.set(fork.id, [x, y, offsets]);
+      }
+    }
+  },
+);
 
-test('a program’s erased guess and its open call are different nodes', () => {
-  const recorded = { cell: Int32Array.of(2, 2), digit: Int32Array.of(1, 0) };
-  const frame = frameAt(openTimeline(programRun({ puzzle: CLASSIC }, 'a'), { recorded }), 2);
-  const ids = nodesOf(treeOf(frame, { unfolded: null, future: null })).map(idOf);
-  expect(ids).toEqual(['0 null null', '1 2 1', '1 2 null']);
+test('a whole tree has boards where there is room, and is given up where it does not fit', () => {
+  const { timeline, search, terms } = open('A first 4×4');
+  frameAt(timeline, Infinity);
+  const final = finalTree(search, allCallsOf(timeline));
+  const layOut = (room) => wholeLayout(final, { ...ROOM, ...room }, terms, 40)?.(final);
+  expect(layOut({ width: 1000, height: 800 }).hasBoards).toBe(true);
+  expect(layOut({}).hasBoards).toBe(false);
+  expect(layOut({ height: 200 })).toBeUndefined();
+  expect(layOut({ width: 200 })).toBeUndefined();
 });
 
-test('a branch that reached the solution is no failure, though the solver carries on', () => {
-  const puzzle = parseLine('.2..4..2.3.4..13');
-  const timeline = openTimeline({ puzzle, algorithm: 'in-order', mistake: 'no-stop' });
-  const last = frameAt(timeline, Infinity);
-  const branches = timeline.branches({ from: 0, to: last.step, detail: 1 });
-  const tree = treeOf(last, { unfolded: { branches, to: last.step }, future: null });
-  const solution = nodesOf(tree).filter(({ state }) => state === 'solution');
-  expect(solution.map(({ digit }) => digit).join('')).toBe('341131224');
-  expect(barsAt(branches, last).filter(({ state }) => state === 'solution')).toHaveLength(9);
+test.each([200, 440, 900])('at the billionth step, the tree folds into %i pixels', (height) => {
+  const { timeline, search, terms } = open('Anti-brute-force');
+  const frame = frameAt(timeline, 1e9);
+  const { forks, folds, rows } = foldedLayout(
+    treeAt(search, frame),
+    { ...ROOM, height },
+    terms,
+    64,
+  );
+  const depths = [...forks.map(({ fork }) => fork), ...folds.flatMap(({ forks }) => forks)].map(
+    ({ depth }) => depth,
+  );
+  expect(depths.sort((a, b) => a - b)).toEqual([...frame.calls.keys()]);
+  expect(forks.length).toBeLessThan(12);
+  expect(rows.at(-1).name).toBe('r5c9');
+  expect(rows.at(-1).y).toBeLessThan(height - 2 * ROOM.fontSize);
+  // The first call has the largest failures.
+  if (height > 200) expect(rows[0].name).toBe('r1c1');
 });

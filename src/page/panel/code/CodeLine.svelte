@@ -20,7 +20,7 @@
 >
   <span class="number" aria-hidden="true">{number}</span>
   <div>
-    <code style:--hang="{text.search(/\S/) + 2}ch">
+    <code style:--hang="{0.7 * text.search(/\S/) + 2}ch">
       {#each tokens as { text, kind }, order (order)}<span class="token-{kind}">{text}</span>{/each}
     </code>
     {#if edit}<span class="visually-hidden">({edit})</span>{/if}
@@ -66,6 +66,8 @@
     font-family: var(--mono);
     text-indent: calc(-1 * var(--hang));
     white-space: pre-wrap;
+    /* Narrower spaces leave room for larger letters. */
+    word-spacing: -0.3ch;
   }
 
   samp,

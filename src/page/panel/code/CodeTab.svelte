@@ -5,7 +5,7 @@
   import CodeTools from './CodeTools.svelte';
   import MarkedCode from './MarkedCode.svelte';
 
-  let { app, presenter, run, frame, isHurried, tone, isBrief }: TabProps<Run & Task> = $props();
+  let { app, run, frame, isHurried, tone, isBrief }: TabProps<Run & Task> = $props();
 </script>
 
 <MarkedCode
@@ -15,7 +15,7 @@
   {tone}
   {isBrief}
 />
-{#if !isBrief && !presenter.isOn}
+{#if !isBrief}
   <div class="row tools">
     <p class="hint fills">{isHurried ? 'Pause to follow the code.' : ''}</p>
     <CodeTools {app} {run} />

@@ -13,7 +13,7 @@
 
   let { app, run }: { app: App; run: Task } = $props();
 
-  const { language } = $derived(app.settings);
+  const { language, layout } = $derived(app.settings);
 </script>
 
 {#if isSolver(run.algorithm)}
@@ -29,17 +29,20 @@
     {/snippet}
   </Menu>
 {/if}
-<select
-  class="small"
-  aria-label="Language"
-  bind:value={() => language, (language) => app.choose({ language })}
->
-  {#each LANGUAGES as language (language)}<option value={language}>
-      {LANGUAGE_NAMES[language]}
-    </option>{/each}
-</select>
-<CopyButton
-  label="Copy"
-  class="small"
-  text={() => wholeProgram(run.algorithm, language, run.puzzle, run.mistake)}
-/>
+<!-- A presenter needs only “What if…”. -->
+{#if layout !== 'present'}
+  <select
+    class="small"
+    aria-label="Language"
+    bind:value={() => language, (language) => app.choose({ language })}
+  >
+    {#each LANGUAGES as language (language)}<option value={language}>
+        {LANGUAGE_NAMES[language]}
+      </option>{/each}
+  </select>
+  <CopyButton
+    label="Copy"
+    class="small"
+    text={() => wholeProgram(run.algorithm, language, run.puzzle, run.mistake)}
+  />
+{/if}

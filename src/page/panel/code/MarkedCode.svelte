@@ -85,7 +85,7 @@
 <style>
   .listing {
     /* The longest line and its values fit across, and `solve` and a few lines more fit down. */
-    --across: 2.62cqw;
+    --across: 2.78cqw;
     --down: calc((100cqh - 3rem) / (var(--lines) + 3) / 1.35);
     display: flex;
     flex: 1;

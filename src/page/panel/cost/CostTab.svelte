@@ -42,7 +42,8 @@
       <b class="guess toned">{counted(guesses, 'guess', 'guesses')}</b>{isOver ? '.' : ' so far.'}
     {/if}
   </div>
-  <div class="charts">
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (it may scroll) -->
+  <div class="charts scrolls" tabindex="0">
     <DepthChart boards={[1, ...byDepth]} {deepest} {terms} {isOver} canSave={!presenter.isOn} />
     <SizeChart {app} {run} canSave={!presenter.isOn} />
   </div>
@@ -67,13 +68,11 @@
 
   .charts {
     display: grid;
-    flex: 1;
     grid-auto-columns: minmax(0, 1fr);
-    grid-auto-rows: minmax(0, 1fr);
-    min-height: 0;
+    grid-auto-rows: minmax(12.5rem, 1fr);
   }
 
-  @container (aspect-ratio > 1.3) {
+  @container (aspect-ratio > 1.3) and (width > 30rem) {
     .charts {
       grid-auto-flow: column;
     }

@@ -64,6 +64,9 @@
       isSolved={definition.marks(frame, {}).isSolved ?? false}
       onseek={(step) => app.player.seek(step)}
     />
+    {#if drawing.forks.length === 0}<p class="hint">
+        The tree grows from here, with each call.
+      </p>{/if}
   {/if}
 </div>
 <div class="key hint">
@@ -79,6 +82,13 @@
     position: relative;
     flex: 1;
     contain: strict;
+  }
+
+  p {
+    position: absolute;
+    inset: 45% 0 auto;
+    text-align: center;
+    pointer-events: none;
   }
 
   .key {
