@@ -6,7 +6,7 @@ import globals from 'globals';
 import ts from 'typescript-eslint';
 
 // A folder of src/ imports only from those before it. So search/ knows nothing of Sudoku.
-const LAYERS = ['search', 'sudoku', 'debugger', 'player', 'page', 'cli'];
+const LAYERS = ['search', 'sudoku', 'problems', 'debugger', 'player', 'page', 'cli'];
 
 const layering = LAYERS.slice(0, -1).map((folder, row) => ({
   files: [`src/${folder}/**`],

@@ -7,14 +7,17 @@ import { MISTAKES, type Mistake } from './search/mistakes.ts';
 import { frameAt, isCutShort } from './search/timeline.ts';
 import { ALGORITHMS, type Algorithm } from './sudoku/algorithms.ts';
 import { parseLine, toLine, type Board } from './sudoku/board.ts';
-import { events } from './sudoku/problem.ts';
+import { events } from './problems/task.ts';
 import { readPuzzles as read } from './sudoku/read/read.ts';
 import { afterSeconds, findSolutions } from './sudoku/solutions.ts';
 
 export type { Algorithm, Mistake };
 
 /** One step of a run. */
-export type RunEvent = SearchEvent<'row' | 'column' | 'box'>;
+export type RunEvent = Exclude<
+  SearchEvent<'row' | 'column' | 'box'>,
+  { type: 'found' | 'exhausted' }
+>;
 
 export interface Reading {
   puzzles: { line: string; title?: string }[];

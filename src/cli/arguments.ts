@@ -1,7 +1,7 @@
 import { parseArgs } from 'node:util';
-import { plainRun, withMistake, type Run } from '../player/run.ts';
+import { correctRun, withMistake, type Run } from '../player/run.ts';
+import { ofSize, PROBLEM_NAMES, type Subject } from '../problems/problems.ts';
 import { MISTAKES } from '../search/mistakes.ts';
-import type { Board } from '../search/problem.ts';
 import { capitalised } from '../search/words.ts';
 import { ALGORITHMS, type Algorithm } from '../sudoku/algorithms.ts';
 import { Refusal, type Command, type Options } from './command.ts';
@@ -46,9 +46,12 @@ export function parseCall(name: string, command: Command, args: string[]): [Opti
     options[key] = value;
   }
 
-  const extra = inputs[command.operand ? 1 : 0];
+  const operand = Object.keys(options).some((key) => command.options[key].replacesOperand)
+    ? undefined
+    : command.operand;
+  const extra = inputs[operand ? 1 : 0];
   if (extra !== undefined) refuse(`“${extra}” is one argument too many for ${name}.`);
-  if (command.operand && !inputs[0]) refuse(`${name} needs ${command.operand.wanted}.`);
+  if (operand && !inputs[0]) refuse(`${name} needs ${operand.wanted}.`);
   return [options, inputs[0]];
 }
 
@@ -73,8 +76,22 @@ export function algorithmOf({ algorithm: name = 'in-order' }: Options): Algorith
   throw new Refusal(`There is no algorithm “${name}”. There are: ${ALGORITHMS.join(', ')}.`);
 }
 
+/** The problem that the options name, if it is not Sudoku. */
+export function problemIn({ problem: name, size }: Options): Subject | undefined {
+  const problem = PROBLEM_NAMES.find((known) => known === name);
+  if (problem)
+    return refusing(
+      () => ofSize(problem, size === undefined ? size : Number(size)),
+      `, not “${size}”`,
+    );
+  if (name !== undefined)
+    throw new Refusal(`There is no problem “${name}”. There are: ${PROBLEM_NAMES.join(', ')}.`);
+  if (size !== undefined)
+    throw new Refusal('--size goes with --problem. A Sudoku has the size of its board.');
+}
+
 /** The run that the options name, on any puzzle. */
-export function runMaker(options: Options): (puzzle: Board) => Run {
+export function runMaker(options: Options): (subject: Subject) => Run {
   const [algorithm, mistake] = [
     algorithmOf(options),
     MISTAKES.find((name) => name === options.mistake),
@@ -83,11 +100,16 @@ export function runMaker(options: Options): (puzzle: Board) => Run {
     throw new Refusal(
       `There is no mistake “${options.mistake}”. There are: ${MISTAKES.join(', ')}.`,
     );
-  return (puzzle) => {
-    try {
-      return withMistake(plainRun({ puzzle }, algorithm), mistake);
-    } catch (error) {
-      throw new Refusal(`${capitalised((error as RangeError).message)}.`);
-    }
-  };
+  const findsAll = options.all !== undefined;
+  return (subject) =>
+    refusing(() => withMistake(correctRun({ ...subject, findsAll }, algorithm), mistake));
+}
+
+/** Turns a `RangeError` into a refusal. */
+function refusing<T>(make: () => T, ending: string = ''): T {
+  try {
+    return make();
+  } catch (error) {
+    throw new Refusal(`${capitalised((error as RangeError).message)}${ending}.`);
+  }
 }

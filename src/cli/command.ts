@@ -11,6 +11,8 @@ export interface Option {
   value?: string;
   /** Its value when it is given without one, if that is allowed. */
   alone?: string;
+  /** With this option, the command takes no operand. */
+  replacesOperand?: true;
   help: string;
 }
 

@@ -1,11 +1,12 @@
 import { openSteps } from '../player/kinds.ts';
+import { PROBLEM_NAMES, type Subject } from '../problems/problems.ts';
 import type { Frame } from '../search/frame.ts';
 import { MISTAKES } from '../search/mistakes.ts';
 import { isCutShort } from '../search/timeline.ts';
 import { counted, number } from '../search/words.ts';
 import { ALGORITHMS } from '../sudoku/algorithms.ts';
 import { parseLine, toLine } from '../sudoku/board.ts';
-import { runMaker, wholeNumber } from './arguments.ts';
+import { problemIn, runMaker, wholeNumber } from './arguments.ts';
 import { INPUT, type Command } from './command.ts';
 import { loadPuzzles } from './input.ts';
 import { print, showProgress, warn } from './output.ts';
@@ -16,6 +17,13 @@ export const trace: Command = {
   options: {
     algorithm: { value: 'A', help: `${ALGORITHMS.join(', ')} (default: in-order)` },
     mistake: { value: 'M', help: `Break in-order: ${MISTAKES.join(', ')}` },
+    problem: {
+      value: 'NAME',
+      replacesOperand: true,
+      help: `In place of INPUT: ${PROBLEM_NAMES.join(', ')}`,
+    },
+    size: { value: 'N', help: "That problem's size" },
+    all: { help: 'Go on after a solution, to find them all' },
     from: { value: 'STEP', help: 'Start at this step (default: 1)' },
     count: { value: 'N', help: 'Print N steps at most (default: all)' },
   },
@@ -23,11 +31,10 @@ export const trace: Command = {
     const runOf = runMaker(options);
     const from = wholeNumber(options, 'from', 1) ?? 1;
     const count = wholeNumber(options, 'count', 0) ?? Infinity;
-    const { puzzles } = await loadPuzzles(input);
-    if (puzzles.length === 0) return;
-    if (puzzles.length > 1) warn(`Note: tracing the first of ${number(puzzles.length)} puzzles.`);
+    const subject = problemIn(options) ?? (await firstPuzzleIn(input));
+    if (!subject) return;
 
-    const { timeline } = openSteps(runOf(parseLine(puzzles[0].line)));
+    const { timeline } = openSteps(runOf(subject));
     while (!timeline.end && timeline.steps < from) {
       timeline.count();
       showProgress(timeline.steps);
@@ -39,6 +46,12 @@ export const trace: Command = {
     else if (timeline.steps < from) warn(`Note: the run has only ${steps}.`);
   },
 };
+
+async function firstPuzzleIn(input: string): Promise<Subject | undefined> {
+  const { puzzles } = await loadPuzzles(input);
+  if (puzzles.length > 1) warn(`Note: tracing the first of ${number(puzzles.length)} puzzles.`);
+  return puzzles[0] && { puzzle: parseLine(puzzles[0].line) };
+}
 
 function* recordsOf(frames: Iterable<Frame>, stopAt: number): Generator<string> {
   // Most steps leave the board as it was.

@@ -2,16 +2,16 @@ import type { Report } from '../debugger/report.ts';
 import { Cursor } from '../player/cursor.svelte.ts';
 import { isSameRun, keyOf } from '../player/kinds.ts';
 import { Player, type NextFrame, type PlayRules, type Tempo } from '../player/player.svelte.ts';
-import { plainRun, programRun, withMistake, type Run } from '../player/run.ts';
+import { correctRun, plainRun, programRun, withMistake, type Run } from '../player/run.ts';
 import { wholeRunTempo } from '../player/whole-run.ts';
 import type { Workers } from '../player/workers.svelte.ts';
+import { isSamePuzzle, termsOf } from '../problems/problems.ts';
 import type { Frame } from '../search/frame.ts';
 import type { Direction, Stride } from '../search/jumps.ts';
 import type { Mistake } from '../search/mistakes.ts';
 import type { Terms } from '../search/terms.ts';
 import { isSolver, type Algorithm } from '../sudoku/algorithms.ts';
-import { sizeOf, toLine, type Board } from '../sudoku/board.ts';
-import { sudokuTerms } from '../sudoku/words.ts';
+import type { Board } from '../sudoku/board.ts';
 import type { Bookmark } from './address/bookmark.ts';
 import type { Link } from './address/link.ts';
 import {
@@ -30,7 +30,9 @@ import { Lesson } from './lessons/lesson.svelte.ts';
 import type { Prompt } from './predict/prompts.ts';
 import { Quiz } from './predict/quiz.svelte.ts';
 import type { Score } from './predict/score.svelte.ts';
-import { entranceTo, remember, stepLeftIn, viewOf, type View } from './views.ts';
+import { lookOf } from './problems/looks.ts';
+import { entranceTo, remember, stepLeftIn, viewOf } from './views.ts';
+import type { View } from './view-names.ts';
 import { byLineIn } from './your-code/lines/stepping.ts';
 
 export interface Notice {
@@ -82,7 +84,7 @@ export class App {
   }
 
   get terms(): Terms {
-    return sudokuTerms(sizeOf(this.run.puzzle));
+    return termsOf(this.run);
   }
 
   get frame(): Frame {
@@ -211,7 +213,8 @@ export class App {
   /** Starts a run of another puzzle. Predict stays on, and in Your code the puzzle waits for Run. */
   start(run: Run): void {
     const { view } = this;
-    this.begin(placeIn(view === 'program' ? programRun(run) : run, 0, hasPredict(this.current)));
+    const waitsForRun = view === 'program' && lookOf(run).views.includes(view);
+    this.begin(placeIn(waitsForRun ? programRun(run) : run, 0, hasPredict(this.current)));
     // A validator's run says little without its tally.
     if (this.view === 'validate' && view !== 'validate') this.choose({ tab: null });
   }
@@ -219,7 +222,7 @@ export class App {
   /** Opens a puzzle with the algorithm on screen, unless it is the one that is open. */
   load(puzzle: Board, title?: string): void {
     const { place, run } = this;
-    if (toLine(puzzle) !== toLine(run.puzzle))
+    if (!isSamePuzzle({ puzzle }, run))
       return this.start(this.definition.withPuzzle({ puzzle, title }));
     if (title) this.goTo({ ...place, run: { ...run, title } } as Place);
     this.notify('note', ['That puzzle is already open, so you are where you were.']);
@@ -232,7 +235,7 @@ export class App {
 
   /** With no mistake, the solver is mended. */
   setMistake(mistake?: Mistake): void {
-    this.switchTo(withMistake(plainRun(this.run, 'in-order'), mistake));
+    this.switchTo(withMistake(correctRun(this.run), mistake));
   }
 
   /** Leaves a run that the user is done with, so that no view opens on it again. */

@@ -1,6 +1,8 @@
 import type { Report } from '../debugger/report.ts';
-import type { Run, Subject } from '../player/run.ts';
+import type { Run, SearchRun } from '../player/run.ts';
+import type { Subject } from '../problems/problems.ts';
 import type { Frame } from '../search/frame.ts';
+import type { Board } from '../search/problem.ts';
 import type { Fate, Sentence } from '../search/words.ts';
 import type { Solver } from '../sudoku/algorithms.ts';
 import type { Opening } from '../sudoku/hand/opening.ts';
@@ -46,6 +48,8 @@ export interface Definition {
 
   /** The same kind of run, as nearly as can be, with one thing changed. */
   withPuzzle(subject: Subject): Run;
+  /** For a run with no `solver`: the correct run that has this board as its puzzle. */
+  fromBoard?(board: Board): SearchRun;
   withAlgorithm?(algorithm: Solver): Run;
 }
 

@@ -1,5 +1,6 @@
 // The page's table: the words, links and pictures of each kind of run.
 import type { Run, RunOf } from '../player/run.ts';
+import { termsOf } from '../problems/problems.ts';
 import type { Frame } from '../search/frame.ts';
 import type { Keys } from './address/keys.ts';
 import { Narrator, VALIDATING } from './board/at-speed.ts';
@@ -7,12 +8,14 @@ import { atSpeed, type Figure } from './board/scene.ts';
 import type { Definition, Kind, Known } from './definition.ts';
 import { HAND_KIND } from './hand/kind.ts';
 import { BROKEN_KIND } from './mistakes/kind.ts';
+import { RECORDED_KIND } from './problems/kind.ts';
 import { SOLVER_KIND } from './solve/kind.ts';
 import { VALIDATOR_KIND } from './validate/kind.ts';
 import { PROGRAM_KIND } from './your-code/kind.ts';
 
 const KINDS: { [K in Run['kind']]: Kind<RunOf<K>> } = {
   solver: SOLVER_KIND,
+  recorded: RECORDED_KIND,
   validator: VALIDATOR_KIND,
   hand: HAND_KIND,
   broken: BROKEN_KIND,
@@ -42,7 +45,7 @@ export function narration(
   run: Run,
 ): (frame: Frame, pace: number, time: number, isRewinding?: boolean) => Figure {
   const { scene, fate } = definitionOf(run);
-  const narrator = fate && new Narrator(fate);
+  const narrator = fate && new Narrator(termsOf(run), fate);
   return (frame, pace, time, isRewinding) => ({
     scenes: [atSpeed(scene(frame), frame, pace)],
     sentence: narrator?.tell(frame, pace, time, isRewinding) ?? VALIDATING,

@@ -1,6 +1,6 @@
 import { isSameRun } from '../player/kinds.ts';
 import { plainRun, programRun, type Run } from '../player/run.ts';
-import { toLine } from '../sudoku/board.ts';
+import { isSamePuzzle, sudokuIn } from '../problems/problems.ts';
 import type { Bookmark } from './address/bookmark.ts';
 import {
   placeIn,
@@ -11,15 +11,7 @@ import {
 } from './address/place.ts';
 import type { Tab } from './address/settings.ts';
 import { definitionOf } from './kinds.ts';
-
-/** The views that the header offers. Predict is a part of Solve. */
-export const VIEW_NAMES = {
-  solve: 'Solve',
-  validate: 'Validate',
-  compare: 'Compare',
-  program: 'Your code',
-} as const;
-export type View = keyof typeof VIEW_NAMES;
+import type { View } from './view-names.ts';
 
 export function viewOf({ view }: Activity): View {
   return view === 'predict' ? 'solve' : view;
@@ -44,11 +36,10 @@ export function entranceTo(
   here: Place,
   left: readonly Bookmark[],
 ): Pick<Bookmark, 'place' | 'tab'> {
-  const { puzzle } = here.run;
-  const ofPuzzle = left.filter(({ place }) => toLine(place.run.puzzle) === toLine(puzzle));
+  const ofPuzzle = left.filter(({ place }) => isSamePuzzle(place.run, here.run));
   const asLeft = (view: View, fresh: Run): Pick<Bookmark, 'place' | 'tab'> =>
     ofPuzzle.find(({ place }) => viewOf(place) === view) ?? { place: placeIn(fresh, 0) };
-  if (view === 'program') return asLeft(view, programRun(here.run));
+  if (view === 'program') return asLeft(view, programRun(sudokuIn(here.run)));
   if (here.view === 'program') {
     // The other views know nothing of a recording, so they open as they would from Solve.
     const solve = asLeft('solve', plainRun(here.run, 'in-order'));

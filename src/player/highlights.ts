@@ -1,11 +1,11 @@
-import { stepsBelow, type Frame } from '../search/frame.ts';
+import { hasFound, stepsBelow, type Frame } from '../search/frame.ts';
 import type { Unit } from '../search/problem.ts';
 import type { Timeline } from '../search/timeline.ts';
 
 /** A bookmark that a run comes with. */
 export interface Highlight {
   step: number;
-  kind: 'refusal' | 'dead-end' | 'undo' | 'retreat' | 'difference' | 'wrong-guess';
+  kind: 'refusal' | 'dead-end' | 'undo' | 'retreat' | 'solution' | 'difference' | 'wrong-guess';
   /** The check that made a refusal. */
   unit?: Unit;
   /** In a broken run, the correct solver's step at the same moment. */
@@ -18,18 +18,24 @@ const OPENING_STEPS = 15_000;
 /** The first refusal by each check, the first dead end and the first undo. */
 export function firstsOf(timeline: Timeline): Highlight[] {
   const firsts = new Map<string, Highlight>();
-  for (const { step, event, totals } of timeline.framesFrom(1)) {
+  for (const { step, event, calls, totals } of timeline.framesFrom(1)) {
     if (event?.type === 'check' && event.conflict !== null && !firsts.has(event.unit))
       firsts.set(event.unit, { step, kind: 'refusal', unit: event.unit });
-    if ((event?.type === 'dead-end' || event?.type === 'undo') && !firsts.has(event.type))
+    const isDeadEnd = event?.type === 'dead-end' && !hasFound(calls.at(-1)!);
+    if ((isDeadEnd || event?.type === 'undo') && !firsts.has(event.type))
       firsts.set(event.type, { step, kind: event.type });
     if (firsts.size === Object.keys(totals.checks).length + 2 || step === OPENING_STEPS) break;
   }
   return [...firsts.values()];
 }
 
+export function firstSolution({ solutionSteps = [] }: Timeline): Highlight[] {
+  return solutionSteps.slice(0, 1).map((step) => ({ step, kind: 'solution' }));
+}
+
 /** The undo that reaches furthest back; of several, the one that throws most work away. */
 export function deepestRetreat(last: Frame | null): Highlight[] {
+  if (last?.found) return [];
   const outermost = last?.returned ?? last?.calls.find((call) => call.guesses.length > 1);
   const step = outermost?.guesses.toSorted((a, b) => stepsBelow(b) - stepsBelow(a))[0]?.failedAt;
   return step ? [{ step, kind: 'retreat' }] : [];

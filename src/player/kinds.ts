@@ -1,5 +1,6 @@
 // The worker's table: the steps of each kind of run.
 import { streamOfMoves, type RecordedMoves } from '../debugger/stream.ts';
+import { problemOf } from '../problems/problems.ts';
 import type { Stream } from '../search/events.ts';
 import { firstFrame, type Frame } from '../search/frame.ts';
 import { RecordedTimeline, type RecordOptions } from '../search/recorded-timeline.ts';
@@ -9,10 +10,9 @@ import { CountedTimeline, type CountOptions } from '../sudoku/counted/counted-ti
 import { printAction } from '../sudoku/hand/actions.ts';
 import { HandTimeline, type OpenSearch } from '../sudoku/hand/hand-timeline.ts';
 import { isLeftToSolver, openingFrame } from '../sudoku/hand/opening.ts';
-import { streamOf } from '../sudoku/problem.ts';
+import { streamOf } from '../problems/task.ts';
 import { isValid } from '../sudoku/rules.ts';
-import { UNITS } from '../sudoku/units.ts';
-import { deepestRetreat, firstsOf, type Highlight } from './highlights.ts';
+import { deepestRetreat, firstsOf, firstSolution, type Highlight } from './highlights.ts';
 import { MistakeWatcher } from './mistake-watcher.ts';
 import { plainRun, type Run, type RunOf } from './run.ts';
 
@@ -38,7 +38,7 @@ interface Kind<R extends Run> {
 /** Every move changes the board, so one costs more to replay than the average step. */
 const MOVES_SPACING = 1024;
 
-// A correct solver's search can be counted, and so has no limit. All else is recorded.
+// A correct search for a Sudoku's first solution can be counted, and so has no limit. All else is recorded.
 const KINDS: { [K in Run['kind']]: Kind<RunOf<K>> } = {
   solver: {
     key: ({ algorithm }) => [algorithm],
@@ -47,10 +47,14 @@ const KINDS: { [K in Run['kind']]: Kind<RunOf<K>> } = {
       return withFirsts(searchOpener(options)(run.puzzle, run.algorithm));
     },
   },
+  recorded: {
+    key: ({ problem, findsAll }) => [problem, findsAll || ''],
+    open: (run, options) => withFirsts(record(run, streamOf(run), options).timeline),
+  },
   broken: {
-    key: ({ mistake }) => [mistake],
+    key: ({ mistake, problem, findsAll }) => [mistake, problem, findsAll || ''],
     open(run, options) {
-      const watcher = new MistakeWatcher(run.mistake, run.puzzle);
+      const watcher = new MistakeWatcher(run);
       const opened = record(run, streamOf(run), { ...options, watch: watcher.see });
       return { ...opened, highlights: () => watcher.highlights };
     },
@@ -92,7 +96,7 @@ export function isSameRun(a: Run, b: Run): boolean {
 }
 
 export function firstFrameOf(run: Run): Frame {
-  return kindOf(run).firstFrame?.(run) ?? firstFrame(run.puzzle, UNITS);
+  return kindOf(run).firstFrame?.(run) ?? firstFrame(run.puzzle, problemOf(run).units);
 }
 
 export function openSteps(run: Run, options: OpenOptions = {}): OpenedRun {
@@ -106,9 +110,11 @@ function record(run: Run, stream: Stream, options: RecordOptions): OpenedRun {
 function withFirsts(timeline: Timeline): OpenedRun {
   let firsts: Highlight[] | undefined;
   const highlights = (): Highlight[] =>
-    [...(firsts ??= firstsOf(timeline)), ...deepestRetreat(timeline.end)].sort(
-      (a, b) => a.step - b.step,
-    );
+    [
+      ...(firsts ??= firstsOf(timeline)),
+      ...firstSolution(timeline),
+      ...deepestRetreat(timeline.end),
+    ].sort((a, b) => a.step - b.step);
   return { timeline, highlights };
 }
 

@@ -1,18 +1,19 @@
+import { problemOf } from '../problems/problems.ts';
 import { tidyBoard } from '../search/branches.ts';
 import { firstFrame, type Frame } from '../search/frame.ts';
 import type { Mistake } from '../search/mistakes.ts';
 import { framesAfter } from '../search/replay.ts';
-import { EMPTY, type Board } from '../sudoku/board.ts';
-import { streamOf } from '../sudoku/problem.ts';
+import { EMPTY } from '../sudoku/board.ts';
+import { streamOf } from '../problems/task.ts';
 import { fits, optionsOf } from '../sudoku/rules.ts';
-import { UNITS } from '../sudoku/units.ts';
 import type { Highlight } from './highlights.ts';
+import { correctRun, type BrokenRun } from './run.ts';
 
 interface Signs {
   /** Whether the correct solver would have done something else at this step. */
-  differs(frame: Frame): boolean;
+  differs(frame: Frame, before?: Frame): boolean;
   /** Whether the mistake changes, at this step, which guesses are made. */
-  harms(frame: Frame, puzzle: Board): boolean;
+  harms(frame: Frame, run: BrokenRun): boolean;
   /** Given the broken solver's frame at that harm, whether this is the correct solver's. */
   answers?(correct: Frame, broken: Frame): boolean;
 }
@@ -21,12 +22,14 @@ const hasReturnedToCaller = ({ returned, calls }: Frame): boolean =>
   returned !== null && calls.length > 0;
 const undoesSolution = ({ event, returned }: Frame): boolean => event?.type === 'undo' && !returned;
 const guessesOf = ({ totals }: Frame): number => totals.placements;
+/** Every digit that is tried gets the first check. */
+const digitsTriedIn = ({ totals }: Frame): number => Object.values(totals.checks)[0];
 
 const SIGNS: Record<Mistake, Signs> = {
   'no-undo': {
-    differs: hasReturnedToCaller,
-    harms(frame, puzzle) {
-      const [{ event }, tidy] = [frame, tidyBoard(puzzle, frame)];
+    differs: (frame, before) => hasReturnedToCaller(frame) || before?.event?.type === 'found',
+    harms(frame, run) {
+      const [{ event }, tidy, { fits }] = [frame, tidyBoard(run.puzzle, frame), problemOf(run)];
       if (event?.type === 'select') return tidy.indexOf(EMPTY) !== event.cell;
       return (
         event?.type === 'check' && event.conflict !== null && fits(tidy, event.cell, event.digit)
@@ -34,13 +37,13 @@ const SIGNS: Record<Mistake, Signs> = {
     },
     answers: (correct, broken) =>
       guessesOf(correct) === guessesOf(broken) &&
-      correct.totals.checks.row === broken.totals.checks.row &&
+      digitsTriedIn(correct) === digitsTriedIn(broken) &&
       correct.event?.type === broken.event?.type &&
       correct.checks.length === broken.checks.length,
   },
   'no-retry': {
     differs: hasReturnedToCaller,
-    harms(frame, puzzle) {
+    harms(frame, { puzzle }) {
       const { cell } = frame.calls.at(-1) ?? {};
       return (
         hasReturnedToCaller(frame) &&
@@ -54,7 +57,7 @@ const SIGNS: Record<Mistake, Signs> = {
     differs: ({ event }) => event?.type === 'place',
     harms: ({ event, board }) => event?.type === 'place' && !fits(board, event.cell, event.digit),
     answers: (correct, broken) =>
-      correct.totals.checks.row === broken.totals.checks.row && correct.checks.length === 3,
+      digitsTriedIn(correct) === digitsTriedIn(broken) && correct.checks.length === 3,
   },
   'no-stop': {
     differs: undoesSolution,
@@ -66,19 +69,21 @@ const SIGNS: Record<Mistake, Signs> = {
 export class MistakeWatcher {
   highlights: Highlight[] = [];
   private readonly signs: Signs;
-  private readonly puzzle: Board;
+  private readonly run: BrokenRun;
+  private before?: Frame;
 
-  constructor(mistake: Mistake, puzzle: Board) {
-    this.signs = SIGNS[mistake];
-    this.puzzle = puzzle;
+  constructor(run: BrokenRun) {
+    this.signs = SIGNS[run.mistake];
+    this.run = run;
   }
 
   /** Says whether there is more to watch for. */
   readonly see = (frame: Frame): boolean => {
     const [{ signs, highlights }, { step }] = [this, frame];
-    const differs = highlights.length === 0 && signs.differs(frame);
+    const differs = highlights.length === 0 && signs.differs(frame, this.before);
+    this.before = frame;
     if (differs) this.highlights = [{ step, kind: 'difference', correctStep: step }];
-    if (this.highlights.length === 0 || !signs.harms(frame, this.puzzle)) return true;
+    if (this.highlights.length === 0 || !signs.harms(frame, this.run)) return true;
     this.highlights = [
       ...this.highlights,
       { step, kind: 'wrong-guess', correctStep: this.correctStepAt(frame) },
@@ -91,11 +96,11 @@ export class MistakeWatcher {
     const { answers } = this.signs;
     // With no rule of its own, it is the same step.
     if (!answers) return broken.step;
-    const stream = streamOf({ puzzle: this.puzzle, algorithm: 'in-order' });
+    const [{ run }, stream] = [this, streamOf(correctRun(this.run))];
     let step = 0;
-    for (const frame of framesAfter(firstFrame(this.puzzle, UNITS), stream)) {
+    for (const frame of framesAfter(firstFrame(run.puzzle, problemOf(run).units), stream)) {
       ({ step } = frame);
-      if (answers(frame, broken)) break;
+      if (answers(frame, broken) || guessesOf(frame) > guessesOf(broken)) break;
     }
     return step;
   }

@@ -9,7 +9,7 @@ export type SolverCall = Generator<StreamItem | typeof RECURSE, boolean, boolean
 /** One call of the solver. It returns true with the board solved, or false with it unchanged. */
 export function* backtrack(problem: Problem, board: number[]): SolverCall {
   const cell = problem.chooseCell(board);
-  if (cell === null) return true;
+  if (cell === null) return yield* reachSolution(problem);
   yield { type: 'select', cell };
 
   for (let digit = 1; digit <= problem.digits; digit++) {
@@ -26,6 +26,12 @@ export function* backtrack(problem: Problem, board: number[]): SolverCall {
 
   yield { type: 'dead-end', cell };
   return false;
+}
+
+/** To find all solutions, answer false, and the callers go on to their next digits. */
+export function* reachSolution({ findsAll }: Problem): SolverCall {
+  if (findsAll) yield { type: 'found' };
+  return !findsAll;
 }
 
 export function* isValidPlacement(

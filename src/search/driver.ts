@@ -20,18 +20,22 @@ export function* drive(
   const board = [...problem.start];
   const stack = [call(problem, board)];
   let returned = false;
+  /** A call on a full board selects no cell, so it is neither entered nor left. */
+  let isOnFullBoard = false;
   while (stack.length > 0) {
     const { done, value } = stack[stack.length - 1].next(returned);
     if (done) {
       stack.pop();
       returned = value;
       // True ends the run, and the calls that pass it up stay open to show the way there.
-      if (!returned) yield { type: 'leave' };
+      if (!returned && !isOnFullBoard) yield { type: 'leave' };
+      isOnFullBoard = false;
     } else if (value !== RECURSE) {
       if (value.type === 'select') yield { type: 'enter', cell: value.cell };
+      isOnFullBoard = value.type === 'found';
       yield value;
     } else if (knownToFail()) returned = false;
     else stack.push(call(problem, board));
   }
-  yield { type: returned ? 'solved' : 'unsolvable' };
+  yield { type: returned ? 'solved' : problem.findsAll ? 'exhausted' : 'unsolvable' };
 }

@@ -15,6 +15,8 @@ const FIELDS = {
   drop: 'none',
   solution: 'none',
   scan: 'scan',
+  found: 'none',
+  exhausted: 'none',
   solved: 'none',
   unsolvable: 'none',
   valid: 'none',

@@ -16,6 +16,9 @@ export type RunEvent<Name extends Unit = Unit> =
   | { type: 'dead-end'; cell: number }
   | { type: 'undo'; cell: number; digit: number }
   | { type: 'scan'; unit: Name; index: number }
+  /** In a search for all solutions: one of them, and the end. */
+  | { type: 'found' }
+  | { type: 'exhausted' }
   | { type: 'solved' }
   | { type: 'unsolvable' }
   | { type: 'valid' }
@@ -40,13 +43,19 @@ export function isStep(item: StreamItem): item is RunEvent {
 }
 
 /** The type of a run's last event. */
-export type Outcome = 'solved' | 'unsolvable' | 'valid' | 'invalid';
+export type Outcome = 'solved' | 'unsolvable' | 'exhausted' | 'valid' | 'invalid';
 
 export function outcomeOf(event: RunEvent | null): Outcome | null {
-  const type = event?.type;
-  return type === 'solved' || type === 'unsolvable' || type === 'valid' || type === 'invalid'
-    ? type
-    : null;
+  switch (event?.type) {
+    case 'solved':
+    case 'unsolvable':
+    case 'exhausted':
+    case 'valid':
+    case 'invalid':
+      return event.type;
+    default:
+      return null;
+  }
 }
 
 export function cellOf(event: RunEvent | null): number | null {

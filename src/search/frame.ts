@@ -42,6 +42,8 @@ export interface Frame {
   /** At a check, those made so far on that digit in that cell. */
   readonly checks: readonly Check[];
   readonly totals: Totals;
+  /** In a search for all solutions, how many have been found. */
+  readonly found: number;
   /** In a run that the user has a hand in, the action that this step is part of. */
   readonly turn?: Turn;
 }
@@ -61,7 +63,7 @@ export interface Turn {
 export function firstFrame(board: Board, units: readonly Unit[]): Frame {
   const checks = Object.fromEntries(units.map((unit) => [unit, 0]));
   const totals = { checks, placements: 0, undos: 0 };
-  return { step: 0, event: null, board, calls: [], returned: null, checks: [], totals };
+  return { step: 0, event: null, board, calls: [], returned: null, checks: [], totals, found: 0 };
 }
 
 /** A check that a call has made. `order` counts the checks of that digit before it. */
@@ -97,6 +99,11 @@ export function depthOf({ calls }: Pick<Frame, 'calls'>): number {
 export function standingGuess(call: Call): Guess | undefined {
   const latest = call.guesses.at(-1);
   return latest?.failedAt === null ? latest : undefined;
+}
+
+/** Whether a solution was found under this call, so that running out of digits is no failure. */
+export function hasFound({ guesses }: Call): boolean {
+  return guesses.some(({ hasSolution }) => hasSolution);
 }
 
 /** The steps of the call that a failed guess led to: those between its placement and its undo. */

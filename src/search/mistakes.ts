@@ -1,5 +1,5 @@
 import { EMPTY } from './problem.ts';
-import { isValidPlacement, RECURSE, type SolverCall } from './backtrack.ts';
+import { isValidPlacement, reachSolution, RECURSE, type SolverCall } from './backtrack.ts';
 import type { Problem } from './problem.ts';
 
 export const MISTAKES = ['no-undo', 'no-retry', 'no-box-check', 'no-stop'] as const;
@@ -8,7 +8,7 @@ export type Mistake = (typeof MISTAKES)[number];
 /** `backtrack`, with one thing wrong. What it returns may be untrue. */
 export function* backtrackWith(mistake: Mistake, problem: Problem, board: number[]): SolverCall {
   const cell = problem.chooseCell(board);
-  if (cell === null) return true;
+  if (cell === null) return yield* reachSolution(problem);
   yield { type: 'select', cell };
 
   const rules = mistake === 'no-box-check' ? withoutLastCheck(problem) : problem;

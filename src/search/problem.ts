@@ -13,6 +13,8 @@ export interface Problem {
   readonly digits: number;
   /** The checks that a digit must pass, in the order that they are made. */
   readonly units: readonly Unit[];
+  /** Whether the search goes on after a solution. */
+  readonly findsAll?: boolean;
   /** The next cell to fill, or `null` if the board is full. It depends on the board alone. */
   chooseCell(board: Board): number | null;
   /** One check: the cell that is in this digit's way, if any. */

@@ -31,6 +31,7 @@ interface Block extends DepthRange {
 /** Any stream of events, kept in a log with a frame every few thousand steps. */
 export class RecordedTimeline implements Timeline {
   end: Frame | null = null;
+  readonly solutionSteps: number[] = [];
   private readonly stream: Iterator<StreamItem>;
   private readonly log = new EventLog();
   private readonly blocks: Block[] = [];
@@ -83,7 +84,9 @@ export class RecordedTimeline implements Timeline {
     for (const block of this.blocks) {
       if (block.step <= step || block.fewestCalls > depth) continue;
       for (const frame of framesAfter(block.start, this.itemsFrom(block.offset), step + 1)) {
-        if (frame.returned && frame.calls.length === depth) return frame;
+        // A call on a full board is never open, so only its caller's undo shows its return.
+        const hasReturned = frame.returned !== null || frame.event?.type === 'undo';
+        if (hasReturned && frame.calls.length === depth) return frame;
         if (frame.step >= block.step) break;
       }
     }
@@ -124,6 +127,7 @@ export class RecordedTimeline implements Timeline {
 
     block.step = head.step;
     countGuess(this.guesses, head);
+    if (head.event?.type === 'found') this.solutionSteps.push(head.step);
     const depth = depthOf(head);
     block.shallowest = Math.min(block.shallowest, depth);
     block.deepest = Math.max(block.deepest, depth);

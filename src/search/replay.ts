@@ -22,19 +22,20 @@ export class Replay {
   private board: Board;
   private returned: Call | null;
   private checks: Check[];
+  private found: number;
   private readonly totals: { checks: Record<Unit, number>; placements: number; undos: number };
   /** Those of the newest call that it does not hold yet. */
   private newChecks: number[] = [];
 
-  constructor({ step, event, board, calls, returned, checks, totals }: Frame) {
+  constructor({ step, event, board, calls, returned, checks, totals, found }: Frame) {
     [this.step, this.event, this.board, this.returned] = [step, event, board, returned];
-    [this.calls, this.checks] = [[...calls], [...checks]];
+    [this.calls, this.checks, this.found] = [[...calls], [...checks], found];
     this.totals = { ...totals, checks: { ...totals.checks } };
   }
 
   frame(): Frame {
     this.keepChecks();
-    const { step, event, board, returned } = this;
+    const { step, event, board, returned, found } = this;
     const totals = { ...this.totals, checks: { ...this.totals.checks } };
     return {
       step,
@@ -44,6 +45,7 @@ export class Replay {
       returned,
       checks: [...this.checks],
       totals,
+      found,
     };
   }
 
@@ -56,6 +58,7 @@ export class Replay {
       this.checks = [];
       if (item.type === 'place') this.place(item);
       else if (item.type === 'undo') this.undo(item);
+      else if (item.type === 'found') this.find();
     }
     if (this.event) this.returned = null;
     this.event = item;
@@ -83,8 +86,14 @@ export class Replay {
     this.failGuess(step + 1);
   }
 
+  private find(): void {
+    this.found++;
+    this.markSolution();
+  }
+
   private markSolution(): void {
     for (const [depth, call] of this.calls.entries()) {
+      if (standingGuess(call)!.hasSolution) continue;
       const guess = { ...standingGuess(call)!, hasSolution: true } as const;
       this.calls[depth] = { ...call, guesses: call.guesses.with(-1, guess) };
     }

@@ -14,6 +14,8 @@ export interface Timeline {
   readonly end: Frame | null;
   /** In a line of play, the first action that cannot be taken. The run ends before it. */
   readonly badAction?: { index: number; name: string; reason: string } | null;
+  /** In a search for all solutions, the step of each that has been counted. */
+  readonly solutionSteps?: readonly number[];
   /** Counts a little further: a few milliseconds' worth at most. */
   count(): void;
   /** The frames from a step, or from the last if that comes first. Counts as far as it must. */

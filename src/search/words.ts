@@ -42,3 +42,8 @@ export function capitalised(text: string): string {
 
 /** What became of a guess that failed. Only a correct solver proves that it could not have worked. */
 export type Fate = 'led nowhere' | 'given up';
+
+/** For a name that starts a sentence. One like r1c3 is always written small. */
+export function startingWith(name: string): string {
+  return /^[a-z]{2,} /.test(name) ? capitalised(name) : name;
+}

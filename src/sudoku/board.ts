@@ -33,7 +33,7 @@ export function symbolOf(digit: number): string {
 }
 
 /** The digit that a symbol stands for (`EMPTY` for a dot), if a board of this size has it. */
-export function parseSymbol(symbol: string, size: Size): number | undefined {
+export function parseSymbol(symbol: string, size: number): number | undefined {
   const digit = symbol.length === 1 ? SYMBOLS.indexOf(symbol.toUpperCase()) : -1;
   return digit >= 0 && digit <= size ? digit : undefined;
 }
@@ -56,7 +56,7 @@ export function parseLine(line: string): Board {
   });
 }
 
-export function cellName(cell: number, size: Size): string {
+export function cellName(cell: number, size: number): string {
   return `r${Math.floor(cell / size) + 1}c${(cell % size) + 1}`;
 }
 

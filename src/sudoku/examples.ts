@@ -106,10 +106,6 @@ export function exampleOf(puzzle: Board): Example | undefined {
   return EXAMPLES.find((example) => toLine(example.puzzle) === toLine(puzzle));
 }
 
-export function nameOf({ puzzle, title }: { puzzle: Board; title?: string }): string {
-  return title ?? exampleOf(puzzle)?.name ?? 'Your puzzle';
-}
-
 export function exampleNamed(name: string): Example {
   return EXAMPLES.find((example) => example.name === name)!;
 }

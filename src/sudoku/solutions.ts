@@ -29,10 +29,16 @@ export function findSolutions(board: Board, giveUp: GiveUp = afterSeconds(5)): S
   return { found, count: gaveUp ? 'unknown' : (['none', 'one', 'many'] as const)[found.length] };
 }
 
+/** How many solutions the board has, counting as far as `most`, or `null` if the search gave up. */
+export function countSolutions(board: Board, most: number, giveUp: GiveUp): number | null {
+  const { found, gaveUp } = explore(board, most, giveUp);
+  return gaveUp ? null : found.length;
+}
+
 /** Whether the board has any solution, or `null` if the search gave up. */
 export function isSolvable(board: Board, giveUp: GiveUp = afterSeconds(5)): boolean | null {
-  const { found, gaveUp } = explore(board, 1, giveUp);
-  return gaveUp ? null : found.length > 0;
+  const count = countSolutions(board, 1, giveUp);
+  return count === null ? null : count > 0;
 }
 
 type Placement = [cell: number, bit: number];

@@ -1,8 +1,7 @@
 import type { Board, Unit } from '../search/problem.ts';
-import type { Terms } from '../search/terms.ts';
-import { cellName, sizeOf, symbolOf, type Size } from './board.ts';
+import { sizeOf, type Size } from './board.ts';
 import type { SolutionCount } from './solutions.ts';
-import { BOX_SHAPES, unitIndex, UNITS } from './units.ts';
+import { BOX_SHAPES, unitIndex } from './units.ts';
 
 /** "a 6", "an 8". */
 export function withArticle(symbol: string): string {
@@ -32,15 +31,3 @@ export const SOLUTION_NAMES: Record<SolutionCount, string> = {
   many: 'More than one solution',
   unknown: 'Unknown (timed out)',
 };
-
-export function sudokuTerms(size: Size): Terms {
-  return {
-    digits: size,
-    units: UNITS,
-    cell: 'cell',
-    value: 'digit',
-    cellName: (cell) => cellName(cell, size),
-    symbol: symbolOf,
-    guessName: (cell, digit) => `${symbolOf(digit)} in ${cellName(cell, size)}`,
-  };
-}

@@ -42,6 +42,14 @@ class Main {
     return true;
   }
 
+  // == every ==
+  // Returning false makes the search go on.
+  static boolean record(int[][] board) {
+    show(board);
+    System.out.println();
+    return false;
+  }
+
   // == in-order ==
   // The first empty cell.
   static int[] nextCell(int[][] board) {
@@ -155,15 +163,19 @@ class Main {
     return false;
   }
 
+  static void show(int[][] board) {
+    for (int[] digits : board) {
+      for (int col = 0; col < SIZE; col++) {
+        System.out.print(digits[col] + (col < SIZE - 1 ? " " : "\n"));
+      }
+    }
+  }
+
   public static void main(String[] args) {
     if (givensClash(PUZZLE)) {
       System.out.println("The givens clash.");
     } else if (solve(PUZZLE)) {
-      for (int[] digits : PUZZLE) {
-        for (int col = 0; col < SIZE; col++) {
-          System.out.print(digits[col] + (col < SIZE - 1 ? " " : "\n"));
-        }
-      }
+      show(PUZZLE);
     } else {
       System.out.println("No solution.");
     }

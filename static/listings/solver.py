@@ -36,6 +36,13 @@ def is_valid(board, row, col, digit):
     if in_box(board, row, col, digit): return False  # @check-box
     return True
 
+# == every ==
+# Returning False makes the search go on.
+def record(board):
+    show(board)
+    print()
+    return False
+
 # == in-order ==
 # The first empty cell.
 def next_cell(board):
@@ -113,10 +120,13 @@ def givens_clash(board):
             earlier[row][col] = digit
     return False
 
+def show(board):
+    for digits in board:
+        print(*digits)
+
 if givens_clash(PUZZLE):
     print("The givens clash.")
 elif solve(PUZZLE):
-    for digits in PUZZLE:
-        print(*digits)
+    show(PUZZLE)
 else:
     print("No solution.")

@@ -45,6 +45,14 @@ function isValid(board: Board, row: number,
   return true;
 }
 
+// == every ==
+// Returning false makes the search go on.
+function record(board: Board): boolean {
+  show(board);
+  console.log('');
+  return false;
+}
+
 // == in-order ==
 // The first empty cell.
 function nextCell(board: Board): Cell | null {
@@ -153,10 +161,14 @@ function givensClash(board: Board): boolean {
   return false;
 }
 
+function show(board: Board): void {
+  for (const digits of board) console.log(digits.join(' '));
+}
+
 if (givensClash(PUZZLE)) {
   console.log('The givens clash.');
 } else if (solve(PUZZLE)) {
-  for (const digits of PUZZLE) console.log(digits.join(' '));
+  show(PUZZLE);
 } else {
   console.log('No solution.');
 }

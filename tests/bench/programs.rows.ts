@@ -7,7 +7,7 @@ import { openSteps } from '../../src/player/kinds.ts';
 import { programRun } from '../../src/player/run.ts';
 import { frameAt } from '../../src/search/timeline.ts';
 import { parseLine } from '../../src/sudoku/board.ts';
-import { events } from '../../src/sudoku/problem.ts';
+import { events } from '../../src/problems/task.ts';
 import { findBrowser } from '../browser/find-browser.ts';
 import { paste, yourCode } from '../browser/your-code.ts';
 import {

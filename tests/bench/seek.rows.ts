@@ -5,7 +5,7 @@ import { RecordedTimeline } from '../../src/search/recorded-timeline.ts';
 import { frameAt, MOST_RECORDED_STEPS } from '../../src/search/timeline.ts';
 import type { Solver } from '../../src/sudoku/algorithms.ts';
 import { emptyBoard, parseLine, toLine } from '../../src/sudoku/board.ts';
-import { streamOf } from '../../src/sudoku/problem.ts';
+import { streamOf } from '../../src/problems/task.ts';
 import { UNITS } from '../../src/sudoku/units.ts';
 import {
   milliseconds,

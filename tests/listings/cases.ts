@@ -3,7 +3,7 @@ import { editedSource, wholeProgram } from '../../src/page/panel/code/listing.ts
 import type { Mistake } from '../../src/search/mistakes.ts';
 import { isSolver, type Algorithm } from '../../src/sudoku/algorithms.ts';
 import { EMPTY, parseLine, sizeOf, type Board } from '../../src/sudoku/board.ts';
-import { events } from '../../src/sudoku/problem.ts';
+import { events } from '../../src/problems/task.ts';
 import mistakes from '../fixtures/mistakes.json';
 import fixtures from '../fixtures/runs.json';
 

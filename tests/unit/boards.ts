@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { firstFrame } from '../../src/search/frame.ts';
 import { framesAfter } from '../../src/search/replay.ts';
 import { emptyBoard, SIZES } from '../../src/sudoku/board.ts';
-import { streamOf } from '../../src/sudoku/problem.ts';
+import { streamOf } from '../../src/problems/task.ts';
 import { fits } from '../../src/sudoku/rules.ts';
 import { findSolutions } from '../../src/sudoku/solutions.ts';
 import { UNITS } from '../../src/sudoku/units.ts';

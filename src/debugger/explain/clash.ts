@@ -1,6 +1,7 @@
 // Why a check let through a digit that breaks a rule.
 import { symbolOf } from '../../sudoku/board.ts';
-import { conflictsOf, type Conflict } from '../../sudoku/rules.ts';
+import { conflictsOf } from '../../sudoku/rules.ts';
+import type { Conflict } from '../../search/rules.ts';
 import { unitNameAt, withArticle } from '../../sudoku/words.ts';
 import type { LineStep } from '../record/trace.ts';
 import { isQuoted } from '../record/texts.ts';

@@ -1,6 +1,6 @@
 // Why a check never read the cell that is in the way.
 import type { Unit } from '../../search/problem.ts';
-import type { Conflict } from '../../sudoku/rules.ts';
+import type { Conflict } from '../../search/rules.ts';
 import type { LineStep } from '../record/trace.ts';
 import type { Account } from './cause.ts';
 import { dependence } from './check-steps.ts';

@@ -37,7 +37,7 @@ export function isAt(here: Place, { place }: Bookmark): boolean {
 
 /**
  * Each is `key:value;key:value;caption:text`. The caption is last, so that it may hold any
- * character. A bookmark that names no puzzle has that of the one before it.
+ * character. A Sudoku's bookmark that names no puzzle has the last that was named.
  */
 export function parseBookmarks(texts: string[], firstBoard: Board, problems: string[]): Bookmark[] {
   let board: Board | null = firstBoard;
@@ -48,7 +48,8 @@ export function parseBookmarks(texts: string[], firstBoard: Board, problems: str
     const keys = new Keys(values, (fault) => faults.push(fault));
     if (keys.has('puzzle')) board = keys.read('puzzle', parseLine) ?? null;
 
-    const place = board && parsePlace(keys, board);
+    const parsed = parsePlace(keys, board ?? firstBoard);
+    const place = board || parsed.run.problem ? parsed : null;
     if (!place) faults.push('puzzle is that of a damaged bookmark.');
     if (!keys.has('step')) faults.push('step is missing.');
     const tab = keys.read('tab', oneOf(TABS));
@@ -63,7 +64,10 @@ export function parseBookmarks(texts: string[], firstBoard: Board, problems: str
 export function printBookmark(mark: Bookmark, before?: Bookmark): string {
   const { place, caption, tab, code, stage } = mark;
   const implied: Record<string, string | undefined> = {
-    puzzle: before && toLine(firstFrameOf(before.place.run).board),
+    puzzle:
+      before && !before.place.run.problem
+        ? toLine(firstFrameOf(before.place.run).board)
+        : undefined,
     algorithm: 'in-order',
   };
   const predict = hasPredict(place) ? 'on' : undefined;

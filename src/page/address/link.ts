@@ -39,7 +39,8 @@ export function parseLink(
   // A newcomer, who has no link, meets the board before the code.
   const settings: Settings =
     values.size > 0 ? parseSettings(keys) : { ...DEFAULT_SETTINGS, tab: 'none' };
-  const bookmarks = parseBookmarks(values.getAll('mark'), firstFrameOf(place.run).board, problems);
+  const firstBoard = place.run.problem ? defaultPuzzle : firstFrameOf(place.run).board;
+  const bookmarks = parseBookmarks(values.getAll('mark'), firstBoard, problems);
   const lesson = keys.read('lesson', oneOf(LESSON_NAMES));
   const stop = keys.read('stop', (text) => {
     if (/^\d+$/.test(text) && (lesson || Number(text) <= bookmarks.length)) return Number(text);
@@ -75,7 +76,7 @@ export function printLink({ place, settings, bookmarks, lesson, stop }: Link): s
 
 /** The fragment of a text that is one of this page's own links, and nothing else. */
 export function fragmentOf(text: string): string | undefined {
-  return /^\s*[^\s#]*(#(?:\S*&)?(?:v=1\b|algorithm=|step=|mark=|lesson=|view=program)\S*)\s*$/.exec(
+  return /^\s*[^\s#]*(#(?:\S*&)?(?:v=1\b|algorithm=|step=|mark=|lesson=|problem=|view=program)\S*)\s*$/.exec(
     text,
   )?.[1];
 }

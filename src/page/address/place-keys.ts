@@ -1,24 +1,28 @@
-import { plainRun } from '../../player/run.ts';
+import { correctRun, type Run } from '../../player/run.ts';
+import { termsOf } from '../../problems/problems.ts';
 import { ALGORITHMS } from '../../sudoku/algorithms.ts';
-import { cellName, parseLine, sizeOf, toLine, type Board } from '../../sudoku/board.ts';
+import { toLine, type Board } from '../../sudoku/board.ts';
 import { definitionOf, readRun } from '../kinds.ts';
+import { readSubject } from '../problems/link-keys.ts';
 import { oneOf, type Keys } from './keys.ts';
-import { placeIn, startOf, withComparison, type Place } from './place.ts';
-import { parseCell, parsePair, parseStep, printPair } from './values.ts';
+import { placeIn, withComparison, type Place } from './place.ts';
+import { SWITCH } from './settings.ts';
+import { parseCell, parsePair, parseStep, printCell, printPair } from './values.ts';
 
 export function parsePlace(keys: Keys, defaultBoard: Board): Place {
-  const algorithm = keys.read('algorithm', oneOf(ALGORITHMS)) ?? 'in-order';
-  const board = keys.has('puzzle') ? keys.read('puzzle', parseLine) : defaultBoard;
-  // The other keys speak of the lost puzzle, and would mislead on another.
-  if (!board) return startOf(defaultBoard, algorithm);
+  const { subject, isWhole } = readSubject(keys, defaultBoard);
+  const title = (isWhole && keys.read('title', String)) || undefined;
+  const findsAll = keys.read('all', oneOf(SWITCH)) === 'on' || undefined;
+  const runOf = (text: string): Run =>
+    correctRun({ ...subject, title, findsAll }, oneOf(ALGORITHMS)(text));
+  const plain = keys.read('algorithm', runOf) ?? runOf('in-order');
+  if (!isWhole) return placeIn(plain, 0);
 
-  const size = sizeOf(board);
   const step = keys.read('step', parseStep) ?? 0;
   const view = keys.read('view', oneOf(['compare', 'solve', 'validate', 'program']));
-  const title = keys.read('title', String) || undefined;
-  const cell = keys.read('cell', (text) => parseCell(text, size)) ?? null;
-  const digits = keys.read('digits', (text) => parsePair(text, size)) ?? null;
-  const run = readRun(keys, plainRun({ puzzle: board, title }, algorithm));
+  const cell = keys.read('cell', (text) => parseCell(text, subject)) ?? null;
+  const digits = keys.read('digits', (text) => parsePair(text, termsOf(subject).digits)) ?? null;
+  const run = readRun(keys, plain);
   const place = placeIn(run, step, keys.read('predict', oneOf(['on', 'off'])) === 'on');
   if (view === 'compare') return withComparison(place, { cell, digits });
   const line = keys.read('line', parseStep);
@@ -26,7 +30,17 @@ export function parsePlace(keys: Keys, defaultBoard: Board): Place {
 }
 
 /** Any others come after these. */
-const ORDER = ['puzzle', 'title', 'algorithm', 'mistake', 'moves', 'step', 'view'];
+const ORDER = [
+  'problem',
+  'size',
+  'puzzle',
+  'title',
+  'algorithm',
+  'mistake',
+  'moves',
+  'step',
+  'view',
+];
 
 /** All but `predict`, which is written after the settings. */
 export function placeEntries(place: Place): [key: string, value: string][] {
@@ -39,7 +53,7 @@ export function placeEntries(place: Place): [key: string, value: string][] {
     step: String(step),
     line: place.line ? String(place.line) : undefined,
     view: place.view === 'compare' && place.view,
-    cell: cell !== null && cellName(cell, sizeOf(run.puzzle)),
+    cell: cell !== null && printCell(cell, termsOf(run)),
     digits: digits !== null && printPair(digits),
     ...definitionOf(run).keys,
   };

@@ -1,6 +1,4 @@
-import { plainRun, type Run } from '../../player/run.ts';
-import type { Algorithm } from '../../sudoku/algorithms.ts';
-import type { Board } from '../../sudoku/board.ts';
+import type { Run } from '../../player/run.ts';
 import type { Definition } from '../definition.ts';
 import { definitionOf } from '../kinds.ts';
 
@@ -25,10 +23,6 @@ export type Place = Activity & {
 export function placeIn(run: Run, step: number, isPredicting: boolean = false): Place {
   const { view } = definitionOf(run);
   return { view: isPredicting && view === 'solve' ? 'predict' : view, run, step };
-}
-
-export function startOf(puzzle: Board, algorithm: Algorithm = 'in-order'): Place {
-  return placeIn(plainRun({ puzzle }, algorithm), 0);
 }
 
 /** Whether Predict is on, perhaps under a comparison. */

@@ -1,4 +1,6 @@
-import { parseCellName, parseSymbol, symbolOf, type Size } from '../../sudoku/board.ts';
+import { termsOf, type Subject } from '../../problems/problems.ts';
+import type { Terms } from '../../search/terms.ts';
+import { parseSymbol, symbolOf } from '../../sudoku/board.ts';
 
 // Each parser throws a `SyntaxError` that says what is wrong with the text.
 
@@ -10,13 +12,20 @@ export function parseStep(text: string): number {
   return Math.min(Number(text.replace(/\D/g, '')), Number.MAX_SAFE_INTEGER);
 }
 
-export function parseCell(text: string, size: Size): number {
-  const cell = parseCellName(text, size);
-  if (cell === undefined) throw new SyntaxError(`cells run from r1c1 to r${size}c${size}`);
+/** A cell of any problem: its name, with no space. */
+export function printCell(cell: number, { cellName }: Terms): string {
+  return cellName(cell).replace(' ', '');
+}
+
+export function parseCell(text: string, subject: Subject): number {
+  const terms = termsOf(subject);
+  const names = subject.puzzle.map((_, cell) => printCell(cell, terms));
+  const cell = names.indexOf(text.toLowerCase().replace(/(?<!\d)0+/g, ''));
+  if (cell < 0) throw new SyntaxError(`${terms.cell}s run from ${names[0]} to ${names.at(-1)}`);
   return cell;
 }
 
-export function parsePair(text: string, size: Size): [number, number] {
+export function parsePair(text: string, size: number): [number, number] {
   const [left, right, ...more] = text.split(',').map((symbol) => parseSymbol(symbol, size));
   if (left && right && left !== right && more.length === 0) return [left, right];
   throw new SyntaxError('it takes two different digits of the board, such as 1,4');

@@ -2,6 +2,8 @@
   import { range } from 'd3';
   import { EMPTY, sizeOf, symbolOf } from '../../sudoku/board.ts';
   import { notesOf } from './cell-notes.ts';
+  import { movedCursor } from './grid-keys.ts';
+  import LineNames from './LineNames.svelte';
   import type { Scene } from './scene.ts';
   import CellMarks from './CellMarks.svelte';
   import Digit from './Digit.svelte';
@@ -9,6 +11,7 @@
   import GridCell from './GridCell.svelte';
   import Options from './Options.svelte';
   import Reads from './Reads.svelte';
+  import Shades from './Shades.svelte';
   import UnitOverlays from './UnitOverlays.svelte';
 
   interface Props {
@@ -41,14 +44,14 @@
   const size = $derived(sizeOf(board));
   const geometry = $derived(new Geometry(size));
   const lines = $derived(range(size));
-  const notes = $derived(notesOf(scene));
+  const notes = $derived(notesOf(scene, symbolOf));
   const focusCell = $derived(scene.focus?.cell ?? NaN);
   let cells = $state.raw<SVGElement[]>([]);
   let written: readonly number[] = [];
 
   function onkeydown(event: KeyboardEvent, cell: number): void {
-    const shift = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -size, ArrowDown: size }[event.key];
-    if (shift) cursor = cell + shift in board ? cell + shift : cell;
+    const moved = movedCursor(event.key, cell, size, board.length);
+    if (moved !== undefined) cursor = moved;
     else if (event.key === 'Enter') onpick?.(cell);
     else return;
     event.preventDefault();
@@ -85,25 +88,17 @@
 >
   <g aria-hidden="true">
     <rect class={['paper', { solved: scene.isSolved }]} width={SIDE} height={SIDE} />
-    <UnitOverlays {geometry} overlays={scene.overlays ?? []} layer="fill" />
+    <Shades {geometry} {scene} />
+    <UnitOverlays {geometry} {scene} layer="fill" />
     <Reads {geometry} {scene} layer="fill" />
     <path class="thin" d={geometry.lines('cells')} />
     <path class="thick" d={geometry.lines('boxes')} />
-    {#each isThumbnail ? [] : lines as line (line)}
-      {const middle = $derived((line + 0.5) * geometry.cellSide)}
-      <g class="names" font-size={size > 9 ? 15 : 18}>
-        <text x={middle} y="-11" class={{ current: focusCell % size === line }}>c{line + 1}</text>
-        <text
-          x="-20"
-          y={middle}
-          dy="0.35em"
-          class={{ current: Math.floor(focusCell / size) === line }}
-        >
-          r{line + 1}
-        </text>
-      </g>
-    {/each}
-    <UnitOverlays {geometry} overlays={scene.overlays ?? []} layer="outline" />
+    {#if !isThumbnail}<LineNames
+        {geometry}
+        row={Math.floor(focusCell / size)}
+        column={focusCell % size}
+      />{/if}
+    <UnitOverlays {geometry} {scene} layer="outline" />
     <Reads {geometry} {scene} layer="outline" />
     <CellMarks {geometry} {scene} />
     {#if scene.showsOptions}<Options {geometry} {scene} />{/if}
@@ -170,14 +165,5 @@
 
   .thumbnail .thick {
     stroke-width: 6;
-  }
-
-  .names {
-    fill: var(--muted);
-  }
-
-  .current {
-    fill: var(--ink);
-    font-weight: 700;
   }
 </style>

@@ -1,9 +1,17 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { EMPTY, symbolOf } from '../../sudoku/board.ts';
   import type { Focus, Scene } from './scene.ts';
   import type { Geometry } from './geometry.ts';
 
-  let { geometry, scene }: { geometry: Geometry; scene: Scene } = $props();
+  interface Props {
+    geometry: Geometry;
+    scene: Scene;
+    /** Draws a digit about the origin, for a problem whose digits are not shown as figures. */
+    sign?: Snippet<[digit: number]>;
+  }
+
+  let { geometry, scene, sign = figure }: Props = $props();
 
   const TONES: Record<Focus['state'], string> = {
     selected: 'guess',
@@ -12,6 +20,7 @@
     placed: 'guess',
     refused: 'fail',
     'dead-end': 'undo',
+    finished: 'solved',
     undone: 'undo',
   };
 
@@ -27,12 +36,9 @@
   } = $derived(scene);
   const { cellSide } = $derived(geometry);
   const rx = $derived(cellSide / 8);
-
-  function cross(cell: number, inset: number): string {
-    const { x, y, width } = geometry.cell(cell, inset);
-    return `M${x} ${y}l${width} ${width}m0 ${-width}l${-width} ${width}`;
-  }
 </script>
+
+{#snippet figure(digit: number)}<text dy="0.35em">{symbolOf(digit)}</text>{/snippet}
 
 <g stroke-width={Math.min(4, cellSide / 16)}>
   {#each pointed as cell (cell)}
@@ -59,12 +65,13 @@
   {/if}
 
   {#if focus}
-    {const { cell, digit, state, outlook, from } = $derived(focus)}
+    {const { cell, digit, state, outlook, from, hasSolution } = $derived(focus)}
+    {const tone = $derived(hasSolution ? 'solved' : TONES[state])}
     {const centre = $derived(geometry.centre(cell))}
     <!-- A new element for each state, so that an animation is replaced and never waits its turn. -->
     {#key `${cell} ${state}`}
       <g
-        class={[outlook ?? TONES[state], state, { filled: scene.board[cell] !== EMPTY }]}
+        class={[outlook ?? tone, state, { filled: scene.board[cell] !== EMPTY }]}
         data-focus={state}
       >
         <rect
@@ -73,11 +80,11 @@
           rx={outlook === 'completes' ? cellSide / 2 : rx}
         />
         {#if state === 'dead-end'}
-          <path class="bold" d={cross(cell, 0.3)} />
+          <path class="bold" d={geometry.cross(cell, 0.3)} />
         {:else if state === 'asked'}
           <text {...centre} dy="0.35em">?</text>
         {:else if digit && scene.board[cell] === EMPTY}
-          <text {...centre} dy="0.35em">{symbolOf(digit)}</text>
+          <g class="sign" transform="translate({centre.x} {centre.y})">{@render sign(digit)}</g>
         {:else if digit && scene.board[cell] !== digit}
           <!-- A broken solver checks a digit in a cell that still holds another. -->
           {const corner = $derived({
@@ -85,7 +92,9 @@
             y: centre.y - 0.34 * cellSide,
           })}
           <circle class="badge" cx={corner.x} cy={corner.y} r={0.24 * cellSide} />
-          <text class="over" {...corner} dy="0.35em">{symbolOf(digit)}</text>
+          <g class="sign over" transform="translate({corner.x} {corner.y})">
+            {@render sign(digit)}
+          </g>
         {/if}
         {#if state === 'undone'}
           <path
@@ -97,7 +106,7 @@
       {#if from !== undefined}
         {const start = $derived(geometry.centre(from))}
         <rect
-          class={['carry', TONES[state]]}
+          class={['carry', tone]}
           data-from={from}
           {...geometry.cell(cell, 0.08)}
           {rx}
@@ -113,7 +122,7 @@
 
     {#if failed !== undefined}
       {const { d, tip, degrees } = $derived(geometry.link(failed, cell))}
-      <path class="undo" d={cross(failed, 0.36)} />
+      <path class="undo" d={geometry.cross(failed, 0.36)} />
       <g class="undo">
         <path {d} />
         <path
@@ -142,7 +151,7 @@
     stroke-dasharray: none;
   }
 
-  :is(.doomed, .completes) text {
+  :is(.doomed, .completes) .sign {
     fill: var(--card);
     font-weight: 700;
   }
@@ -172,7 +181,7 @@
     stroke-linejoin: round;
   }
 
-  .over {
+  .sign.over {
     fill: var(--card);
     font-size: 0.68em;
     font-weight: 700;
@@ -188,7 +197,8 @@
     stroke-width: 0.15em;
   }
 
-  text {
+  .sign,
+  :not(.sign) > text {
     fill: var(--tone);
     font-style: italic;
   }

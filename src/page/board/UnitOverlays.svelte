@@ -1,22 +1,31 @@
 <script lang="ts">
-  import type { Overlay } from './scene.ts';
-  import { ICONS } from '../common/icons.ts';
+  import { sizeOf } from '../../sudoku/board.ts';
+  import { unitIndex } from '../../sudoku/units.ts';
+  import CheckBadge from './CheckBadge.svelte';
+  import type { Overlay, Scene } from './scene.ts';
   import type { Geometry, Point } from './geometry.ts';
 
   interface Props {
     geometry: Geometry;
-    overlays: Overlay[];
+    scene: Scene;
     /** Fills go under the grid's lines, and outlines over them. */
     layer: 'fill' | 'outline';
   }
 
-  let { geometry, overlays, layer }: Props = $props();
+  let { geometry, scene, layer }: Props = $props();
 
   // The current check is drawn last, on top.
-  const ordered = $derived(overlays.toSorted((a, b) => +a.isCurrent - +b.isCurrent));
+  const ordered = $derived(
+    (scene.overlays ?? [])
+      .map((overlay) => ({
+        ...overlay,
+        index: overlay.index ?? unitIndex(overlay.unit, scene.focus!.cell, sizeOf(scene.board)),
+      }))
+      .sort((a, b) => +a.isCurrent - +b.isCurrent),
+  );
 
   /** At the end of a row, under a column, on the corner of a box. */
-  function badgeAt({ unit, index }: Overlay): Point {
+  function badgeAt({ unit, index }: Required<Overlay>): Point {
     const { x, y, width, height } = geometry.region(unit, index);
     return {
       x: x + (unit === 'column' ? width / 2 : width) + (unit === 'row' ? 15 : 0),
@@ -38,10 +47,7 @@
       />
     {:else}
       {#if isCurrent}<rect class="outline" {...geometry.region(unit, index)} />{/if}
-      {#if result !== 'scan'}
-        <circle cx={x} cy={y} r="13" />
-        <path d={ICONS[result]} transform="translate({x} {y}) scale(1.2) translate(-8 -8)" />
-      {/if}
+      {#if result !== 'scan'}<CheckBadge {x} {y} {result} />{/if}
     {/if}
   </g>
 {/each}
@@ -64,25 +70,5 @@
 
   .pass .outline {
     stroke-width: 2.5;
-  }
-
-  circle {
-    fill: var(--tone);
-  }
-
-  .pass circle {
-    fill: var(--card);
-  }
-
-  .pass path {
-    stroke: var(--tone);
-  }
-
-  path {
-    fill: none;
-    stroke: var(--card);
-    stroke-linecap: round;
-    stroke-linejoin: round;
-    stroke-width: 2.4;
   }
 </style>

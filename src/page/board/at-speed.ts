@@ -1,11 +1,11 @@
 import { standingBranches, type Branch } from '../../search/branches.ts';
 import { stepsBelow, type Frame } from '../../search/frame.ts';
-import { counted, number, say, type Fate, type Sentence } from '../../search/words.ts';
-import { cellName, sizeOf, symbolOf } from '../../sudoku/board.ts';
+import type { Terms } from '../../search/terms.ts';
+import { capitalised, counted, number, say, type Fate, type Sentence } from '../../search/words.ts';
 
 // Above reading speed the subject is the search, and not the check. `pace` is in steps a second.
 
-export const SHADES = 5;
+const SHADES = 5;
 /** No guess is coloured sooner, so that nothing flashes more than three times a second. */
 const LEAST_SECONDS = 1 / 3;
 /** A guess that has stood longer is no longer news. */
@@ -27,6 +27,10 @@ export function shadesOf(frame: Frame, pace: number): number[] {
   return shades;
 }
 
+export function opacityOf(shade: number): number {
+  return (shade / SHADES) ** 1.2;
+}
+
 /** The oldest guess of an earlier frame that has failed by a later one, if it had stood a while. */
 function retreatBetween(earlier: Frame, later: Frame, pace: number): Branch | undefined {
   // The last frame of a run with no solution has no open call.
@@ -37,9 +41,16 @@ function retreatBetween(earlier: Frame, later: Frame, pace: number): Branch | un
   }
 }
 
-function retreatSentence(branch: Branch, { board }: Frame, fate: Fate): Sentence {
+function retreatSentence(branch: Branch, terms: Terms, fate: Fate): Sentence {
   const steps = counted(stepsBelow(branch), 'step');
-  const lead = `${symbolOf(branch.digit)} in ${cellName(branch.cell, sizeOf(board))} ${fate}, after ${steps}.`;
+  const guess = capitalised(terms.guessName(branch.cell, branch.digit));
+  if (branch.hasSolution)
+    return say(
+      'solved',
+      `${guess} is done, after ${steps}.`,
+      'It led to a solution, and the search has moved on.',
+    );
+  const lead = `${guess} ${fate}, after ${steps}.`;
   return say(
     'undo',
     lead,
@@ -49,7 +60,7 @@ function retreatSentence(branch: Branch, { board }: Frame, fate: Fate): Sentence
   );
 }
 
-function searchSentence(frame: Frame, pace: number, isRewinding: boolean): Sentence {
+function searchSentence(frame: Frame, terms: Terms, pace: number, isRewinding: boolean): Sentence {
   const ageOf = ({ placedAt }: Branch): number => frame.step - placedAt;
   const settled = standingBranches(frame).filter((branch) => ageOf(branch) >= pace);
   const subject = settled.find((branch) => ageOf(branch) <= pace * NEWS_SECONDS) ?? settled.at(-1);
@@ -66,7 +77,7 @@ function searchSentence(frame: Frame, pace: number, isRewinding: boolean): Sente
       'The solver is guessing and checking too fast to follow each step.',
     );
 
-  const guess = `${symbolOf(subject.digit)} in ${cellName(subject.cell, sizeOf(frame.board))}`;
+  const guess = terms.guessName(subject.cell, subject.digit);
   const rest = `It was guessed over ${number(roundedDown(ageOf(subject) - 1))} steps ago, and everything since depends on it.`;
   return say('guess', `Still testing ${guess}.`, rest);
 }
@@ -86,9 +97,11 @@ function roundedDown(value: number): number {
 /** Tells of a search as its frames rush by, and changes what it says at most once a second. */
 export class Narrator {
   private told: { frame: Frame; time: number; sentence: Sentence } | null = null;
+  private readonly terms: Terms;
   private readonly fate: Fate;
 
-  constructor(fate: Fate = 'led nowhere') {
+  constructor(terms: Terms, fate: Fate = 'led nowhere') {
+    this.terms = terms;
     this.fate = fate;
   }
 
@@ -101,8 +114,8 @@ export class Narrator {
     if (told && !retreat && shownFor < READING_SECONDS) return told.sentence;
 
     const sentence = retreat
-      ? retreatSentence(retreat, frame, this.fate)
-      : searchSentence(frame, pace, isRewinding);
+      ? retreatSentence(retreat, this.terms, this.fate)
+      : searchSentence(frame, this.terms, pace, isRewinding);
     this.told = { frame, time, sentence };
     return sentence;
   }

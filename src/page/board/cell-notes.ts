@@ -1,4 +1,3 @@
-import { symbolOf } from '../../sudoku/board.ts';
 import type { Focus, Scene } from './scene.ts';
 
 const NOTES: Record<Focus['state'], string> = {
@@ -8,18 +7,15 @@ const NOTES: Record<Focus['state'], string> = {
   refused: 'refused',
   placed: 'just guessed',
   'dead-end': 'dead end',
+  finished: 'nothing left to try',
   undone: 'undone',
 };
 
 /** The marks of a scene in words, by cell. */
-export function notesOf({
-  focus,
-  conflicts = [],
-  leftBehind = [],
-  failed,
-  missed,
-  read = [],
-}: Scene): Map<number, string> {
+export function notesOf(
+  { focus, conflicts = [], leftBehind = [], failed, missed, read = [] }: Scene,
+  symbolOf: (digit: number) => string,
+): Map<number, string> {
   const notes = new Map(read.map((cell) => [cell, 'read']));
   for (const cell of conflicts)
     notes.set(cell, read.includes(cell) ? 'read, and holds the digit' : 'in the way');

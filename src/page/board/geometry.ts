@@ -3,7 +3,7 @@ import type { Unit } from '../../search/problem.ts';
 import type { Size } from '../../sudoku/board.ts';
 import { BOX_SHAPES, unitCells } from '../../sudoku/units.ts';
 
-/** The side of the grid in the drawing's own units. Every size divides it. */
+/** The side of the grid in the drawing's own units. Every Sudoku's size divides it. */
 export const SIDE = 576;
 
 export interface Point {
@@ -27,12 +27,12 @@ export function fontSizeOf({ size, cellSide }: Geometry, isThumbnail: boolean): 
   return cellSide * (size > 9 || isThumbnail ? 0.68 : 0.58);
 }
 
-/** Where things are on a board of one size. */
+/** Where things are on a square board of one size. Regions, boxes and options are a Sudoku's. */
 export class Geometry {
-  readonly size: Size;
+  readonly size: number;
   readonly cellSide: number;
 
-  constructor(size: Size) {
+  constructor(size: number) {
     this.size = size;
     this.cellSide = SIDE / size;
   }
@@ -52,8 +52,13 @@ export class Geometry {
     return { x, y };
   }
 
+  cross(cell: number, inset: number): string {
+    const { x, y, width } = this.cell(cell, inset);
+    return `M${x} ${y}l${width} ${width}m0 ${-width}l${-width} ${width}`;
+  }
+
   region(unit: Unit, index: number): Rect {
-    const cells = unitCells(unit, index, this.size);
+    const cells = unitCells(unit, index, this.size as Size);
     const [first, last] = [this.cell(cells[0]), this.cell(cells[cells.length - 1])];
     return {
       ...first,
@@ -64,7 +69,8 @@ export class Geometry {
 
   /** The lines between cells, or between boxes. */
   lines(between: 'cells' | 'boxes'): string {
-    const { rows, columns } = between === 'boxes' ? BOX_SHAPES[this.size] : { rows: 1, columns: 1 };
+    const { rows, columns } =
+      between === 'boxes' ? BOX_SHAPES[this.size as Size] : { rows: 1, columns: 1 };
     const across = range(0, SIDE + 1, rows * this.cellSide).map((y) => `M0 ${y}H${SIDE}`);
     const down = range(0, SIDE + 1, columns * this.cellSide).map((x) => `M${x} 0V${SIDE}`);
     return [...across, ...down].join('');
@@ -72,7 +78,7 @@ export class Geometry {
 
   /** Where a digit stands among a cell's options: as the cells of a box do. */
   option(cell: number, digit: number): Point {
-    const { rows, columns } = BOX_SHAPES[this.size];
+    const { rows, columns } = BOX_SHAPES[this.size as Size];
     const { x, y, width } = this.cell(cell, 0.07);
     return {
       x: x + ((((digit - 1) % columns) + 0.5) * width) / columns,

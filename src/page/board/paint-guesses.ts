@@ -1,5 +1,5 @@
 import { EMPTY, symbolOf } from '../../sudoku/board.ts';
-import { SHADES } from './at-speed.ts';
+import { opacityOf } from './at-speed.ts';
 import type { Scene } from './scene.ts';
 import type { Palette, Pen } from '../common/palette.ts';
 import { fontSizeOf, viewBoxOf, type Geometry, type Rect } from './geometry.ts';
@@ -33,7 +33,7 @@ export function paintGuesses(
   pen.fillStyle = palette['guess-deep'];
   for (const [cell, shade] of shades.entries()) {
     if (shade === 0) continue;
-    pen.globalAlpha = (shade / SHADES) ** 1.2;
+    pen.globalAlpha = opacityOf(shade);
     fillCell(pen, geometry, cell);
   }
 

@@ -1,18 +1,18 @@
+import { problemOf, termsOf, type ProblemName, type Subject } from '../../problems/problems.ts';
 import { tidyBoard } from '../../search/branches.ts';
 import type { Check } from '../../search/events.ts';
-import type { Frame } from '../../search/frame.ts';
+import { hasFound, type Frame } from '../../search/frame.ts';
 import type { Unit } from '../../search/problem.ts';
 import type { Sentence } from '../../search/words.ts';
-import { cellsWhere, EMPTY, sizeOf, type Board } from '../../sudoku/board.ts';
-import { untried } from '../../sudoku/hand/rules.ts';
-import type { Outlook } from '../../sudoku/outlook.ts';
-import { clashingCells, isValid } from '../../sudoku/rules.ts';
-import { unitIndex } from '../../sudoku/units.ts';
+import { cellsWhere, EMPTY, type Board } from '../../sudoku/board.ts';
+import type { Outlook } from '../../problems/outlook.ts';
+import { attemptsIn } from '../solve/attempts.ts';
 import { shadesOf } from './at-speed.ts';
 
 export interface Overlay {
   unit: Unit;
-  index: number;
+  /** Without it, the unit is the focus's own. */
+  index?: number;
   result: 'pass' | 'fail' | 'scan';
   /** Drawn strongly; the others are checks that came just before. */
   isCurrent: boolean;
@@ -20,17 +20,21 @@ export interface Overlay {
 
 export interface Focus {
   cell: number;
-  state: 'selected' | 'trying' | 'refused' | 'placed' | 'dead-end' | 'undone' | 'asked';
+  state:
+    'selected' | 'trying' | 'refused' | 'placed' | 'dead-end' | 'finished' | 'undone' | 'asked';
   /** A digit to draw in the cell although the board does not hold it. */
   digit?: number;
   /** The cell that the solver has just come from, by a call or a return. */
   from?: number;
   /** In a comparison, what is known of that digit. */
   outlook?: Outlook;
+  /** Whether a guess that is undone has led to a solution. */
+  hasSolution?: boolean;
 }
 
 /** All that is drawn on a board. */
 export interface Scene {
+  problem?: ProblemName;
   board: Board;
   /** A digit of the board that is not here is a guess. */
   givens: Board;
@@ -69,10 +73,12 @@ export interface Figure {
 }
 
 /** For a solver that may break a rule, or leave a failed guess behind. */
-export function untidyScene(puzzle: Board, frame: Frame): Scene {
+export function untidyScene(subject: Subject, frame: Frame): Scene {
+  const { puzzle, problem } = subject;
   const [{ board }, tidy] = [frame, tidyBoard(puzzle, frame)];
   const leftBehind = cellsWhere(board, (digit, cell) => digit !== tidy[cell] && digit !== EMPTY);
-  return { board, givens: puzzle, clashes: clashingCells(board), leftBehind };
+  const clashes = problemOf(subject).clashingCells(board);
+  return { problem, board, givens: puzzle, clashes, leftBehind };
 }
 
 /** For when steps pass too fast to draw any one of them. `pace` is in steps a second. */
@@ -83,34 +89,45 @@ export function atSpeed(scene: Scene, frame: Frame, pace: number): Scene {
   return { ...scene, clashes, shades, front: frame.calls.at(-1)?.cell };
 }
 
-export function overlayAt(unit: Unit, cell: number, board: Board, passes: boolean): Overlay {
-  const index = unitIndex(unit, cell, sizeOf(board));
-  return { unit, index, result: passes ? 'pass' : 'fail', isCurrent: !passes };
+export function overlayOf(unit: Unit, passes: boolean): Overlay {
+  return { unit, result: passes ? 'pass' : 'fail', isCurrent: !passes };
 }
 
-export function marksOf(frame: Frame): Partial<Scene> {
+export function marksOf(subject: Subject, frame: Frame): Partial<Scene> {
+  const { clashingCells, isValid } = problemOf(subject);
   const { event, board, calls, returned, checks } = frame;
   switch (event?.type) {
     case 'select':
       return { focus: { cell: event.cell, state: 'selected', from: calls.at(-2)?.cell } };
     case 'check':
-      return checkMarks(event, checks.slice(0, -1), board);
+      return checkMarks(event, checks.slice(0, -1));
     case 'invalid':
-      return { ...checkMarks(event, [], board), clashes: clashingCells(board) };
+      return { ...checkMarks(event, []), clashes: clashingCells(board) };
     case 'place':
       return { focus: { cell: event.cell, state: 'placed' } };
     case 'dead-end':
-      return { focus: { cell: event.cell, state: 'dead-end' } };
-    case 'undo':
       return {
-        focus: { cell: event.cell, digit: event.digit, state: 'undone', from: returned?.cell },
-        // A user may give up a call that still had digits to try.
-        failed: returned && untried(frame, returned).length === 0 ? returned.cell : undefined,
+        focus: { cell: event.cell, state: hasFound(calls.at(-1)!) ? 'finished' : 'dead-end' },
       };
+    case 'undo': {
+      const { cell, digit } = event;
+      const hasSolution = calls.at(-1)?.guesses.at(-1)?.hasSolution;
+      // A user may give up a call that still had digits to try.
+      const hasFailed =
+        returned &&
+        attemptsIn(returned, termsOf(subject).digits).every(
+          ({ state }) => state === 'refused' || state === 'failed',
+        );
+      return {
+        focus: { cell, digit, state: 'undone', from: returned?.cell, hasSolution },
+        failed: hasFailed ? returned.cell : undefined,
+      };
+    }
     case 'scan':
       return {
         overlays: [{ unit: event.unit, index: event.index, result: 'scan', isCurrent: true }],
       };
+    case 'found':
     case 'solved':
       return { isSolved: isValid(board) };
     case 'unsolvable':
@@ -122,12 +139,12 @@ export function marksOf(frame: Frame): Partial<Scene> {
   }
 }
 
-function checkMarks(check: Check, earlier: readonly Check[], board: Board): Partial<Scene> {
+function checkMarks(check: Check, earlier: readonly Check[]): Partial<Scene> {
   const { cell, digit, conflict } = check;
   return {
     focus: { cell, digit, state: conflict === null ? 'trying' : 'refused' },
     overlays: [...earlier, check].map((made) => ({
-      ...overlayAt(made.unit, cell, board, made.conflict === null),
+      ...overlayOf(made.unit, made.conflict === null),
       isCurrent: made === check,
     })),
     conflicts: conflict === null ? [] : [conflict],

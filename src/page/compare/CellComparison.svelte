@@ -1,14 +1,15 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { cellName, sizeOf, symbolOf } from '../../sudoku/board.ts';
-  import { isValid } from '../../sudoku/rules.ts';
-  import Board from '../board/Board.svelte';
+  import { problemOf, termsOf, type Subject } from '../../problems/problems.ts';
+  import { startingWith } from '../../search/words.ts';
+  import AnyBoard from '../board/AnyBoard.svelte';
   import type { Figure } from '../board/scene.ts';
   import Explanation from '../common/Explanation.svelte';
   import type { Compared } from './comparison.ts';
   import DigitPicker from './DigitPicker.svelte';
 
   interface Props {
+    subject: Subject;
     figure: Figure;
     compared: Compared;
     /** The name of the cell that was asked for, if it is filled at this step. */
@@ -16,15 +17,16 @@
     card: Snippet<[digit: number]>;
     /** Which run this is, and the ways out of the comparison. */
     context: Snippet;
-    onpick: (cell: number) => void;
+    onpick: (cell: number, digit?: number) => void;
     onchoose: (pair: [number, number]) => void;
   }
 
-  let { figure, compared, filled, card, context, onpick, onchoose }: Props = $props();
+  let { subject, figure, compared, filled, card, context, onpick, onchoose }: Props = $props();
 
   const { cell, pair, blame, isSearching } = $derived(compared);
   const { board, givens } = $derived(figure.scenes[0]);
-  const name = (cell: number): string => cellName(cell, sizeOf(board));
+  const terms = $derived(termsOf(subject));
+  const isSound = $derived(problemOf(subject).isValid(givens));
 
   /** The side whose digit was chosen longer ago, so that any two clicks show those two digits. */
   let older = 0;
@@ -40,31 +42,33 @@
   <div class="sentence"><Explanation sentence={figure.sentence} isSilent={isSearching} /></div>
   {#each pair as digit, side (side)}
     <div class="side">
-      <div class="board"><Board scene={figure.scenes[side]} label="Sudoku board" {onpick} /></div>
+      <div class="board"><AnyBoard scene={figure.scenes[side]} {onpick} /></div>
       {@render card(digit)}
     </div>
   {/each}
   <div class="stack choices">
     {@render context()}
-    <DigitPicker name={name(cell)} {compared} onchoose={choose} />
+    <DigitPicker {terms} {compared} onchoose={choose} />
     {#if typeof blame === 'number'}
       <div class="stack callout doomed blame">
         <p>
-          This board is already doomed. The first wrong guess is the <b>
-            {symbolOf(board[blame])} in {name(blame)}
+          This board is already doomed. The first wrong guess is <b>
+            {terms.placedName(blame, board[blame])}
           </b>.
         </p>
         <button onclick={() => onpick(blame)}>Compare just before it</button>
       </div>
     {:else if blame === 'puzzle'}
       <p class="callout doomed blame">
-        {isValid(givens) ? 'This puzzle has no solution' : 'The givens clash'}, so no digit can lead
-        to {isValid(givens) ? 'one' : 'a solution'}.
+        {isSound ? 'This puzzle has no solution' : 'The givens clash'}, so no {terms.value} can lead to
+        {isSound ? 'one' : 'a solution'}.
       </p>
     {:else}
-      <p class="hint">To compare another cell, pick it on either board.</p>
+      <p class="hint">To compare another {terms.cell}, pick it on either board.</p>
     {/if}
-    {#if filled}<p class="hint">{filled} is filled at this step, so this is {name(cell)}.</p>{/if}
+    {#if filled}<p class="hint">
+        {startingWith(filled)} is filled at this step, so this is {terms.cellName(cell)}.
+      </p>{/if}
   </div>
 </div>
 

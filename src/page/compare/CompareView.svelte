@@ -1,10 +1,9 @@
 <script lang="ts">
   import { number } from '../../search/words.ts';
-  import { cellName, sizeOf } from '../../sudoku/board.ts';
   import { refusalOf } from '../../sudoku/hand/rules.ts';
   import { withoutComparison, type Comparison } from '../address/place.ts';
   import type { App } from '../app.svelte.ts';
-  import Board from '../board/Board.svelte';
+  import AnyBoard from '../board/AnyBoard.svelte';
   import type { Figure } from '../board/scene.ts';
   import Explanation from '../common/Explanation.svelte';
   import Icon from '../common/Icon.svelte';
@@ -28,11 +27,11 @@
   let { app, hand, figure, comparison, compared }: Props = $props();
 
   const { opening, isPlayedByHand } = $derived(app.definition);
-  const onpick = (cell: number): void => compareCell(app, cell);
+  const onpick = (cell: number, digit?: number): void => compareCell(app, cell, digit);
   const filled = $derived(
     comparison.cell === null || comparison.cell === compared?.cell
       ? null
-      : cellName(comparison.cell, sizeOf(app.run.puzzle)),
+      : app.terms.cellName(comparison.cell),
   );
 </script>
 
@@ -50,6 +49,7 @@
 
 {#if compared}
   <CellComparison
+    subject={app.run}
     {figure}
     {compared}
     {filled}
@@ -75,7 +75,7 @@
 {:else}
   <div class="full-board">
     <div class="row"><Explanation sentence={figure.sentence} />{@render context()}</div>
-    <div><Board scene={figure.scenes[0]} label="Sudoku board" {onpick} /></div>
+    <div><AnyBoard scene={figure.scenes[0]} {onpick} /></div>
   </div>
 {/if}
 

@@ -1,15 +1,15 @@
 <script lang="ts">
-  import { symbolOf } from '../../sudoku/board.ts';
-  import type { Outlook } from '../../sudoku/outlook.ts';
+  import type { Terms } from '../../search/terms.ts';
+  import type { Outlook } from '../../problems/outlook.ts';
   import Icon from '../common/Icon.svelte';
   import type { Compared } from './comparison.ts';
   import { OUTLOOK_ICONS, OUTLOOK_NAMES } from './outlook-words.ts';
 
   let {
-    name,
+    terms,
     compared,
     onchoose,
-  }: { name: string; compared: Compared; onchoose: (digit: number) => void } = $props();
+  }: { terms: Terms; compared: Compared; onchoose: (digit: number) => void } = $props();
 
   const { outlooks, pair, isSearching } = $derived(compared);
   const kinds = $derived<Outlook[]>([
@@ -21,7 +21,7 @@
 </script>
 
 <div class="card stack">
-  <h2>Choose two digits for {name}</h2>
+  <h2>Choose two {terms.value}s for {terms.cellName(compared.cell)}</h2>
   <div class="digits">
     {#each outlooks as outlook, index (index)}
       {const digit = $derived(index + 1)}
@@ -29,10 +29,10 @@
         class={outlook}
         data-verdict={outlook}
         aria-pressed={pair.includes(digit)}
-        aria-label="{symbolOf(digit)}: {OUTLOOK_NAMES[outlook]}"
+        aria-label="{terms.symbol(digit)}: {OUTLOOK_NAMES[outlook]}"
         onclick={() => onchoose(digit)}
       >
-        {symbolOf(digit)}<small><Icon name={OUTLOOK_ICONS[outlook]} /></small>
+        {terms.symbol(digit)}<small><Icon name={OUTLOOK_ICONS[outlook]} /></small>
       </button>
     {/each}
   </div>

@@ -1,11 +1,12 @@
 <script lang="ts">
   import type { SearchRun } from '../../player/run.ts';
-  import { counted } from '../../search/words.ts';
-  import { symbolOf, type Board } from '../../sudoku/board.ts';
+  import { problemOf } from '../../problems/problems.ts';
+  import { counted, startingWith } from '../../search/words.ts';
+  import type { Board } from '../../sudoku/board.ts';
   import type { App } from '../app.svelte.ts';
   import Icon from '../common/Icon.svelte';
   import { sideRun } from '../common/side-run.svelte.ts';
-  import { conflictsText, type Compared } from './comparison.ts';
+  import type { Compared } from './comparison.ts';
   import { OUTLOOK_ICONS, OUTLOOK_NAMES } from './outlook-words.ts';
 
   interface Props {
@@ -35,11 +36,11 @@
 <div class="callout {outlook}">
   <h2 class="toned">
     <Icon name={OUTLOOK_ICONS[outlook]} />
-    {symbolOf(digit)}: {OUTLOOK_NAMES[outlook]}
+    {startingWith(app.terms.choiceName(digit))}: {OUTLOOK_NAMES[outlook]}
   </h2>
   <p>
     {#if outlook === 'invalid'}
-      {conflictsText(board, cell, digit)}
+      {problemOf(app.run).conflictsText(board, cell, digit)}
     {:else if outlook === 'completes'}
       It passes all three checks, and the rest of the board can be filled.
     {:else if outlook === 'unknown'}

@@ -1,7 +1,7 @@
 import { untrack } from 'svelte';
 import { keyOf } from '../../player/kinds.ts';
 import { toLine } from '../../sudoku/board.ts';
-import { quickOutlooks } from '../../sudoku/outlook.ts';
+import { quickOutlooks } from '../../problems/outlook.ts';
 import type { App } from '../app.svelte.ts';
 import { jobResult } from '../common/job-result.svelte.ts';
 import { comparedCell, pairOf, type Compared } from './comparison.ts';
@@ -21,16 +21,18 @@ export function watchCompared(app: App): () => Compared | null {
   const blame = jobResult(
     () => app.workers,
     () => subject,
-    async (jobs, { run, frame }) => await jobs.blameOf(run.puzzle, frame),
+    async (jobs, { run, frame }) => await jobs.blameOf(run, frame),
   );
-  let outlooks = $derived(subject ? quickOutlooks(subject.frame.board, subject.cell) : []);
+  let outlooks = $derived(
+    subject ? quickOutlooks(subject.run, subject.frame.board, subject.cell) : [],
+  );
   const searched = jobResult(
     () => app.workers,
     () => subject,
-    async (jobs, { frame: { board }, cell }) => {
-      for (const [index, quick] of quickOutlooks(board, cell).entries()) {
+    async (jobs, { run, frame: { board }, cell }) => {
+      for (const [index, quick] of quickOutlooks(run, board, cell).entries()) {
         if (quick !== 'unknown') continue;
-        const found = await jobs.outlookOf(board, cell, index + 1);
+        const found = await jobs.outlookOf(run, board, cell, index + 1);
         outlooks = outlooks.with(index, found);
       }
       return true;
@@ -41,7 +43,7 @@ export function watchCompared(app: App): () => Compared | null {
     comparison &&
       subject && {
         cell: subject.cell,
-        pair: pairOf(comparison, app.frame, outlooks),
+        pair: pairOf(app.run, comparison, app.frame, outlooks),
         outlooks,
         isSearching: !searched(),
         blame: blame() ?? null,

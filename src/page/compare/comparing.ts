@@ -10,20 +10,35 @@ import { playStretch } from '../hand/hand.svelte.ts';
 import type { Compared } from './comparison.ts';
 
 /** A cell that holds a guess is compared as it was just before that guess. A given is not. */
-export function compareCell(app: App, cell: number): void {
+export function compareCell(app: App, cell: number, digit?: number): void {
   const { opening } = app.definition;
   if (app.run.puzzle[cell] !== EMPTY) return;
   const guess = standingBranches(app.frame).find((branch) => branch.cell === cell);
   if (opening && guess?.placedAt === 0) {
     app.abandonFor(originOf(app, opening));
     if (cell !== opening.origin.cell) app.cursor.thenDo(() => compareCell(app, cell));
-  } else app.compare({ cell, digits: null }, guess && guess.placedAt - 1);
+  } else
+    app.compare(
+      { cell, digits: digit ? pairWith(app, cell, digit) : null },
+      guess && guess.placedAt - 1,
+    );
+}
+
+/** A square that is picked is compared with the last one chosen in its cell, or else with its neighbour. */
+function pairWith({ activity, terms }: App, cell: number, digit: number): [number, number] | null {
+  const shown =
+    activity.view === 'compare' && activity.comparison.cell === cell
+      ? activity.comparison.digits
+      : null;
+  if (shown?.includes(digit)) return shown;
+  const other = shown?.[0] ?? (digit % terms.digits) + 1;
+  return other === digit ? null : [digit, other];
 }
 
 /** The run in which a correct solver goes on from the board on screen, with one more guess. */
 export function runWithGuess(app: App, { cell, pair }: Compared, digit: number): SearchRun | null {
   const { run, frame, definition } = app;
-  if (!definition.solver) return null;
+  if (!definition.solver) return definition.fromBoard?.(frame.board.with(cell, digit)) ?? null;
   const guesses = [...standingBranches(frame), { cell, digit }].map(({ cell, digit }) => ({
     cell,
     digit,

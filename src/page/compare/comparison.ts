@@ -1,12 +1,12 @@
+import { problemOf, type Subject } from '../../problems/problems.ts';
 import type { Frame } from '../../search/frame.ts';
-import { listed, say, type Sentence } from '../../search/words.ts';
-import { cellName, digitsOf, EMPTY, sizeOf, symbolOf, type Board } from '../../sudoku/board.ts';
-import type { Blame, Outlook } from '../../sudoku/outlook.ts';
-import { conflictsOf } from '../../sudoku/rules.ts';
-import { UNITS } from '../../sudoku/units.ts';
-import { withArticle } from '../../sudoku/words.ts';
+import type { Rules } from '../../search/rules.ts';
+import type { Terms } from '../../search/terms.ts';
+import { say, startingWith, type Sentence } from '../../search/words.ts';
+import { EMPTY, type Board } from '../../sudoku/board.ts';
+import type { Blame, Outlook } from '../../problems/outlook.ts';
 import type { Comparison } from '../address/place.ts';
-import { overlayAt, type Scene } from '../board/scene.ts';
+import { overlayOf, type Scene } from '../board/scene.ts';
 
 /** Two digits for one cell, and what the searches have found so far. */
 export interface Compared {
@@ -26,6 +26,7 @@ export function comparedCell({ cell }: Comparison, { board, calls }: Frame): num
 
 /** The digits that were picked, or else the two that teach most: at best, legal ones that differ. */
 export function pairOf(
+  subject: Subject,
   comparison: Comparison,
   frame: Frame,
   outlooks: Outlook[],
@@ -34,21 +35,25 @@ export function pairOf(
   const cell = comparedCell(comparison, frame)!;
   if (comparison.digits && (comparison.cell ?? cell) === cell) return comparison.digits;
 
+  const { conflictsOf } = problemOf(subject);
   const interest: Outlook[] = ['doomed', 'completes', 'unknown', 'invalid'];
   const outlook = (digit: number): Outlook => outlooks[digit - 1];
-  const ranked = digitsOf(sizeOf(board)).sort(
-    (a, b) =>
-      interest.indexOf(outlook(a)) - interest.indexOf(outlook(b)) ||
-      conflictsOf(board, cell, b).length - conflictsOf(board, cell, a).length,
-  );
+  const ranked = outlooks
+    .map((_, index) => index + 1)
+    .sort(
+      (a, b) =>
+        interest.indexOf(outlook(a)) - interest.indexOf(outlook(b)) ||
+        conflictsOf(board, cell, b).length - conflictsOf(board, cell, a).length,
+    );
   // The digit that the solver is checking here belongs in the pair.
   const first = event?.type === 'check' && event.cell === cell ? event.digit : ranked[0];
   const others = ranked.filter((digit) => digit !== first);
-  return [first, others.find((digit) => outlook(digit) !== outlook(first)) ?? others[0]];
+  return [first, others.find((digit) => outlook(digit) !== outlook(first)) ?? others[0] ?? first];
 }
 
-/** A digit held over a cell, with all three of its checks. */
+/** A digit held over a cell, with all of its checks. */
 export function placementMarks(
+  { units, conflictsOf }: Rules,
   board: Board,
   cell: number,
   digit: number,
@@ -57,25 +62,14 @@ export function placementMarks(
   const conflicts = conflictsOf(board, cell, digit);
   return {
     focus: { cell, digit, outlook, state: conflicts.length ? 'refused' : 'trying' },
-    overlays: UNITS.map((unit) =>
-      overlayAt(
+    overlays: units.map((unit) =>
+      overlayOf(
         unit,
-        cell,
-        board,
         conflicts.every((c) => c.unit !== unit),
       ),
     ),
     conflicts: [...new Set(conflicts.map((conflict) => conflict.cell))],
   };
-}
-
-/** "Its row and box already have a 3, at r1c2." */
-export function conflictsText(board: Board, cell: number, digit: number): string {
-  const conflicts = conflictsOf(board, cell, digit);
-  const units = [...new Set(conflicts.map(({ unit }) => unit))];
-  const cells = [...new Set(conflicts.map(({ cell }) => cellName(cell, sizeOf(board))))];
-  const have = units.length > 1 ? 'have' : 'has';
-  return `Its ${listed(units)} already ${have} ${withArticle(symbolOf(digit))}, at ${listed(cells)}.`;
 }
 
 const ALONE: Record<Outlook, string> = {
@@ -86,12 +80,24 @@ const ALONE: Record<Outlook, string> = {
 };
 
 /** How two digits differ. */
-export function contrastOf(cell: string, pair: [number, number], outlooks: Outlook[]): Sentence {
-  const [a, b] = pair.map(symbolOf);
+export function contrastOf(
+  terms: Terms,
+  at: number,
+  pair: [number, number],
+  outlooks: Outlook[],
+): Sentence {
+  const cell = terms.cellName(at);
+  const [a, b] = pair.map(terms.choiceName);
   const [first, second] = pair.map((digit) => outlooks[digit - 1]);
   const kinds = new Set([first, second]);
-  const bothLegal = `${a} and ${b} are both legal in ${cell}`;
+  const bothLegal = `${startingWith(a)} and ${b} are both legal in ${cell}`;
 
+  if (a === b)
+    return say(
+      'plain',
+      `${startingWith(a)} ${ALONE[first]}.`,
+      'There is nothing to compare it with.',
+    );
   if (kinds.has('doomed') && kinds.has('completes')) {
     const right = first === 'completes' ? a : b;
     return say(
@@ -109,7 +115,7 @@ export function contrastOf(cell: string, pair: [number, number], outlooks: Outlo
   }
   const [lead, rest] = {
     invalid: [
-      `${a} and ${b} both break a rule in ${cell}.`,
+      `${startingWith(a)} and ${b} both break a rule in ${cell}.`,
       'A correct solver refuses each at once, and never guesses it.',
     ],
     doomed: [`${bothLegal}, and both are wrong.`, 'The three checks do not show that.'],

@@ -1,4 +1,4 @@
-import type { Outlook } from '../../sudoku/outlook.ts';
+import type { Outlook } from '../../problems/outlook.ts';
 import type { IconName } from '../common/icons.ts';
 
 export const OUTLOOK_ICONS: Record<Outlook, IconName> = {

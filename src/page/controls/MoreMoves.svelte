@@ -6,11 +6,11 @@
 
   let { app, close }: { app: App; close: () => void } = $props();
 
-  const STRIDE_NAMES: Record<Stride, string> = {
+  const strideNames: Record<Stride, string> = $derived({
     check: 'By check',
-    digit: 'By digit',
+    digit: `By ${app.terms.value}`,
     placement: 'By guess',
-  };
+  });
 
   const JUMPS: { jump: Jump; name: string; hint: string; back: string; forward: string }[] = [
     {
@@ -61,7 +61,7 @@
     <span>Size of a step</span>
     <select bind:value={() => app.stride, (stride) => app.choose({ stride })}>
       {#each STRIDES as stride (stride)}<option value={stride}>
-          {STRIDE_NAMES[stride]}
+          {strideNames[stride]}
         </option>{/each}
     </select>
   </label>

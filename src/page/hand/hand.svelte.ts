@@ -90,7 +90,7 @@ export class Hand {
       if (!solver || isOver(frame)) {
         app.goTo(placeIn(byHand(run, solver ?? 'in-order'), 0));
         app.notify('note', [
-          `${solver ? 'That run was over' : 'That solver was broken'}, so you start from the puzzle.`,
+          `${solver ? 'That run was over' : 'You cannot take over from that run'}, so you start from the puzzle.`,
         ]);
       } else if (run.kind !== 'hand') {
         const soFar = frame.step > 0 ? [{ kind: 'go', solver, steps: frame.step } as const] : [];

@@ -22,7 +22,7 @@ import { parseCell, parsePair, parseStep, printPair } from '../address/values.ts
 export function readOpening(keys: Keys, board: Board): Pick<HandRun, 'puzzle' | 'opening'> {
   const size = sizeOf(board);
   const cell = keys.read('guess', (text) => {
-    const cell = parseCell(text, size);
+    const cell = parseCell(text, { puzzle: board });
     if (board[cell] === EMPTY) throw new SyntaxError('that cell of the puzzle is empty');
     return cell;
   });
@@ -41,7 +41,7 @@ export function readOpening(keys: Keys, board: Board): Pick<HandRun, 'puzzle' | 
       puzzle,
       algorithm: oneOf(ALGORITHMS)(algorithm),
       step: parseStep(step),
-      cell: compared ? parseCell(compared, size) : cell,
+      cell: compared ? parseCell(compared, { puzzle: board }) : cell,
       digits: pair.length > 0 ? parsePair(pair.join(), size) : null,
     };
   }) ?? { puzzle: board.with(cell, EMPTY), algorithm: 'in-order', step: 0, cell, digits: null };

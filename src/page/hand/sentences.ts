@@ -5,7 +5,7 @@ import { counted, say, type Sentence } from '../../search/words.ts';
 import { cellName, EMPTY, sizeOf, symbolOf } from '../../sudoku/board.ts';
 import { untried } from '../../sudoku/hand/rules.ts';
 import { isValid } from '../../sudoku/rules.ts';
-import { quicklySolvable } from '../mistakes/sentences.ts';
+import { quickCount } from '../mistakes/sentences.ts';
 
 const YOUR_TURN = say(
   'plain',
@@ -61,8 +61,8 @@ export function handSentence({ puzzle, opening }: HandRun, frame: Frame): Senten
       );
     }
     case 'unsolvable': {
-      const solvable = quicklySolvable(puzzle);
-      if (solvable === false)
+      const solutions = quickCount({ puzzle }, 1);
+      if (solutions === 0)
         return say(
           'undo',
           'No solution.',
@@ -71,7 +71,7 @@ export function handSentence({ puzzle, opening }: HandRun, frame: Frame): Senten
       return say(
         'undo',
         'You have run out of digits in your first cell.',
-        `A guess may have been given up too soon${solvable ? ', for there is a solution' : ''}.`,
+        `A guess may have been given up too soon${solutions ? ', for there is a solution' : ''}.`,
       );
     }
     default:

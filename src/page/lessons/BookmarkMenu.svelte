@@ -3,7 +3,7 @@
   import { isSameRun } from '../../player/kinds.ts';
   import type { Direction } from '../../search/jumps.ts';
   import { number } from '../../search/words.ts';
-  import { nameOf } from '../../sudoku/examples.ts';
+  import { nameOf } from '../../problems/problems.ts';
   import type { Bookmark } from '../address/bookmark.ts';
   import type { App } from '../app.svelte.ts';
   import Icon from '../common/Icon.svelte';

@@ -1,10 +1,11 @@
 <script lang="ts">
+  import { problemOf } from '../../problems/problems.ts';
   import { EMPTY } from '../../search/problem.ts';
-  import { isValid } from '../../sudoku/rules.ts';
   import Icon from '../common/Icon.svelte';
   import Menu from '../common/Menu.svelte';
   import MenuItem from '../common/MenuItem.svelte';
   import { showPopup } from '../common/Popup.svelte';
+  import { lookOf } from '../problems/looks.ts';
   import type { Features } from '../shell/part-props.ts';
   import { startLesson } from './bookmarks.ts';
 
@@ -12,7 +13,7 @@
 
   const noSearch = $derived.by(() => {
     const { puzzle } = app.run;
-    if (!isValid(puzzle)) return 'Needs a puzzle whose givens do not clash';
+    if (!problemOf(app.run).isValid(puzzle)) return 'Needs a puzzle whose givens do not clash';
     return puzzle.includes(EMPTY) ? null : 'Needs a puzzle with an empty cell';
   });
   const noQuestions = $derived(
@@ -30,13 +31,16 @@
     ['Bookmarks', 'Steps worth showing, and a lesson of your own', () => showPopup('bookmarks')],
     ['Present', 'Fill the screen, for a projector', () => presenter.start()],
   ]);
+  const offered = $derived(
+    items.filter(([name]) => name !== 'Be the solver' || lookOf(app.run).isPlayable),
+  );
 </script>
 
 <Menu id="teach">
   {#snippet button()}Teach <Icon name="down" />{/snippet}
   {#snippet children(close)}
     <div>
-      {#each items as [name, hint, run, lack] (name)}<MenuItem
+      {#each offered as [name, hint, run, lack] (name)}<MenuItem
           {name}
           hint={lack ?? hint}
           disabled={Boolean(lack)}

@@ -1,5 +1,6 @@
 import type { Highlight } from '../../player/highlights.ts';
 import type { Direction } from '../../search/jumps.ts';
+import type { Terms } from '../../search/terms.ts';
 import { settingsAt, type Bookmark, type LessonName } from '../address/bookmark.ts';
 import { placeIn } from '../address/place.ts';
 import type { App } from '../app.svelte.ts';
@@ -10,12 +11,13 @@ const CAPTIONS: Record<Highlight['kind'], string> = {
   'dead-end': 'First dead end',
   undo: 'First undo',
   retreat: 'Deepest retreat',
+  solution: 'First solution',
   difference: 'First difference',
   'wrong-guess': 'First wrong guess',
 };
 
-export function captionOf({ kind, unit }: Highlight): string {
-  return unit ? `${CAPTIONS[kind]} by a ${unit}` : CAPTIONS[kind];
+export function captionOf({ kind, unit }: Highlight, { refusers }: Terms): string {
+  return unit ? `${CAPTIONS[kind]} by ${refusers[unit]}` : CAPTIONS[kind];
 }
 
 /** The bookmarks that the run comes with. They would give away what Predict asks. */
@@ -26,7 +28,7 @@ export function runBookmarks(app: App): Bookmark[] {
     const [{ step, kind }, next] = [highlight, highlights.at(order + 1)];
     if (kind === 'retreat' && highlights[order - 1]?.step === step) return [];
     const also = next?.kind === 'retreat' && next.step === step ? ', and the deepest retreat' : '';
-    return { place: placeIn(app.run, step), caption: captionOf(highlight) + also };
+    return { place: placeIn(app.run, step), caption: captionOf(highlight, app.terms) + also };
   });
 }
 

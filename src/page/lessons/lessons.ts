@@ -1,5 +1,6 @@
 import { isSameRun } from '../../player/kinds.ts';
-import { byHand, plainRun, withMistake } from '../../player/run.ts';
+import { byHand, correctRun, plainRun, withMistake } from '../../player/run.ts';
+import { ofSize } from '../../problems/problems.ts';
 import type { Algorithm } from '../../sudoku/algorithms.ts';
 import { exampleNamed } from '../../sudoku/examples.ts';
 import { isAt, type Bookmark, type LessonName } from '../address/bookmark.ts';
@@ -135,6 +136,17 @@ export const LESSONS: Record<LessonName, readonly Stop[]> = {
       'cost',
       'What is left can still explode, so the choice of cell matters',
       ENLARGED,
+    ),
+    stop(placeIn(correctRun(ofSize('queens', 4)), 75), 'tree', 'The same solver places queens'),
+    stop(
+      placeIn(correctRun({ ...ofSize('permutations', 3), findsAll: true }), 87),
+      'tree',
+      'Go on after each solution, and it lists them all',
+    ),
+    stop(
+      placeIn(correctRun(ofSize('queens', 4)), 0),
+      'template',
+      'Choose, explore, unchoose: the same three lines',
     ),
   ],
 };

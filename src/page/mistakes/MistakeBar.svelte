@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { plainRun, type BrokenRun } from '../../player/run.ts';
+  import { correctRun, type BrokenRun } from '../../player/run.ts';
   import { exampleNamed } from '../../sudoku/examples.ts';
   import { placeIn } from '../address/place.ts';
   import Icon from '../common/Icon.svelte';
@@ -20,7 +20,7 @@
   const here = $derived(
     player.isFast ? undefined : highlights.findLast(({ step }) => step === frame.step),
   );
-  const isLucky = $derived(cursor.isAtEnd && isClaimTrue(run.puzzle, frame));
+  const isLucky = $derived(cursor.isAtEnd && !run.problem && isClaimTrue(run, frame));
 </script>
 
 <RunBar tone="fail">
@@ -35,13 +35,13 @@
     {#each highlights as highlight (highlight.kind)}
       <button class="small" onclick={() => player.seek(highlight.step)}>
         <Icon name="bookmark" />
-        {captionOf(highlight)}
+        {captionOf(highlight, app.terms)}
       </button>
     {/each}
     {#if here}
       <button
         class="small primary"
-        onclick={() => app.goTo(placeIn(plainRun(run, 'in-order'), here.correctStep!))}
+        onclick={() => app.goTo(placeIn(correctRun(run), here.correctStep!))}
       >
         Show the correct solver
       </button>

@@ -1,8 +1,9 @@
-import { withMistake, type BrokenRun } from '../../player/run.ts';
+import { correctRun, withMistake, type BrokenRun } from '../../player/run.ts';
 import { MISTAKES } from '../../search/mistakes.ts';
 import { oneOf } from '../address/keys.ts';
 import { untidyScene } from '../board/scene.ts';
 import type { Kind } from '../definition.ts';
+import { RECORDED_KIND } from '../problems/kind.ts';
 import { SOLVER_KIND } from '../solve/kind.ts';
 import { mistakeSentence } from './sentences.ts';
 import { MISTAKE_WORDS } from './words.ts';
@@ -12,15 +13,17 @@ export const BROKEN_KIND: Kind<BrokenRun> = {
     keys.read('mistake', (text) => withMistake(run, oneOf(MISTAKES)(text))) ?? run,
 
   define(run) {
-    const [{ puzzle, mistake }, correct] = [run, SOLVER_KIND.define(run)];
+    const [{ mistake }, mended] = [run, correctRun(run)];
+    const correct =
+      mended.kind === 'solver' ? SOLVER_KIND.define(mended) : RECORDED_KIND.define(mended);
     return {
       ...correct,
-      name: `broken in-order (${MISTAKE_WORDS[mistake].habit})`,
-      keys: { mistake },
-      scene: (frame) => untidyScene(puzzle, frame),
+      name: `broken ${correct.name} (${MISTAKE_WORDS[mistake].habit})`,
+      keys: { ...correct.keys, mistake },
+      scene: (frame) => untidyScene(run, frame),
       sentence: (frame, known) =>
-        mistakeSentence(mistake, puzzle, frame, known.isPredicting) ??
-        correct.sentence(frame, known),
+        mistakeSentence(run, frame, known.isPredicting) ?? correct.sentence(frame, known),
+      fromBoard: undefined,
       fate: 'given up',
       solver: null,
       // A digit that is left behind hides its cell.

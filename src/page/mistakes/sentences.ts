@@ -1,37 +1,39 @@
+import type { BrokenRun } from '../../player/run.ts';
+import { problemOf, termsOf, type Subject } from '../../problems/problems.ts';
 import { tidyBoard } from '../../search/branches.ts';
-import type { Frame } from '../../search/frame.ts';
-import type { Mistake } from '../../search/mistakes.ts';
-import { say, type Sentence } from '../../search/words.ts';
-import { cellName, EMPTY, sizeOf, symbolOf, type Board } from '../../sudoku/board.ts';
-import { conflictsOf, isValid } from '../../sudoku/rules.ts';
-import { afterGuesses, isSolvable } from '../../sudoku/solutions.ts';
+import { hasFound, type Frame } from '../../search/frame.ts';
+import { capitalised, number, say, startingWith, type Sentence } from '../../search/words.ts';
+import { cellName, EMPTY } from '../../sudoku/board.ts';
+import { afterGuesses } from '../../sudoku/solutions.ts';
 import { unitNameAt } from '../../sudoku/words.ts';
 import { MISTAKE_WORDS } from './words.ts';
 
 /** Enough for any 9×9, and over at once. */
 const MOST_GUESSES = 20_000;
 
-/** Whether a puzzle has a solution, or `null` if a quick search cannot tell. */
-export function quicklySolvable(puzzle: Board): boolean | null {
-  return isSolvable(puzzle, afterGuesses(MOST_GUESSES));
+/** How many solutions there are, counting as far as `most`, or `null` if a quick search cannot tell. */
+export function quickCount(subject: Subject, most: number): number | null {
+  return problemOf(subject).countSolutions(subject.puzzle, most, afterGuesses(MOST_GUESSES));
 }
 
 /** Whether a run's last frame claims what is true, or `null` if that is unknown. */
-export function isClaimTrue(puzzle: Board, { event, board }: Frame): boolean | null {
-  if (event?.type === 'solved') return isValid(board);
-  const solvable = event?.type === 'unsolvable' ? quicklySolvable(puzzle) : null;
-  return solvable === null ? null : !solvable;
+export function isClaimTrue(subject: Subject, { event, board, found }: Frame): boolean | null {
+  if (event?.type === 'solved') return problemOf(subject).isValid(board);
+  const isOver = event?.type === 'unsolvable' || event?.type === 'exhausted';
+  const count = isOver ? quickCount(subject, found + 1) : null;
+  return count === null ? null : count === found;
 }
 
 /** What a broken solver has done, or `null` where the correct solver's words are true of it too. */
 export function mistakeSentence(
-  mistake: Mistake,
-  puzzle: Board,
+  run: BrokenRun,
   frame: Frame,
   isPredicting?: boolean,
 ): Sentence | null {
-  const { event, board, calls, returned } = frame;
-  const name = (cell: number): string => cellName(cell, sizeOf(board));
+  const [{ mistake, puzzle }, { event, board, calls, returned, checks }] = [run, frame];
+  const { isValid, conflictsOf } = problemOf(run);
+  const terms = termsOf(run);
+  const { cellName: name, guessName, placedName } = terms;
   const tidy = tidyBoard(puzzle, frame);
   const goesBack =
     calls.length > 1 && !isPredicting
@@ -49,33 +51,34 @@ export function mistakeSentence(
         : null;
     case 'select': {
       const skipped = tidy.indexOf(EMPTY);
-      const why = `It skips ${name(skipped)}, where a digit that was left behind looks like an answer.`;
-      return skipped === event.cell ? null : say('fail', `Next cell: ${name(event.cell)}.`, why);
+      if (skipped === event.cell) return null;
+      const why = `It skips ${name(skipped)}, where a guess that was left behind looks like an answer.`;
+      return say('fail', `Next ${terms.cell}: ${name(event.cell)}.`, why);
     }
     case 'check': {
-      const [digit, here] = [symbolOf(event.digit), name(event.cell)];
+      const guess = guessName(event.cell, event.digit);
       if (event.conflict !== null && tidy[event.conflict] === EMPTY)
         return say(
           'fail',
-          `It refuses ${digit} in ${here}.`,
-          `The ${digit} at ${name(event.conflict)} is in its way, but that is a failed guess that was never erased.`,
+          `It refuses ${guess}.`,
+          `${capitalised(placedName(event.conflict, board[event.conflict]))} is in its way, but that is an old guess that was never undone.`,
         );
-      if (returned)
+      if (returned && checks.length === 1)
         return say(
-          'undo',
-          `It tries ${digit} in ${here}, with no undo.`,
-          `The ${symbolOf(board[event.cell])} there has failed, but stays. The row ${event.conflict === null ? 'allows' : 'refuses'} the ${digit}.`,
+          hasFound(returned) ? 'plain' : 'undo',
+          `It tries ${guess}, with no undo.`,
+          `${capitalised(placedName(event.cell, board[event.cell]))} should be gone, but stays. The ${event.unit} check ${event.conflict === null ? 'passes' : 'fails'}.`,
         );
       if (mistake === 'no-box-check' && event.unit === 'column' && event.conflict === null)
         return say(
           'pass',
-          `${digit} in ${here} passes the column check.`,
+          `${guess} passes the column check.`,
           'The box would be next, but this solver never checks it.',
         );
       return null;
     }
     case 'place': {
-      const lead = `Guess ${symbolOf(event.digit)} in ${name(event.cell)}.`;
+      const lead = `Guess ${guessName(event.cell, event.digit)}.`;
       const [clash] = conflictsOf(board, event.cell, event.digit);
       if (clash)
         return say(
@@ -88,18 +91,21 @@ export function mistakeSentence(
         : null;
     }
     case 'dead-end': {
-      const lead = `Dead end at ${name(event.cell)}.`;
+      const isFruitful = hasFound(calls.at(-1)!);
+      const lead = isFruitful
+        ? `${startingWith(name(event.cell))} is done.`
+        : `Dead end at ${name(event.cell)}.`;
       const left = board[event.cell]
-        ? `leaves its ${symbolOf(board[event.cell])} behind`
+        ? `leaves ${placedName(event.cell, board[event.cell])} behind`
         : 'returns false';
       const why =
         mistake === 'no-retry' && returned
           ? 'Its one guess has failed, and it tries no other. It'
-          : 'No digit is left to try, so it';
-      return say('undo', lead, `${why} ${left}${goesBack}.`);
+          : `No ${terms.value} is left to try, so it`;
+      return say(isFruitful ? 'plain' : 'undo', lead, `${why} ${left}${goesBack}.`);
     }
     case 'undo': {
-      const lead = `Undo the ${symbolOf(event.digit)} in ${name(event.cell)}.`;
+      const lead = `Undo ${placedName(event.cell, event.digit)}.`;
       if (!returned)
         return say(
           'fail',
@@ -114,14 +120,18 @@ export function mistakeSentence(
     }
     case 'solved':
     case 'unsolvable':
-      return claimSentence(event.type === 'solved', isClaimTrue(puzzle, frame));
+    case 'exhausted':
+      return claimSentence(frame, isClaimTrue(run, frame));
     default:
       return null;
   }
 }
 
-function claimSentence(claimsSolved: boolean, isTrue: boolean | null): Sentence {
-  const claim = claimsSolved ? 'It says the board is solved' : 'It says there is no solution';
+function claimSentence({ event, found }: Frame, isTrue: boolean | null): Sentence {
+  const claimsSolved = event?.type === 'solved';
+  const solutions =
+    found > 1 ? `are ${number(found)} solutions` : `is ${found ? 'one' : 'no'} solution`;
+  const claim = claimsSolved ? 'It says the board is solved' : `It says there ${solutions}`;
   if (isTrue === null)
     return say(
       'plain',
@@ -132,7 +142,13 @@ function claimSentence(claimsSolved: boolean, isTrue: boolean | null): Sentence 
     return say(
       'plain',
       `${claim}, and by luck it is right.`,
-      'The mistake is still there. Another puzzle will show it.',
+      'The mistake is still there. Another run can show it.',
+    );
+  if (found > 0)
+    return say(
+      'fail',
+      `${claim}, but there are more.`,
+      'Because of its mistake, it can no longer find them.',
     );
   return claimsSolved
     ? say('fail', `${claim}, but it is not.`, 'The circled digits clash in their boxes.')

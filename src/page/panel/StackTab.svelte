@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { number } from '../../search/words.ts';
-  import { cellName, EMPTY, sizeOf, symbolOf } from '../../sudoku/board.ts';
+  import { capitalised, number } from '../../search/words.ts';
+  import { EMPTY } from '../../sudoku/board.ts';
   import type { TabProps } from '../shell/part-props.ts';
   import { attemptsIn } from '../solve/attempts.ts';
 
@@ -9,6 +9,7 @@
   /** Enough to fill the panel. Nobody scrolls a stack that changes sixty times a second. */
   const ROWS_AT_SPEED = 16;
 
+  const { terms } = $derived(app);
   const { board, calls } = $derived(frame);
   const rows = $derived(
     [...calls.entries()].reverse().slice(0, isHurried ? ROWS_AT_SPEED : undefined),
@@ -17,22 +18,24 @@
 </script>
 
 {#if calls.length === 0}
-  <p>No call is open. Each cell that the solver works on gets a call here, the newest on top.</p>
+  <p>
+    No call is open. Each {terms.cell} that the solver works on gets a call here, the newest on top.
+  </p>
 {:else}
   <div class="scrolls calls">
     <div class="columns hint" aria-hidden="true">
-      <span>Call</span><span>Cell</span><span>Guess</span><span>Digits left</span><span>
-        Began at step
-      </span>
+      <span>Call</span><span>{capitalised(terms.cell)}</span><span>Guess</span><span>
+        {capitalised(terms.value)}s left
+      </span><span> Began at step </span>
     </div>
     <ol reversed aria-label="Open calls, newest first">
       {#each rows as [depth, { cell, beganAt }] (depth)}
-        {const name = $derived(cellName(cell, sizeOf(board)))}
-        {const guess = $derived(board[cell] === EMPTY ? 'none' : symbolOf(board[cell]))}
+        {const name = $derived(terms.cellName(cell))}
+        {const guess = $derived(board[cell] === EMPTY ? 'none' : terms.symbol(board[cell]))}
         {const left = $derived(
-          attemptsIn(calls[depth], app.terms.digits)
+          attemptsIn(calls[depth], terms.digits)
             .filter(({ state }) => state === 'untried')
-            .map(({ digit }) => symbolOf(digit))
+            .map(({ digit }) => terms.symbol(digit))
             .join(' ') || 'none',
         )}
         <li>
@@ -45,7 +48,7 @@
             onblur={point(null)}
           >
             <span class="visually-hidden">
-              Call {depth + 1}, {name}, guess {guess}, digits left {left}, began at step {number(
+              Call {depth + 1}, {name}, guess {guess}, {terms.value}s left {left}, began at step {number(
                 beganAt,
               )}
             </span>

@@ -1,6 +1,5 @@
 <script lang="ts">
   import { outcomeOf } from '../../search/events.ts';
-  import { cellName, sizeOf } from '../../sudoku/board.ts';
   import { isAt } from '../address/bookmark.ts';
   import type { App } from '../app.svelte.ts';
   import Icon from '../common/Icon.svelte';
@@ -13,7 +12,7 @@
   let { app }: { app: App } = $props();
 
   const { quiz, player, frame, definition } = $derived(app);
-  const { question, reply, strayCell, markedCell, score } = $derived(quiz);
+  const { question, reply, stray, marked, score } = $derived(quiz);
   const attempts = $derived(reply && attemptsOf(frame, app.terms.digits));
   const isOver = $derived(outcomeOf(frame.event) !== null);
   /** A lesson that has asked this question has something of its own to come next. */
@@ -56,18 +55,18 @@
         {#if !isRight}You said “{reply.given}”. The answer is{/if}
         “{reply.question.answer}”.
       </p>
-    {:else if question && strayCell !== null}
-      <p class="callout plain">{strayText(question, frame.board, strayCell)}</p>
+    {:else if question && stray}
+      <p class="callout plain">{strayText(stray, question, app.terms, frame.board)}</p>
     {/if}
   </div>
   {#if attempts}
     <div class="table">
       <AttemptTable {...attempts} terms={app.terms} fate={definition.fate!} />
     </div>
-  {:else if markedCell !== null}
+  {:else if marked}
     <div class="row choices">
-      <button class="primary" onclick={() => quiz.pick(markedCell)}>
-        Answer {cellName(markedCell, sizeOf(frame.board))}
+      <button class="primary" onclick={() => quiz.pick(marked)}>
+        Answer {marked.answer}
       </button>
       <button onclick={() => quiz.mark(null)}>Cancel</button>
     </div>

@@ -2,7 +2,8 @@ import type { Cursor } from '../../player/cursor.svelte.ts';
 import { keyOf } from '../../player/kinds.ts';
 import type { Question } from '../../player/questions.ts';
 import type { Run } from '../../player/run.ts';
-import { answerByCell, promptOf, type Prompt } from './prompts.ts';
+import { termsOf } from '../../problems/problems.ts';
+import { answerAt, promptOf, type Prompt, type Spot } from './prompts.ts';
 import type { Score } from './score.svelte.ts';
 
 export interface Reply {
@@ -15,7 +16,7 @@ export interface Reply {
 export class Quiz {
   readonly score: Score;
   private last = $state.raw<(Reply & { run: string }) | null>(null);
-  private picked = $state.raw<{ question: Question | null; cell: number } | null>(null);
+  private picked = $state.raw<{ question: Question | null; spot: Spot } | null>(null);
   private readonly cursor: Cursor;
   private readonly run: () => Run;
 
@@ -35,25 +36,26 @@ export class Quiz {
 
   get question(): Prompt | null {
     const { question, frame } = this.cursor;
-    return question && !this.reply ? promptOf(question, frame.board) : null;
+    return question && !this.reply ? promptOf(question, frame, termsOf(this.run())) : null;
   }
 
-  /** The cell that was last picked at this question, and has not been given as the answer. */
-  get pickedCell(): number | null {
+  /** What was last picked at this question, and has not been given as the answer. */
+  private get pickedSpot(): Spot | null {
     return this.question && this.picked?.question === this.cursor.question
-      ? this.picked.cell
+      ? this.picked.spot
       : null;
   }
 
-  /** A cell that was picked although it answers nothing. */
-  get strayCell(): number | null {
-    return this.markedCell === null ? this.pickedCell : null;
+  /** A spot that was picked although it answers nothing. */
+  get stray(): Spot | null {
+    return this.marked ? null : this.pickedSpot;
   }
 
-  /** A cell that will be the answer once it is confirmed. */
-  get markedCell(): number | null {
-    const cell = this.pickedCell;
-    return cell !== null && this.answerAt(cell) ? cell : null;
+  /** A spot that will be the answer once it is confirmed. */
+  get marked(): (Spot & { answer: string }) | null {
+    const spot = this.pickedSpot;
+    const answer = spot && answerAt(spot, this.question!, this.run(), this.cursor.frame.board);
+    return answer ? { ...spot, answer } : null;
   }
 
   answer(given: string): void {
@@ -64,20 +66,17 @@ export class Quiz {
     cursor.seek({ kind: 'step', step: question.shownAt });
   }
 
-  pick(cell: number): void {
-    const answer = this.answerAt(cell);
-    this.mark(answer ? null : cell);
-    if (answer) this.answer(answer);
+  pick(spot: Spot): void {
+    this.mark(spot);
+    const { marked } = this;
+    if (!marked) return;
+    this.mark(null);
+    this.answer(marked.answer);
   }
 
   /** A finger can land on the wrong cell, so a tap only marks it. */
-  mark(cell: number | null): void {
-    this.picked = cell === null ? null : { question: this.cursor.question, cell };
-  }
-
-  private answerAt(cell: number): string | null {
-    const { question } = this;
-    return question && answerByCell(question, this.cursor.frame.board, cell);
+  mark(spot: Spot | null): void {
+    this.picked = spot && { question: this.cursor.question, spot };
   }
 
   /** Goes to the first question from this step on, or from so many steps later. */

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { plainRun } from '../../player/run.ts';
+  import { sudokuIn } from '../../problems/problems.ts';
   import { toLine, type Board } from '../../sudoku/board.ts';
   import type { DialogName, Features } from '../shell/part-props.ts';
   import { isTextBox } from '../shell/text-box.ts';
@@ -23,7 +24,7 @@
   const onclose = (): void => void (dialog = null);
 
   // The editor starts from the puzzle on screen, with any unused edits an undo away.
-  const { puzzle } = $derived(app.run);
+  const { puzzle } = $derived(sudokuIn(app.run));
   const draft = new Draft(untrack(() => puzzle));
   let editedFrom = untrack(() => puzzle);
   $effect.pre(() => {

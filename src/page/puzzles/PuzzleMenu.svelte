@@ -1,9 +1,13 @@
 <script lang="ts">
   import { plainRun } from '../../player/run.ts';
   import { number } from '../../search/words.ts';
-  import { EXAMPLES, nameOf } from '../../sudoku/examples.ts';
+  import { EXAMPLES } from '../../sudoku/examples.ts';
+  import { nameOf } from '../../problems/problems.ts';
   import Icon from '../common/Icon.svelte';
   import Menu from '../common/Menu.svelte';
+  import { lookOf } from '../problems/looks.ts';
+  import OtherProblems from '../problems/OtherProblems.svelte';
+  import ProblemOptions from '../problems/ProblemOptions.svelte';
   import type { Features } from '../shell/part-props.ts';
 
   let { app, puzzleImport, open }: Features = $props();
@@ -15,7 +19,8 @@
 <Menu id="puzzles" label="Puzzle: {name}">
   {#snippet button()}<span class="name" title={name}>{name}</span><Icon name="down" />{/snippet}
   {#snippet children(close)}
-    <ul>
+    <ProblemOptions {app} />
+    <ul class="entries">
       {#each EXAMPLES as example (example.name)}
         <li>
           <button
@@ -31,9 +36,12 @@
         </li>
       {/each}
     </ul>
+    <OtherProblems {app} {close} />
     <div class="row">
       <button onclick={() => (close(), open('open'))}>Paste or open…</button>
-      <button onclick={() => (close(), open('editor'))}>Edit puzzle</button>
+      {#if lookOf(app.run).isPlayable}<button onclick={() => (close(), open('editor'))}>
+          Edit puzzle
+        </button>{/if}
       <button onclick={() => (close(), open('new'))}>New puzzle…</button>
       {#if collected}
         <button onclick={() => (close(), open('picker'))}>
@@ -52,14 +60,6 @@
     white-space: nowrap;
   }
 
-  ul {
-    column-count: 2;
-  }
-
-  li {
-    break-inside: avoid;
-  }
-
   .row {
     padding: var(--space-3) var(--space-3) var(--space-1);
     border-top: 1px solid var(--hairline);
@@ -72,10 +72,6 @@
       font-size: 0.8125rem;
       line-height: 1.15;
       white-space: normal;
-    }
-
-    ul {
-      column-count: 1;
     }
 
     .row {

@@ -3,11 +3,8 @@
   import type { SearchRun } from '../../player/run.ts';
   import type { Frame } from '../../search/frame.ts';
   import { number } from '../../search/words.ts';
-  import { sizeOf } from '../../sudoku/board.ts';
   import { parseStep } from '../address/values.ts';
   import type { App } from '../app.svelte.ts';
-  import { Geometry } from '../board/geometry.ts';
-  import { enterBoard, paintGuesses } from '../board/paint-guesses.ts';
   import type { Figure } from '../board/scene.ts';
   import Dialog from '../common/Dialog.svelte';
   import Messages from '../common/Messages.svelte';
@@ -19,7 +16,7 @@
   import { filming, MOST_PICTURES, MOST_SLOW_STEPS, shotsOf } from './clip.ts';
   import { download } from './download.ts';
   import { Gif } from './gif.ts';
-  import Picture, { ASIDE, FIRST_BOARD } from './Picture.svelte';
+  import Picture, { ASIDE } from './Picture.svelte';
   import { footnoteOf, NO_IMAGES, toCanvas } from './picture.ts';
   import { tracePanel } from './trace-panel.ts';
 
@@ -85,26 +82,13 @@
     for (const [order, { milliseconds }] of shots.entries()) {
       const frame = frames[order];
       if (signal.aborted) return;
-      const {
-        scenes: [scene],
-        sentence,
-      } = figureOf(frame, order);
-      // As on the page, a canvas draws the guesses at speed.
-      const still = scene.shades ? { board: scene.givens, givens: scene.givens } : scene;
-      shown = {
-        figure: { scenes: [still], sentence },
-        frame,
-        isFast: Boolean(scene.shades),
-        order,
-      };
+      const figure = figureOf(frame, order);
+      shown = { figure, frame, isFast: Boolean(figure.scenes[0].shades), order };
       await tick();
       if (hasCode) codeHolder!.replaceChildren(tracePanel(code));
       const pen = await toCanvas(svg!, SCALE);
       pen.setTransform(SCALE, 0, 0, SCALE, SCALE * ASIDE.x, SCALE * (ASIDE.y + codeHeight));
       if (paintChart) paintChart(pen, frame);
-      pen.setTransform(SCALE, 0, 0, SCALE, 0, 0);
-      enterBoard(pen, FIRST_BOARD, false);
-      if (scene.shades) paintGuesses(pen, new Geometry(sizeOf(run.puzzle)), scene, palette, false);
       gif.add(pen.getImageData(0, 0, pen.canvas.width, pen.canvas.height), milliseconds);
     }
     if (signal.aborted) return;

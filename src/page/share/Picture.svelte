@@ -3,7 +3,6 @@
   const MARGIN = 20;
   const LINE = 34;
 
-  export const FIRST_BOARD = { x: MARGIN, y: MARGIN, width: BOARD, height: BOARD };
   /** Where a panel goes, beside the board and under the sentence. */
   export const ASIDE = {
     x: BOARD + 2 * MARGIN,
@@ -15,7 +14,7 @@
 
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import Board from '../board/Board.svelte';
+  import AnyBoard from '../board/AnyBoard.svelte';
   import type { Figure } from '../board/scene.ts';
   import { wrap } from './picture.ts';
 
@@ -56,7 +55,7 @@
   <rect {width} {height} />
   {#each scenes as scene, order (order)}
     <svg x={MARGIN + order * (BOARD + MARGIN)} y={MARGIN} width={BOARD} height={BOARD}>
-      <Board {scene} label="The board" />
+      <AnyBoard {scene} label="The board" />
     </svg>
   {/each}
   {#each lines as line, order (order)}

@@ -1,12 +1,13 @@
 <script lang="ts">
   import type { Run } from '../../player/run.ts';
+  import { termsOf } from '../../problems/problems.ts';
   import type { Frame } from '../../search/frame.ts';
   import type { Stride } from '../../search/jumps.ts';
   import { number } from '../../search/words.ts';
   import { chunks } from '../../sudoku/lists.ts';
-  import Board from '../board/Board.svelte';
+  import AnyBoard from '../board/AnyBoard.svelte';
   import { definitionOf } from '../kinds.ts';
-  import { TRACE_COLUMNS, traceRow } from './trace-table.ts';
+  import { traceColumns, traceRow } from './trace-table.ts';
 
   /** `frames` are the step on screen and those that follow it. */
   let { run, frames, stride }: { run: Run; stride: Stride; frames: Frame[] } = $props();
@@ -14,16 +15,20 @@
   const definition = $derived(definitionOf(run));
   const [start] = $derived(frames);
   const end = $derived(frames[frames.length - 1]);
-  const ASKS: Record<Stride, string> = {
-    check:
-      'Fill in the next steps. An action is select, check row, check column, check box, guess, dead end, undo, solved or unsolvable.',
-    digit:
-      'Fill in what becomes of each digit: the check that refuses it (row, column or box), or its guess. Put in each undo too.',
-    placement: 'Fill in the next guesses and undos.',
-  };
+  const terms = $derived(termsOf(run));
+  const asks: Record<Stride, string> = $derived.by(() => {
+    const { units, value } = terms;
+    const checks = units.map((unit) => `check ${unit}`).join(', ');
+    const endings = run.findsAll ? 'found or exhausted' : 'solved or unsolvable';
+    return {
+      check: `Fill in the next steps. An action is select, ${checks}, guess, dead end, undo, ${endings}.`,
+      digit: `Fill in what becomes of each ${value}: the check that refuses it (${units.join(', ')}), or its guess. Put in each undo too.`,
+      placement: 'Fill in the next guesses and undos.',
+    };
+  });
   const task = $derived(
     definition.hasChecksAndCalls
-      ? ASKS[stride]
+      ? asks[stride]
       : `Fill in the next steps. An action is ${frames.some(({ event }) => event?.type === 'select') ? 'select' : 'scan'}, check row, check column, check box, valid or invalid.`,
   );
   /** So many rows fit under the board. More go side by side, and still more go on to further pages. */
@@ -39,22 +44,21 @@
   <section class={{ dense: tables.length > 1 }}>
     <h2>{title}</h2>
     <div class="top">
-      <Board scene={definition.scene(frame)} label="The board at step {frame.step}" />
+      <AnyBoard scene={definition.scene(frame)} label="The board at step {frame.step}" />
       <div class="stack">
         {#if hasAnswers}
           <p>The board after step {number(frame.step)}.</p>
         {:else}
           <p class="name">Name:</p>
           <p>
-            This is step {number(frame.step)} of the <b>{definition.name}</b> run. Givens are bold, and
-            guesses are in italics.
+            This is step {number(frame.step)} of the <b>{definition.name}</b> run. Guesses are blue, and
+            any givens are black and bold.
           </p>
           <!-- The rest of the sentence tells what comes next. -->
           <p><b>{definition.sentence(frame, {}).lead}</b></p>
           <p>
             {task}
-            {#if stride !== 'placement'}If a check fails, name the cell that already holds the
-              digit.{/if}
+            {#if stride !== 'placement'}If a check fails, name the {terms.cell} that is in the way.{/if}
           </p>
         {/if}
       </div>
@@ -63,14 +67,14 @@
       {#each tables as rows, order (order)}<table>
           <thead>
             <tr>
-              <th>Step</th>{#each TRACE_COLUMNS as name (name)}<th>{name}</th>{/each}
+              <th>Step</th>{#each traceColumns(terms) as name (name)}<th>{name}</th>{/each}
             </tr>
           </thead>
           <tbody>
             {#each rows as row (row.step)}
               <tr>
                 <th>{number(row.step)}</th>
-                {#each traceRow(row) as text, column (column)}<td>
+                {#each traceRow(row, terms) as text, column (column)}<td>
                     {hasAnswers || row === start ? text : ''}
                   </td>{/each}
               </tr>

@@ -1,19 +1,22 @@
 import type { Frame } from '../../search/frame.ts';
-import { cellName, sizeOf, symbolOf } from '../../sudoku/board.ts';
+import type { Terms } from '../../search/terms.ts';
+import { capitalised } from '../../search/words.ts';
+import { sizeOf } from '../../sudoku/board.ts';
 import { unitName } from '../../sudoku/words.ts';
 
-export const TRACE_COLUMNS = ['Action', 'Cell', 'Digit', 'Result'] as const;
+export function traceColumns({ cell, value }: Terms): string[] {
+  return ['action', cell, value, 'result'].map(capitalised);
+}
 
-/** A step as a row of the worksheet's table: a text for each of `TRACE_COLUMNS`. */
-export function traceRow({ event, board }: Frame): string[] {
+/** A step as a row of the worksheet's table: a text for each of its columns. */
+export function traceRow({ event, board }: Frame, { cellName, symbol }: Terms): string[] {
   if (!event) return ['start', '–', '–', '–'];
-  const size = sizeOf(board);
-  const cell = 'cell' in event ? cellName(event.cell, size) : '–';
-  const digit = 'digit' in event ? symbolOf(event.digit) : '–';
+  const cell = 'cell' in event ? cellName(event.cell) : '–';
+  const digit = 'digit' in event ? symbol(event.digit) : '–';
   if (event.type === 'scan')
-    return [`scan ${unitName(event.unit, event.index, size)}`, cell, digit, '–'];
+    return [`scan ${unitName(event.unit, event.index, sizeOf(board))}`, cell, digit, '–'];
   if (!('conflict' in event))
     return [event.type === 'place' ? 'guess' : event.type.replace('-', ' '), cell, digit, '–'];
-  const result = event.conflict === null ? 'passes' : `fails: ${cellName(event.conflict, size)}`;
+  const result = event.conflict === null ? 'passes' : `fails: ${cellName(event.conflict)}`;
   return [event.type === 'check' ? `check ${event.unit}` : event.type, cell, digit, result];
 }

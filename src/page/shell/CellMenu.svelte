@@ -2,17 +2,28 @@
   import type { App } from '../app.svelte.ts';
   import { compareCell } from '../compare/comparing.ts';
   import type { Hand } from '../hand/hand.svelte.ts';
-  import { cellName, EMPTY, sizeOf, symbolOf } from '../../sudoku/board.ts';
+  import { EMPTY } from '../../sudoku/board.ts';
   import { isValid } from '../../sudoku/rules.ts';
-  import { number } from '../../search/words.ts';
+  import { capitalised, number, startingWith } from '../../search/words.ts';
   import { standingBranches } from '../../search/branches.ts';
   import { isOver } from '../../sudoku/hand/rules.ts';
   import MenuItem from '../common/MenuItem.svelte';
   import Popup, { showPopup } from '../common/Popup.svelte';
+  import { lookOf } from '../problems/looks.ts';
 
-  let { app, hand, cell, onclose }: { app: App; hand: Hand; cell: number; onclose: () => void } =
-    $props();
+  interface Props {
+    app: App;
+    hand: Hand;
+    cell: number;
+    /** On a board with a square for each digit, the one that was picked. */
+    digit?: number;
+    onclose: () => void;
+  }
 
+  let { app, hand, cell, digit, onclose }: Props = $props();
+
+  const { terms } = $derived(app);
+  const look = $derived(lookOf(app.run));
   const { board } = $derived(app.frame);
   const isGiven = $derived(app.run.puzzle[cell] !== EMPTY);
   const guesses = $derived(standingBranches(app.frame));
@@ -25,18 +36,18 @@
       isValid(board) &&
       !isOver(app.frame),
   );
-  const content = $derived(
+  const heading = $derived(
     board[cell] === EMPTY
-      ? 'is empty'
-      : `holds ${isGiven ? 'a given' : guess ? 'a guessed' : 'a left-behind'} ${symbolOf(board[cell])}`,
+      ? `${startingWith(terms.cellName(cell))} is empty`
+      : `${capitalised(terms.placedName(cell, board[cell]))} is ${isGiven ? 'a given' : guess ? 'a guess' : 'left behind'}`,
   );
-  const anchor = (): Element => document.querySelectorAll('main [role=gridcell]')[cell];
+  const anchor = (): Element => document.querySelector('main [role=gridcell][tabindex="0"]')!;
 
   /** Closing takes the cell away, so it is read first. */
-  function choose(close: () => void, action: (cell: number) => void): void {
-    const chosen = cell;
+  function choose(close: () => void, action: (cell: number, digit?: number) => void): void {
+    const chosen = [cell, digit] as const;
     close();
-    action(chosen);
+    action(...chosen);
   }
 
   $effect(() => showPopup('cell'));
@@ -44,7 +55,7 @@
 
 <Popup id="cell" {anchor} {onclose}>
   {#snippet children(close)}
-    <h2>{cellName(cell, sizeOf(board))} {content}</h2>
+    <h2>{heading}</h2>
     {#if isGiven}
       <p class="hint">A given is part of the puzzle, and never changes.</p>
     {:else}
@@ -65,17 +76,15 @@
           />
         {:else if guess && hand.isUsersTurn}
           <p>
-            Only the latest guess, the {symbolOf(latest.digit)} in {cellName(
-              latest.cell,
-              sizeOf(board),
-            )}, can be undone. It depends on this one, so its call must return first.
+            Only the latest guess, {terms.placedName(latest.cell, latest.digit)}, can be undone. It
+            depends on this one, so its call must return first.
           </p>
         {/if}
-        {#if app.view !== 'program'}<MenuItem
-            name="Compare its digits"
+        {#if app.view !== 'program' && look.views.includes('compare')}<MenuItem
+            name="Compare its {terms.value}s"
             hint="Tells which are legal, and which is right"
             data-first
-            onclick={() => choose(close, (cell) => compareCell(app, cell))}
+            onclick={() => choose(close, (cell, digit) => compareCell(app, cell, digit))}
           />{/if}
         {#if guess}
           <MenuItem

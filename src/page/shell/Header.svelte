@@ -1,7 +1,8 @@
 <script lang="ts">
   import TeachMenu from '../lessons/TeachMenu.svelte';
+  import { lookOf } from '../problems/looks.ts';
   import PuzzleMenu from '../puzzles/PuzzleMenu.svelte';
-  import { VIEW_NAMES, type View } from '../views.ts';
+  import { VIEW_NAMES } from '../view-names.ts';
   import type { Features } from './part-props.ts';
 
   let features: Features = $props();
@@ -12,7 +13,7 @@
 <header>
   <h1>Sudoku Rewind</h1>
   <nav aria-label="Views">
-    {#each Object.keys(VIEW_NAMES) as View[] as view (view)}
+    {#each lookOf(app.run).views as view (view)}
       <button class="tab" aria-current={app.view === view} onclick={() => app.show(view)}>
         {VIEW_NAMES[view]}
       </button>

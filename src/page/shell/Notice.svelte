@@ -11,7 +11,7 @@
 
   const NO_WORKER =
     'The solver’s background worker could not run. This site may forbid workers: save the offline file from Share, and open that.';
-  const CUT_SHORT = `This run was stopped here, before its end. A broken solver’s run is recorded for ${number(MOST_RECORDED_STEPS)} steps at most.`;
+  const CUT_SHORT = `This run was stopped here, before its end. A run of this kind is recorded for ${number(MOST_RECORDED_STEPS)} steps at most.`;
   const END_OF_COUNT =
     'This is the last step counted so far. The run goes on, and its end has not been found.';
 

@@ -53,10 +53,11 @@
     [
       app.view,
       app.run.puzzle,
+      app.run.problem,
       app.definition.keys.mistake,
       hand.isOn,
       app.question?.shownAt,
-      app.quiz.markedCell,
+      app.quiz.marked?.cell,
       app.lesson.stop,
       workbench.stage,
     ].join(),

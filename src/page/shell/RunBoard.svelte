@@ -3,10 +3,10 @@
   import { isStuck } from '../../sudoku/hand/rules.ts';
   import type { App } from '../app.svelte.ts';
   import Legend from '../board/Legend.svelte';
-  import LiveBoard from '../board/LiveBoard.svelte';
   import type { Scene } from '../board/scene.ts';
   import { wasTapped } from '../common/focus.ts';
   import type { Hand } from '../hand/hand.svelte.ts';
+  import { lookOf } from '../problems/looks.ts';
   import CellMenu from './CellMenu.svelte';
   import RewindBadge from './RewindBadge.svelte';
 
@@ -24,34 +24,42 @@
   const { run, frame, cursor, player, definition } = $derived(app);
   const step = $derived(frame.step);
   /** The cell whose menu is open. Any step closes it, but not the arrival of a run's first frame. */
-  let picked = $derived<number | null>((void [run, step], null));
+  let picked = $derived<{ cell: number; digit?: number } | null>((void [run, step], null));
 
   const goesForward = $derived(!cursor.hasGoneBack);
   const nextCell = $derived(
     player.direction === 0 && hand.isUsersTurn && !isStuck(frame) ? hand.cell : null,
   );
   const marked = $derived(
-    [picked ?? app.quiz.markedCell ?? pointed ?? nextCell].filter((cell) => cell !== null),
+    [picked?.cell ?? app.quiz.marked?.cell ?? pointed ?? nextCell].filter((cell) => cell !== null),
   );
 
-  function onpick(cell: number): void {
-    if (app.isPredicting) return wasTapped() ? app.quiz.mark(cell) : app.quiz.pick(cell);
+  const { Board, LiveBoard, label } = $derived(lookOf(scene));
+  const drawn = $derived(isHurried ? scene : { ...scene, pointed: marked });
+
+  function onpick(cell: number, digit?: number): void {
+    if (app.isPredicting)
+      return wasTapped() ? app.quiz.mark({ cell, digit }) : app.quiz.pick({ cell, digit });
     if (hand.isUsersTurn && hand.frame.board[cell] === EMPTY) return hand.pick(cell);
     player.pause();
-    picked = cell;
+    picked = { cell, digit };
   }
 </script>
 
 <figure data-needed style:--act-duration={goesForward ? '0.3s' : '0s'}>
   <div class="board">
-    <LiveBoard
-      scene={isHurried ? scene : { ...scene, pointed: marked }}
-      givens={run.puzzle}
-      {isHurried}
-      showsRetreats={goesForward}
-      label="Sudoku board"
-      {onpick}
-    />
+    {#if LiveBoard}
+      <LiveBoard
+        scene={drawn}
+        givens={run.puzzle}
+        {isHurried}
+        showsRetreats={goesForward && !run.findsAll}
+        {label}
+        {onpick}
+      />
+    {:else}
+      <Board scene={drawn} {label} {onpick} />
+    {/if}
   </div>
   <figcaption class="hint">
     {#if scene.legend?.length}
@@ -72,13 +80,14 @@
 {#if picked !== null}{#key picked}<CellMenu
       {app}
       {hand}
-      cell={picked}
+      {...picked}
       onclose={() => (picked = null)}
     />{/key}{/if}
 
 <style>
   .board {
     height: calc(var(--side) * 0.99);
+    contain: strict;
   }
 
   figcaption {

@@ -17,10 +17,12 @@
   let pointed = $derived<number | null>((void frame, null));
 
   const shared = $derived(app.hasPanel && !predicting);
-  const aside = $derived(shared && app.settings.stage === 'panel');
+  /** Three listings need the whole width, and have no use for the board. */
+  const wide = $derived(shared && app.tab === 'template');
+  const aside = $derived(shared && !wide && app.settings.stage === 'panel');
   /** A lesson's caption speaks of the panel, so a phone must show that too. */
   const charted = $derived(
-    shared && !Bar && app.view === 'solve' && app.lesson.current?.tab === app.tab,
+    shared && !wide && !Bar && app.view === 'solve' && app.lesson.current?.tab === app.tab,
   );
 </script>
 
@@ -28,7 +30,15 @@
   class={[
     'run',
     run.kind,
-    { predicting, shared, aside, charted, coded: app.tab === 'code', presented: presenter.isOn },
+    {
+      wide,
+      predicting,
+      shared,
+      aside,
+      charted,
+      coded: app.tab === 'code',
+      presented: presenter.isOn,
+    },
   ]}
 >
   <RunBoard {app} {hand} scene={figure.scenes[0]} {isHurried} {pointed} />
@@ -221,5 +231,14 @@
     .charted > .stack > :global([aria-label='Panel']) {
       grid-area: 1 / 2 / 3 / 3;
     }
+  }
+
+  .run.wide {
+    grid-template-columns: 100%;
+  }
+
+  .wide > :global(figure),
+  .wide > .stack > :global(:not([aria-label='Panel'])) {
+    display: none;
   }
 </style>

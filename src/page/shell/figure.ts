@@ -1,5 +1,6 @@
+import { problemOf, termsOf, type Subject } from '../../problems/problems.ts';
+import type { Terms } from '../../search/terms.ts';
 import { say } from '../../search/words.ts';
-import { cellName, sizeOf } from '../../sudoku/board.ts';
 import type { App } from '../app.svelte.ts';
 import type { Figure, Scene } from '../board/scene.ts';
 import { contrastOf, placementMarks, type Compared } from '../compare/comparison.ts';
@@ -10,24 +11,28 @@ export function figureOf(app: App, compared: Compared | null): Figure {
   const { run, frame, question, isPredicting, report } = app;
   const plain = app.definition.scene(frame);
   if (app.view === 'compare')
-    return compared ? comparisonFigure(plain, compared) : fullBoardFigure(plain);
+    return compared ? comparisonFigure(run, plain, compared) : fullBoardFigure(plain, app.terms);
   if (question)
     return { scenes: [{ ...plain, focus: question.focus }], sentence: question.sentence };
   return figureOfStep(run, frame, { isPredicting, report, line: app.cursor.line });
 }
 
-function comparisonFigure(plain: Scene, { cell, pair, outlooks, blame }: Compared): Figure {
+function comparisonFigure(
+  subject: Subject,
+  plain: Scene,
+  { cell, pair, outlooks, blame }: Compared,
+): Figure {
   return {
     scenes: pair.map((digit) => ({
       ...plain,
-      ...placementMarks(plain.board, cell, digit, outlooks[digit - 1]),
+      ...placementMarks(problemOf(subject), plain.board, cell, digit, outlooks[digit - 1]),
       pointed: typeof blame === 'number' ? [blame] : [],
     })),
-    sentence: contrastOf(cellName(cell, sizeOf(plain.board)), pair, outlooks),
+    sentence: contrastOf(termsOf(subject), cell, pair, outlooks),
   };
 }
 
-function fullBoardFigure(plain: Scene): Figure {
-  const advice = 'Pick a guess to compare the digits of its cell, as they stood just before it.';
+function fullBoardFigure(plain: Scene, { value, cell }: Terms): Figure {
+  const advice = `Pick a guess to compare the ${value}s of its ${cell}, as they stood just before it.`;
   return { scenes: [plain], sentence: say('plain', 'This board is full.', advice) };
 }

@@ -11,6 +11,8 @@ import CostTab from '../panel/cost/CostTab.svelte';
 import StackTab from '../panel/StackTab.svelte';
 import StrategiesTab from '../panel/strategies/StrategiesTab.svelte';
 import TreeTab from '../panel/tree/TreeTab.svelte';
+import SearchCards from '../problems/SearchCards.svelte';
+import TemplateTab from '../problems/TemplateTab.svelte';
 import SolverCard from '../solve/SolverCard.svelte';
 import Welcome from '../solve/Welcome.svelte';
 import StructureTab from '../validate/StructureTab.svelte';
@@ -36,11 +38,13 @@ const SEARCH_TABS = {
   stack: StackTab,
   cost: CostTab,
   strategies: StrategiesTab,
+  template: TemplateTab,
 };
 
 const PARTS: { [K in Run['kind']]: Parts<RunOf<K>> } = {
   solver: { cards: [Welcome, SolverCard], tabs: SEARCH_TABS },
-  broken: { Bar: MistakeBar, cards: [SolverCard], tabs: SEARCH_TABS },
+  recorded: { cards: [SearchCards], tabs: SEARCH_TABS },
+  broken: { Bar: MistakeBar, cards: [SearchCards], tabs: SEARCH_TABS },
   hand: { Bar: HandBar, cards: [HandCard], tabs: SEARCH_TABS },
   validator: { cards: [ValidatorCard], tabs: { structure: StructureTab, code: CodeTab } },
   program: {

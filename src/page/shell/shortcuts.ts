@@ -18,7 +18,7 @@ export interface Shortcut {
   run(features: Features, direction: Direction, key: string): void;
 }
 
-const DIGIT_KEYS = [...'123456789abcdefgABCDEFG'];
+const DIGIT_KEYS = [...'123456789abcdefghABCDEFGH'];
 
 const digitOf = ({ app }: Features, key: string): number | undefined =>
   parseSymbol(key, sizeOf(app.run.puzzle));
@@ -79,14 +79,14 @@ export const SHORTCUTS: Shortcut[] = [
   {
     // On a 16×16 some letters are digits, so this comes before their other uses.
     keys: [DIGIT_KEYS],
-    summary: 'Digit',
+    summary: '1, 2, 3…',
     does: 'Answer a question of Predict',
     when: ({ app }, key) => app.question?.choices.includes(key.toUpperCase()) ?? false,
     run: ({ app }, _, key) => app.quiz.answer(key.toUpperCase()),
   },
   {
     keys: [DIGIT_KEYS],
-    summary: 'Digit',
+    summary: '1, 2, 3…',
     does: 'As the solver: try it in the marked cell',
     when: (features, key) => isUsersTurn(features) && digitOf(features, key) !== undefined,
     run: (features, _, key) => features.hand.tryDigit(digitOf(features, key)!),

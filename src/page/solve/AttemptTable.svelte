@@ -3,7 +3,7 @@
   import { capitalised, type Fate } from '../../search/words.ts';
 
   import Icon from '../common/Icon.svelte';
-  import { ATTEMPT_TONES, type Attempt } from './attempts.ts';
+  import { ATTEMPT_TONES, densityOf, type Attempt } from './attempts.ts';
 
   interface Props {
     cell: number;
@@ -18,7 +18,8 @@
 
   const FATE_ICONS = { 'led nowhere': 'undo', 'given up': 'minus' } as const;
 
-  const { cellName, symbol, units, digits: size } = $derived(terms);
+  const { cellName, symbol, units } = $derived(terms);
+  const names = $derived([...units, cellName(0)]);
   const classOf = ({ state, digit }: Attempt): string[] => [
     ATTEMPT_TONES[state],
     digit === current ? 'current' : state,
@@ -26,7 +27,11 @@
 </script>
 
 <div>
-  <table aria-label="Digits and checks for {cellName(cell)}" class="size-{size}">
+  <table
+    aria-label="{capitalised(terms.value)}s and checks for {cellName(cell)}"
+    class={densityOf(terms)}
+    style:--names="{Math.max(...names.map(({ length }) => length)) + 1.5}ch"
+  >
     <thead>
       <tr>
         <th scope="col">{cellName(cell)}</th>
@@ -72,9 +77,9 @@
   <p class="hint" aria-hidden="true">
     <Icon name="pass" /> passes ·
     <span class="fail toned">
-      {#if size === 16}<Icon name="fail" />{:else}a cell{/if}
+      {#if densityOf(terms) === 'crowded'}<Icon name="fail" />{:else}a {terms.cell}{/if}
     </span>
-    already has the digit ·
+    is in the way ·
     <span class="undo toned"><Icon name={FATE_ICONS[fate]} /></span>
     {fate}
   </p>
@@ -110,7 +115,7 @@
   }
 
   th:first-child {
-    width: 4.5em;
+    width: var(--names);
     padding-left: var(--space-2);
     text-align: start;
   }
@@ -150,7 +155,7 @@
     font-size: calc(var(--words, 1) * 1em);
   }
 
-  .size-16 {
+  .crowded {
     --words: 0;
   }
 
@@ -158,22 +163,22 @@
     display: none;
   }
 
-  .size-16 + p {
+  .crowded + p {
     display: block;
     font-size: 0.75rem;
   }
 
   /* Where a sign and a name do not fit side by side, the name stands alone. */
   @container (width < 42rem) {
-    .size-9 {
+    .close {
       font-size: clamp(0.6875rem, 3cqw, 0.9375rem);
     }
 
-    .size-9 .named :global(svg) {
+    .close .named :global(svg) {
       width: 0;
     }
 
-    .size-9 b {
+    .close b {
       font-size: min(1em, 2cqw);
     }
   }
@@ -183,16 +188,16 @@
       font-size: 0.8125rem;
     }
 
-    .size-9 b {
+    .close b {
       font-size: 0;
     }
 
-    .size-9 + p {
+    .close + p {
       display: block;
       font-size: 0.75rem;
     }
 
-    .size-16 .digit {
+    .crowded .digit {
       font-size: 1.1em;
     }
   }

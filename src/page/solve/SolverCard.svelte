@@ -1,25 +1,28 @@
 <script lang="ts">
   import { plainRun, type SearchRun } from '../../player/run.ts';
+  import { problemOf } from '../../problems/problems.ts';
   import { outcomeOf } from '../../search/events.ts';
-  import { sizeOf } from '../../sudoku/board.ts';
-  import { isValid } from '../../sudoku/rules.ts';
   import { placeIn } from '../address/place.ts';
+  import { lookOf } from '../problems/looks.ts';
   import type { PartProps } from '../shell/part-props.ts';
-  import { attemptsOf } from './attempts.ts';
+  import { attemptsOf, densityOf } from './attempts.ts';
   import AttemptTable from './AttemptTable.svelte';
 
   let { app, hand, run, frame: latest, isHurried }: PartProps<SearchRun> = $props();
 
-  const { puzzle } = $derived(run);
   /** When steps pass too fast for the table, it rests. */
   const frame = $derived(isHurried ? null : latest);
   const current = $derived(frame && attemptsOf(frame, app.terms.digits));
-  const hasClash = $derived(!isValid(puzzle));
+  const hasClash = $derived(!problemOf(run).isValid(run.puzzle));
+  const { Key } = $derived(lookOf(run));
   const { stage, layout } = $derived(app.settings);
   const panelNeedsRoom = $derived(
     app.hasCodeToo ||
       (app.hasPanel &&
-        (stage === 'panel' || layout === 'embed' || !['code', 'stack'].includes(app.tab))),
+        (stage === 'panel' ||
+          run.findsAll ||
+          layout === 'embed' ||
+          !['code', 'stack'].includes(app.tab))),
   );
 
   function watchClash(): void {
@@ -30,7 +33,7 @@
 </script>
 
 {#if !panelNeedsRoom || latest.event?.type === 'invalid'}
-  <div class={['card', `size-${sizeOf(puzzle)}`]} data-table={!hasClash || undefined}>
+  <div class={['card', densityOf(app.terms)]} data-table={!hasClash || undefined}>
     {#if current}
       <AttemptTable {...current} terms={app.terms} fate={app.definition.fate!} />
     {:else if hasClash}
@@ -40,13 +43,7 @@
       </p>
       <button class="primary" onclick={watchClash}>Watch the clash being found</button>
     {:else}
-      <ul class="row">
-        <li><b>1</b> Given</li>
-        <li><i>2</i> Guess</li>
-        {#if frame}<li><i class="trying">3</i> Being checked</li>{:else}<li>
-            <i class="trying">&nbsp;</i> Where the search is now
-          </li>{/if}
-      </ul>
+      {#if Key}<Key {isHurried} />{/if}
       <p class="hint">
         {#if !frame}
           Pause, or slow down, to see each check.
@@ -76,12 +73,12 @@
   }
 
   /* These tables have a key under them. */
-  .size-16 {
+  .crowded {
     --key: 1.1rem;
   }
 
   @media (width < 62rem) {
-    .size-9 {
+    .close {
       --key: 1.1rem;
     }
   }
@@ -98,33 +95,5 @@
     .hint {
       display: none;
     }
-  }
-
-  ul {
-    column-gap: 1.5rem;
-    justify-content: center;
-  }
-
-  li {
-    display: flex;
-    gap: var(--space-2);
-    align-items: center;
-  }
-
-  b,
-  i {
-    width: 2.25rem;
-    border: 1px solid var(--edge);
-    font-size: 1.5rem;
-    line-height: 2.125rem;
-  }
-
-  i {
-    color: var(--guess);
-  }
-
-  .trying {
-    border: 2px dashed;
-    border-radius: 0.3rem;
   }
 </style>

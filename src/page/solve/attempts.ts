@@ -1,6 +1,7 @@
 import { range } from 'd3';
 import { cellOf } from '../../search/events.ts';
 import { checksOf, type Call, type Frame, type Guess } from '../../search/frame.ts';
+import type { Terms } from '../../search/terms.ts';
 import type { Tone } from '../../search/words.ts';
 
 /** What has become of one digit in a call. */
@@ -42,6 +43,11 @@ export function attemptsIn(call: Call, digits: number): Attempt[] {
 export function attemptOf(guess: Guess): Attempt {
   const state = guess.failedAt === null ? 'standing' : guess.hasSolution ? 'solution' : 'failed';
   return { digit: guess.digit, state, checks: [], step: guess.placedAt, guess };
+}
+
+/** How tightly the table's columns stand. */
+export function densityOf({ digits }: Terms): 'roomy' | 'close' | 'crowded' {
+  return digits > 9 ? 'crowded' : digits > 6 ? 'close' : 'roomy';
 }
 
 /** The table of the current cell, or `null` if there is none. */

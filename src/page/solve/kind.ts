@@ -1,27 +1,27 @@
 import { plainRun, type SearchRun } from '../../player/run.ts';
-import { clashingCells } from '../../sudoku/rules.ts';
+import { problemOf } from '../../problems/problems.ts';
 import { marksOf } from '../board/scene.ts';
 import type { Definition } from '../definition.ts';
 import { solverSentence } from './sentences.ts';
 import { STRATEGY_WORDS } from './strategy-words.ts';
 
 export const SOLVER_KIND = {
-  define: ({ puzzle, algorithm }: SearchRun): Definition => ({
+  define: (run: SearchRun): Definition => ({
     view: 'solve',
-    name: algorithm,
-    keys: { algorithm },
+    name: run.algorithm,
+    keys: { algorithm: run.algorithm },
     tabs: ['code', 'stack', 'tree', 'whole', 'cost', 'strategies'],
-    scene: ({ board }) => ({ board, givens: puzzle }),
+    scene: ({ board }) => ({ problem: run.problem, board, givens: run.puzzle }),
     marks: (frame, { isPredicting }) => ({
-      ...marksOf(frame),
-      ...(!frame.event && { clashes: clashingCells(frame.board) }),
-      showsOptions: STRATEGY_WORDS[algorithm].usesOptions && !isPredicting,
+      ...marksOf(run, frame),
+      ...(!frame.event && { clashes: problemOf(run).clashingCells(frame.board) }),
+      showsOptions: STRATEGY_WORDS[run.algorithm].usesOptions && !isPredicting,
     }),
-    sentence: (frame, { isPredicting }) => solverSentence(puzzle, algorithm, frame, isPredicting),
+    sentence: (frame, { isPredicting }) => solverSentence(run, frame, isPredicting),
     fate: 'led nowhere',
-    solver: algorithm,
+    solver: run.algorithm,
     hasChecksAndCalls: true,
-    hasFixedOrder: STRATEGY_WORDS[algorithm].hasFixedOrder,
-    withPuzzle: (subject) => plainRun(subject, algorithm),
+    hasFixedOrder: STRATEGY_WORDS[run.algorithm].hasFixedOrder,
+    withPuzzle: (subject) => plainRun(subject, run.algorithm),
   }),
 };

@@ -1,133 +1,141 @@
+import { problemOf, termsOf, type Subject } from '../../problems/problems.ts';
 import type { Check } from '../../search/events.ts';
-import type { Frame } from '../../search/frame.ts';
-import type { Unit } from '../../search/problem.ts';
-import { counted, listed, say, type Sentence } from '../../search/words.ts';
+import { hasFound, type Frame } from '../../search/frame.ts';
+import { EMPTY, type Board } from '../../search/problem.ts';
+import type { Terms } from '../../search/terms.ts';
+import { counted, listed, number, say, startingWith, type Sentence } from '../../search/words.ts';
 import type { Solver } from '../../sudoku/algorithms.ts';
-import { cellName, EMPTY, sizeOf, symbolOf, type Board } from '../../sudoku/board.ts';
-import { events } from '../../sudoku/problem.ts';
-import { optionsOf } from '../../sudoku/rules.ts';
 import { unitNameAt } from '../../sudoku/words.ts';
 import { STRATEGY_WORDS } from './strategy-words.ts';
 
+/** Of a list of guesses within a sentence. */
+const MOST_LETTERS = 22;
+
 /** What happened at this step, and why, in a beginner's words. */
 export function solverSentence(
-  puzzle: Board,
-  solver: Solver,
+  run: Subject & { algorithm: Solver },
   frame: Frame,
   isPredicting: boolean = false,
 ): Sentence {
-  const { event, board, totals } = frame;
-  const name = (cell: number): string => cellName(cell, sizeOf(board));
+  const { event, board, totals, found } = frame;
+  const [problem, terms] = [problemOf(run), termsOf(run)];
+  const cost = `${counted(totals.placements, 'guess', 'guesses')} and ${counted(totals.undos, 'undo')}`;
 
   switch (event?.type) {
     case 'select': {
-      const { whyChosen, whyInGeneral } = STRATEGY_WORDS[solver];
-      const why = isPredicting
-        ? whyInGeneral
-        : whyChosen(optionsOf(board, event.cell).map(symbolOf));
-      return say('guess', `Next cell: ${name(event.cell)}.`, why);
+      const { whyChosen, whyInGeneral } = STRATEGY_WORDS[run.algorithm];
+      const why = isPredicting || !whyChosen ? whyInGeneral(terms) : whyChosen(board, event.cell);
+      return say('guess', `Next ${terms.cell}: ${terms.cellName(event.cell)}.`, why);
     }
     case 'check':
-      return checkSentence(event, board, puzzle);
+      return problem.checkSentence(event, board, run.puzzle);
     case 'place': {
       const next = board.includes(EMPTY)
-        ? 'the solver calls itself for the next cell'
+        ? `the solver calls itself for the next ${terms.cell}`
         : 'the board is full';
-      const lead = `Guess ${symbolOf(event.digit)} in ${name(event.cell)}.`;
-      return say('guess', lead, `It breaks no rule, so it is written in, and ${next}.`);
+      const lead = `Guess ${terms.guessName(event.cell, event.digit)}.`;
+      return say('guess', lead, `It breaks no rule, so it is ${terms.placed}, and ${next}.`);
     }
     case 'dead-end':
-      return say('undo', `Dead end at ${name(event.cell)}.`, whyDeadEnd(frame, isPredicting));
-    case 'undo': {
-      const digit = symbolOf(event.digit);
-      const next =
-        event.digit < sizeOf(board) ? 'and tries the next digit' : 'and has no digit left';
-      const rest = `${name(frame.returned!.cell)} failed with it there, so the solver erases it${isPredicting ? '' : ` ${next}`}.`;
-      return say('undo', `Undo the ${digit} in ${name(event.cell)}.`, rest);
-    }
+      return deadEndSentence(frame, terms, isPredicting);
+    case 'undo':
+      return undoSentence(event, frame, terms, isPredicting);
+    case 'found':
+      return say(
+        'solved',
+        `Solution ${number(found)}.`,
+        'The solver records it and returns false, so that the search goes on.',
+      );
+    case 'exhausted':
+      return found > 0
+        ? say(
+            'solved',
+            `${counted(found, 'solution')} in all.`,
+            `Nothing is left to try. It took ${cost}.`,
+          )
+        : noSolution(run.puzzle);
     case 'solved': {
-      const cost = `${counted(totals.placements, 'guess', 'guesses')} and ${counted(totals.undos, 'undo')}`;
       const rest = totals.placements
-        ? `No cell is empty, so every waiting call returns true. It took ${cost}.`
+        ? `No ${terms.cell} is empty, so every waiting call returns true. It took ${cost}.`
         : 'The board was already full, so there was nothing to try.';
       return say('solved', 'Solved.', rest);
     }
     case 'unsolvable':
-      return say(
-        'undo',
-        'No solution.',
-        'The givens break no rule, but every way to fill the board has failed.',
-      );
+      return noSolution(run.puzzle);
     case 'invalid':
-      return clashSentence(event, board);
-    default:
-      return firstSentence(board);
+      return clashSentence(event, board, terms);
+    default: {
+      const clash = problem.findClash?.(board);
+      if (clash?.type === 'invalid') return clashSentence(clash, board, terms);
+      const lead = run.findsAll
+        ? 'Find every solution: go on guessing after each one.'
+        : 'Backtracking: guess, and undo the guess when you are stuck.';
+      return say('plain', lead, problem.goal(board));
+    }
   }
 }
 
-function firstSentence(board: Board): Sentence {
-  const [first] = events({ puzzle: board, algorithm: 'in-order' });
-  if (first.type === 'invalid') return clashSentence(first, board);
-  return say(
-    'plain',
-    'Backtracking: guess, and undo the guess when you are stuck.',
-    'Fill the grid, with no digit twice in a row, column or box.',
-  );
+function noSolution(puzzle: Board): Sentence {
+  const start = puzzle.some((digit) => digit !== EMPTY)
+    ? 'The givens break no rule, but every'
+    : 'Every';
+  return say('undo', 'No solution.', `${start} way to fill the board has failed.`);
 }
 
-function clashSentence({ cell, digit, unit, conflict }: Check, board: Board): Sentence {
-  const cells = listed([conflict!, cell].map((cell) => cellName(cell, sizeOf(board))));
+function clashSentence(
+  { cell, digit, unit, conflict }: Check,
+  board: Board,
+  terms: Terms,
+): Sentence {
+  const cells = listed([conflict!, cell].map(terms.cellName));
   const where = unitNameAt(unit, cell, board);
   return say(
     'fail',
     'The givens clash.',
-    `${cells} both hold ${symbolOf(digit)} in ${where}, so there is nothing to search for.`,
+    `${cells} both hold ${terms.symbol(digit)} in ${where}, so there is nothing to search for.`,
   );
 }
 
-function checkSentence(
-  { cell, digit, unit, conflict }: Check,
-  board: Board,
-  givens: Board,
+function undoSentence(
+  { cell, digit }: { cell: number; digit: number },
+  { calls, returned }: Frame,
+  terms: Terms,
+  isPredicting: boolean,
 ): Sentence {
-  const size = sizeOf(board);
-  const [symbol, here, where] = [
-    symbolOf(digit),
-    cellName(cell, size),
-    unitNameAt(unit, cell, board),
-  ];
-  if (conflict === null) {
-    const next: Record<Unit, string> = {
-      row: 'the column is next',
-      column: 'the box is next',
-      box: 'all three checks pass',
-    };
-    return say(
-      'pass',
-      `${symbol} in ${here} passes the ${unit} check.`,
-      `There is no ${symbol} in ${where}, so ${next[unit]}.`,
-    );
-  }
-  const start: Record<Unit, string> = {
-    row: `Its row`,
-    column: `Its row allows it, but ${where}`,
-    box: `Its row and column allow it, but ${where}`,
-  };
-  const kind = givens[conflict] === EMPTY ? 'guessed' : 'given';
-  const rest = `${start[unit]} already has a ${kind} ${symbol}, at ${cellName(conflict, size)}.`;
-  return say('fail', `${symbol} can’t go in ${here}.`, rest);
+  const lead = `Undo ${terms.placedName(cell, digit)}.`;
+  const next =
+    digit < terms.digits ? `tries the next ${terms.value}` : `has no ${terms.value} left`;
+  const does = `so the solver ${terms.removes}${isPredicting ? '' : ` and ${next}`}.`;
+  return calls.at(-1)?.guesses.at(-1)?.hasSolution
+    ? say('solved', lead, `All its solutions are found, ${does}`)
+    : say(
+        'undo',
+        lead,
+        `${startingWith(terms.cellName(returned!.cell))} failed with it there, ${does}`,
+      );
 }
 
-function whyDeadEnd({ calls, board }: Frame, isPredicting: boolean): string {
-  const tried = calls[calls.length - 1].guesses.map(({ digit }) => symbolOf(digit));
-  const which = tried.length > 4 ? `${tried.length} digits` : listed(tried);
-  const reason = tried.length
-    ? `${which} fitted but led nowhere, and no digit is left`
-    : 'Every digit breaks a rule here';
-  const caller = calls.at(-2);
+function deadEndSentence({ calls }: Frame, terms: Terms, isPredicting: boolean): Sentence {
+  const [call, caller] = [calls[calls.length - 1], calls.at(-2)];
   // Where it goes back to is the next question.
-  if (caller && isPredicting) return `${reason}.`;
-  return caller
-    ? `${reason}, so the solver goes back to ${cellName(caller.cell, sizeOf(board))}.`
-    : `${reason}. There is no earlier guess to go back to.`;
+  const then = !caller
+    ? '. There is no earlier guess to go back to.'
+    : isPredicting
+      ? '.'
+      : `, so the solver goes back to ${terms.cellName(caller.cell)}.`;
+  const here = terms.cellName(call.cell);
+  if (hasFound(call))
+    return say(
+      'solved',
+      `${startingWith(here)} is done.`,
+      `Every ${terms.value} has been tried${then}`,
+    );
+
+  const tried = call.guesses.map(({ digit }) => terms.choiceName(digit));
+  const isLong = tried.length > 4 || listed(tried).length > MOST_LETTERS;
+  const which = isLong ? counted(tried.length, terms.value) : startingWith(listed(tried));
+  const reason = tried.length
+    ? `${which} fitted but led nowhere, and no ${terms.value} is left`
+    : `Every ${terms.value} breaks a rule here`;
+  return say('undo', `Dead end at ${here}.`, reason + then);
 }

@@ -1,4 +1,8 @@
+import type { Board } from '../../search/problem.ts';
+import type { Terms } from '../../search/terms.ts';
 import type { Solver } from '../../sudoku/algorithms.ts';
+import { symbolOf } from '../../sudoku/board.ts';
+import { optionsOf } from '../../sudoku/rules.ts';
 
 /** How to speak of a way to choose a cell. */
 export interface StrategyWords {
@@ -8,13 +12,12 @@ export interface StrategyWords {
   usesOptions: boolean;
   /** Whether each depth has the same cell all through the search. */
   hasFixedOrder: boolean;
-  /** Why it chose a cell that has these options. */
-  whyChosen(options: string[]): string;
-  /** The same, for when the options are what the user is about to be asked. */
-  whyInGeneral: string;
+  /** Why it chose a cell. */
+  whyInGeneral(terms: Terms): string;
+  /** The same, from that cell's options, unless they are what the user is about to be asked. */
+  whyChosen?(board: Board, cell: number): string;
 }
 
-const FIRST_EMPTY = 'It is the first empty cell. The solver tries each digit in turn, from 1.';
 const NO_OPTION = 'It has no option left, so choosing it exposes the dead end at once.';
 
 export const STRATEGY_WORDS: Record<Solver, StrategyWords> = {
@@ -22,29 +25,31 @@ export const STRATEGY_WORDS: Record<Solver, StrategyWords> = {
     rule: 'The first empty cell',
     usesOptions: false,
     hasFixedOrder: true,
-    whyChosen: () => FIRST_EMPTY,
-    whyInGeneral: FIRST_EMPTY,
+    whyInGeneral: ({ cell, value, symbol }) =>
+      `It is the first empty ${cell}. The solver tries each ${value} in turn, from ${symbol(1)}.`,
   },
   'look-ahead': {
     rule: 'A cell with no option, or else the first',
     usesOptions: true,
     hasFixedOrder: false,
-    whyChosen: ({ length }) =>
-      length
+    whyChosen: (board, cell) =>
+      optionsOf(board, cell).length
         ? 'Every empty cell still has an option, so the solver takes the first one.'
         : NO_OPTION,
-    whyInGeneral: 'The solver takes a cell with no option if there is one, or else the first.',
+    whyInGeneral: () =>
+      'The solver takes a cell with no option if there is one, or else the first.',
   },
   'fewest-options': {
     rule: 'The cell with the fewest options',
     usesOptions: true,
     hasFixedOrder: false,
-    whyChosen(options) {
+    whyChosen(board, cell) {
+      const options = optionsOf(board, cell).map(symbolOf);
       if (options.length === 0) return NO_OPTION;
       const has =
         options.length === 1 ? `just one option, ${options[0]}` : `${options.length} options`;
       return `It has ${has}, and no empty cell has fewer.`;
     },
-    whyInGeneral: 'No empty cell has fewer options.',
+    whyInGeneral: () => 'No empty cell has fewer options.',
   },
 };

@@ -13,7 +13,7 @@ export const VALIDATOR_KIND: Kind<ValidatorRun> = {
       structure: event?.type === 'valid' ? 'Result' : VALIDATOR_WORDS[algorithm].structure,
     }),
     scene: ({ board }) => ({ board, givens: puzzle }),
-    marks: marksOf,
+    marks: (frame) => marksOf({ puzzle }, frame),
     sentence: (frame) => validatorSentence(algorithm, frame),
     fate: null,
     solver: 'in-order',

@@ -1,4 +1,5 @@
 import { programRun, type ProgramRun } from '../../player/run.ts';
+import { sudokuIn } from '../../problems/problems.ts';
 import { untidyScene } from '../board/scene.ts';
 import type { Kind } from '../definition.ts';
 import { INVITATION, NOT_HERE, programMarks, programSentence } from './figure.ts';
@@ -7,7 +8,7 @@ import { lineViewAt } from './lines/line-view.ts';
 export const PROGRAM_KIND: Kind<ProgramRun> = {
   read: (keys, run) =>
     keys.read('view', String) === 'program'
-      ? programRun(run, keys.read('recording', String) || undefined)
+      ? programRun(sudokuIn(run), keys.read('recording', String) || undefined)
       : run,
 
   define: ({ puzzle, recording }) => ({
@@ -15,7 +16,7 @@ export const PROGRAM_KIND: Kind<ProgramRun> = {
     name: 'your program',
     keys: { view: 'program', recording },
     tabs: ['code', 'stack', 'output', 'tree', 'whole'],
-    scene: (frame) => untidyScene(puzzle, frame),
+    scene: (frame) => untidyScene({ puzzle }, frame),
     marks: (frame, { report, line = 0 }) =>
       lineViewAt(report, frame.step, line)?.marks(frame.board) ?? programMarks(frame, report),
     sentence(frame, { report, line = 0 }) {

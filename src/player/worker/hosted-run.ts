@@ -118,6 +118,14 @@ export class HostedRun {
     return this.timeline.guessesByDepth(step);
   }
 
+  /** So many of the solutions that have been counted, from one of them on. */
+  solutions(first: number, count: number): Pick<Frame, 'step' | 'board' | 'found'>[] {
+    return (this.timeline.solutionSteps ?? []).slice(first, first + count).map((step) => {
+      const { board, found } = this.frameAt(step);
+      return { step, board, found };
+    });
+  }
+
   keepCounting(): void {
     this.allowance = LATER_ALLOWANCE_MS;
     this.answer();

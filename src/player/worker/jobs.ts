@@ -12,7 +12,7 @@ import {
 import { samplesOf } from '../../sudoku/samples.ts';
 import { findSolutions } from '../../sudoku/solutions.ts';
 import { generate } from '../../sudoku/generator.ts';
-import { blameOf, outlookOf } from '../../sudoku/outlook.ts';
+import { blameOf, outlookOf } from '../../problems/outlook.ts';
 
 export interface ReadingSummary {
   count: number;

@@ -3,8 +3,7 @@ import { framesAfter } from '../../search/replay.ts';
 import type { Solver } from '../algorithms.ts';
 import type { Board } from '../board.ts';
 import { Masks } from '../masks.ts';
-import { streamOf } from '../problem.ts';
-import { isValid } from '../rules.ts';
+import { findClash } from '../problem.ts';
 import { UNITS } from '../units.ts';
 import { Counter } from './counter.ts';
 import { resume, START, type Position } from './position.ts';
@@ -22,10 +21,8 @@ export function finish(
   onProgress: (steps: number) => void = () => {},
 ): Frame {
   let frame = firstFrame(puzzle, UNITS);
-  if (!isValid(puzzle))
-    return [frame, ...framesAfter(frame, streamOf({ puzzle, algorithm: solver }))][
-      Math.min(1, maxSteps)
-    ];
+  const clash = findClash(puzzle);
+  if (clash) return [frame, ...framesAfter(frame, [clash])][Math.min(1, maxSteps)];
 
   const counter = new Counter(new Masks(puzzle), solver);
   const inReach = (position: Position): boolean => position.step <= maxSteps;

@@ -20,7 +20,7 @@ import { Draft } from '../../../src/page/puzzles/draft.svelte.ts';
 import { plainRun } from '../../../src/player/run.ts';
 import { emptyBoard, parseLine, toLine } from '../../../src/sudoku/board.ts';
 import { CLASSIC, exampleNamed } from '../../../src/sudoku/examples.ts';
-import { blameOf } from '../../../src/sudoku/outlook.ts';
+import { blameOf } from '../../../src/problems/outlook.ts';
 import { fakeBrowser, memory, openApp, SMALL, until } from './fakes.ts';
 
 describe('the place', () => {

@@ -7,7 +7,7 @@ import { firstFrame } from '../../../src/search/frame.ts';
 import { cellsWhere, digitsOf, parseLine } from '../../../src/sudoku/board.ts';
 import { finish } from '../../../src/sudoku/counted/finish.ts';
 import { CLASSIC } from '../../../src/sudoku/examples.ts';
-import { blameOf, outlookOf } from '../../../src/sudoku/outlook.ts';
+import { blameOf, outlookOf } from '../../../src/problems/outlook.ts';
 import { isValid, optionsOf } from '../../../src/sudoku/rules.ts';
 import { UNITS } from '../../../src/sudoku/units.ts';
 import { anyBoard, replay, SEED, validBoard } from '../boards.ts';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { fragmentOf, parseLink, printLink } from '../../../src/page/address/link.ts';
-import { placeIn, startOf, withComparison } from '../../../src/page/address/place.ts';
+import { placeIn, withComparison } from '../../../src/page/address/place.ts';
 import { DEFAULT_SETTINGS } from '../../../src/page/address/settings.ts';
 import { leftToSolver, plainRun } from '../../../src/player/run.ts';
 import { ALGORITHMS, isSolver } from '../../../src/sudoku/algorithms.ts';
@@ -90,6 +90,8 @@ test('any link reads back, also after a browser has tidied it', () => {
 });
 
 // Teachers' slides hold links like this one. It must open the same in every later release.
+const CLASSIC_START = placeIn(plainRun({ puzzle: CLASSIC }, 'in-order'), 0);
+
 test('a version 1 link with every key opens whole', () => {
   const fragment =
     `#v=1&puzzle=12..4..2.3.4..13&algorithm=look-ahead&step=9&view=compare&cell=r1c3&digits=3,4` +
@@ -139,7 +141,7 @@ test('a version 1 link with every key opens whole', () => {
 });
 
 test('every key may be left out, and unknown keys are ignored', () => {
-  const link = { place: startOf(CLASSIC), settings: DEFAULT_SETTINGS, bookmarks: [], stop: 0 };
+  const link = { place: CLASSIC_START, settings: DEFAULT_SETTINGS, bookmarks: [], stop: 0 };
   expect(parse('#v=1')).toEqual({ link, problems: [] });
   expect(parse('').link).toEqual({ ...link, settings: { ...DEFAULT_SETTINGS, tab: 'none' } });
   expect(parse('#colour=red&constructor=1')).toEqual({ link, problems: [] });
@@ -169,7 +171,7 @@ test.each([
 });
 
 test('the step of a lost puzzle is not shown on another', () => {
-  expect(parse('puzzle=123&step=28').link.place).toEqual(startOf(CLASSIC));
+  expect(parse('puzzle=123&step=28').link.place).toEqual(CLASSIC_START);
 });
 
 test('a bookmark never takes the wrong puzzle from a damaged one before it', () => {

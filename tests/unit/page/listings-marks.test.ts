@@ -5,7 +5,7 @@ import { markLines } from '../../../src/page/panel/code/marks.ts';
 import type { RunEvent } from '../../../src/search/events.ts';
 import type { Algorithm } from '../../../src/sudoku/algorithms.ts';
 import { sizeOf } from '../../../src/sudoku/board.ts';
-import { events } from '../../../src/sudoku/problem.ts';
+import { events } from '../../../src/problems/task.ts';
 import { casesUpTo } from '../../listings/cases.ts';
 
 describe.each(LANGUAGES)('in %s', (language) => {

@@ -8,7 +8,7 @@ import { MISTAKES } from '../../../src/search/mistakes.ts';
 import { framesAfter } from '../../../src/search/replay.ts';
 import { frameAt } from '../../../src/search/timeline.ts';
 import { exampleNamed } from '../../../src/sudoku/examples.ts';
-import { streamOf } from '../../../src/sudoku/problem.ts';
+import { streamOf } from '../../../src/problems/task.ts';
 import { UNITS } from '../../../src/sudoku/units.ts';
 import { replay, SEED, validBoard } from '../boards.ts';
 import { expectHeldToEvents } from '../plain-replay.ts';

@@ -7,7 +7,7 @@ import { frameAt, takeFrames } from '../../../src/search/timeline.ts';
 import { SOLVERS, VALIDATORS } from '../../../src/sudoku/algorithms.ts';
 import { parseLine, SIZES } from '../../../src/sudoku/board.ts';
 import { finish } from '../../../src/sudoku/counted/finish.ts';
-import { streamOf } from '../../../src/sudoku/problem.ts';
+import { streamOf } from '../../../src/problems/task.ts';
 import { UNITS } from '../../../src/sudoku/units.ts';
 import { runs } from '../../fixtures/runs.json';
 import { anyBoard, guessesByDepth, replay, SEED, validBoard } from '../boards.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { CLASSIC } from '../../../src/sudoku/examples.ts';
-import { events } from '../../../src/sudoku/problem.ts';
+import { events } from '../../../src/problems/task.ts';
 import { isSolutionOf } from '../../../src/sudoku/rules.ts';
 import { amountsOf, mediansOf, samplesOf, stepLimitOf } from '../../../src/sudoku/samples.ts';
 import { findSolutions } from '../../../src/sudoku/solutions.ts';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { emptyBoard, parseLine, SIZES } from '../../../src/sudoku/board.ts';
-import { events } from '../../../src/sudoku/problem.ts';
+import { events } from '../../../src/problems/task.ts';
 import { clashingCells, isValid, optionsOf } from '../../../src/sudoku/rules.ts';
 import { findSolutions, isSolvable } from '../../../src/sudoku/solutions.ts';
 import { solutions } from '../../fixtures/runs.json';

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { problemOf } from '../../../problems/problems.ts';
   import { standingBranches } from '../../../search/branches.ts';
   import type { Frame } from '../../../search/frame.ts';
   import { number } from '../../../search/words.ts';
@@ -58,8 +59,8 @@
   const drawnSpan = $derived((isHurried && found()?.span) || span);
 
   // All that is counted is painted once. The future is then covered, and the standing path painted over it.
-  const allBars = $derived(barsAt(branches ?? [], ahead ?? latest));
-  const path = $derived(barsAt(standingBranches(frame), frame));
+  const allBars = $derived(barsAt(problemOf(run), branches ?? [], ahead ?? latest));
+  const path = $derived(barsAt(problemOf(run), standingBranches(frame), frame));
   const fontSize = $derived(Math.min(20, Math.max(12, Math.min(width / 40, height / 24))));
   const chart = $derived(chartOf(run, { width, height, fontSize }, drawnSpan, allBars));
   const { layout } = $derived(chart);
@@ -194,12 +195,12 @@
 {#if !isHurried}
   <ol class="visually-hidden" aria-label="The guesses that have cost most">
     {#each widestFirst(known).slice(0, LISTED) as bar (idOf(bar))}<li>
-        {describeBar(bar, chart.size, chart.fate)}
+        {describeBar(bar, chart.terms, chart.fate)}
       </li>{/each}
   </ol>
 {/if}
 <ChartFoot
-  readout={pointed && describeBar(pointed, chart.size, chart.fate)}
+  readout={pointed && describeBar(pointed, chart.terms, chart.fate)}
   {hint}
   {otherEnd}
   bind:showsFuture

@@ -1,5 +1,6 @@
 import type { Run } from '../../../player/run.ts';
-import { cellsWhere, EMPTY, sizeOf } from '../../../sudoku/board.ts';
+import { termsOf } from '../../../problems/problems.ts';
+import { cellsWhere, EMPTY } from '../../../sudoku/board.ts';
 import { definitionOf } from '../../kinds.ts';
 import { ChartLayout, type ChartSize } from './chart-layout.ts';
 import type { Chart } from './paint-chart.ts';
@@ -22,7 +23,7 @@ export function chartOf(
   const { hasFixedOrder, fate } = definitionOf(run);
   return {
     layout: new ChartLayout(size, span, rows, bars),
-    size: sizeOf(run.puzzle),
+    terms: termsOf(run),
     fate: fate!,
     cells: hasFixedOrder && empty.length > 0 ? empty : null,
   };

@@ -1,12 +1,12 @@
+import type { Terms } from '../../../search/terms.ts';
 import { counted, type Fate } from '../../../search/words.ts';
-import { cellName, symbolOf, type Size } from '../../../sudoku/board.ts';
 import type { Palette, Pen } from '../../common/palette.ts';
 import type { ChartLayout } from './chart-layout.ts';
 import { costOf, stepsOf, type Bar } from './whole-search.ts';
 
 export interface Chart {
   layout: ChartLayout;
-  size: Size;
+  terms: Terms;
   fate: Fate;
   /** The cell of each row, if the strategy has one for each. Otherwise the bars name theirs. */
   cells: readonly number[] | null;
@@ -15,7 +15,7 @@ export interface Chart {
 /** As a share of the font's size. Measuring each label would be slow. */
 const LETTER_WIDTH = 0.58;
 
-export function paintRowNames(pen: Pen, { layout, size, cells }: Chart, palette: Palette): void {
+export function paintRowNames(pen: Pen, { layout, terms, cells }: Chart, palette: Palette): void {
   const { tops, left } = layout;
   const { fontSize } = layout.size;
   Object.assign(pen, {
@@ -33,7 +33,7 @@ export function paintRowNames(pen: Pen, { layout, size, cells }: Chart, palette:
     const fits = middle > free && middle < nextNamed - fontSize;
     if (!layout.hasRoomForText(depth) && !fits) continue;
     pen.fillText(
-      cells ? cellName(cells[depth], size) : String(depth + 1),
+      cells ? terms.cellName(cells[depth]) : String(depth + 1),
       left - fontSize / 2,
       middle,
       left - fontSize,
@@ -76,9 +76,9 @@ export function paintBars(pen: Pen, chart: Chart, bars: readonly Bar[], palette:
 }
 
 /** Longest first. */
-function labelsOf(bar: Bar, { size, cells, fate }: Chart): [name: string, cost?: string][] {
-  const digit = symbolOf(bar.digit);
-  const name = cells ? digit : `${digit} in ${cellName(bar.cell, size)}`;
+function labelsOf(bar: Bar, { terms, cells, fate }: Chart): [name: string, cost?: string][] {
+  const digit = terms.symbol(bar.digit);
+  const name = cells ? digit : terms.guessName(bar.cell, bar.digit);
   return [
     [`${name}:`, costOf(bar, fate)],
     [`${name}:`, counted(stepsOf(bar), 'step')],

@@ -1,4 +1,5 @@
 import type { Run } from '../../../player/run.ts';
+import { problemOf } from '../../../problems/problems.ts';
 import { barsAt, queryOf, type Span } from './whole-search.ts';
 import type { RemoteRun } from '../../../player/remote-run.svelte.ts';
 import type { Frame } from '../../../search/frame.ts';
@@ -22,10 +23,18 @@ export async function chartPainter(
 ): Promise<(pen: Pen, frame: Frame) => void> {
   const branches = await remote.hosted.branches(queryOf(span));
   const rows = Math.max(...frames.map((frame) => standingBranches(frame).length));
-  const chart = chartOf(run, size, span, barsAt(branches, frames[frames.length - 1]), rows);
+  const chart = chartOf(
+    run,
+    size,
+    span,
+    barsAt(problemOf(run), branches, frames[frames.length - 1]),
+    rows,
+  );
   return (pen, frame) => {
-    const failed = barsAt(branches, frame).filter(({ failedAt }) => failedAt !== null);
-    const path = barsAt(standingBranches(frame), frame);
+    const failed = barsAt(problemOf(run), branches, frame).filter(
+      ({ failedAt }) => failedAt !== null,
+    );
+    const path = barsAt(problemOf(run), standingBranches(frame), frame);
     paintRowNames(pen, chart, palette);
     paintBars(pen, chart, [...failed, ...path], palette);
   };

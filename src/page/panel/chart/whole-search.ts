@@ -1,9 +1,9 @@
 import type { Branch, BranchQuery } from '../../../search/branches.ts';
 import { stepsBelow, type Frame } from '../../../search/frame.ts';
 import type { Direction } from '../../../search/jumps.ts';
-import { counted, number, type Fate } from '../../../search/words.ts';
-import { cellName, symbolOf, type Size } from '../../../sudoku/board.ts';
-import { isValid } from '../../../sudoku/rules.ts';
+import type { Rules } from '../../../search/rules.ts';
+import type { Terms } from '../../../search/terms.ts';
+import { capitalised, counted, number, type Fate } from '../../../search/words.ts';
 
 /** The steps that the chart spans. */
 export interface Span {
@@ -33,8 +33,12 @@ export function horizonAt(step: number, lastStep: number | null): number {
   return Math.ceil(widest * GROWTH ** (lastStep === null ? leaps : Math.min(0, leaps)));
 }
 
-export function barsAt(branches: readonly Branch[], { step, event, board }: Frame): Bar[] {
-  const isSolved = event?.type === 'solved' && isValid(board);
+export function barsAt(
+  rules: Rules,
+  branches: readonly Branch[],
+  { step, event, board }: Frame,
+): Bar[] {
+  const isSolved = event?.type === 'solved' && rules.isValid(board);
   return branches
     .filter(({ placedAt }) => placedAt <= step)
     .map((branch) =>
@@ -54,12 +58,12 @@ export function costOf(bar: Bar, fate: Fate): string {
   return {
     failed: `${fate}, ${steps}`,
     standing: `stands, ${steps} so far`,
-    solution: `is right, ${steps}`,
+    solution: `${bar.failedAt === null ? 'is right' : 'led to a solution'}, ${steps}`,
   }[bar.state];
 }
 
-export function describeBar(bar: Bar, size: Size, fate: Fate): string {
-  return `${symbolOf(bar.digit)} in ${cellName(bar.cell, size)} ${costOf(bar, fate)}. Guessed at step ${number(bar.placedAt)}.`;
+export function describeBar(bar: Bar, terms: Terms, fate: Fate): string {
+  return `${capitalised(terms.guessName(bar.cell, bar.digit))} ${costOf(bar, fate)}. Guessed at step ${number(bar.placedAt)}.`;
 }
 
 /** The next bar in its row. */

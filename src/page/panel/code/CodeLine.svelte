@@ -2,7 +2,7 @@
   import type { Label, ListingLine } from './listing.ts';
   import type { LineMark } from './marks.ts';
 
-  let { line, number, mark }: { line: ListingLine; number: number; mark?: LineMark } = $props();
+  let { line, number, mark }: { line: ListingLine; number?: number; mark?: LineMark } = $props();
 
   const LABEL_TONES: Record<Label, string> = {
     choose: 'guess',
@@ -18,11 +18,16 @@
   class={[mark?.emphasis, edit, { slight: /^ *}?$/.test(text) }]}
   aria-current={mark?.emphasis === 'current' ? 'step' : undefined}
 >
-  <span class="number" aria-hidden="true">{number}</span>
+  {#if number}<span class="number" aria-hidden="true">{number}</span>{/if}
   <div>
     <code style:--hang="{0.7 * text.search(/\S/) + 2}ch">
-      {#each tokens as { text, kind }, order (order)}<span class="token-{kind}">{text}</span>{/each}
+      {#each tokens as { text, kind, differs }, order (order)}<span
+          class={[`token-${kind}`, { differs }]}
+        >
+          {text}
+        </span>{/each}
     </code>
+    {#if tokens.some(({ differs }) => differs)}<span class="visually-hidden">(differs)</span>{/if}
     {#if edit}<span class="visually-hidden">({edit})</span>{/if}
     {#if mark?.values}<samp>{mark.values}</samp>{/if}
     {#if label}<b class={[LABEL_TONES[label], { lit: mark?.isLit }]}>{label}</b>{/if}
@@ -122,6 +127,16 @@
 
   .token-comment {
     color: var(--muted);
+  }
+
+  .differs {
+    border-radius: 0.2em;
+    background: var(--own-fill);
+    box-shadow: 0 2px var(--own);
+  }
+
+  li:has(.differs) {
+    border-left-color: var(--own);
   }
 
   .dropped :is(code, b) {

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Run } from '../../../player/run.ts';
-  import type { Task } from '../../../sudoku/problem.ts';
+  import type { Task } from '../../../problems/task.ts';
   import type { TabProps } from '../../shell/part-props.ts';
   import CodeTools from './CodeTools.svelte';
   import MarkedCode from './MarkedCode.svelte';

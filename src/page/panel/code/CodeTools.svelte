@@ -1,14 +1,13 @@
 <script lang="ts">
-  import { LANGUAGE_NAMES } from '../../../debugger/languages.ts';
-  import { MISTAKES } from '../../../search/mistakes.ts';
+  import { mistakesFor } from '../../../player/run.ts';
   import { isSolver } from '../../../sudoku/algorithms.ts';
-  import type { Task } from '../../../sudoku/problem.ts';
+  import type { Task } from '../../../problems/task.ts';
   import type { App } from '../../app.svelte.ts';
   import CopyButton from '../../common/CopyButton.svelte';
   import Icon from '../../common/Icon.svelte';
   import Menu from '../../common/Menu.svelte';
   import { MISTAKE_WORDS } from '../../mistakes/words.ts';
-  import { LANGUAGES } from './languages.ts';
+  import LanguageChoice from './LanguageChoice.svelte';
   import { wholeProgram } from './listing.ts';
 
   let { app, run }: { app: App; run: Task } = $props();
@@ -21,7 +20,7 @@
     {#snippet button()}What if… <Icon name="down" />{/snippet}
     {#snippet children(close)}
       <h2 class="hint">Break the in-order solver</h2>
-      {#each MISTAKES as mistake (mistake)}
+      {#each mistakesFor(run) as mistake (mistake)}
         <button class="item" onclick={() => (close(), app.setMistake(mistake))}>
           {MISTAKE_WORDS[mistake].choice}
         </button>
@@ -31,18 +30,6 @@
 {/if}
 <!-- A presenter needs only “What if…”. -->
 {#if layout !== 'present'}
-  <select
-    class="small"
-    aria-label="Language"
-    bind:value={() => language, (language) => app.choose({ language })}
-  >
-    {#each LANGUAGES as language (language)}<option value={language}>
-        {LANGUAGE_NAMES[language]}
-      </option>{/each}
-  </select>
-  <CopyButton
-    label="Copy"
-    class="small"
-    text={() => wholeProgram(run.algorithm, language, run.puzzle, run.mistake)}
-  />
+  <LanguageChoice {app} />
+  <CopyButton label="Copy" class="small" text={() => wholeProgram(run, language)} />
 {/if}

@@ -1,8 +1,7 @@
 <script lang="ts">
   import type { Frame } from '../../../search/frame.ts';
   import type { Tone } from '../../../search/words.ts';
-  import { sizeOf } from '../../../sudoku/board.ts';
-  import type { Task } from '../../../sudoku/problem.ts';
+  import type { Task } from '../../../problems/task.ts';
   import CodeLine from './CodeLine.svelte';
   import type { Language } from './languages.ts';
   import { listingOf } from './listing.ts';
@@ -20,16 +19,15 @@
 
   let { run, frame, language, tone, isBrief }: Props = $props();
 
-  const lines = $derived(listingOf(run.algorithm, language, run.mistake));
+  const lines = $derived(listingOf(run, language));
   const marks = $derived(
     frame
       ? markLines(lines, language, {
+          task: run,
           event: frame.event,
-          size: sizeOf(run.puzzle),
           depth: frame.calls.length,
           hasReturned: frame.returned !== null,
           hadGuessed: Boolean(frame.returned?.guesses.length),
-          mistake: run.mistake,
         })
       : restingMarks(lines),
   );

@@ -1,6 +1,6 @@
-import type { Mistake } from '../../../search/mistakes.ts';
-import type { Algorithm } from '../../../sudoku/algorithms.ts';
-import { sizeOf, type Board } from '../../../sudoku/board.ts';
+import { termsOf } from '../../../problems/problems.ts';
+import type { Task } from '../../../problems/task.ts';
+import type { Size } from '../../../sudoku/board.ts';
 import { chunks } from '../../../sudoku/lists.ts';
 import { BOX_SHAPES } from '../../../sudoku/units.ts';
 import { MISTAKE_WORDS } from '../../mistakes/words.ts';
@@ -28,13 +28,14 @@ export interface ListingLine {
 const RECURSION = /if \(?solve\(board\)\)?:? return true/i;
 const REWRITTEN = { 'returns the call': 'return solve(board)', 'ignores the call': 'solve(board)' };
 
-export function editedSource(
-  algorithm: Algorithm,
-  language: Language,
-  mistake?: Mistake,
-): SourceLine[] {
-  const edits = mistake ? MISTAKE_WORDS[mistake].edits : {};
-  return sourceOf(algorithm, language).map((line) => {
+/** All that decides which code is shown. */
+export type Listed = Omit<Task, 'puzzle'>;
+
+export function editedSource(task: Listed, language: Language): SourceLine[] {
+  const edits = task.mistake ? MISTAKE_WORDS[task.mistake].edits : {};
+  return sourceOf(task, language).map((line) => {
+    if (task.findsAll && line.roles.includes('solved'))
+      return { ...line, text: line.text.replace(/true/i, 'record(board)') };
     const edit = edits[line.roles[0]];
     if (edit === undefined) return line;
     return edit
@@ -44,12 +45,8 @@ export function editedSource(
 }
 
 /** The lines that the Code tab shows. */
-export function listingOf(
-  algorithm: Algorithm,
-  language: Language,
-  mistake?: Mistake,
-): ListingLine[] {
-  const lines = editedSource(algorithm, language, mistake).filter((line) => line.shown);
+export function listingOf(task: Listed, language: Language): ListingLine[] {
+  const lines = editedSource(task, language).filter((line) => line.shown);
   // Java's methods are shown without their class, and so without its indentation.
   const indent = lines[0].text.search(/\S/);
   return lines
@@ -65,23 +62,23 @@ export function listingOf(
 /** Consecutive lines such as `  [5, 3, 0],`, with the first one's indentation and brackets. */
 const PUZZLE_ROWS = /^( +[[{])[\d, ]+([\]},]+\n)(?:\1[\d, ]+\2)+/m;
 
-/** A whole program that solves or validates the puzzle, and prints the grid or the verdict. */
-export function wholeProgram(
-  algorithm: Algorithm,
-  language: Language,
-  puzzle: Board,
-  mistake?: Mistake,
-): string {
-  const size = sizeOf(puzzle);
-  const rows = chunks(puzzle, size);
-  return editedSource(algorithm, language, mistake)
+/** A whole program that solves or validates the puzzle, and prints the solutions or the verdict. */
+export function wholeProgram(task: Task, language: Language): string {
+  const { puzzle, findsAll } = task;
+  const size = termsOf(task).digits;
+  // Each program has some of these.
+  return editedSource(task, language)
     .filter((line) => line.edit !== 'dropped')
     .map((line) => line.text)
     .join('\n')
     .replace(/SIZE = \d+/, `SIZE = ${size}`)
-    .replace(/BOX_ROWS = \d+/, `BOX_ROWS = ${BOX_SHAPES[size].rows}`)
-    .replace(/BOX_COLS = \d+/, `BOX_COLS = ${BOX_SHAPES[size].columns}`)
+    .replace(/BOX_ROWS = \d+/, () => `BOX_ROWS = ${BOX_SHAPES[size as Size].rows}`)
+    .replace(/BOX_COLS = \d+/, () => `BOX_COLS = ${BOX_SHAPES[size as Size].columns}`)
     .replace(PUZZLE_ROWS, (_, open: string, close: string) =>
-      rows.map((digits) => open + digits.join(', ') + close).join(''),
-    );
+      chunks(puzzle, size)
+        .map((digits) => open + digits.join(', ') + close)
+        .join(''),
+    )
+    .replace(/(?<=START.* = [[{])[\d, ]+/, puzzle.join(', '))
+    .replace('No solution.', findsAll ? 'There are no more solutions.' : '$&');
 }

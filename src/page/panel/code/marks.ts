@@ -1,8 +1,9 @@
+import { problemOf, termsOf } from '../../../problems/problems.ts';
+import type { Task } from '../../../problems/task.ts';
 import type { Check, RunEvent } from '../../../search/events.ts';
-import type { Mistake } from '../../../search/mistakes.ts';
 import type { Unit } from '../../../search/problem.ts';
 import { counted } from '../../../search/words.ts';
-import { cellName, symbolOf, type Size } from '../../../sudoku/board.ts';
+import { cellName, sizeOf, symbolOf } from '../../../sudoku/board.ts';
 import { unitIndex } from '../../../sudoku/units.ts';
 import type { Language } from './languages.ts';
 import type { ListingLine, Role } from './listing.ts';
@@ -15,16 +16,15 @@ export interface LineMark {
 }
 
 export interface CodeState {
+  task: Task;
   /** `null` at step 0. */
   event: RunEvent | null;
-  size: Size;
   /** The open calls, with the one that the event belongs to. At `solved`, those still waiting. */
   depth: number;
   /** Whether a call has returned false just before this step. */
   hasReturned?: boolean;
   /** Whether that call had made a guess. */
   hadGuessed?: boolean;
-  mistake?: Mistake;
 }
 
 /** The marks of one step, with lines named by their roles. */
@@ -67,41 +67,52 @@ export function restingMarks(lines: ListingLine[]): LineMark[] {
 }
 
 function solverMarks(
-  { event, size, depth, hasReturned = true, hadGuessed, mistake }: CodeState,
+  { task, event, depth, hasReturned = true, hadGuessed }: CodeState,
   language: Language,
 ): Marks {
   const [yes, no] = language === 'python' ? ['True', 'False'] : ['true', 'false'];
   // The first call was made from outside the listing.
   const caller = depth > 1 ? 'recurse' : undefined;
-  const locals = event && 'cell' in event ? localValues(event, size) : {};
+  const [{ mistake }, terms] = [task, termsOf(task)];
+  const { cell = 0, digit = 0 } = (event ?? {}) as Partial<Check>;
+  const { select, digits, place, undo } = problemOf(task).variables(task.puzzle, cell, digit);
+  const locals = digit ? { select, digits } : { select };
 
   switch (event?.type) {
     case 'select':
       return { current: 'select', caller, values: locals };
     case 'check': {
       const current = `check-${event.unit}` as const;
-      const found = event.conflict === null ? 'not found' : foundAt(event.conflict, size);
+      const found = event.conflict === null ? 'not found' : `at ${terms.cellName(event.conflict)}`;
       return { current, caller: 'ask', values: { ...locals, [current]: found } };
     }
-    case 'place': {
-      const place = `${cellName(event.cell, size)} gets ${symbolOf(event.digit)}`;
+    case 'place':
       return { current: 'place', caller: 'ask', values: { ...locals, ask: yes, place } };
-    }
     case 'undo': {
-      const undo = `${cellName(event.cell, size)} loses ${symbolOf(event.digit)}`;
       const recurse = `got ${hasReturned || !mistake ? no : yes}`;
       return { current: 'undo', caller: 'recurse', values: { ...locals, recurse, undo } };
     }
     case 'dead-end':
       if (mistake === 'no-retry' && hasReturned)
         return { current: 'recurse', values: { ...locals, recurse: `${no}, passed on at once` } };
-      return { current: 'dead-end', caller, values: { ...locals, 'dead-end': 'no digit left' } };
+      return {
+        current: 'dead-end',
+        caller,
+        values: { ...locals, 'dead-end': `no ${terms.value} left` },
+      };
+    case 'found':
+      return {
+        current: 'solved',
+        caller: depth > 0 ? 'recurse' : undefined,
+        values: { solved: 'recorded' },
+      };
     case 'solved': {
-      const solved = 'no empty cell';
+      const solved = `no empty ${terms.cell}`;
       if (depth === 0) return { current: 'solved', values: { solved } };
       const recurse = `got ${yes}, in ${counted(depth, 'call')}`;
       return { current: 'solved', caller: 'recurse', values: { solved, recurse } };
     }
+    case 'exhausted':
     case 'unsolvable':
       if (mistake === 'no-retry' && hadGuessed)
         return { current: 'recurse', values: { recurse: `${no} from the first call` } };
@@ -118,59 +129,38 @@ function solverMarks(
   }
 }
 
-function validatorMarks({ event, size }: CodeState, has: (role: Role) => boolean): Marks {
+function validatorMarks({ event, task }: CodeState, has: (role: Role) => boolean): Marks {
+  const size = sizeOf(task.puzzle);
+  const { cell = 0, digit = 0 } = (event ?? {}) as Partial<Check>;
+  const { select, digits } = problemOf(task).variables(task.puzzle, cell, digit);
+  const variables = ({ unit }: Check): Marks['values'] => ({
+    [`scan-${unit}`]: `${INDEX_NAMES[unit]}=${unitIndex(unit, cell, size)}`,
+    select,
+    'box-index': `box=${unitIndex('box', cell, size)}, ${digits}`,
+  });
   switch (event?.type) {
     case 'scan': {
       const current = `scan-${event.unit}` as const;
       return { current, values: { [current]: `${INDEX_NAMES[event.unit]}=${event.index}` } };
     }
     case 'select':
-      return { current: 'select', values: { select: cellValue(event.cell, size) } };
+      return { current: 'select', values: { select } };
     case 'check': {
       const current = `check-${event.unit}` as const;
-      const found = event.conflict === null ? 'new' : foundAt(event.conflict, size);
+      const found = event.conflict === null ? 'new' : `at ${cellName(event.conflict, size)}`;
       // With no line that selects the cell, the check has to name it.
-      const subject = has('select')
-        ? ''
-        : `${digitValue(event.digit)} at ${cellName(event.cell, size)}: `;
-      return { current, values: { ...checkValues(event, size), [current]: subject + found } };
+      const subject = has('select') ? '' : `${digits} at ${cellName(event.cell, size)}: `;
+      return { current, values: { ...variables(event), [current]: subject + found } };
     }
     case 'invalid': {
       const current = has('invalid') ? 'invalid' : (`invalid-${event.unit}` as const);
       const cells = [event.conflict!, event.cell].map((cell) => cellName(cell, size));
       const clash = `${symbolOf(event.digit)} at ${cells.join(' and ')}`;
-      return { current, values: { ...checkValues(event, size), [current]: clash } };
+      return { current, values: { ...variables(event), [current]: clash } };
     }
     case 'valid':
       return { current: 'valid', values: { valid: 'no clash' } };
     default:
       return { current: 'start', values: {} };
   }
-}
-
-/** The variables of a solver's call, beside the lines that set them. */
-function localValues(event: { cell: number; digit?: number }, size: Size): Marks['values'] {
-  const select = cellValue(event.cell, size);
-  return event.digit ? { select, digits: digitValue(event.digit) } : { select };
-}
-
-/** The variables of a validator, beside the lines that set them. */
-function checkValues({ cell, digit, unit }: Check, size: Size): Marks['values'] {
-  return {
-    [`scan-${unit}`]: `${INDEX_NAMES[unit]}=${unitIndex(unit, cell, size)}`,
-    select: cellValue(cell, size),
-    'box-index': `box=${unitIndex('box', cell, size)}, ${digitValue(digit)}`,
-  };
-}
-
-function cellValue(cell: number, size: Size): string {
-  return `row=${Math.floor(cell / size)}, col=${cell % size} (${cellName(cell, size)})`;
-}
-
-function digitValue(digit: number): string {
-  return digit > 9 ? `digit=${digit} (${symbolOf(digit)})` : `digit=${digit}`;
-}
-
-function foundAt(cell: number, size: Size): string {
-  return `at ${cellName(cell, size)}`;
 }

@@ -1,11 +1,10 @@
-import javaSolver from '../../../../static/listings/Solver.java?raw';
-import pythonSolver from '../../../../static/listings/solver.py?raw';
-import typescriptSolver from '../../../../static/listings/solver.ts?raw';
 import javaValidator from '../../../../static/listings/Validator.java?raw';
 import pythonValidator from '../../../../static/listings/validator.py?raw';
 import typescriptValidator from '../../../../static/listings/validator.ts?raw';
+import type { Task } from '../../../problems/task.ts';
 import type { Unit } from '../../../search/problem.ts';
-import { isSolver, type Algorithm } from '../../../sudoku/algorithms.ts';
+import { isSolver } from '../../../sudoku/algorithms.ts';
+import { lookOf } from '../../problems/looks.ts';
 import type { Language } from './languages.ts';
 
 /** What a tagged line does. */
@@ -34,10 +33,10 @@ export interface SourceLine {
   edit?: 'dropped' | 'changed';
 }
 
-const FILES: Record<Language, { solver: string; validator: string }> = {
-  python: { solver: pythonSolver, validator: pythonValidator },
-  java: { solver: javaSolver, validator: javaValidator },
-  typescript: { solver: typescriptSolver, validator: typescriptValidator },
+const VALIDATORS: Record<Language, string> = {
+  python: pythonValidator,
+  java: javaValidator,
+  typescript: typescriptValidator,
 };
 
 const SECTION = /^ *(?:#|\/\/) == (\S+) ==$/;
@@ -45,15 +44,17 @@ const TAG = / +(?:#|\/\/) @/;
 const NAME_SUFFIX = /__\w+(?=\()/;
 
 /** One algorithm's whole program, without the markers that static/listings/README.md describes. */
-export function sourceOf(algorithm: Algorithm, language: Language): SourceLine[] {
-  const file = FILES[language][isSolver(algorithm) ? 'solver' : 'validator'];
+export function sourceOf(task: Omit<Task, 'puzzle'>, language: Language): SourceLine[] {
+  const { algorithm, findsAll } = task;
+  const file = (isSolver(algorithm) ? lookOf(task).listings : VALIDATORS)[language];
+  const sections = ['program', 'all', algorithm, ...(findsAll ? ['every'] : [])];
   const lines: SourceLine[] = [];
   let section = '';
   for (const line of file.split(/\r?\n/)) {
     const heading = SECTION.exec(line);
     if (heading) {
       section = heading[1];
-    } else if (['program', 'all', algorithm].includes(section)) {
+    } else if (sections.includes(section)) {
       const [text, ...roles] = line.replace(NAME_SUFFIX, '').split(TAG);
       lines.push({ text, roles: roles as Role[], shown: section !== 'program' });
     }

@@ -3,12 +3,14 @@ import type { Language } from './languages.ts';
 export interface Token {
   text: string;
   kind: 'keyword' | 'literal' | 'string' | 'comment' | 'plain';
+  /** Beside other listings: whether they have something else here. */
+  differs?: boolean;
 }
 
 // Only the words that the listings use.
 const KEYWORDS: Record<Language, string> = {
-  python: 'and|continue|def|for|if|in|is|not|return',
-  java: 'boolean|continue|for|if|int|new|return|static|var',
+  python: 'and|continue|def|else|for|if|in|is|not|return',
+  java: 'boolean|continue|for|if|int|Integer|new|return|static|var',
   typescript: 'boolean|const|continue|for|function|if|let|new|number|return|string',
 };
 

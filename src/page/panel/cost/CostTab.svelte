@@ -45,7 +45,12 @@
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it may scroll) -->
   <div class="charts scrolls" tabindex="0">
     <DepthChart boards={[1, ...byDepth]} {deepest} {terms} {isOver} canSave={!presenter.isOn} />
-    <SizeChart {app} {run} canSave={!presenter.isOn} />
+    <!-- It compares the strategies. -->
+    {#if app.definition.tabs.includes('strategies')}<SizeChart
+        {app}
+        {run}
+        canSave={!presenter.isOn}
+      />{/if}
   </div>
 {/if}
 

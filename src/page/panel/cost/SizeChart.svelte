@@ -1,6 +1,7 @@
 <script lang="ts">
   import { line, max } from 'd3';
-  import { plainRun, type Subject } from '../../../player/run.ts';
+  import { plainRun } from '../../../player/run.ts';
+  import type { Subject } from '../../../problems/problems.ts';
   import { EMPTY } from '../../../search/problem.ts';
   import { counted, totalSoFar } from '../../../search/words.ts';
   import { SOLVERS, type Solver } from '../../../sudoku/algorithms.ts';

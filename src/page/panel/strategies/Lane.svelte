@@ -19,6 +19,7 @@
   const ENDINGS: Record<Outcome, string> = {
     solved: 'Solved',
     unsolvable: 'No solution',
+    exhausted: 'Done',
     invalid: 'Clash',
     valid: 'Valid',
   };

@@ -42,7 +42,7 @@
     <g transform="translate({-radius} {-radius}) scale({2 * radius})">
       {@render picture(node.board)}
     </g>
-    <text class="symbol" x={-radius} y={-radius} dx="-0.45em" dy="0.7em">{symbol}</text>
+    <text class="symbol" x={-radius} y={-radius} dx="0.2em" dy="-0.25em">{symbol}</text>
   {:else}
     <circle r={guess || column ? radius : '0.62em'} />
     <text class="symbol" dy="0.35em">{symbol}</text>

@@ -42,12 +42,13 @@
   }: Props = $props();
 
   const GLIDE_MS = 250;
-  /** The letters that the name of a check needs. */
-  const NOTE_WIDTH = 3.3;
+  /** The width of a letter of a note, as a share of the font's size. */
+  const NOTE_LETTER = 0.46;
 
   const { root, forks, folds, rows, rowHeight, radius, hasBoards, column = 0 } = $derived(drawing);
   const duration = $derived(isHurried || prefersReducedMotion.current ? 0 : GLIDE_MS);
-  const noted = $derived(column >= NOTE_WIDTH * fontSize ? forks.at(-1)?.fork : undefined);
+  const noted = $derived(forks.at(-1)?.fork);
+  const fits = (note: string): boolean => note.length * NOTE_LETTER * fontSize < column;
 
   const toneOf = ({ state }: TreeNode): string =>
     isSolved && state === 'standing' ? 'solved' : ATTEMPT_TONES[state];
@@ -148,7 +149,7 @@
             {picture}
             symbol={terms.symbol(node.digit)}
             isCurrent={node === current}
-            notes={fork === noted ? notesOf(node, terms) : []}
+            notes={fork === noted ? notesOf(node, terms).filter(fits) : []}
           />
         </g>
       {/each}

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { EMPTY, type Board } from '../../../search/problem.ts';
   import { count } from '../../../sudoku/lists.ts';
-  import MiniBoard from '../../board/MiniBoard.svelte';
   import { fontSizeIn } from '../../common/font-size.ts';
+  import { lookOf } from '../../problems/looks.ts';
   import type { TabProps } from '../../shell/part-props.ts';
   import type { Drawing } from './drawing.ts';
   import { foldedLayout } from './folded-layout.ts';
@@ -12,13 +12,11 @@
 
   let { app, run, frame, isHurried, onpoint }: TabProps = $props();
 
-  /** The pixels that a cell of a small board needs. */
-  const LEAST_CELL = 10;
-
   let [width, height] = $state([0, 0]);
 
   const { terms, definition } = $derived(app);
   const { puzzle } = $derived(run);
+  const { Mini, miniPixels } = $derived(lookOf(run));
   const { progress } = $derived(app.cursor.remote);
   const showsChecks = $derived(definition.hasChecksAndCalls ?? false);
   const search = $derived({ puzzle, digits: terms.digits, showsChecks });
@@ -26,7 +24,7 @@
   const all = $derived(showsChecks ? progress.calls : undefined);
   const drawWhole = $derived.by(() => {
     const final = all && finalTree(search, all);
-    return final && wholeLayout(final, room, terms, LEAST_CELL * terms.digits);
+    return final && wholeLayout(final, room, terms, miniPixels * terms.digits);
   });
   const deepest = $derived(count(puzzle, (digit) => digit === EMPTY));
 
@@ -47,7 +45,7 @@
   });
 </script>
 
-{#snippet picture(board: Board)}<MiniBoard {board} givens={puzzle} />{/snippet}
+{#snippet picture(board: Board)}<Mini {board} givens={puzzle} />{/snippet}
 
 <div class="room" bind:clientWidth={width} bind:clientHeight={height}>
   {#if drawing}

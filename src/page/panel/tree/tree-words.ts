@@ -21,6 +21,6 @@ export function describeNode(node: TreeNode, cell: number, terms: Terms, fate: F
 /** Under a digit of the newest row: its latest check, and the cell that is in its way. */
 export function notesOf({ state, checks }: TreeNode, terms: Terms): string[] {
   const [unit, conflict] = [terms.units[checks.length - 1], checks.at(-1)];
-  if (state === 'checking') return [unit, 'passes'];
+  if (state === 'checking') return ['passes'];
   return state === 'refused' ? [unit, terms.cellName(conflict!)] : [];
 }

@@ -24,16 +24,13 @@ export function wholeLayout(
   if (rowHeight < LEAST_ROW * fontSize) return null;
 
   const left = NAMES_WIDTH * fontSize;
-  const boards = [0.33, 0.28, 0.24]
+  const boards = [0.33, 0.28, 0.24, 0.2, 0.17]
     .map((share) => share * rowHeight)
     .filter((half) => 2 * half >= leastBoard);
   const circles = [1.1, 0.9, 0.7].map((share) => Math.min(share * fontSize, 0.36 * rowHeight));
   for (const [order, radius] of [...boards, ...circles].entries()) {
     const hasBoards = order < boards.length;
-    const xOf = spread(final, 2.15 * radius + (hasBoards ? fontSize : 0), CUT_WIDTH * fontSize, [
-      left,
-      width,
-    ]);
+    const xOf = spread(final, 2.15 * radius, CUT_WIDTH * fontSize, [left, width]);
     if (!xOf) continue;
     const yOf = (depth: number): number => (depth + 0.42) * rowHeight;
     const root = { x: xOf.get(undefined)!, y: yOf(0) };

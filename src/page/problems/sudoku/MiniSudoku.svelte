@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { EMPTY, sizeOf, symbolOf, type Board } from '../../sudoku/board.ts';
-  import { Geometry, SIDE } from './geometry.ts';
+  import { EMPTY, sizeOf, symbolOf } from '../../../sudoku/board.ts';
+  import { Geometry, SIDE } from '../../board/geometry.ts';
+  import type { MiniProps } from '../look.ts';
 
-  /** A board in a square of side 1, in the tone that it is given. */
-  let { board, givens }: { board: Board; givens: Board } = $props();
+  let { board, givens }: MiniProps = $props();
 
   const geometry = $derived(new Geometry(sizeOf(board)));
 </script>

@@ -1,0 +1,17 @@
+<script lang="ts">
+  import { LANGUAGE_NAMES } from '../../../debugger/languages.ts';
+  import type { App } from '../../app.svelte.ts';
+  import { LANGUAGES } from './languages.ts';
+
+  let { app }: { app: App } = $props();
+</script>
+
+<select
+  class="small"
+  aria-label="Language"
+  bind:value={() => app.settings.language, (language) => app.choose({ language })}
+>
+  {#each LANGUAGES as language (language)}<option value={language}>
+      {LANGUAGE_NAMES[language]}
+    </option>{/each}
+</select>

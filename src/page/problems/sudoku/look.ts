@@ -1,0 +1,23 @@
+import java from '../../../../static/listings/Solver.java?raw';
+import python from '../../../../static/listings/solver.py?raw';
+import typescript from '../../../../static/listings/solver.ts?raw';
+import Board from '../../board/Board.svelte';
+import LiveBoard from '../../board/LiveBoard.svelte';
+import type { Look } from '../look.ts';
+import Key from './Key.svelte';
+import Mini from './MiniSudoku.svelte';
+
+export const SUDOKU_LOOK: Look = {
+  name: 'Sudoku',
+  label: 'Sudoku board',
+  Board,
+  LiveBoard,
+  Mini,
+  miniPixels: 10,
+  Key,
+  views: ['solve', 'validate', 'compare', 'program'],
+  isPlayable: true,
+  // The examples are its entries.
+  entries: [],
+  listings: { python, java, typescript },
+};

@@ -1,0 +1,27 @@
+import { drive } from '../search/driver.ts';
+import { isStep, type RunEvent, type Stream } from '../search/events.ts';
+import { backtrackWith, type Mistake } from '../search/mistakes.ts';
+import { isSolver, type Algorithm } from '../sudoku/algorithms.ts';
+import { VALIDATE } from '../sudoku/validators.ts';
+import { problemOf, type Subject } from './problems.ts';
+
+/** One of our own algorithms on a puzzle. */
+export interface Task extends Subject {
+  readonly algorithm: Algorithm;
+  readonly mistake?: Mistake;
+}
+
+export function streamOf(task: Task): Stream {
+  const { puzzle, algorithm, mistake, findsAll } = task;
+  if (!isSolver(algorithm)) return VALIDATE[algorithm](puzzle);
+  const { findClash, search } = problemOf(task);
+  const clash = findClash?.(puzzle);
+  if (clash) return [clash];
+  const call = mistake && backtrackWith.bind(null, mistake);
+  return drive({ ...search(puzzle, algorithm), findsAll }, { call });
+}
+
+/** Every event, from step 1. */
+export function* events(task: Task): Generator<RunEvent, void> {
+  for (const item of streamOf(task)) if (isStep(item)) yield item;
+}
