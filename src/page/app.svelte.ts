@@ -124,16 +124,17 @@ export class App {
     const [{ tab }, tabs] = [this.chosen, this.definition.tabs];
     // Your code would be nothing with its panel closed.
     const isClosed = tab === 'none' && this.view !== 'program';
+    if (isClosed && this.chosen.code === 'on') return 'code';
     return tab && (isClosed || tabs.includes(tab)) ? tab : tabs[0];
   }
 
-  /** Whether the code is shown over another tab, or over a closed panel. */
+  /** Whether the code is shown over another tab. */
   get hasCodeToo(): boolean {
     return this.chosen.code === 'on' && this.tab !== 'code';
   }
 
   get hasPanel(): boolean {
-    return this.tab !== 'none' || this.hasCodeToo;
+    return this.tab !== 'none';
   }
 
   /** In Your code, what is known of the recording on screen. */

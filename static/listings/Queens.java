@@ -24,9 +24,9 @@ class Main {
 
   static boolean isValid(
       int[] board, int row, int col) {
-    if (onLine(board, row, col, 0)) return false; // @check-column
-    if (onLine(board, row, col, 1)) return false; // @check-diagonal
-    if (onLine(board, row, col, -1)) return false; // @check-antidiagonal
+    if (inColumn(board, col)) return false; // @check-column
+    if (onDiag(board, row, col)) return false; // @check-diagonal
+    if (onAntidiag(board, row, col)) return false; // @check-antidiagonal
     return true;
   }
 
@@ -46,15 +46,27 @@ class Main {
     return null;
   }
 
-  // The line moves by `slant` columns in each row:
-  // 0 for the column, 1 and -1 for the diagonals.
-  static boolean onLine(
-      int[] board, int row, int col, int slant) {
+  static boolean inColumn(int[] board, int col) {
+    for (int r = 0; r < SIZE; r++) {
+      if (board[r] == col) return true;
+    }
+    return false;
+  }
+
+  static boolean onDiag(
+      int[] board, int row, int col) {
     for (int r = 0; r < SIZE; r++) {
       if (board[r] == EMPTY) continue;
-      if (board[r] == col + slant * (r - row)) {
-        return true;
-      }
+      if (r - board[r] == row - col) return true;
+    }
+    return false;
+  }
+
+  static boolean onAntidiag(
+      int[] board, int row, int col) {
+    for (int r = 0; r < SIZE; r++) {
+      if (board[r] == EMPTY) continue;
+      if (r + board[r] == row + col) return true;
     }
     return false;
   }

@@ -19,9 +19,9 @@ def solve(board):  # @start
     return False  # @dead-end
 
 def is_valid(board, row, col):
-    if on_line(board, row, col, 0): return False  # @check-column
-    if on_line(board, row, col, 1): return False  # @check-diagonal
-    if on_line(board, row, col, -1): return False  # @check-antidiagonal
+    if in_column(board, col): return False  # @check-column
+    if on_diag(board, row, col): return False  # @check-diagonal
+    if on_antidiag(board, row, col): return False  # @check-antidiagonal
     return True
 
 # == every ==
@@ -35,13 +35,19 @@ def record(board):
 def next_row(board):
     return board.index(EMPTY) if EMPTY in board else None
 
-# The line moves by `slant` columns in each row:
-# 0 for the column, 1 and -1 for the diagonals.
-def on_line(board, row, col, slant):
+def in_column(board, col):
+    return col in board
+
+def on_diag(board, row, col):
     for r in range(SIZE):
         if board[r] == EMPTY: continue
-        if board[r] == col + slant * (r - row):
-            return True
+        if r - board[r] == row - col: return True
+    return False
+
+def on_antidiag(board, row, col):
+    for r in range(SIZE):
+        if board[r] == EMPTY: continue
+        if r + board[r] == row + col: return True
     return False
 
 # == program ==

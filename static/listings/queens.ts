@@ -26,9 +26,9 @@ function solve(board: Board): boolean { // @start
 
 function isValid(board: Board, row: number,
     col: number): boolean {
-  if (onLine(board, row, col, 0)) return false; // @check-column
-  if (onLine(board, row, col, 1)) return false; // @check-diagonal
-  if (onLine(board, row, col, -1)) return false; // @check-antidiagonal
+  if (inColumn(board, col)) return false; // @check-column
+  if (onDiag(board, row, col)) return false; // @check-diagonal
+  if (onAntidiag(board, row, col)) return false; // @check-antidiagonal
   return true;
 }
 
@@ -48,12 +48,20 @@ function nextRow(board: Board): number | null {
   return null;
 }
 
-// The line moves by `slant` columns in each row:
-// 0 for the column, 1 and -1 for the diagonals.
-function onLine(board: Board, row: number,
-    col: number, slant: number): boolean {
-  return board.some((queen, r) => queen !== EMPTY &&
-      queen === col + slant * (r - row));
+function inColumn(board: Board, col: number): boolean {
+  return board.includes(col);
+}
+
+function onDiag(board: Board, row: number,
+    col: number): boolean {
+  return board.some((c, r) =>
+      c !== EMPTY && r - c === row - col);
+}
+
+function onAntidiag(board: Board, row: number,
+    col: number): boolean {
+  return board.some((c, r) =>
+      c !== EMPTY && r + c === row + col);
 }
 
 // == program ==

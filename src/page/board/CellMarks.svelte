@@ -181,6 +181,11 @@
     stroke-linejoin: round;
   }
 
+  /* A piece has no italics to show that it is not on the board. */
+  :is(.trying, .refused, .undone):not(.doomed, .completes) .sign > :global(path) {
+    fill-opacity: 0.55;
+  }
+
   .sign.over {
     fill: var(--card);
     font-size: 0.68em;

@@ -134,7 +134,7 @@ export const LESSONS: Record<LessonName, readonly Stop[]> = {
     stop(
       at('Anti-brute-force', 1_223_252_978),
       'cost',
-      'What is left can still explode, so the choice of cell matters',
+      'What is left can still be huge, so the choice of cell matters',
       ENLARGED,
     ),
     stop(placeIn(correctRun(ofSize('queens', 4)), 75), 'tree', 'The same solver places queens'),

@@ -54,7 +54,7 @@
       </div>
     {/if}
     {#if !presenter.isOn}<TabBar {app} {names} onchoose={choose} />{/if}
-    {#if current !== 'none'}
+    {#if hasPanel}
       <div id="tab-panel" role="tabpanel" aria-label={names[current]}>
         {#key chartedRun}<Content {...features} {run} {frame} {isHurried} {tone} {onpoint} />{/key}
       </div>

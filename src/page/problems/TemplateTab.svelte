@@ -58,8 +58,8 @@
 
   mark {
     background: var(--own-fill);
-    box-shadow: 0 2px var(--own);
-    color: inherit;
+    color: var(--own);
+    font-style: italic;
   }
 
   .listings {
@@ -87,9 +87,9 @@
 
   @container (width >= 52rem) {
     .listings {
-      grid: repeat(var(--rows), auto) / auto-flow auto;
+      grid: repeat(var(--rows), max-content) / auto-flow auto;
       gap: 0 var(--space-2);
-      font-size: min(3.7cqw / var(--columns), 58cqh / var(--rows));
+      font-size: min(3.28cqw / var(--columns), 58cqh / var(--rows));
       line-height: min(2em, 80cqh / var(--rows));
     }
 

@@ -33,8 +33,9 @@ export function sideBySide(listings: ListingLine[][]): (ListingLine | null)[][] 
     parts.map((part) => {
       const line = template.get(part);
       if (!line) return null;
+      const alike = templates.flatMap((other) => other.get(part) ?? []);
       const isShared = (word: string): boolean =>
-        templates.every((other) => other.has(part) && wordsOf(other.get(part)!).includes(word));
+        alike.length > 1 && alike.every((other) => wordsOf(other).includes(word));
       const tokens = piecesOf(line).map((piece) => ({
         ...piece,
         differs: /\w/.test(piece.text) && !isShared(piece.text),

@@ -33,12 +33,18 @@
     settings: { language },
   } = untrack(() => app);
   const { steps, isFinished } = $derived(remote.progress);
-  let [from, to] = $state(untrack(() => [step < steps ? step : 0, steps].map(number)));
   const canChart = definitionOf(run).tabs.includes('whole');
   /** Only a solver's `solve` fits a picture whole. */
   const task = definitionOf(run).hasChecksAndCalls ? (run as SearchRun) : null;
   let hasCode = $state(untrack(() => task !== null && (app.hasCodeToo || app.tab === 'code')));
   let hasChart = $state(untrack(() => canChart && (!hasCode || app.tab === 'whole')));
+  // The code rests at speed, so its clip is short enough to show every step.
+  let [from, to] = $state(
+    untrack(() => {
+      const first = step < steps ? step : 0;
+      return [first, hasCode ? Math.min(steps, first + MOST_SLOW_STEPS / 2) : steps].map(number);
+    }),
+  );
   const codeHeight = $derived(ASIDE.height * (hasCode ? (hasChart ? CODE_SHARE : 1) : 0));
   let problems = $state.raw<string[]>([]);
   let making = $state.raw<AbortController | null>(null);

@@ -122,12 +122,12 @@
 
   /* A squarish projector has room under the board, and the sentence takes it. */
   @media (width >= 62rem) and (aspect-ratio < 3 / 2) {
-    .presented.shared:not(.aside) {
-      --side: min(100cqh - 8rem, var(--share));
+    .presented:not(.aside) {
+      --side: min(100cqh - 8rem, var(--beside-panel));
       position: relative;
     }
 
-    .presented.shared:not(.aside) :global([aria-label='Explanation']) {
+    .presented:not(.aside) :global([aria-label='Explanation']) {
       position: absolute;
       inset: calc(var(--side) + 2rem) auto auto 0;
       width: var(--side);

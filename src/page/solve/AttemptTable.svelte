@@ -30,7 +30,7 @@
   <table
     aria-label="{capitalised(terms.value)}s and checks for {cellName(cell)}"
     class={densityOf(terms)}
-    style:--names="{Math.max(...names.map(({ length }) => length)) + 1.5}ch"
+    style:--units={units.length} style:--names="{Math.max(...names.map(({ length }) => length)) + 1.5}ch"
   >
     <thead>
       <tr>
@@ -100,7 +100,7 @@
   }
 
   tr {
-    height: 1.5rem;
+    height: calc(4.5rem / var(--units));
   }
 
   thead tr {

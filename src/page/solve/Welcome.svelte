@@ -7,11 +7,13 @@
 
   let { app, run, frame }: PartProps = $props();
 
-  const isFresh = $derived(!app.hasPanel && frame.step === 0 && app.lesson.stops.length === 0);
+  const isFresh = $derived(
+    !app.hasPanel && frame.step === 0 && app.lesson.stops.length === 0 && isValid(run.puzzle),
+  );
 </script>
 
-{#if isFresh && app.settings.layout === 'full' && isValid(run.puzzle)}
-  <ThreeActions />
+{#if isFresh && app.settings.layout !== 'embed'}<ThreeActions />{/if}
+{#if isFresh && app.settings.layout === 'full'}
   <div data-welcome>
     <button class="primary" onclick={() => startLesson(app, 'tour')}>Show me how it works</button>
     <button onclick={() => app.watchWholeRun()}>

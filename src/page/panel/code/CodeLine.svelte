@@ -78,7 +78,7 @@
   samp,
   b {
     padding: 0.1em 0.4em;
-    font: 0.82em / 1.15 var(--sans);
+    font: 0.86em / 1.15 var(--sans);
   }
 
   samp {
@@ -87,7 +87,7 @@
   }
 
   b {
-    width: 5.7em;
+    width: 5.5em;
     margin-left: auto;
     border-radius: 1em;
     background: var(--tone-fill);
@@ -132,7 +132,8 @@
   .differs {
     border-radius: 0.2em;
     background: var(--own-fill);
-    box-shadow: 0 2px var(--own);
+    color: var(--own);
+    font-style: italic;
   }
 
   li:has(.differs) {

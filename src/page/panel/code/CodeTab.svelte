@@ -5,7 +5,7 @@
   import CodeTools from './CodeTools.svelte';
   import MarkedCode from './MarkedCode.svelte';
 
-  let { app, run, frame, isHurried, tone, isBrief }: TabProps<Run & Task> = $props();
+  let { app, presenter, run, frame, isHurried, tone, isBrief }: TabProps<Run & Task> = $props();
 </script>
 
 <MarkedCode
@@ -13,7 +13,8 @@
   frame={isHurried ? null : frame}
   language={app.settings.language}
   {tone}
-  {isBrief}
+  isBrief={isBrief || presenter.isOn}
+  isAlone={!isBrief}
 />
 {#if !isBrief}
   <div class="row tools">

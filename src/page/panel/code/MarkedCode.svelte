@@ -15,9 +15,11 @@
     tone: Tone;
     /** Of all that follows `solve`, only the current line is shown. */
     isBrief?: boolean;
+    /** It has the panel to itself. */
+    isAlone?: boolean;
   }
 
-  let { run, frame, language, tone, isBrief }: Props = $props();
+  let { run, frame, language, tone, isBrief, isAlone }: Props = $props();
 
   const lines = $derived(listingOf(run, language));
   const marks = $derived(
@@ -64,7 +66,10 @@
   {/each}
 {/snippet}
 
-<div class={['listing', frame ? tone : 'plain', { brief: isBrief }]} style:--lines={fixed}>
+<div
+  class={['listing', frame ? tone : 'plain', { brief: isBrief && fixed > 0, shared: !isAlone }]}
+  style:--lines={fixed}
+>
   {#if fixed > 0}<ol data-solve aria-label="Listing">{@render codeLines(0, fixed)}</ol>{/if}
   {#if isBrief && fixed > 0}
     <ol class="check" aria-label="The check" aria-hidden={current < fixed}>
@@ -96,7 +101,12 @@
     line-height: round(1.35em, 1px);
   }
 
-  .brief {
+  .brief:not(.shared) {
+    justify-content: center;
+    line-height: min(2em, (100cqh - 3.5rem) / (var(--lines) + 1));
+  }
+
+  .shared {
     --down: var(--brief-code-size, calc(24dvh / max(11, var(--lines))));
   }
 

@@ -23,7 +23,6 @@
   );
   const { byDepth, isOver } = $derived(measured() ?? { byDepth: [], isOver: false });
   const guesses = $derived(sum(byDepth));
-  const only = $derived(isOver && guesses < terms.digits ** deepest ? 'only' : '');
 </script>
 
 {#if deepest === 0}
@@ -38,7 +37,6 @@
     </b>
     {#if measured()}
       The search {isOver ? 'made' : 'has made'}
-      {only}
       <b class="guess toned">{counted(guesses, 'guess', 'guesses')}</b>{isOver ? '.' : ' so far.'}
     {/if}
   </div>
@@ -74,10 +72,17 @@
   .charts {
     display: grid;
     grid-auto-columns: minmax(0, 1fr);
-    grid-auto-rows: minmax(12.5rem, 1fr);
+    grid-auto-rows: minmax(0, 1fr);
   }
 
-  @container (aspect-ratio > 1.3) and (width > 30rem) {
+  /* Where there is room for only one chart, the other is a scroll away. */
+  @container (height < 27rem) {
+    .charts {
+      grid-auto-rows: max(9rem, 100%);
+    }
+  }
+
+  @container (aspect-ratio > 1.3) and (width > 34rem) and (height > 20rem) {
     .charts {
       grid-auto-flow: column;
     }

@@ -63,10 +63,10 @@
         <circle cx={peak.x} cy={peak.y} r="3.5" />
         <text
           class="label own-run"
-          x={Math.min(Math.max(peak.x, x(0.5 * deepest)), x(deepest) - 6.5 * fontSize)}
+          x={Math.min(Math.max(peak.x, x(0.5 * deepest)), x(deepest) - 8 * fontSize)}
           y={peak.y - 0.7 * fontSize}
         >
-          This run: {number(boards[widest])} at most
+          {boards.length > 1 ? `This run’s widest depth: ${number(boards[widest])}` : ''}
         </text>
       </g>
     </g>

@@ -102,6 +102,7 @@
   figure {
     position: relative;
     contain: strict;
+    user-select: none;
   }
 
   .tools {

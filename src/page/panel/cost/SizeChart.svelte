@@ -29,11 +29,18 @@
     () => puzzle,
   );
   const { samples, lack } = $derived(sampled());
-  const ownRun = sideRun(
-    () => app,
-    () => plainRun(run, solver),
+  /** This puzzle's own steps: with the strategy on screen, and with one to set against it. */
+  const rival: Solver = $derived(solver === 'fewest-options' ? 'in-order' : 'fewest-options');
+  const ownRuns = [() => solver, () => rival].map((name) =>
+    sideRun(
+      () => app,
+      () => plainRun(run, name()),
+    ),
   );
-  const { steps, isFinished } = $derived(ownRun()?.progress ?? { steps: 0, isFinished: false });
+  const own = $derived(
+    ownRuns.map((remote) => remote()?.progress ?? { steps: 0, isFinished: false }),
+  );
+  let pointed = $state.raw<Sample | null>(null);
   const emptyCells = $derived(count(puzzle, (digit) => digit === EMPTY));
   const amounts = $derived(amountsOf(puzzle));
   const dots = $derived(samples.filter((sample) => sample.solver === solver));
@@ -42,6 +49,7 @@
   const stepsOf = ({ steps, isCutShort }: Sample): string => totalSoFar(steps, !isCutShort);
   const titleOf = ({ emptyCells, seed }: Sample): string =>
     `${counted(emptyCells, 'empty cell')}, seed ${seed}`;
+  const describe = (sample: Sample): string => `${titleOf(sample)}: ${stepsOf(sample)} steps`;
   /** The seeds stand side by side, so that equal runs do not hide each other. */
   const acrossOf = ({ emptyCells, seed }: Sample): number =>
     emptyCells + ((seed - 0.5) / SEEDS.length - 0.5) * 0.7 * amounts[0];
@@ -54,7 +62,9 @@
   ]);
 
   function open(sample: Sample): void {
-    app.begin(placeIn(plainRun({ puzzle: sample.puzzle, title: titleOf(sample) }, solver), 0));
+    app.begin(
+      placeIn(plainRun({ puzzle: sample.puzzle, title: titleOf(sample) }, solver), sample.steps),
+    );
   }
 </script>
 
@@ -66,11 +76,16 @@
   <LogChart
     title="Steps against empty cells"
     across={{
-      name: 'Empty cells. Each dot opens its run.',
+      name: pointed ? describe(pointed) : 'Empty cells. Each dot is a run.',
       most: Math.max(emptyCells, amounts.at(-1)!) + amounts[0] / 2,
     }}
     mostExponent={Math.ceil(
-      Math.log10(Math.max(100, steps, max(samples, ({ steps }) => steps) ?? 0)),
+      Math.log10(
+        Math.max(
+          100,
+          max([...own, ...samples], ({ steps }) => steps)!,
+        ),
+      ),
     )}
     {table}
     {canSave}
@@ -80,8 +95,16 @@
       <g class="dots" {@attach roving}>
         {#each dots as dot, order (titleOf(dot))}
           <!-- svelte-ignore a11y_click_events_have_key_events (`roving` has the keys) -->
-          <g role="button" tabindex={order === 0 ? 0 : -1} onclick={() => open(dot)}>
-            <title>{titleOf(dot)}: {stepsOf(dot)} steps. Open its run</title>
+          <g
+            role="button"
+            tabindex={order === 0 ? 0 : -1}
+            onclick={() => open(dot)}
+            onpointerenter={() => (pointed = dot)}
+            onpointerleave={() => (pointed = null)}
+            onfocus={() => (pointed = dot)}
+            onblur={() => (pointed = null)}
+          >
+            <title>{describe(dot)}. Open its run</title>
             {#if dot.isCutShort}
               {@render atLeast(x(acrossOf(dot)), up(dot.steps))}
             {:else}
@@ -119,20 +142,23 @@
             </text>
           </g>
         {/if}
-        {#if steps > 0}
+        {#each own as { steps, isFinished }, order (order)}
           {const isLow = $derived(emptyCells < 0.55 * amounts.at(-1)!)}
-          <g class="plain" transform="translate({x(emptyCells)} {up(steps)})">
-            <circle class="ring" r="0.45em" />
-            <text
-              class="label"
-              text-anchor={isLow ? 'start' : 'end'}
-              x={isLow ? '0.5em' : '-0.7em'}
-              y={isLow ? '1.4em' : '-0.1em'}
-            >
-              This puzzle{isFinished ? '' : ', at least'}
-            </text>
-          </g>
-        {/if}
+          <!-- The second is left out where the two would overlap. -->
+          {#if steps > 0 && (order === 0 || Math.abs(up(steps) - up(own[0].steps)) > 1.3 * fontSize)}
+            <g class="plain" transform="translate({x(emptyCells)} {up(steps)})">
+              <circle class="ring" r="0.45em" />
+              <text
+                class="label"
+                text-anchor={isLow ? 'start' : 'end'}
+                x={isLow ? '0.8em' : '-0.8em'}
+                dy="0.35em"
+              >
+                {order === 0 ? 'This puzzle' : `… by ${rival}`}{isFinished ? '' : ', at least'}
+              </text>
+            </g>
+          {/if}
+        {/each}
       </g>
     {/snippet}
   </LogChart>

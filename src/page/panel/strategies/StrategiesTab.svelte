@@ -104,6 +104,10 @@
     white-space: nowrap;
   }
 
+  .lane .hint {
+    padding-inline: var(--space-2);
+  }
+
   @container (width < 38rem) {
     .lane .hint {
       min-height: 2.7em;

@@ -11,23 +11,24 @@
     symbol: string;
     drawing: Drawing;
     isCurrent: boolean;
+    /** A branch of all these steps would have the widest triangle. */
+    stepsSoFar: number;
     /** Lines of small print to go under it. */
     notes: string[];
     picture: Snippet<[Board]>;
   }
 
-  let { node, symbol, drawing, isCurrent, notes, picture }: Props = $props();
+  let { node, symbol, drawing, isCurrent, stepsSoFar, notes, picture }: Props = $props();
 
-  /** A triangle is as wide as it can be for a branch of so many figures: ten billion steps. */
-  const MOST_FIGURES = 10;
+  const LEAST_SCALE = 1000;
 
   const { state, guess, below } = $derived(node);
   const { radius, rowHeight, hasBoards, column = 0 } = $derived(drawing);
   const foldedSteps = $derived(guess && !below && column ? stepsBelow(guess) : 0);
   const triangle = $derived.by(() => {
-    const share = Math.min(1, Math.log10(foldedSteps) / MOST_FIGURES);
-    const half = 0.9 * radius + share * Math.max(0.52 * column - 0.9 * radius, radius / 2);
-    const foot = radius + 0.3 * rowHeight;
+    const share = (Math.log(foldedSteps) / Math.log(Math.max(LEAST_SCALE, stepsSoFar))) ** 2;
+    const half = 1.05 * radius + share * Math.max(0.6 * column - 1.05 * radius, radius / 2);
+    const foot = radius + 0.29 * rowHeight;
     return { d: `M0 ${-radius}L${half} ${foot}H${-half}Z`, foot };
   });
 </script>
@@ -42,12 +43,11 @@
     <g transform="translate({-radius} {-radius}) scale({2 * radius})">
       {@render picture(node.board)}
     </g>
-    <text class="symbol" x={-radius} y={-radius} dx="0.2em" dy="-0.25em">{symbol}</text>
   {:else}
     <circle r={guess || column ? radius : '0.62em'} />
     <text class="symbol" dy="0.35em">{symbol}</text>
   {/if}
-  {#if state === 'refused'}<line x1="-0.45em" y1="0.4em" x2="0.45em" y2="-0.4em" />{/if}
+  {#if state === 'refused'}<line x1="-0.5em" y1="0.25em" x2="0.5em" y2="-0.25em" />{/if}
   {#each notes as note, line (line)}
     <text class="note" y={radius} dy="{0.95 + 1.1 * line}em">{note}</text>
   {/each}
@@ -65,9 +65,6 @@
     stroke: var(--tone);
     stroke-linejoin: round;
     stroke-width: 1.25;
-    transition:
-      fill var(--glide),
-      stroke var(--glide);
   }
 
   .standing :is(circle, .board),
@@ -84,7 +81,7 @@
   }
 
   .size {
-    font-size: 0.72em;
+    font-size: 0.78em;
   }
 
   .note {
@@ -117,6 +114,6 @@
   line {
     stroke: var(--tone);
     stroke-linecap: round;
-    stroke-width: 1.5;
+    stroke-width: 1.1;
   }
 </style>

@@ -7,7 +7,7 @@
   import { counted, number, type Fate } from '../../../search/words.ts';
   import { roving } from '../../common/roving.ts';
   import { ATTEMPT_TONES } from '../../solve/attempts.ts';
-  import { edgeBetween, type Drawing, type Fold } from './drawing.ts';
+  import { edgeAlong, edgeBetween, type Drawing, type Fold } from './drawing.ts';
   import NodeMark from './NodeMark.svelte';
   import { describeNode, notesOf } from './tree-words.ts';
   import type { TreeNode } from './tree.ts';
@@ -20,6 +20,7 @@
     fontSize: number;
     /** The node that this step is about. */
     current: TreeNode | undefined;
+    stepsSoFar: number;
     isSolved: boolean;
     isHurried: boolean;
     picture: Snippet<[Board]>;
@@ -34,6 +35,7 @@
     fate,
     fontSize,
     current,
+    stepsSoFar,
     isSolved,
     isHurried,
     picture,
@@ -48,7 +50,7 @@
   const { root, forks, folds, rows, rowHeight, radius, hasBoards, column = 0 } = $derived(drawing);
   const duration = $derived(isHurried || prefersReducedMotion.current ? 0 : GLIDE_MS);
   const noted = $derived(forks.at(-1)?.fork);
-  const fits = (note: string): boolean => note.length * NOTE_LETTER * fontSize < column;
+  const noteLetters = $derived(column / (NOTE_LETTER * fontSize));
 
   const toneOf = ({ state }: TreeNode): string =>
     isSolved && state === 'standing' ? 'solved' : ATTEMPT_TONES[state];
@@ -57,7 +59,10 @@
   /** An edge ends at the top of its node. */
   function edgeTo({ guess }: TreeNode, x: number): string {
     const above = guess ? radius : 0.7 * fontSize;
-    return edgeBetween({ x: 0, y: hasBoards ? 0.8 * radius : 0 }, { x, y: rowHeight - above });
+    const end = { x, y: rowHeight - above };
+    return column
+      ? edgeAlong(0.63 * rowHeight, end)
+      : edgeBetween({ x: 0, y: hasBoards ? 0.8 * radius : 0 }, end);
   }
 </script>
 
@@ -147,9 +152,10 @@
             {node}
             {drawing}
             {picture}
+            {stepsSoFar}
             symbol={terms.symbol(node.digit)}
             isCurrent={node === current}
-            notes={fork === noted ? notesOf(node, terms).filter(fits) : []}
+            notes={fork === noted ? notesOf(node, terms, noteLetters) : []}
           />
         </g>
       {/each}
@@ -192,12 +198,11 @@
   .edge {
     stroke-dasharray: 1;
     stroke-width: 1.5;
-    transition: stroke var(--glide);
     animation: grow var(--glide) ease-out;
   }
 
   .edge.refused {
-    stroke-opacity: 0.4;
+    stroke-opacity: 0.5;
     stroke-width: 1;
   }
 

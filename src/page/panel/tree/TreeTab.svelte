@@ -57,6 +57,7 @@
       {isHurried}
       {picture}
       {onpoint}
+      stepsSoFar={frame.step}
       fate={definition.fate!}
       fontSize={room.fontSize}
       isSolved={definition.marks(frame, {}).isSolved ?? false}
@@ -68,7 +69,7 @@
   {/if}
 </div>
 <div class="key hint">
-  A row is one call.
+  {drawWhole ? 'Each fork' : 'A row'} is one call.
   {#if showsChecks}A struck {terms.value} broke a rule{drawWhole
       ? ', so nothing below it was tried'
       : ''}.{/if}

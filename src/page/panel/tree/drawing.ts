@@ -38,9 +38,16 @@ export interface Drawing {
 }
 
 /** The room on the left for the rows' names, in letters. */
-export const NAMES_WIDTH = 4.2;
+export const NAMES_WIDTH = 4.4;
 
 export function edgeBetween(from: Point, to: Point): string {
   const bend = from.y + 0.55 * (to.y - from.y);
   return `M${from.x} ${from.y}C${from.x} ${bend} ${to.x} ${bend} ${to.x} ${to.y}`;
+}
+
+/** From the origin down to a level, along it, and down again. So it passes under a row's triangles. */
+export function edgeAlong(level: number, { x, y }: Point): string {
+  const bend = Math.min(y - level, Math.abs(x) / 2);
+  const turn = Math.sign(x) * bend;
+  return `M0 0V${level - bend}Q0 ${level} ${turn} ${level}H${x - turn}Q${x} ${level} ${x} ${level + bend}V${y}`;
 }

@@ -51,20 +51,27 @@ export function foldedLayout(
   let from = start;
   for (const forks of runs(path, (fork, above) => shown.has(fork) || shown.has(above))) {
     const fork = forks[forks.length - 1];
+    const across = columnsOf(fork, terms.digits).map(xOf);
     const to = shown.has(fork)
-      ? { x: xOf(fork.nodes.findIndex(({ below }) => below)), y: from.y + rowHeight }
+      ? { x: across[fork.nodes.findIndex(({ below }) => below)], y: from.y + rowHeight }
       : { x: from.x, y: from.y + FOLD * fontSize };
     if (shown.has(fork)) {
       drawing.forks.push({
         fork,
         ...from,
-        offsets: fork.nodes.map((_, order) => xOf(order) - from.x),
+        offsets: across.map((x) => x - from.x),
       });
       drawing.rows.push({ id: fork.id, name: terms.cellName(fork.cell), y: to.y });
     } else drawing.folds.push({ forks, from, to });
     from = to;
   }
   return drawing;
+}
+
+/** Each digit has its own, unless a user's program has guessed one twice, or something that is no digit. */
+function columnsOf({ nodes }: Fork, digits: number): number[] {
+  const own = new Set(nodes.map(({ digit }) => digit - 1).filter((column) => column < digits));
+  return own.size === nodes.length ? [...own] : [...nodes.keys()];
 }
 
 /** The newest calls, and then the older ones with the largest failures. Heights are in rows. */

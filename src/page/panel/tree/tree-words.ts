@@ -18,9 +18,11 @@ export function describeNode(node: TreeNode, cell: number, terms: Terms, fate: F
   return `${terms.guessName(cell, digit)}, ${outcome}`;
 }
 
-/** Under a digit of the newest row: its latest check, and the cell that is in its way. */
-export function notesOf({ state, checks }: TreeNode, terms: Terms): string[] {
+/** Under a digit of the newest row: its latest check, and the cell in its way, if so many letters hold them. */
+export function notesOf({ state, checks }: TreeNode, terms: Terms, letters: number): string[] {
   const [unit, conflict] = [terms.units[checks.length - 1], checks.at(-1)];
-  if (state === 'checking') return ['passes'];
-  return state === 'refused' ? [unit, terms.cellName(conflict!)] : [];
+  const fits = ({ length }: string): boolean => length <= letters;
+  const check = terms.units.every(fits) ? [unit] : [];
+  if (state === 'checking') return [...check, 'passes'].filter(fits);
+  return state === 'refused' ? [...check, terms.cellName(conflict!)].filter(fits) : [];
 }

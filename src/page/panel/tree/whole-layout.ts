@@ -38,7 +38,7 @@ export function wholeLayout(
       id: String(depth),
       name: others.every((other) => other.cell === cell)
         ? terms.cellName(cell)
-        : `call ${depth + 1}`,
+        : `depth ${depth + 1}`,
       y: yOf(depth + 1),
     }));
     const place = (fork: Fork | undefined, x: number): Drawing['forks'] =>

@@ -13,7 +13,7 @@ export const SUDOKU_LOOK: Look = {
   Board,
   LiveBoard,
   Mini,
-  miniPixels: 10,
+  miniPixels: 13,
   Key,
   views: ['solve', 'validate', 'compare', 'program'],
   isPlayable: true,
