@@ -5,7 +5,7 @@ import { Player, type NextFrame, type PlayRules, type Tempo } from '../player/pl
 import { correctRun, plainRun, programRun, withMistake, type Run } from '../player/run.ts';
 import { wholeRunTempo } from '../player/whole-run.ts';
 import type { Workers } from '../player/workers.svelte.ts';
-import { isSamePuzzle, termsOf } from '../problems/problems.ts';
+import { isSamePuzzle, sudokuIn, termsOf } from '../problems/problems.ts';
 import type { Frame } from '../search/frame.ts';
 import type { Direction, Stride } from '../search/jumps.ts';
 import type { Mistake } from '../search/mistakes.ts';
@@ -30,7 +30,6 @@ import { Lesson } from './lessons/lesson.svelte.ts';
 import type { Prompt } from './predict/prompts.ts';
 import { Quiz } from './predict/quiz.svelte.ts';
 import type { Score } from './predict/score.svelte.ts';
-import { lookOf } from './problems/looks.ts';
 import { entranceTo, remember, stepLeftIn, viewOf } from './views.ts';
 import type { View } from './view-names.ts';
 import { byLineIn } from './your-code/lines/stepping.ts';
@@ -214,7 +213,7 @@ export class App {
   /** Starts a run of another puzzle. Predict stays on, and in Your code the puzzle waits for Run. */
   start(run: Run): void {
     const { view } = this;
-    const waitsForRun = view === 'program' && lookOf(run).views.includes(view);
+    const waitsForRun = view === 'program' && sudokuIn(run) === run;
     this.begin(placeIn(waitsForRun ? programRun(run) : run, 0, hasPredict(this.current)));
     // A validator's run says little without its tally.
     if (this.view === 'validate' && view !== 'validate') this.choose({ tab: null });

@@ -8,7 +8,7 @@ import type { Sentence } from '../search/words.ts';
 import type { Solver } from '../sudoku/algorithms.ts';
 import type { GiveUp } from '../sudoku/solutions.ts';
 
-/** One problem's checks and words. Its picture and its listings are in `page/problems/`. */
+/** One problem's checks and words. Its picture is in `page/problems/`, and its listings in `static/listings/`. */
 export interface ProblemDefinition extends Rules {
   /** For a problem that a size is enough to set. Its board has that many cells. */
   sizes?: { least: number; most: number; usual: number };

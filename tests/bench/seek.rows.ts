@@ -1,5 +1,6 @@
+import { ofSize } from '../../src/problems/problems.ts';
 import { openSteps } from '../../src/player/kinds.ts';
-import { plainRun } from '../../src/player/run.ts';
+import { correctRun, plainRun } from '../../src/player/run.ts';
 import { firstFrame } from '../../src/search/frame.ts';
 import { RecordedTimeline } from '../../src/search/recorded-timeline.ts';
 import { frameAt, MOST_RECORDED_STEPS } from '../../src/search/timeline.ts';
@@ -82,6 +83,14 @@ export default function* ({ long }: { long: boolean }): Generator<Row> {
   yield* rowsOf('Anti-brute-force', 'in-order', 2e9, { must: 16, goal: 2 });
   for (const name of ['Anti-brute-force', 'Endless 16×16'] as const)
     yield* rowsOf(name, 'in-order', MOST_RECORDED_STEPS, { must: 16 }, 'recorded');
+  const queens = correctRun({ ...ofSize('queens', 10), findsAll: true });
+  const times = repeat(5, () => milliseconds(() => frameAt(openSteps(queens).timeline, Infinity)));
+  yield {
+    measure: `All solutions of ten queens, ${frameAt(openSteps(queens).timeline, Infinity).step} steps: until rewindable, slowest of five`,
+    value: Math.max(...times),
+    unit: 'ms',
+    must: 1000,
+  };
   // These are long enough to fill the checkpoints' memory, and so to merge them.
   yield* rowsOf("Norvig's impossible", 'in-order', 2e10);
   yield* rowsOf('Endless 16×16', 'in-order', 2e10);

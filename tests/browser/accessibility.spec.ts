@@ -1,5 +1,5 @@
 import axe from 'axe-core';
-import { furnish, popupOf, POPUPS, show, showView, VIEWS } from './classroom.ts';
+import { furnish, popupOf, POPUPS, show, showView, SIXTEEN, VIEWS } from './classroom.ts';
 import { expect, PUZZLES, test } from './page.ts';
 import { yourCode } from './your-code.ts';
 
@@ -32,7 +32,7 @@ test.describe('axe', () => {
 
   for (const [name, keys] of Object.entries(VIEWS)) {
     // A 16×16 has the same markup, and three times as much of it, so one stands for all.
-    if (keys.puzzle && name !== 'a 16×16') continue;
+    if (keys.puzzle === SIXTEEN && name !== 'a 16×16') continue;
     test(`finds nothing in ${name}`, async ({ page, app }) => {
       await showView(page, app, keys);
       await expectNoViolation(page, name);

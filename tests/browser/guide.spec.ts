@@ -22,7 +22,7 @@ test('each link of the guide shows what the guide says', async ({ app, page }) =
   for (const { name, quote, step } of stops) {
     await page.goto(PAGE + links.get(name));
     await app.expectStep(step);
-    await expect(app.sentence, name).toContainText(quote);
+    await expect(page.getByRole('main'), name).toContainText(quote);
     await expect(app.alert, name).toHaveCount(0);
   }
 });
@@ -35,7 +35,7 @@ test('the whole lesson goes through the same stops by clicker', async ({ app, pa
   for (const { quote, step } of stops) {
     await page.keyboard.press('PageDown');
     await app.expectStep(step);
-    await expect(app.sentence).toContainText(quote);
+    await expect(page.getByRole('main')).toContainText(quote);
   }
 });
 

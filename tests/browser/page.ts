@@ -17,7 +17,7 @@ export const PUZZLES = {
 
 /** The page's landmarks, found as assistive technology finds them. */
 export function landmarks(page) {
-  const grid = page.getByRole('grid', { name: 'Sudoku board' }).first();
+  const grid = page.getByRole('grid', { name: /^(Sudoku board|Board)$/ }).first();
   const slider = page.getByRole('slider', { name: 'Step' });
   const digits = (cells) => cells.map((cell) => cell.dataset.digit || '.').join('');
   const button = (name) => page.getByRole('button', { name, exact: true });

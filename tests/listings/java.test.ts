@@ -36,10 +36,7 @@ function counted(run: Case): string {
 // The compiler is slow to start, so it takes all the programs at once, each in its own package.
 beforeAll(() => {
   const files = cases.flatMap(({ id, ...run }) => [
-    save(
-      `copied${id}/Main.java`,
-      `package copied${id};\n${wholeProgram(run.algorithm, 'java', run.puzzle, run.mistake)}`,
-    ),
+    save(`copied${id}/Main.java`, `package copied${id};\n${wholeProgram(run, 'java')}`),
     save(`counted${id}/Main.java`, `package counted${id};\n${counted(run)}`),
   ]);
   execFileSync('javac', files);
@@ -56,12 +53,14 @@ test.each(cases)('$algorithm agrees with the engine on $name', (run) => {
 test.each(cases.filter((run) => run.name === '6x6'))(
   '$algorithm runs as `java Main.java`',
   (run) => {
-    const file = save('Main.java', wholeProgram(run.algorithm, 'java', run.puzzle, run.mistake));
+    const file = save('Main.java', wholeProgram(run, 'java'));
     expect(java(file)).toBe(expectedOf(run).output);
   },
 );
 
 test('the files run as they stand', () => {
   expect(java('static/listings/Solver.java')).toMatch(/^5 3 4 6 7 8 9 1 2\n/);
+  expect(java('static/listings/Queens.java')).toBe('1 5 8 6 3 7 2 4\n');
+  expect(java('static/listings/Permutations.java')).toBe('A B C\n');
   expect(java('static/listings/Validator.java')).toBe('Valid.\n');
 });

@@ -10,9 +10,7 @@ function python(args: string[], input?: string): string {
 // Fewer steps than in the other languages: choosing cells is slow in Python.
 test.each(casesUpTo(200_000))('$algorithm agrees with the engine on $name', (run) => {
   const { output, counts } = expectedOf(run);
-  expect(python(['-'], wholeProgram(run.algorithm, 'python', run.puzzle, run.mistake))).toBe(
-    output,
-  );
+  expect(python(['-'], wholeProgram(run, 'python'))).toBe(output);
 
   const { program, initial } = withCounters(run, 'python');
   expect(python(['-'], `N = [${initial}]\n${program}\nprint(*N[1:])`)).toBe(output + counts);
@@ -20,5 +18,7 @@ test.each(casesUpTo(200_000))('$algorithm agrees with the engine on $name', (run
 
 test('the files run as they stand', () => {
   expect(python(['static/listings/solver.py'])).toMatch(/^5 3 4 6 7 8 9 1 2\n/);
+  expect(python(['static/listings/queens.py'])).toBe('1 5 8 6 3 7 2 4\n');
+  expect(python(['static/listings/permutations.py'])).toBe('A B C\n');
   expect(python(['static/listings/validator.py'])).toBe('Valid.\n');
 });

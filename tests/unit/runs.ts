@@ -1,10 +1,10 @@
 import { definitionOf } from '../../src/page/kinds.ts';
 import { openSteps } from '../../src/player/kinds.ts';
-import { plainRun, withMistake } from '../../src/player/run.ts';
+import { correctRun, withMistake } from '../../src/player/run.ts';
 
 /** A run, or a puzzle with one of our algorithms and perhaps a mistake. */
 export const asRun = (run) =>
-  run.kind ? run : withMistake(plainRun(run, run.algorithm), run.mistake);
+  run.kind ? run : withMistake(correctRun(run, run.algorithm), run.mistake);
 
 export const openTimeline = (run, options) => openSteps(asRun(run), options).timeline;
 

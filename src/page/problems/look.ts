@@ -1,7 +1,6 @@
 import type { Component } from 'svelte';
 import type { Board } from '../../search/problem.ts';
 import type { Scene } from '../board/scene.ts';
-import type { Language } from '../panel/code/languages.ts';
 import type { View } from '../view-names.ts';
 
 export interface BoardProps {
@@ -30,7 +29,6 @@ export interface Look {
   miniPixels: number;
   /** What the marks on the board mean. */
   Key?: Component<{ isHurried: boolean }>;
-  listings: Record<Language, string>;
   views: readonly View[];
   /** Whether the user can be the solver. */
   isPlayable?: boolean;

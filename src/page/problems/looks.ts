@@ -1,4 +1,4 @@
-// The page's table of problems: the pictures and the listings of each.
+// The page's table of problems: how each is drawn, and what is offered with it.
 import type { ProblemName, Subject } from '../../problems/problems.ts';
 import type { Look } from './look.ts';
 import { PERMUTATIONS_LOOK } from './permutations/look.ts';

@@ -215,3 +215,30 @@ test.each([
     expect.stringMatching(/^Standard input cannot be read: .*\n$/),
   ]);
 });
+
+describe('trace of another problem', () => {
+  const trace = (...args) =>
+    spawnSync(process.execPath, [script, 'trace', ...args], { encoding: 'utf8' });
+
+  test('takes no input, and goes on after a solution with --all', () => {
+    expect(trace('--problem', 'queens', '--size', '4', '--from', '76').stdout).toBe(
+      '{"step":76,"type":"solved","board":"2413"}\n',
+    );
+    expect(trace('--problem', 'permutations', '--all').stdout.match(/"found"/g)).toHaveLength(6);
+    expect(trace('1234............', '--all').stdout.match(/"found"/g)).toHaveLength(12);
+  });
+
+  test.each([
+    [['--problem', 'knights'], 'There is no problem “knights”. There are: queens, permutations.'],
+    [['--problem', 'queens', '--size', '13'], 'from 1 to 12, not “13”'],
+    [['--problem', 'queens', SMALL], 'one argument too many'],
+    [[SMALL, '--size', '4'], '--size goes with --problem'],
+    [[SMALL, '--all', '--algorithm', 'look-ahead'], 'runs with in-order, not with look-ahead'],
+  ])('refuses %j', (args, cause) => {
+    expect(trace(...args)).toMatchObject({
+      status: 2,
+      stdout: '',
+      stderr: expect.stringContaining(cause),
+    });
+  });
+});

@@ -103,7 +103,7 @@ describe('the place', () => {
     }
     await settled();
     expect(app.run).toMatchObject({ puzzle: CLASSIC, algorithm: 'look-ahead' });
-    expect(blameOf(app.run.puzzle, app.frame)).toBe(2);
+    expect(blameOf(app.run, app.frame)).toBe(2);
     leaveOpening(app, app.run.opening);
     expect(app.place).toMatchObject({
       view: 'compare',

@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { SUDOKU } from '../../../src/problems/sudoku.ts';
 import { SOLVERS } from '../../../src/sudoku/algorithms.ts';
 import { wholeRunTempo } from '../../../src/player/whole-run.ts';
 import { CLASSIC } from '../../../src/sudoku/examples.ts';
-import { Narrator, SHADES, shadesOf } from '../../../src/page/board/at-speed.ts';
+import { Narrator, shadesOf } from '../../../src/page/board/at-speed.ts';
 import { MOST_PICTURES, shotsOf } from '../../../src/page/share/clip.ts';
 import { barsAt, horizonAt, queryOf } from '../../../src/page/panel/chart/whole-search.ts';
 import { frameAt } from '../../../src/search/timeline.ts';
@@ -14,12 +15,12 @@ const classic = replay(CLASSIC, 'in-order');
 
 test('a guess deepens the longer it stands, and is never coloured for less than a third of a second', () => {
   const shades = shadesOf(classic[31_706], 14_000);
-  expect([2, 6, 10, 37].map((cell) => shades[cell])).toEqual([SHADES, 2, 0, 0]);
+  expect([2, 6, 10, 37].map((cell) => shades[cell])).toEqual([5, 2, 0, 0]);
   expect(shadesOf(classic[5654 + 4600], 14_000)[2]).toBe(0);
 });
 
 test('the narrator tells what stands and what has failed, at most once a second', () => {
-  const narrator = new Narrator();
+  const narrator = new Narrator(SUDOKU.terms(CLASSIC));
   const told = [];
   for (let step = 6000, time = 0; step < 50_000; step += 140, time += 0.02) {
     const { lead } = narrator.tell(classic[step], 7000, time);
@@ -61,7 +62,7 @@ test.each(SOLVERS)('the chart’s bars are the guesses of plain replay so far (%
       const timeline = openTimeline({ puzzle, algorithm });
       const query = queryOf({ from: 0, to: horizonAt(step, null) });
       frameAt(timeline, query.to);
-      const bars = barsAt(timeline.branches(query), frames[step]).sort(
+      const bars = barsAt(SUDOKU, timeline.branches(query), frames[step]).sort(
         (a, b) => a.placedAt - b.placedAt,
       );
       const drawn = new Set(bars.map(({ placedAt }) => placedAt));

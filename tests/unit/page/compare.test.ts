@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { conflictsText, pairOf } from '../../../src/page/compare/comparison.ts';
+import { SUDOKU } from '../../../src/problems/sudoku.ts';
+import { pairOf } from '../../../src/page/compare/comparison.ts';
 import { VALIDATOR_WORDS } from '../../../src/page/validate/sentences.ts';
 import { seenSetOf, tallyOf } from '../../../src/page/validate/structures.ts';
 import { firstFrame } from '../../../src/search/frame.ts';
@@ -18,7 +19,7 @@ function canBeFilled(board) {
 }
 
 test('r1c3 of the classic example', () => {
-  const outlooks = digitsOf(9).map((digit) => outlookOf(CLASSIC, 2, digit));
+  const outlooks = digitsOf(9).map((digit) => outlookOf({ puzzle: CLASSIC }, CLASSIC, 2, digit));
   expect(outlooks).toEqual([
     'doomed',
     'doomed',
@@ -29,10 +30,12 @@ test('r1c3 of the classic example', () => {
   expect([1, 2].map((d) => finish(CLASSIC.with(2, d), 'in-order', Infinity).step)).toEqual([
     5645, 32_019,
   ]);
-  expect(pairOf({ cell: null, digits: null }, firstFrame(CLASSIC, UNITS), outlooks)).toEqual([
-    1, 4,
-  ]);
-  expect(conflictsText(CLASSIC, 2, 8)).toBe('Its column and box already have an 8, at r3c3.');
+  expect(
+    pairOf({ puzzle: CLASSIC }, { cell: null, digits: null }, firstFrame(CLASSIC, UNITS), outlooks),
+  ).toEqual([1, 4]);
+  expect(SUDOKU.conflictsText(CLASSIC, 2, 8)).toBe(
+    'Its column and box already have an 8, at r3c3.',
+  );
 });
 
 test.each([4, 6])('outlooks agree with exhaustive search on size %i', (size) => {
@@ -44,7 +47,7 @@ test.each([4, 6])('outlooks agree with exhaustive search on size %i', (size) => 
       for (const digit of digitsOf(size)) {
         const after = board.with(cell, digit);
         const expected = !isValid(after) ? 'invalid' : canBeFilled(after) ? 'completes' : 'doomed';
-        expect(outlookOf(board, cell, digit)).toBe(expected);
+        expect(outlookOf({ puzzle: board }, board, cell, digit)).toBe(expected);
       }
     }),
     { seed: SEED, numRuns: 60 },
@@ -57,13 +60,13 @@ test('the first wrong guess is the first that differs from the solution', () => 
   const solution = frames.at(-1).board;
   for (const frame of frames) {
     const wrong = frame.calls.find(({ cell }) => ![0, solution[cell]].includes(frame.board[cell]));
-    expect(blameOf(puzzle, frame)).toBe(wrong?.cell ?? null);
+    expect(blameOf({ puzzle }, frame)).toBe(wrong?.cell ?? null);
   }
 });
 
 test('a puzzle with no solution is itself to blame', () => {
   const puzzle = CLASSIC.with(2, 1);
-  expect(blameOf(puzzle, replay(puzzle, 'in-order', 50).at(-1))).toBe('puzzle');
+  expect(blameOf({ puzzle }, replay(puzzle, 'in-order', 50).at(-1))).toBe('puzzle');
 });
 
 test.each([

@@ -4,16 +4,15 @@ import { listingOf } from '../../../src/page/panel/code/listing.ts';
 import { markLines } from '../../../src/page/panel/code/marks.ts';
 import type { RunEvent } from '../../../src/search/events.ts';
 import type { Algorithm } from '../../../src/sudoku/algorithms.ts';
-import { sizeOf } from '../../../src/sudoku/board.ts';
+import { emptyBoard } from '../../../src/sudoku/board.ts';
 import { events } from '../../../src/problems/task.ts';
 import { casesUpTo } from '../../listings/cases.ts';
 
 describe.each(LANGUAGES)('in %s', (language) => {
   test.each(casesUpTo(6000))('one line is current at every step of $algorithm on $name', (run) => {
-    const lines = listingOf(run.algorithm, language, run.mistake);
-    const size = sizeOf(run.puzzle);
+    const lines = listingOf(run, language);
     const wrong = [null, ...events(run)].filter((event) => {
-      const marks = markLines(lines, language, { event, size, depth: 2, mistake: run.mistake });
+      const marks = markLines(lines, language, { task: run, event, depth: 2 });
       const current = marks.filter((mark) => mark.emphasis === 'current');
       return current.length !== 1 || (event !== null && current[0].values === null);
     });
@@ -28,15 +27,17 @@ function marked(
   depth = 0,
   language: Language = 'python',
 ): string[] {
-  const lines = listingOf(algorithm, language);
-  return markLines(lines, language, { event, size: 9, depth }).flatMap(
-    ({ emphasis, values }, index) => {
-      if (!emphasis && !values) return [];
-      const sign = emphasis ? { current: '> ', caller: '~ ' }[emphasis] : '';
-      const code = lines[index].tokens.map((token) => token.text).join('');
-      return sign + code.trim() + (values ? ` | ${values}` : '');
-    },
-  );
+  const lines = listingOf({ algorithm }, language);
+  return markLines(lines, language, {
+    task: { puzzle: emptyBoard(9), algorithm },
+    event,
+    depth,
+  }).flatMap(({ emphasis, values }, index) => {
+    if (!emphasis && !values) return [];
+    const sign = emphasis ? { current: '> ', caller: '~ ' }[emphasis] : '';
+    const code = lines[index].tokens.map((token) => token.text).join('');
+    return sign + code.trim() + (values ? ` | ${values}` : '');
+  });
 }
 
 const CLASH = { cell: 6, digit: 6, unit: 'box', conflict: 25 } as const;
@@ -84,12 +85,12 @@ test.each([
   [true, 'return solve(board)'],
   [false, 'return False'],
 ])('with no retry, and a guess made (%s), the run ends at its own return', (hadGuessed, text) => {
-  const lines = listingOf('in-order', 'python', 'no-retry');
+  const task = { puzzle: emptyBoard(4), algorithm: 'in-order', mistake: 'no-retry' } as const;
+  const lines = listingOf(task, 'python');
   const state = {
     event: { type: 'unsolvable' },
-    size: 4,
+    task,
     depth: 0,
-    mistake: 'no-retry',
     hadGuessed,
   } as const;
   const current = markLines(lines, 'python', state).findIndex(

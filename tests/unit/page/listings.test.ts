@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import ts from 'typescript';
 import { describe, expect, test } from 'vitest';
+import { ofSize, PROBLEM_NAMES } from '../../../src/problems/problems.ts';
+import { sideBySide } from '../../../src/page/problems/side-by-side.ts';
 import { ALGORITHMS } from '../../../src/sudoku/algorithms.ts';
 import { LANGUAGES } from '../../../src/page/panel/code/languages.ts';
 import { emptyBoard } from '../../../src/sudoku/board.ts';
@@ -18,9 +20,7 @@ function runTypeScript(program: string): string {
 describe('the TypeScript programs', () => {
   test.each(casesUpTo(1_000_000))('$algorithm agrees with the engine on $name', (run) => {
     const { output, counts } = expectedOf(run);
-    expect(runTypeScript(wholeProgram(run.algorithm, 'typescript', run.puzzle, run.mistake))).toBe(
-      output,
-    );
+    expect(runTypeScript(wholeProgram(run, 'typescript'))).toBe(output);
 
     const { program, initial } = withCounters(run, 'typescript');
     const counted = `const N = [${initial}];\n${program}\nconsole.log(N.slice(1).join(' '));`;
@@ -31,25 +31,37 @@ describe('the TypeScript programs', () => {
     const run = (name: string): string =>
       runTypeScript(readFileSync(`static/listings/${name}`, 'utf8'));
     expect(run('solver.ts')).toMatch(/^5 3 4 6 7 8 9 1 2\n/);
+    expect([run('queens.ts'), run('permutations.ts')]).toEqual(['1 5 8 6 3 7 2 4\n', 'A B C\n']);
     expect(run('validator.ts')).toBe('Valid.\n');
   });
 });
 
 describe.each(LANGUAGES)('in %s', (language) => {
-  test.each(ALGORITHMS)('%s shows short lines of the program that it copies', (algorithm) => {
-    const program = wholeProgram(algorithm, language, emptyBoard(4));
-    expect(program).not.toMatch(/@|__|== \S+ ==$|README|eslint/m);
+  const tasks = [
+    ...ALGORITHMS.map((algorithm) => ({ algorithm, puzzle: emptyBoard(4) })),
+    ...PROBLEM_NAMES.map((problem) => ({
+      ...ofSize(problem),
+      algorithm: 'in-order',
+      findsAll: true,
+    })),
+  ];
+  test.each(tasks)(
+    '$algorithm $problem shows short lines of the program that it copies',
+    (task) => {
+      const program = wholeProgram(task, language);
+      expect(program).not.toMatch(/@|__|== \S+ ==$|README|eslint/m);
 
-    const lines = listingOf(algorithm, language);
-    expect(lines[0].roles).toEqual(['start']);
-    expect(lines[0].tokens[0].kind).toBe('keyword');
-    expect(lines.at(-1)?.tokens).not.toEqual([]);
-    for (const { tokens } of lines) {
-      const text = tokens.map((token) => token.text).join('');
-      expect(text.length, text).toBeLessThanOrEqual(64);
-      expect(program).toContain(text);
-    }
-  });
+      const lines = listingOf(task, language);
+      expect(lines[0].roles).toEqual(['start']);
+      expect(lines[0].tokens[0].kind).toBe('keyword');
+      expect(lines.at(-1)?.tokens).not.toEqual([]);
+      for (const { tokens } of lines) {
+        const text = tokens.map((token) => token.text).join('');
+        expect(text.length, text).toBeLessThanOrEqual(64);
+        expect(program).toContain(text);
+      }
+    },
+  );
 });
 
 test('colouring tells division from a comment, and a keyword from a string', () => {
@@ -66,3 +78,27 @@ test('colouring tells division from a comment, and a keyword from a string', () 
   ]);
   expect(tokenize('// for', 'java')).toEqual([{ text: '// for', kind: 'comment' }]);
 });
+
+test.each(LANGUAGES)(
+  'side by side in %s, like lines are level and only names and checks are marked',
+  (language) => {
+    const problems = [undefined, ...PROBLEM_NAMES];
+    const listings = sideBySide(
+      problems.map((problem) => listingOf({ problem, algorithm: 'in-order' }, language)),
+    );
+    const rowsOf = (label) =>
+      listings.map((lines) => lines.findIndex((line) => line?.label === label));
+    for (const label of ['choose', 'explore', 'unchoose'])
+      expect(new Set(rowsOf(label)).size).toBe(1);
+    const markedIn = (line) => line.tokens.filter(({ differs }) => differs).map(({ text }) => text);
+    expect(listings.map((lines) => markedIn(lines[rowsOf('explore')[0]]))).toEqual([[], [], []]);
+    expect(listings.map((lines) => markedIn(lines[rowsOf('unchoose')[0]]))).toEqual([
+      ['row', 'col'],
+      ['row'],
+      ['slot'],
+    ]);
+    expect(
+      listings.map((lines) => lines.filter((line) => line?.roles[0]?.startsWith('check')).length),
+    ).toEqual([3, 3, 1]);
+  },
+);

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { termsOf } from '../../../src/problems/problems.ts';
 import { foldedLayout } from '../../../src/page/panel/tree/folded-layout.ts';
 import { finalTree, forksOf, treeAt } from '../../../src/page/panel/tree/tree.ts';
 import { wholeLayout } from '../../../src/page/panel/tree/whole-layout.ts';
@@ -6,7 +7,6 @@ import { allCallsOf } from '../../../src/search/all-calls.ts';
 import { frameAt } from '../../../src/search/timeline.ts';
 import { sizeOf } from '../../../src/sudoku/board.ts';
 import { exampleNamed } from '../../../src/sudoku/examples.ts';
-import { sudokuTerms } from '../../../src/sudoku/words.ts';
 import { openTimeline } from '../runs.ts';
 
 const ROOM = { width: 650, height: 440, fontSize: 16 };
@@ -15,7 +15,7 @@ function open(name, mistake) {
   const { puzzle } = exampleNamed(name);
   const digits = sizeOf(puzzle);
   const timeline = openTimeline({ puzzle, algorithm: 'in-order', mistake });
-  return { timeline, search: { puzzle, digits, showsChecks: true }, terms: sudokuTerms(digits) };
+  return { timeline, search: { puzzle, digits, showsChecks: true }, terms: termsOf({ puzzle }) };
 }
 
 /** A letter for each digit's state. */

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { answerByCell, promptOf } from '../../../src/page/predict/prompts.ts';
+import { termsOf } from '../../../src/problems/problems.ts';
+import { answerAt, promptOf } from '../../../src/page/predict/prompts.ts';
 import { QUESTION_FRAMES, questionAt } from '../../../src/player/questions.ts';
 import { SOLVERS } from '../../../src/sudoku/algorithms.ts';
 import { cellName, sizeOf, SIZES, symbolOf } from '../../../src/sudoku/board.ts';
@@ -9,7 +10,7 @@ import { replay, SEED, validBoard } from '../boards.ts';
 
 function questionOf({ step, board }, _, frames) {
   const question = questionAt(frames.slice(step, step + QUESTION_FRAMES));
-  return question && promptOf(question, board);
+  return question && promptOf(question, frames[step], termsOf({ puzzle: board }));
 }
 const digitOrNone = ({ digit }) => (digit ? symbolOf(digit) : 'None');
 
@@ -53,9 +54,7 @@ test('the classic example asks every kind of question, with every answer to "doe
 
 test('a click on the board names the rule of the digit that was clicked', () => {
   const question = { kind: 'fit', focus: { cell: 2, digit: 8 } };
-  expect([20, 2, 0].map((cell) => answerByCell(question, CLASSIC, cell))).toEqual([
-    'Column',
-    'It fits',
-    null,
-  ]);
+  expect(
+    [20, 2, 0].map((cell) => answerAt({ cell }, question, { puzzle: CLASSIC }, CLASSIC)),
+  ).toEqual(['Column', 'It fits', null]);
 });

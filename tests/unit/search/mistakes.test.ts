@@ -49,7 +49,7 @@ describe.each(MISTAKES)('%s', (mistake) => {
 
   test('its bookmarks are where it parts from the correct solver, and where its guesses first differ', () =>
     forRuns(({ puzzle }, frames) => {
-      const watcher = new MistakeWatcher(mistake, puzzle);
+      const watcher = new MistakeWatcher(broken(puzzle, mistake));
       frames.slice(1).every(watcher.see);
       const [parting, harm] = watcher.highlights;
       const correct = replay(puzzle, 'in-order', 3 * LONGEST);
@@ -72,7 +72,7 @@ describe.each(MISTAKES)('%s', (mistake) => {
 
   test('fails on the 6×6, and says so', () => {
     const run = broken(exampleNamed('A 6×6').puzzle, mistake);
-    expect(isClaimTrue(run.puzzle, endOf(run))).toBe(false);
+    expect(isClaimTrue(run, endOf(run))).toBe(false);
     expect(sentenceOf(run, endOf(run)).lead).toMatch(
       /^It says .*, but (there is one|it is not)\.$/,
     );

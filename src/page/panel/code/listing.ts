@@ -5,7 +5,7 @@ import { chunks } from '../../../sudoku/lists.ts';
 import { BOX_SHAPES } from '../../../sudoku/units.ts';
 import { MISTAKE_WORDS } from '../../mistakes/words.ts';
 import type { Language } from './languages.ts';
-import { sourceOf, type Role, type SourceLine } from './source.ts';
+import { sourceOf, type Listed, type Role, type SourceLine } from './source.ts';
 import { tokenize, type Token } from './tokens.ts';
 
 export type { Role, Token };
@@ -27,9 +27,6 @@ export interface ListingLine {
 /** The line that calls `solve` and passes true on, in any of the languages. */
 const RECURSION = /if \(?solve\(board\)\)?:? return true/i;
 const REWRITTEN = { 'returns the call': 'return solve(board)', 'ignores the call': 'solve(board)' };
-
-/** All that decides which code is shown. */
-export type Listed = Omit<Task, 'puzzle'>;
 
 export function editedSource(task: Listed, language: Language): SourceLine[] {
   const edits = task.mistake ? MISTAKE_WORDS[task.mistake].edits : {};

@@ -1,10 +1,7 @@
-import javaValidator from '../../../../static/listings/Validator.java?raw';
-import pythonValidator from '../../../../static/listings/validator.py?raw';
-import typescriptValidator from '../../../../static/listings/validator.ts?raw';
 import type { Task } from '../../../problems/task.ts';
 import type { Unit } from '../../../search/problem.ts';
+import { capitalised } from '../../../search/words.ts';
 import { isSolver } from '../../../sudoku/algorithms.ts';
-import { lookOf } from '../../problems/looks.ts';
 import type { Language } from './languages.ts';
 
 /** What a tagged line does. */
@@ -24,6 +21,9 @@ export type Role =
   | 'invalid'
   | `${'scan' | 'check' | 'invalid'}-${Unit}`;
 
+/** All that decides which code is shown. */
+export type Listed = Omit<Task, 'puzzle'>;
+
 export interface SourceLine {
   text: string;
   roles: Role[];
@@ -33,24 +33,35 @@ export interface SourceLine {
   edit?: 'dropped' | 'changed';
 }
 
-const VALIDATORS: Record<Language, string> = {
-  python: pythonValidator,
-  java: javaValidator,
-  typescript: typescriptValidator,
-};
+const FILES = import.meta.glob<string>('./*.{py,java,ts}', {
+  base: '../../../../static/listings',
+  query: '?raw',
+  import: 'default',
+  eager: true,
+});
+
+/** A problem's files are named after it. Sudoku has two sets. */
+function fileOf({ problem, algorithm }: Listed, language: Language): string {
+  const name = problem ?? (isSolver(algorithm) ? 'solver' : 'validator');
+  const files = {
+    python: `${name}.py`,
+    java: `${capitalised(name)}.java`,
+    typescript: `${name}.ts`,
+  };
+  return FILES[`./${files[language]}`];
+}
 
 const SECTION = /^ *(?:#|\/\/) == (\S+) ==$/;
 const TAG = / +(?:#|\/\/) @/;
 const NAME_SUFFIX = /__\w+(?=\()/;
 
 /** One algorithm's whole program, without the markers that static/listings/README.md describes. */
-export function sourceOf(task: Omit<Task, 'puzzle'>, language: Language): SourceLine[] {
+export function sourceOf(task: Listed, language: Language): SourceLine[] {
   const { algorithm, findsAll } = task;
-  const file = (isSolver(algorithm) ? lookOf(task).listings : VALIDATORS)[language];
   const sections = ['program', 'all', algorithm, ...(findsAll ? ['every'] : [])];
   const lines: SourceLine[] = [];
   let section = '';
-  for (const line of file.split(/\r?\n/)) {
+  for (const line of fileOf(task, language).split(/\r?\n/)) {
     const heading = SECTION.exec(line);
     if (heading) {
       section = heading[1];

@@ -1,6 +1,3 @@
-import java from '../../../../static/listings/Queens.java?raw';
-import python from '../../../../static/listings/queens.py?raw';
-import typescript from '../../../../static/listings/queens.ts?raw';
 import type { Look } from '../look.ts';
 import Board from './Chessboard.svelte';
 import Mini from './MiniChessboard.svelte';
@@ -16,5 +13,4 @@ export const QUEENS_LOOK: Look = {
     { size: 4, lesson: 'The whole tree fits the screen.' },
     { size: 8, lesson: 'The classic: 113 guesses to the first of 92 solutions.' },
   ],
-  listings: { python, java, typescript },
 };

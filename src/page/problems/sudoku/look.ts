@@ -1,6 +1,3 @@
-import java from '../../../../static/listings/Solver.java?raw';
-import python from '../../../../static/listings/solver.py?raw';
-import typescript from '../../../../static/listings/solver.ts?raw';
 import Board from '../../board/Board.svelte';
 import LiveBoard from '../../board/LiveBoard.svelte';
 import type { Look } from '../look.ts';
@@ -19,5 +16,4 @@ export const SUDOKU_LOOK: Look = {
   isPlayable: true,
   // The examples are its entries.
   entries: [],
-  listings: { python, java, typescript },
 };
