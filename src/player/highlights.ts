@@ -1,4 +1,4 @@
-import { hasFound, stepsBelow, type Frame } from '../search/frame.ts';
+import { isDeadEnd, stepsBelow, type Frame } from '../search/frame.ts';
 import type { Unit } from '../search/problem.ts';
 import type { Timeline } from '../search/timeline.ts';
 
@@ -18,12 +18,12 @@ const OPENING_STEPS = 15_000;
 /** The first refusal by each check, the first dead end and the first undo. */
 export function firstsOf(timeline: Timeline): Highlight[] {
   const firsts = new Map<string, Highlight>();
-  for (const { step, event, calls, totals } of timeline.framesFrom(1)) {
+  for (const frame of timeline.framesFrom(1)) {
+    const { step, event, totals } = frame;
     if (event?.type === 'check' && event.conflict !== null && !firsts.has(event.unit))
       firsts.set(event.unit, { step, kind: 'refusal', unit: event.unit });
-    const isDeadEnd = event?.type === 'dead-end' && !hasFound(calls.at(-1)!);
-    if ((isDeadEnd || event?.type === 'undo') && !firsts.has(event.type))
-      firsts.set(event.type, { step, kind: event.type });
+    const kind = isDeadEnd(frame) ? 'dead-end' : event?.type === 'undo' ? 'undo' : null;
+    if (kind && !firsts.has(kind)) firsts.set(kind, { step, kind });
     if (firsts.size === Object.keys(totals.checks).length + 2 || step === OPENING_STEPS) break;
   }
   return [...firsts.values()];

@@ -1,4 +1,4 @@
-import { standingGuess, type Call, type Guess } from './frame.ts';
+import type { Call, Guess } from './frame.ts';
 import type { Timeline } from './timeline.ts';
 
 /** Every call of a run as it was last seen, by `callKey`. */
@@ -16,9 +16,10 @@ export function callKey(depth: number, guess?: Guess): string {
 export function allCallsOf(timeline: Timeline): AllCalls | undefined {
   if (!timeline.end || timeline.steps > MOST_STEPS) return undefined;
   const all = new Map<string, Call>();
-  for (const { calls } of timeline.framesFrom(0)) {
-    for (const [depth, call] of calls.entries())
-      all.set(callKey(depth, depth > 0 ? standingGuess(calls[depth - 1]) : undefined), call);
+  for (const { calls, returned } of timeline.framesFrom(0)) {
+    for (const [depth, call] of [...calls, ...(returned ? [returned] : [])].entries()) {
+      all.set(callKey(depth, calls[depth - 1]?.guesses.at(-1)), call);
+    }
   }
   return all;
 }

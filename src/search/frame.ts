@@ -106,6 +106,10 @@ export function hasFound({ guesses }: Call): boolean {
   return guesses.some(({ hasSolution }) => hasSolution);
 }
 
+export function isDeadEnd({ event, calls }: Frame): boolean {
+  return event?.type === 'dead-end' && !hasFound(calls[calls.length - 1]);
+}
+
 /** The steps of the call that a failed guess led to: those between its placement and its undo. */
 export function stepsBelow(guess: Guess): number {
   return guess.failedAt === null ? 0 : guess.failedAt - guess.placedAt - 1;

@@ -1,5 +1,5 @@
 import type { RunEvent } from './events.ts';
-import { standingGuess, type Frame } from './frame.ts';
+import { isDeadEnd, standingGuess, type Frame } from './frame.ts';
 import { frameAt, type Timeline } from './timeline.ts';
 
 /** How far one step of the controls goes. */
@@ -9,11 +9,10 @@ export type Stride = (typeof STRIDES)[number];
 export type Jump = Stride | 'dead-end' | 'over' | 'out';
 export type Direction = 1 | -1;
 
-const STOPS_AT: Record<Stride | 'dead-end', (event: RunEvent) => boolean> = {
+const STOPS_AT: Record<Stride, (event: RunEvent) => boolean> = {
   check: () => true,
   digit: (event) => event.type === 'place' || (event.type === 'check' && event.conflict !== null),
   placement: (event) => event.type === 'place' || event.type === 'undo',
-  'dead-end': (event) => event.type === 'dead-end',
 };
 
 /** Where a jump from a step lands, or `null` if the run must be counted further to know. */
@@ -27,7 +26,8 @@ export function land(
     const frame = frameAt(timeline, from);
     return direction > 0 ? jumpForward(timeline, frame, jump) : jumpBack(timeline, frame, jump);
   }
-  const stops = ({ event }: Frame): boolean => event !== null && STOPS_AT[jump](event);
+  const stops = (frame: Frame): boolean =>
+    jump === 'dead-end' ? isDeadEnd(frame) : frame.event !== null && STOPS_AT[jump](frame.event);
   return direction > 0 ? nextWhere(timeline, from, stops) : previousWhere(timeline, from, stops);
 }
 

@@ -78,9 +78,8 @@ export class Replay {
       });
     if (mark.type === 'solution') return this.markSolution();
     // A user's program may give up a call with its guess still on the board.
-    const call = calls[calls.length - 1];
     this.failGuess(step + 1);
-    calls.pop();
+    const call = calls.pop()!;
     if (mark.type === 'drop') return;
     [this.event, this.returned] = [null, call];
     this.failGuess(step + 1);

@@ -30,7 +30,10 @@ async function expectNoViolation(page, where, within = 'html') {
 test.describe('axe', () => {
   test.use({ reducedMotion: 'reduce' });
 
-  for (const [name, keys] of Object.entries(VIEWS)) {
+  for (const [name, keys] of Object.entries({
+    ...VIEWS,
+    'the listings side by side': { problem: 'queens', tab: 'template' },
+  })) {
     // A 16×16 has the same markup, and three times as much of it, so one stands for all.
     if (keys.puzzle === SIXTEEN && name !== 'a 16×16') continue;
     test(`finds nothing in ${name}`, async ({ page, app }) => {

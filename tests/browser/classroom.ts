@@ -102,7 +102,6 @@ export const VIEWS = {
   'all solutions of eight queens': { problem: 'queens', all: 'on', step: 10_163, tab: 'code' },
   'a queen’s comparison': { problem: 'queens', view: 'compare' },
   permutations: { problem: 'permutations', all: 'on', step: 27, tab: 'none' },
-  'the listings side by side': { problem: 'queens', tab: 'template' },
   'a 16×16': { puzzle: SIXTEEN, step: 300 },
   'a 16×16 tally': { puzzle: SIXTEEN, step: 9, algorithm: 'three-pass' },
   'a 16×16 set of keys': { puzzle: SIXTEEN, step: 400, algorithm: 'seen-set' },

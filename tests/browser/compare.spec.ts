@@ -109,7 +109,7 @@ test('picking a guess compares its cell just before it; a given does nothing', a
   await app.open({ step: 28 });
   await app.expectStep(28);
   await app.cell('r1c1').click();
-  await expect(page.locator(':popover-open')).toContainText('r1c1 holds a given 5');
+  await expect(page.locator(':popover-open')).toContainText('The 5 in r1c1 is a given');
   await expect(app.button('Compare its digits')).toHaveCount(0);
   await expect(page.getByRole('grid')).toHaveCount(1);
   await page.keyboard.press('Escape');

@@ -16,7 +16,7 @@ test('the sentence and the first chart follow the step', async ({ app, page }) =
   await expect(row(page, 'Boards at each depth', 4)).toHaveText(['4', '2', '9 to the power 4']);
   await page.keyboard.press('End');
   await expect(panel(page)).toContainText('made 4,208 guesses');
-  await expect(panel(page)).toContainText('This run’s widest depth: 635');
+  await expect(panel(page)).toContainText('This run: up to 635 per depth');
 });
 
 test('it works at the billionth step', async ({ app, page }) => {

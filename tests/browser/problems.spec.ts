@@ -16,7 +16,7 @@ test('the puzzle menu leads to queens, sets their size, and leads back', async (
   await page.keyboard.press('End');
   await expectLine(app, '2413');
   await puzzleButton(page).click();
-  await page.getByLabel('Size').selectOption('6');
+  await menuOf(page).getByLabel('Size').selectOption('6');
   await page.getByLabel('Find all solutions').check();
   await page.keyboard.press('Escape');
   await page.keyboard.press('End');
@@ -47,7 +47,9 @@ test('the keyboard picks a square, which is compared, and watched as it fails', 
   await app.button('Watch it fail').click();
   await expect(page).toHaveURL(/start=1\.{5}/);
   await page.keyboard.press('End');
-  await expect(app.sentence).toContainText('No solution.');
+  await expect(app.sentence).toContainText('No solution begins with a queen in r1c1.');
+  await app.button('Back to the comparison').click();
+  await expect(app.sentence).toContainText('only column 2');
 });
 
 test('items move between the pool and the slots, and a screen reader hears of both', async ({
@@ -76,6 +78,15 @@ test('each solution joins the gallery, and a click goes to its step and back', a
   await expect(tree.locator('[data-state=failed]')).toHaveCount(0);
   for (const node of await tree.getByRole('button').all())
     await expect(node).toBeInViewport({ ratio: 0.99 });
+});
+
+test('the jump to a dead end passes over a call that has found a solution', async ({
+  app,
+  page,
+}) => {
+  await show(app, { problem: 'permutations', all: 'on' });
+  await page.keyboard.press('d');
+  await app.expectStep(87);
 });
 
 test('a large gallery turns its pages', async ({ app, page }) => {
@@ -136,11 +147,11 @@ test('a lesson of all three problems opens whole from its link and its offline f
   for (const address of [page.url(), pathToFileURL(file).href]) {
     const other = await context.newPage();
     await other.goto(address);
-    for (const [{ tab, code }, sentence] of stops.toReversed()) {
+    for (const [{ tab, code }, sentence] of stops) {
+      await landmarks(other).button('Next bookmark').press('Enter');
       await expect(landmarks(other).sentence).toContainText(sentence);
       await expect(other.locator(`#tab-${tab}`)).toHaveAttribute('aria-selected', 'true');
       await expect(other.locator('[data-solve]')).toHaveCount(code ? 1 : 0);
-      await other.keyboard.press('[');
     }
   }
 });

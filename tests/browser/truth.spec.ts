@@ -63,7 +63,7 @@ test('Compare counts with the strategy on screen, and claims no need to search',
   await app.button('Watch it fail').first().click();
   await expect(app.slider).toHaveAttribute('aria-valuemax', String(steps));
   await show(app, { algorithm: 'fewest-options', view: 'compare', cell: 'r1c3' });
-  await expect(app.sentence).toContainText('The three checks cannot tell them apart');
+  await expect(app.sentence).toContainText('The checks cannot tell them apart');
 });
 
 test('unfinished counts are drawn as such, are kept, and go on in the race', async ({
@@ -114,7 +114,7 @@ test('a wrong cell gets a response, and a picture after an answer shows that ans
 }, testInfo) => {
   await show(app, { puzzle: PUZZLES.small, step: 15, predict: 'on' });
   await app.cell('r4c1').click();
-  await expect(page.getByRole('main')).toContainText('r4c1 holds no 3');
+  await expect(page.getByRole('main')).toContainText('so it is not in the way');
   await show(app, { puzzle: PUZZLES.small, step: 19, predict: 'on' });
   await app.cell('r1c3').click();
   await app.expectStep(20);

@@ -21,7 +21,7 @@ export function parsePlace(keys: Keys, defaultBoard: Board): Place {
   const step = keys.read('step', parseStep) ?? 0;
   const view = keys.read('view', oneOf(['compare', 'solve', 'validate', 'program']));
   const cell = keys.read('cell', (text) => parseCell(text, subject)) ?? null;
-  const digits = keys.read('digits', (text) => parsePair(text, termsOf(subject).digits)) ?? null;
+  const digits = keys.read('digits', (text) => parsePair(text, termsOf(subject))) ?? null;
   const run = readRun(keys, plain);
   const place = placeIn(run, step, keys.read('predict', oneOf(['on', 'off'])) === 'on');
   if (view === 'compare') return withComparison(place, { cell, digits });

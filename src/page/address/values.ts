@@ -25,10 +25,13 @@ export function parseCell(text: string, subject: Subject): number {
   return cell;
 }
 
-export function parsePair(text: string, size: number): [number, number] {
-  const [left, right, ...more] = text.split(',').map((symbol) => parseSymbol(symbol, size));
+export function parsePair(
+  text: string,
+  { digits, value }: Pick<Terms, 'digits' | 'value'>,
+): [number, number] {
+  const [left, right, ...more] = text.split(',').map((symbol) => parseSymbol(symbol, digits));
   if (left && right && left !== right && more.length === 0) return [left, right];
-  throw new SyntaxError('it takes two different digits of the board, such as 1,4');
+  throw new SyntaxError(`it takes two different ${value}s of the board, such as 1,2`);
 }
 
 export function printPair(pair: [number, number]): string {

@@ -1,7 +1,7 @@
 import { problemOf, termsOf, type ProblemName, type Subject } from '../../problems/problems.ts';
 import { tidyBoard } from '../../search/branches.ts';
 import type { Check } from '../../search/events.ts';
-import { hasFound, type Frame } from '../../search/frame.ts';
+import { isDeadEnd, type Frame } from '../../search/frame.ts';
 import type { Unit } from '../../search/problem.ts';
 import type { Sentence } from '../../search/words.ts';
 import { cellsWhere, EMPTY, type Board } from '../../sudoku/board.ts';
@@ -107,7 +107,7 @@ export function marksOf(subject: Subject, frame: Frame): Partial<Scene> {
       return { focus: { cell: event.cell, state: 'placed' } };
     case 'dead-end':
       return {
-        focus: { cell: event.cell, state: hasFound(calls.at(-1)!) ? 'finished' : 'dead-end' },
+        focus: { cell: event.cell, state: isDeadEnd(frame) ? 'dead-end' : 'finished' },
       };
     case 'undo': {
       const { cell, digit } = event;

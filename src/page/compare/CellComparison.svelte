@@ -40,7 +40,7 @@
 
 <div class="comparison">
   <div class="sentence"><Explanation sentence={figure.sentence} isSilent={isSearching} /></div>
-  {#each pair as digit, side (side)}
+  {#each new Set(pair) as digit, side (side)}
     <div class="side">
       <div class="board"><AnyBoard scene={figure.scenes[side]} {onpick} /></div>
       {@render card(digit)}

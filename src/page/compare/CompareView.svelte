@@ -9,6 +9,7 @@
   import Icon from '../common/Icon.svelte';
   import type { Hand } from '../hand/hand.svelte.ts';
   import OpeningBar from '../hand/OpeningBar.svelte';
+  import StartBar from '../problems/StartBar.svelte';
   import { viewOf } from '../views.ts';
   import CellComparison from './CellComparison.svelte';
   import { compareCell, runWithGuess, watchItFail } from './comparing.ts';
@@ -40,6 +41,7 @@
     Step {number(app.frame.step)} of the <b data-algorithm>{app.definition.name}</b> run
   </p>
   {#if opening}<OpeningBar {app} {opening} />{/if}
+  <StartBar {app} />
   {#if app.settings.layout !== 'full'}
     <button class="way-out" onclick={() => app.show(viewOf(withoutComparison(app.place)))}>
       <Icon name="left" /> Back to the run

@@ -42,13 +42,13 @@
     {#if outlook === 'invalid'}
       {problemOf(app.run).conflictsText(board, cell, digit)}
     {:else if outlook === 'completes'}
-      It passes all three checks, and the rest of the board can be filled.
+      It passes every check, and the rest of the board can be filled.
     {:else if outlook === 'unknown'}
-      It passes all three checks. {isSearching
+      It passes every check. {isSearching
         ? 'Searching for a solution…'
         : 'The search ran out of time.'}
     {:else if !run}
-      It passes all three checks, but the rest of the board cannot be filled.
+      It passes every check, but the rest of the board cannot be filled.
     {:else if progress?.steps}
       The {run.algorithm} solver needs {progress.isFinished ? '' : 'at least'}
       <b>{counted(progress.steps, 'step')}</b> to find that out.

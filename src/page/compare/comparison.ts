@@ -103,14 +103,14 @@ export function contrastOf(
     return say(
       'plain',
       `${bothLegal}, but only ${right} leads to a solution.`,
-      'The three checks cannot tell them apart.',
+      'The checks cannot tell them apart.',
     );
   }
   if (kinds.size === 2) {
     const lead = `In ${cell}, ${a} ${ALONE[first]}, while ${b} ${ALONE[second]}.`;
     const rest = kinds.has('invalid')
       ? 'The checks catch only broken rules.'
-      : 'The three checks cannot tell them apart.';
+      : 'The checks cannot tell them apart.';
     return say('plain', lead, rest);
   }
   const [lead, rest] = {
@@ -118,9 +118,9 @@ export function contrastOf(
       `${startingWith(a)} and ${b} both break a rule in ${cell}.`,
       'A correct solver refuses each at once, and never guesses it.',
     ],
-    doomed: [`${bothLegal}, and both are wrong.`, 'The three checks do not show that.'],
+    doomed: [`${bothLegal}, and both are wrong.`, 'The checks do not show that.'],
     completes: [`${bothLegal}, and each leads to a solution.`, 'So this board has more than one.'],
-    unknown: [`${bothLegal}.`, 'The three checks do not show whether either leads to a solution.'],
+    unknown: [`${bothLegal}.`, 'The checks do not show whether either leads to a solution.'],
   }[first];
   return say('plain', lead, rest);
 }

@@ -1,4 +1,5 @@
 import type { HandRun } from '../../player/run.ts';
+import { termsOf } from '../../problems/problems.ts';
 import { EMPTY, type Board } from '../../search/problem.ts';
 import { ALGORITHMS, isSolver, SOLVERS } from '../../sudoku/algorithms.ts';
 import {
@@ -42,7 +43,7 @@ export function readOpening(keys: Keys, board: Board): Pick<HandRun, 'puzzle' | 
       algorithm: oneOf(ALGORITHMS)(algorithm),
       step: parseStep(step),
       cell: compared ? parseCell(compared, { puzzle: board }) : cell,
-      digits: pair.length > 0 ? parsePair(pair.join(), size) : null,
+      digits: pair.length > 0 ? parsePair(pair.join(), termsOf({ puzzle: board })) : null,
     };
   }) ?? { puzzle: board.with(cell, EMPTY), algorithm: 'in-order', step: 0, cell, digits: null };
   const cells = [...inLikelyOrder(puzzle, board.with(cell, EMPTY), origin), cell];

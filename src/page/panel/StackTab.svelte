@@ -25,7 +25,7 @@
   <div class="scrolls calls">
     <div class="columns hint" aria-hidden="true">
       <span>Call</span><span>{capitalised(terms.cell)}</span><span>Guess</span><span>
-        {capitalised(terms.value)}s left
+        Still to try
       </span><span> Began at step </span>
     </div>
     <ol reversed aria-label="Open calls, newest first">

@@ -76,6 +76,7 @@
     min-height: 2.25rem;
     padding-inline: var(--space-1);
     container-type: inline-size;
+    user-select: none;
   }
 
   [role='tablist'] {

@@ -66,7 +66,7 @@
   {:else if marked}
     <div class="row choices">
       <button class="primary" onclick={() => quiz.pick(marked)}>
-        Answer {marked.answer}
+        Answer {question?.kind === 'fit' ? app.terms.cellName(marked.cell) : marked.answer}
       </button>
       <button onclick={() => quiz.mark(null)}>Cancel</button>
     </div>

@@ -38,7 +38,8 @@ export function promptOf(
   switch (kind) {
     case 'fit': {
       const guess = terms.guessName(cell, digit!).replace(' in ', ' fit in ');
-      const how = 'If not, which rule refuses it first? Pick what is in its way, or choose below.';
+      const which = terms.units.length > 1 ? 'which rule refuses it first? Pick' : 'pick';
+      const how = `If not, ${which} what is in its way, or choose below.`;
       return {
         ...ask(`Does ${guess}?`, how, 'trying'),
         choices: [FITS, ...terms.units.map(capitalised)],

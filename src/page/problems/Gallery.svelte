@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { counted, number } from '../../search/words.ts';
   import IconButton from '../common/IconButton.svelte';
   import { latestAnswer } from '../common/latest-answer.svelte.ts';
@@ -16,7 +17,7 @@
 
   const { cursor, terms } = $derived(app);
   const { remote } = $derived(cursor);
-  const { Mini, miniPixels } = $derived(lookOf(run));
+  const { Mini, miniPixels, isFlat } = $derived(lookOf(run));
   const shown = throttledFrame(
     () => cursor,
     () => (isHurried ? 500 : null),
@@ -30,13 +31,22 @@
     return seen.count;
   });
 
-  const side = $derived(Math.max(1, Math.min(height, Math.max(72, miniPixels * terms.digits))));
-  const fitting = (length: number): number =>
-    Math.max(1, Math.floor((length + GAP) / (side + GAP)));
-  const perPage = $derived(fitting(width) * fitting(height));
-  /** It follows the newest solution, and can be turned while that stays the same. */
-  let page = $derived(Math.floor(Math.max(0, found - 1) / perPage));
-  const first = $derived(page * perPage);
+  const aspect = $derived(isFlat ? Math.max(1, terms.digits / 3.5) : 1);
+  const side = $derived(
+    Math.max(1, Math.min(height, Math.max(72, (miniPixels * terms.digits) / aspect))),
+  );
+  const fitting = (room: number, each: number): number =>
+    Math.max(1, Math.floor((room + GAP) / (each + GAP)));
+  const perPage = $derived(fitting(width, aspect * side) * fitting(height, side));
+
+  let first = $state(0);
+  const turnTo = (wanted: number): number =>
+    (first = Math.max(0, Math.min(wanted, count - perPage)));
+  // It slides no further than it must to show the newest solution.
+  $effect.pre(() => {
+    const [newest, shown] = [found, perPage];
+    untrack(() => turnTo(Math.min(Math.max(first, newest - shown), newest - 1)));
+  });
   const fetched = latestAnswer(
     () => ({ remote, first, length: Math.min(perPage, count - first) }),
     async ({ remote, first, length }) => ({
@@ -45,7 +55,6 @@
     }),
   );
   const solutions = $derived(fetched()?.remote === remote ? fetched()!.solutions : []);
-  const hasNext = $derived(first + perPage < count);
 </script>
 
 <section
@@ -60,17 +69,19 @@
           icon="left"
           label="Earlier solutions"
           class="quiet small"
-          aria-disabled={page === 0}
-          onclick={() => page > 0 && page--}
+          aria-disabled={first === 0}
+          onclick={() => turnTo(first - perPage)}
         />
         <IconButton
           icon="right"
           label="Later solutions"
           class="quiet small"
-          aria-disabled={!hasNext}
-          onclick={() => hasNext && page++}
+          aria-disabled={first + perPage >= count}
+          onclick={() => turnTo(first + perPage)}
         />
       </div>
+    {:else if count > found}
+      <span class="hint">and {number(count - found)} ahead</span>
     {/if}
   </div>
   <div
@@ -84,8 +95,8 @@
       {const guesses = $derived(solution.board.map(terms.symbol).join(' '))}
       <!-- svelte-ignore a11y_click_events_have_key_events (`roving` has the keys) -->
       <svg
-        viewBox="-0.04 -0.04 1.08 1.08"
-        width={side}
+        viewBox="0 {(1 - 1 / aspect) / 2} 1 {1 / aspect}"
+        width={aspect * side}
         height={side}
         role="button"
         tabindex={order === 0 ? 0 : -1}
@@ -98,7 +109,7 @@
         <title>
           Solution {number(solution.found)}, {guesses}: go to step {number(solution.step)}
         </title>
-        <rect width="1" height="1" rx="0.05" />
+        <rect y={(1 - 1 / aspect) / 2} width="1" height={1 / aspect} rx={0.05 / aspect} />
         <Mini board={solution.board} givens={run.puzzle} />
       </svg>
     {:else}
@@ -114,6 +125,7 @@
     gap: var(--space-2);
     height: 4.5rem;
     padding: var(--space-1) var(--space-2);
+    user-select: none;
   }
 
   .count {
@@ -140,22 +152,24 @@
   }
 
   svg {
+    overflow: visible;
     cursor: pointer;
   }
 
   rect {
     fill: var(--tone-fill);
     stroke: var(--tone);
-    stroke-width: 0.015;
+    stroke-width: 1;
+    vector-effect: non-scaling-stroke;
   }
 
   .current rect {
-    stroke-width: 0.06;
+    stroke-width: 3.5;
   }
 
   .later rect {
     fill: none;
-    stroke-dasharray: 0.05;
+    stroke-dasharray: 4;
   }
 
   @media (width >= 40rem) and (height >= 32rem) {

@@ -25,6 +25,7 @@
   /** A board's drawing, with squares over it for the pointer, the keyboard and a screen reader. */
   let { scene, label, onpick, columns, squares, description, children }: Props = $props();
 
+  const id = $props.id();
   let chosen = $state(0);
   let svg: SVGSVGElement;
   const cursor = $derived(Math.min(chosen, squares.length - 1));
@@ -49,9 +50,10 @@
   viewBox={Object.values(viewBoxOf(false)).join(' ')}
   role={onpick ? 'grid' : 'img'}
   aria-label={label}
+  aria-describedby={description && id}
   data-line={toLine(scene.board)}
 >
-  {#if description}<desc>{description}</desc>{/if}
+  {#if description}<desc {id}>{description}</desc>{/if}
   <g aria-hidden="true">{@render children()}</g>
   {#each onpick ? range(squares.length / columns) : [] as row (row)}
     <g role="row">

@@ -87,10 +87,10 @@
 
   @container (width >= 52rem) {
     .listings {
-      grid: repeat(var(--rows), max-content) / auto-flow auto;
+      grid: repeat(var(--rows), max-content) / 1.14fr repeat(calc(var(--columns) - 2), 1fr) 1.15fr;
       gap: 0 var(--space-2);
-      font-size: min(3.28cqw / var(--columns), 58cqh / var(--rows));
-      line-height: min(2em, 80cqh / var(--rows));
+      font-size: min(3.7cqw / var(--columns), 62cqh / var(--rows));
+      line-height: min(1.9em, 73cqh / var(--rows));
     }
 
     /* Like lines stay level, even where one wraps. */
@@ -103,6 +103,11 @@
 
     ol {
       grid-row: 2 / -1;
+    }
+
+    /* One label serves its whole row. */
+    .listings > :not(:last-child) :global(b) {
+      display: none;
     }
   }
 </style>

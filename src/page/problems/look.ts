@@ -27,6 +27,8 @@ export interface Look {
   Mini: Component<MiniProps>;
   /** The pixels across that a small board needs, for each of its digits. */
   miniPixels: number;
+  /** Whether a small board is one line, and so needs less height than its square. */
+  isFlat?: boolean;
   /** What the marks on the board mean. */
   Key?: Component<{ isHurried: boolean }>;
   views: readonly View[];

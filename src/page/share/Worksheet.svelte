@@ -19,7 +19,9 @@
   const asks: Record<Stride, string> = $derived.by(() => {
     const { units, value } = terms;
     const checks = units.map((unit) => `check ${unit}`).join(', ');
-    const endings = run.findsAll ? 'found or exhausted' : 'solved or unsolvable';
+    const endings = run.findsAll
+      ? 'found, done (a call that has found a solution returns) or exhausted'
+      : 'solved or unsolvable';
     return {
       check: `Fill in the next steps. An action is select, ${checks}, guess, dead end, undo, ${endings}.`,
       digit: `Fill in what becomes of each ${value}: the check that refuses it (${units.join(', ')}), or its guess. Put in each undo too.`,
@@ -51,8 +53,8 @@
         {:else}
           <p class="name">Name:</p>
           <p>
-            This is step {number(frame.step)} of the <b>{definition.name}</b> run. Guesses are blue, and
-            any givens are black and bold.
+            This is step {number(frame.step)} of the <b>{definition.name}</b> run. {#if run.puzzle.some(Boolean)}Givens
+              are black and bold, and guesses are blue.{/if}
           </p>
           <!-- The rest of the sentence tells what comes next. -->
           <p><b>{definition.sentence(frame, {}).lead}</b></p>

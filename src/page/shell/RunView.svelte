@@ -22,7 +22,12 @@
   const aside = $derived(shared && !wide && app.settings.stage === 'panel');
   /** A lesson's caption speaks of the panel, so a phone must show that too. */
   const charted = $derived(
-    shared && !wide && !Bar && app.view === 'solve' && app.lesson.current?.tab === app.tab,
+    shared &&
+      !wide &&
+      !hand.isOn &&
+      !app.definition.keys.mistake &&
+      app.view === 'solve' &&
+      app.lesson.current?.tab === app.tab,
   );
 </script>
 
@@ -179,6 +184,15 @@
     .broken,
     .program {
       --rest: 16.5rem;
+    }
+
+    /* The gallery takes the table's place. */
+    .run:has(:global([aria-label='Solutions'])):not(.broken) {
+      --rest: 16.5rem;
+    }
+
+    .run:has(:global([aria-label='Solutions'])) :global([data-table]) {
+      display: none;
     }
 
     /* A small board and the sentence make way for the chart, and the cards follow it. */

@@ -12,6 +12,7 @@ import StackTab from '../panel/StackTab.svelte';
 import StrategiesTab from '../panel/strategies/StrategiesTab.svelte';
 import TreeTab from '../panel/tree/TreeTab.svelte';
 import SearchCards from '../problems/SearchCards.svelte';
+import StartBar from '../problems/StartBar.svelte';
 import TemplateTab from '../problems/TemplateTab.svelte';
 import SolverCard from '../solve/SolverCard.svelte';
 import Welcome from '../solve/Welcome.svelte';
@@ -43,7 +44,7 @@ const SEARCH_TABS = {
 
 const PARTS: { [K in Run['kind']]: Parts<RunOf<K>> } = {
   solver: { cards: [Welcome, SolverCard], tabs: SEARCH_TABS },
-  recorded: { cards: [SearchCards], tabs: SEARCH_TABS },
+  recorded: { Bar: StartBar, cards: [SearchCards], tabs: SEARCH_TABS },
   broken: { Bar: MistakeBar, cards: [SearchCards], tabs: SEARCH_TABS },
   hand: { Bar: HandBar, cards: [HandCard], tabs: SEARCH_TABS },
   validator: { cards: [ValidatorCard], tabs: { structure: StructureTab, code: CodeTab } },

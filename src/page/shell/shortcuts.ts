@@ -22,6 +22,10 @@ const DIGIT_KEYS = [...'123456789abcdefghABCDEFGH'];
 
 const digitOf = ({ app }: Features, key: string): number | undefined =>
   parseSymbol(key, sizeOf(app.run.puzzle));
+/** A figure also stands for the item that has its place, as 1 does for A. */
+const symbolFor = ({ app }: Features, key: string): string =>
+  /\d/.test(key) ? app.terms.symbol(Number(key)) : key.toUpperCase();
+const hasTabs = ({ app }: Features): boolean => !app.isPredicting && app.view !== 'compare';
 const isUsersTurn = ({ hand }: Features): boolean => hand.isUsersTurn;
 const isPresenting = ({ presenter }: Features): boolean => presenter.isOn;
 
@@ -81,8 +85,9 @@ export const SHORTCUTS: Shortcut[] = [
     keys: [DIGIT_KEYS],
     summary: '1, 2, 3…',
     does: 'Answer a question of Predict',
-    when: ({ app }, key) => app.question?.choices.includes(key.toUpperCase()) ?? false,
-    run: ({ app }, _, key) => app.quiz.answer(key.toUpperCase()),
+    when: (features, key) =>
+      features.app.question?.choices.includes(symbolFor(features, key)) ?? false,
+    run: (features, _, key) => features.app.quiz.answer(symbolFor(features, key)),
   },
   {
     keys: [DIGIT_KEYS],
@@ -107,8 +112,13 @@ export const SHORTCUTS: Shortcut[] = [
   { keys: [['d'], ['D']], does: 'Next, previous dead end', ...jump('dead-end') },
   { keys: [['o'], ['O']], does: 'Step over a call, forward or back', ...jump('over') },
   { keys: [['u'], ['U']], does: 'Step out of a call, forward or back', ...jump('out') },
-  { keys: [['t'], ['T']], does: 'Next, previous tab', run: turnTab },
-  { keys: [['c']], does: 'Show the code with the tab', run: ({ app }) => app.toggleCode() },
+  { keys: [['t'], ['T']], does: 'Next, previous tab', when: hasTabs, run: turnTab },
+  {
+    keys: [['c']],
+    does: 'Show the code with the tab',
+    when: hasTabs,
+    run: ({ app }) => app.toggleCode(),
+  },
   { keys: [['m']], does: 'Bookmark this step', run: openMenu('bookmarks') },
   {
     keys: [[']'], ['[']],

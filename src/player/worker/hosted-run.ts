@@ -118,6 +118,15 @@ export class HostedRun {
     return this.timeline.guessesByDepth(step);
   }
 
+  /** The steps of the solutions in a stretch. Of those that are closer than its detail, only one. */
+  solutionSteps({ from, to, detail }: BranchQuery): number[] {
+    const steps: number[] = [];
+    for (const step of this.timeline.solutionSteps ?? [])
+      if (step >= from && step <= to && step >= (steps.at(-1) ?? -Infinity) + detail)
+        steps.push(step);
+    return steps;
+  }
+
   /** So many of the solutions that have been counted, from one of them on. */
   solutions(first: number, count: number): Pick<Frame, 'step' | 'board' | 'found'>[] {
     return (this.timeline.solutionSteps ?? []).slice(first, first + count).map((step) => {

@@ -4,6 +4,7 @@ import { foldedLayout } from '../../../src/page/panel/tree/folded-layout.ts';
 import { finalTree, forksOf, treeAt } from '../../../src/page/panel/tree/tree.ts';
 import { wholeLayout } from '../../../src/page/panel/tree/whole-layout.ts';
 import { allCallsOf } from '../../../src/search/all-calls.ts';
+import { depthOf } from '../../../src/search/frame.ts';
 import { frameAt } from '../../../src/search/timeline.ts';
 import { sizeOf } from '../../../src/sudoku/board.ts';
 import { exampleNamed } from '../../../src/sudoku/examples.ts';
@@ -51,6 +52,10 @@ test.each([undefined, 'no-undo', 'no-retry', 'no-stop'])(
         .slice(1, frame.step + 1)
         .filter(({ event }) => event.type === 'place' || (event.conflict ?? null) !== null);
       expect(steps.sort((a, b) => a - b)).toEqual(expected.map(({ step }) => step));
+      const standing = forks.flatMap(({ fork }) =>
+        fork.nodes.filter(({ state }) => state === 'standing'),
+      );
+      expect(standing).toHaveLength(depthOf(frame));
       for (const { fork, x, y, offsets } of forks) {
         expect([x, y, offsets]).toEqual(places.get(fork.id) ?? [x, y, offsets]);
         places.set(fork.id, [x, y, offsets]);

@@ -11,7 +11,7 @@
   import { ChartZoom } from './chart-zoom.svelte.ts';
   import { chartOf } from './chart.ts';
   import ChartFoot from './ChartFoot.svelte';
-  import { paintBars, paintRowNames } from './paint-chart.ts';
+  import { paintBars, paintRowNames, paintSolutions } from './paint-chart.ts';
   import {
     barsAt,
     beneath,
@@ -52,6 +52,7 @@
     async ({ span, to }) => ({
       span,
       branches: await remote.hosted.branches({ ...queryOf(span), to }),
+      solutions: await remote.hosted.solutionSteps(queryOf(span)),
     }),
   );
   const branches = $derived(found()?.branches);
@@ -81,6 +82,8 @@
       return `Steps ${number(Math.floor(span.from))} to ${number(Math.ceil(span.to))}. Drag to pan.`;
     if (!ahead && path.length + frame.totals.placements === 0)
       return 'No guess has been made yet. Each will be a bar here.';
+    if (frame.found > 0)
+      return 'Each bar is a guess, as wide as its steps. Green lines lead down to solutions.';
     return 'Each bar is a guess, as wide as the steps spent on it. Below it are the guesses that it led to.';
   });
 
@@ -174,6 +177,7 @@
     {height}
     paint={(pen, palette) => (
       paintRowNames(pen, chart, palette),
+      paintSolutions(pen, chart, found()?.solutions ?? [], palette),
       paintBars(pen, chart, allBars, palette)
     )}
   />

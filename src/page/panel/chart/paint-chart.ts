@@ -42,6 +42,18 @@ export function paintRowNames(pen: Pen, { layout, terms, cells }: Chart, palette
   }
 }
 
+/** The last guesses of a solution are too short to have bars, so a line shows that it reached the bottom. */
+export function paintSolutions(
+  pen: Pen,
+  { layout }: Chart,
+  steps: readonly number[],
+  palette: Palette,
+): void {
+  pen.fillStyle = palette.solved;
+  for (const step of steps)
+    pen.fillRect(layout.x(step) - 1, 0, 1, layout.tops[layout.tops.length - 1]);
+}
+
 export function paintBars(pen: Pen, chart: Chart, bars: readonly Bar[], palette: Palette): void {
   const { layout } = chart;
   const { fontSize } = layout.size;

@@ -66,7 +66,7 @@
           x={Math.min(Math.max(peak.x, x(0.5 * deepest)), x(deepest) - 8 * fontSize)}
           y={peak.y - 0.7 * fontSize}
         >
-          {boards.length > 1 ? `This run’s widest depth: ${number(boards[widest])}` : ''}
+          {boards.length > 1 ? `This run: up to ${number(boards[widest])} per depth` : ''}
         </text>
       </g>
     </g>

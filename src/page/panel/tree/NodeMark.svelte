@@ -23,7 +23,7 @@
   const LEAST_SCALE = 1000;
 
   const { state, guess, below } = $derived(node);
-  const { radius, rowHeight, hasBoards, column = 0 } = $derived(drawing);
+  const { radius, rowHeight, hasBoards, hasSymbols, column = 0 } = $derived(drawing);
   const foldedSteps = $derived(guess && !below && column ? stepsBelow(guess) : 0);
   const triangle = $derived.by(() => {
     const share = (Math.log(foldedSteps) / Math.log(Math.max(LEAST_SCALE, stepsSoFar))) ** 2;
@@ -43,11 +43,19 @@
     <g transform="translate({-radius} {-radius}) scale({2 * radius})">
       {@render picture(node.board)}
     </g>
-  {:else}
+  {:else if guess || hasSymbols}
     <circle r={guess || column ? radius : '0.62em'} />
     <text class="symbol" dy="0.35em">{symbol}</text>
+  {:else}
+    <circle r="0.45em" />
+    <text class="symbol" dy="0.3em">{state === 'refused' ? '×' : '·'}</text>
   {/if}
-  {#if state === 'refused'}<line x1="-0.5em" y1="0.25em" x2="0.5em" y2="-0.25em" />{/if}
+  {#if state === 'refused' && hasSymbols}<line
+      x1="-0.5em"
+      y1="0.25em"
+      x2="0.5em"
+      y2="-0.25em"
+    />{/if}
   {#each notes as note, line (line)}
     <text class="note" y={radius} dy="{0.95 + 1.1 * line}em">{note}</text>
   {/each}

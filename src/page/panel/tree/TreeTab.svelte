@@ -70,7 +70,7 @@
 </div>
 <div class="key hint">
   {drawWhole ? 'Each fork' : 'A row'} is one call.
-  {#if showsChecks}A struck {terms.value} broke a rule{drawWhole
+  {#if showsChecks}{drawing?.hasSymbols ? `A struck ${terms.value}` : 'Each ×'} broke a rule{drawWhole
       ? ', so nothing below it was tried'
       : ''}.{/if}
   {#if !drawWhole}A triangle is a finished branch, with its steps.{/if}

@@ -33,6 +33,8 @@ export interface Drawing {
   radius: number;
   /** Whether those nodes are small boards. */
   hasBoards: boolean;
+  /** Whether the other digits have room for their symbols. */
+  hasSymbols: boolean;
   /** In a folded tree, the width that each digit has to itself. */
   column?: number;
 }

@@ -44,6 +44,7 @@ export function foldedLayout(
     rowHeight,
     radius,
     hasBoards: false,
+    hasSymbols: true,
     column,
   };
   const path = forksOf(root);

@@ -1,4 +1,4 @@
-import { extent, groups, hierarchy, tree } from 'd3';
+import { cross, extent, groups, hierarchy, tree } from 'd3';
 import type { Terms } from '../../../search/terms.ts';
 import { NAMES_WIDTH, type Drawing, type Room } from './drawing.ts';
 import { forksOf, type Fork, type TreeNode } from './tree.ts';
@@ -6,7 +6,9 @@ import { forksOf, type Fork, type TreeNode } from './tree.ts';
 type Spot = Partial<TreeNode>;
 
 /** In letters. */
-const [LEAST_ROW, TALLEST_ROW, CUT_WIDTH] = [1.9, 8, 0.95];
+const [LEAST_ROW, TALLEST_ROW] = [1.9, 8];
+/** A digit that is not guessed has its symbol if there is room, and otherwise a small sign. */
+const CUT_WIDTHS = { symbol: 1.25, sign: 0.65 };
 const MOST_STRETCH = 2.5;
 
 /**
@@ -24,13 +26,20 @@ export function wholeLayout(
   if (rowHeight < LEAST_ROW * fontSize) return null;
 
   const left = NAMES_WIDTH * fontSize;
-  const boards = [0.33, 0.28, 0.24, 0.2, 0.17]
+  const boards = [0.28, 0.24, 0.2, 0.17]
     .map((share) => share * rowHeight)
     .filter((half) => 2 * half >= leastBoard);
   const circles = [1.1, 0.9, 0.7].map((share) => Math.min(share * fontSize, 0.36 * rowHeight));
-  for (const [order, radius] of [...boards, ...circles].entries()) {
-    const hasBoards = order < boards.length;
-    const xOf = spread(final, 2.15 * radius, CUT_WIDTH * fontSize, [left, width]);
+  const styles = [boards, circles].flatMap((radii) =>
+    cross([true, false], radii, (hasSymbols, radius) => ({
+      hasBoards: radii === boards,
+      hasSymbols,
+      radius,
+    })),
+  );
+  for (const style of styles) {
+    const cutWidth = CUT_WIDTHS[style.hasSymbols ? 'symbol' : 'sign'] * fontSize;
+    const xOf = spread(final, 2 * style.radius + fontSize / 3, cutWidth, [left, width]);
     if (!xOf) continue;
     const yOf = (depth: number): number => (depth + 0.42) * rowHeight;
     const root = { x: xOf.get(undefined)!, y: yOf(0) };
@@ -54,8 +63,7 @@ export function wholeLayout(
       folds: [],
       rows,
       rowHeight,
-      radius,
-      hasBoards,
+      ...style,
     });
   }
   return null;

@@ -8,6 +8,7 @@ export const PERMUTATIONS_LOOK: Look = {
   Board,
   Mini,
   miniPixels: 12,
+  isFlat: true,
   views: ['solve'],
   entries: [{ size: 3, findsAll: true, lesson: 'Every order of A, B and C.' }],
 };
