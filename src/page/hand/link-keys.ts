@@ -21,7 +21,6 @@ import { parseCell, parsePair, parseStep, printPair } from '../address/values.ts
 
 /** A link's `puzzle` is the board at step 0. With `guess`, `from` tells its givens from its guesses. */
 export function readOpening(keys: Keys, board: Board): Pick<HandRun, 'puzzle' | 'opening'> {
-  const size = sizeOf(board);
   const cell = keys.read('guess', (text) => {
     const cell = parseCell(text, { puzzle: board });
     if (board[cell] === EMPTY) throw new SyntaxError('that cell of the puzzle is empty');

@@ -3,7 +3,7 @@ import { problemOf, termsOf, type Subject } from '../../problems/problems.ts';
 import { tidyBoard } from '../../search/branches.ts';
 import { hasFound, type Frame } from '../../search/frame.ts';
 import { capitalised, number, say, startingWith, type Sentence } from '../../search/words.ts';
-import { cellName, EMPTY } from '../../sudoku/board.ts';
+import { EMPTY } from '../../sudoku/board.ts';
 import { afterGuesses } from '../../sudoku/solutions.ts';
 import { unitNameAt } from '../../sudoku/words.ts';
 import { MISTAKE_WORDS } from './words.ts';

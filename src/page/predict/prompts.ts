@@ -5,7 +5,6 @@ import { hasFound, type Frame } from '../../search/frame.ts';
 import { EMPTY, type Board } from '../../search/problem.ts';
 import type { Terms } from '../../search/terms.ts';
 import { capitalised, say, startingWith, type Sentence } from '../../search/words.ts';
-import { cellName } from '../../sudoku/board.ts';
 import type { Focus } from '../board/scene.ts';
 
 /** A question as it is put to the user. */
