@@ -43,7 +43,7 @@ test('the keyboard picks a square, which is compared, and watched as it fails', 
   await app.cell('r1c1').focus();
   for (const key of ['ArrowRight', 'ArrowLeft', 'Enter']) await page.keyboard.press(key);
   await menuOf(page).getByRole('button', { name: 'Compare its columns' }).press('Enter');
-  await expect(app.sentence).toContainText('only column 2 leads to a solution');
+  await expect(app.sentence).toContainText('of these only column 2 leads to a solution');
   await app.button('Watch it fail').click();
   await expect(page).toHaveURL(/start=1\.{5}/);
   await page.keyboard.press('End');

@@ -11,7 +11,7 @@ test.use(CLIPBOARD);
 
 const ACTIONS = 120;
 const KEYS =
-  'ArrowRight ArrowLeft PageDown Space Home End r d D o u ] [ m g Enter Escape Tab + 1 3'.split(
+  'ArrowRight ArrowLeft PageDown Space Home End r d D o u ] [ m g t c Enter Escape Tab + 1 3'.split(
     ' ',
   );
 const TEXTS = [
@@ -47,9 +47,11 @@ function screenOf(page) {
   return page.evaluate(() => ({
     address: location.href,
     step: Number(document.querySelector('[role=slider][aria-label=Step]').ariaValueNow),
-    line: [...document.querySelector('main [role=grid]').querySelectorAll('[role=gridcell]')]
-      .map((cell) => cell.dataset.digit || '.')
-      .join(''),
+    line:
+      document.querySelector('main [role=grid]').dataset.line ??
+      [...document.querySelector('main [role=grid]').querySelectorAll('[role=gridcell]')]
+        .map((cell) => cell.dataset.digit || '.')
+        .join(''),
     isPlaying: document.querySelector('[aria-valuetext=Playing]') !== null,
   }));
 }
@@ -64,7 +66,11 @@ async function expectAgreement(page) {
   }).toPass({ timeout: 10_000, intervals: [20, 100, 300] });
 }
 
-for (const seed of [36, 37]) {
+for (const [seed, keys] of [
+  [36, {}],
+  [37, {}],
+  [38, { problem: 'queens', size: 5, all: 'on' }],
+]) {
   test(`${ACTIONS} random clicks, keys, pastes and Backs keep the page whole (seed ${seed})`, async ({
     page,
     app,
@@ -91,7 +97,7 @@ for (const seed of [36, 37]) {
     ];
     page.on('filechooser', () => {});
 
-    await app.open({ step: 28 });
+    await app.open({ ...keys, step: 28 });
     await app.expectStep(28);
     const first = await entry();
     // An entry of the history keeps its run for good, though moves may be added, so Back undoes every change of run.

@@ -14,7 +14,7 @@ export function parseStep(text: string): number {
 
 /** A cell of any problem: its name, with no space. */
 export function printCell(cell: number, { cellName }: Terms): string {
-  return cellName(cell).replace(' ', '');
+  return cellName(cell).replace(' ', '').toLowerCase();
 }
 
 export function parseCell(text: string, subject: Subject): number {

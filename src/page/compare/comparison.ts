@@ -5,6 +5,7 @@ import type { Terms } from '../../search/terms.ts';
 import { say, startingWith, type Sentence } from '../../search/words.ts';
 import { EMPTY, type Board } from '../../sudoku/board.ts';
 import type { Blame, Outlook } from '../../problems/outlook.ts';
+import { count } from '../../sudoku/lists.ts';
 import type { Comparison } from '../address/place.ts';
 import { overlayOf, type Scene } from '../board/scene.ts';
 
@@ -100,9 +101,10 @@ export function contrastOf(
     );
   if (kinds.has('doomed') && kinds.has('completes')) {
     const right = first === 'completes' ? a : b;
+    const among = count(outlooks, (outlook) => outlook === 'completes') > 1 ? 'of these ' : '';
     return say(
       'plain',
-      `${bothLegal}, but only ${right} leads to a solution.`,
+      `${bothLegal}, but ${among}only ${right} leads to a solution.`,
       'The checks cannot tell them apart.',
     );
   }

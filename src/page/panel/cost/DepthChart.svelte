@@ -41,6 +41,7 @@
       line()(boards.map((count, depth) => [x(depth), y(Math.log10(count))])),
     )}
     {const peak = $derived({ x: x(widest), y: y(Math.log10(boards[widest])) })}
+    {const isInside = $derived(y(0) - peak.y > 5 * fontSize)}
     <g aria-hidden="true">
       <g class="fail">
         <path class="area" d="M{x(0)} {y(0)}L{x(deepest)} {y(bound)}V{y(0)}Z" />
@@ -62,9 +63,9 @@
         <path class="line" d={visited} />
         <circle cx={peak.x} cy={peak.y} r="3.5" />
         <text
-          class="label own-run"
+          class={['label', 'own-run', { inside: isInside }]}
           x={Math.min(Math.max(peak.x, x(0.5 * deepest)), x(deepest) - 8 * fontSize)}
-          y={peak.y - 0.7 * fontSize}
+          y={isInside ? y(0) - 0.7 * fontSize : peak.y - 0.7 * fontSize}
         >
           {boards.length > 1 ? `This run: up to ${number(boards[widest])} per depth` : ''}
         </text>
@@ -97,5 +98,9 @@
   .own-run {
     --label-ground: var(--fail-fill);
     text-anchor: middle;
+  }
+
+  .inside {
+    --label-ground: var(--guess-fill);
   }
 </style>

@@ -151,8 +151,8 @@
               <text
                 class="label"
                 text-anchor={isLow ? 'start' : 'end'}
-                x={isLow ? '0.8em' : '-0.8em'}
-                dy="0.35em"
+                x="{(isLow ? 1 : -1) * (order === 0 ? 0.8 : -0.5)}em"
+                dy={order === 0 ? '0.35em' : '1.6em'}
               >
                 {order === 0 ? 'This puzzle' : `… by ${rival}`}{isFinished ? '' : ', at least'}
               </text>

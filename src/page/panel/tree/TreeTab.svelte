@@ -94,4 +94,11 @@
     padding: 0 var(--space-2) var(--space-1) var(--space-3);
     font-size: clamp(0.6875rem, 2cqw, 0.9375rem);
   }
+
+  /* One more row of the tree is worth more. */
+  @container (height < 16rem) {
+    .key {
+      display: none;
+    }
+  }
 </style>
