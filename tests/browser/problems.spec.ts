@@ -27,6 +27,16 @@ test('the puzzle menu leads to queens, sets their size, and leads back', async (
   await expectLine(app, '......');
 });
 
+test('every tab outlasts a change of problem', async ({ app }) => {
+  for (const tab of ['tree', 'code', 'stack', 'whole', 'cost']) {
+    await show(app, { problem: 'permutations', all: 'on', step: 50, tab });
+    await show(app, { puzzle: PUZZLES.small, all: 'on', step: 91, tab });
+    await expect(app.sentence).toContainText('Solution 1.');
+    await show(app, { problem: 'queens', size: 5, step: 33, tab });
+    await expectLine(app, '1352.');
+  }
+});
+
 test('a refused square shows its line, and the queen that attacks', async ({ app }) => {
   await show(app, { problem: 'queens', size: 4, step: 59 });
   await expect(app.sentence).toContainText('The queen in r1c2 attacks it along its diagonal.');

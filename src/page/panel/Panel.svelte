@@ -27,8 +27,10 @@
   const frame = $derived(shown());
   const [Code, Content] = $derived([components.code, components[current]]);
   const names = $derived({ ...TAB_NAMES, ...definition.tabNames?.(frame) });
-  /** That chart has a zoom, which belongs to one run. */
-  const chartedRun = $derived(current === 'whole' ? cursor.remote : null);
+  /** A tab is made anew when this changes. The chart's zoom belongs to one run, and the tree's nodes to one puzzle. */
+  const subject = $derived(
+    { whole: cursor.remote, tree: `${run.problem} ${run.puzzle}` }[current as string],
+  );
 
   let panel = $state<HTMLElement>();
 
@@ -56,7 +58,7 @@
     {#if !presenter.isOn}<TabBar {app} {names} onchoose={choose} />{/if}
     {#if hasPanel}
       <div id="tab-panel" role="tabpanel" aria-label={names[current]}>
-        {#key chartedRun}<Content {...features} {run} {frame} {isHurried} {tone} {onpoint} />{/key}
+        {#key subject}<Content {...features} {run} {frame} {isHurried} {tone} {onpoint} />{/key}
       </div>
     {/if}
   </section>
