@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { line, maxIndex, range } from 'd3';
+  import { maxIndex, range } from 'd3';
   import type { Terms } from '../../../search/terms.ts';
   import { capitalised, number } from '../../../search/words.ts';
   import LogChart from './LogChart.svelte';
@@ -38,7 +38,7 @@
 >
   {#snippet children({ x, y, fontSize })}
     {const visited = $derived(
-      line()(boards.map((count, depth) => [x(depth), y(Math.log10(count))])),
+      `M${boards.map((count, depth) => [x(depth), y(Math.log10(count))]).join('L')}`,
     )}
     {const peak = $derived({ x: x(widest), y: y(Math.log10(boards[widest])) })}
     {const isInside = $derived(y(0) - peak.y > 5 * fontSize)}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { line, max } from 'd3';
+  import { max } from 'd3';
   import { plainRun } from '../../../player/run.ts';
   import type { Subject } from '../../../problems/problems.ts';
   import { EMPTY } from '../../../search/problem.ts';
@@ -126,7 +126,9 @@
             <path
               class="median"
               stroke-dasharray={DASHES[order]}
-              d="{line()(points) ?? ''}M{x(0) + 4} {top}h{1.6 * fontSize}"
+              d="M{x(0) + 4} {top}h{1.6 * fontSize}{points
+                .map((point, index) => (index ? 'L' : 'M') + point)
+                .join('')}"
             />
             {#each medians[order] as { isCutShort }, index (index)}
               {#if isCutShort}{@render atLeast(points[index][0], points[index][1])}{/if}

@@ -20,6 +20,8 @@
   const { progress } = $derived(app.cursor.remote);
   const showsChecks = $derived(definition.hasChecksAndCalls ?? false);
   const search = $derived({ puzzle, digits: terms.digits, showsChecks });
+  /** At speed nobody can read the refusals, and they are most of the work of drawing. */
+  const foldedSearch = $derived(isHurried ? { ...search, showsChecks: false } : search);
   const room = $derived({ width, height, fontSize: fontSizeIn(width, height) });
   const all = $derived(showsChecks ? progress.calls : undefined);
   const drawWhole = $derived.by(() => {
@@ -34,7 +36,7 @@
     if (width === 0 || (progress.steps === 0 && !progress.isFinished)) return;
     drawing = drawWhole
       ? drawWhole(treeAt(search, frame, all))
-      : foldedLayout(treeAt(search, frame), room, terms, deepest);
+      : foldedLayout(treeAt(foldedSearch, frame), room, terms, deepest);
   });
 
   const current = $derived.by(() => {
