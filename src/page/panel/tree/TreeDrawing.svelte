@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { prefersReducedMotion } from 'svelte/motion';
-  import { fade } from 'svelte/transition';
+  import type { TransitionConfig } from 'svelte/transition';
   import type { Board } from '../../../search/problem.ts';
   import type { Terms } from '../../../search/terms.ts';
   import { counted, number, type Fate } from '../../../search/words.ts';
@@ -52,6 +52,11 @@
   const noted = $derived(forks.at(-1)?.fork);
   const noteLetters = $derived(column / (NOTE_LETTER * fontSize));
 
+  /** Svelte's own asks each element for its style, which makes the browser work it out every time. */
+  const fade: (element: Element) => TransitionConfig = () => ({
+    duration,
+    css: (share) => `opacity: ${share}`,
+  });
   const toneOf = ({ state }: TreeNode): string =>
     isSolved && state === 'standing' ? 'solved' : ATTEMPT_TONES[state];
   const stepOf = ({ forks }: Fold): number => forks.at(-1)!.nodes.find(({ below }) => below)!.step!;
@@ -75,18 +80,13 @@
   {@attach roving}
 >
   {#each rows as { id, name, y } (id)}
-    <g
-      class="glides"
-      transform="translate(0 {y})"
-      transition:fade={{ duration }}
-      aria-hidden="true"
-    >
+    <g class="glides" transform="translate(0 {y})" transition:fade aria-hidden="true">
       <text class="name" x="0.7em" dy="0.35em">{name}</text>
     </g>
   {/each}
   <!-- All the edges come first, so that none crosses a node. -->
   {#each forks as { fork, x, y, offsets } (fork.id)}
-    <g class="glides" transform="translate({x} {y})" transition:fade={{ duration }}>
+    <g class="glides" transform="translate({x} {y})" transition:fade>
       {#each fork.nodes as node, order (node.id)}
         {#if node.state !== 'untried' || !column}
           <path
@@ -130,7 +130,7 @@
     {/if}
   </g>
   {#each forks as { fork, x, y, offsets } (fork.id)}
-    <g class="glides" transform="translate({x} {y + rowHeight})" transition:fade={{ duration }}>
+    <g class="glides" transform="translate({x} {y + rowHeight})" transition:fade>
       {#each fork.nodes as node, order (node.id)}
         {const { step, state } = $derived(node)}
         <!-- svelte-ignore a11y_no_noninteractive_tabindex (it is a button whenever it has an index) -->
