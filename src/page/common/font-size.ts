@@ -1,6 +1,10 @@
-const [LEAST, MOST] = [12, 24];
+/** In rem, which grows with the screen. */
+const [LEAST, BASE, MOST] = [0.75, 0.65, 1.5];
 
-/** For the text of a drawing of this size, all in pixels. A larger drawing is for a larger room. */
+/** For the text of a drawing of this size, all in pixels. A larger drawing has larger text. */
 export function fontSizeIn(width: number, height: number): number {
-  return Math.round(Math.max(LEAST, Math.min(MOST, width / 32, 10 + height / 68)));
+  const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
+  return Math.round(
+    Math.max(LEAST * rem, Math.min(MOST * rem, width / 32, BASE * rem + height / 68)),
+  );
 }

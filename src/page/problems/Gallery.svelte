@@ -123,7 +123,7 @@
     display: flex;
     flex: none;
     gap: var(--space-2);
-    height: 4.5rem;
+    height: 4.1rem;
     padding: var(--space-1) var(--space-2);
     user-select: none;
   }
@@ -133,7 +133,7 @@
     flex-direction: column;
     align-items: center;
     justify-content: center;
-    width: 6.25rem;
+    width: 5.75rem;
     line-height: 1.1;
     text-align: center;
   }

@@ -89,7 +89,7 @@
     .listings {
       grid: repeat(var(--rows), max-content) / 1.14fr repeat(calc(var(--columns) - 2), 1fr) 1.15fr;
       gap: 0 var(--space-2);
-      font-size: min(3.7cqw / var(--columns), 62cqh / var(--rows));
+      font-size: min(3.6cqw / var(--columns), 62cqh / var(--rows));
       line-height: min(1.9em, 73cqh / var(--rows));
     }
 

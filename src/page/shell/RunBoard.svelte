@@ -97,7 +97,6 @@
     padding-left: 5.5%;
     overflow: hidden;
     line-height: 1.25rem;
-    white-space: nowrap;
     /* Where the legend does not fit beside the name, it wraps out of sight. */
     flex-wrap: wrap;
     height: 1lh;

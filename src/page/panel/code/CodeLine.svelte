@@ -151,4 +151,23 @@
   :is(.dropped, .changed) :is(code, code span) {
     color: var(--fail);
   }
+
+  /* On a phone a label keeps to its line, and the value goes under it. */
+  @container (width < 24rem) {
+    .number {
+      display: none;
+    }
+
+    li {
+      padding-inline: 0.2em;
+    }
+
+    samp {
+      order: 1;
+    }
+
+    li:has(b) samp {
+      margin-left: auto;
+    }
+  }
 </style>

@@ -102,7 +102,7 @@
   }
 
   .brief:not(.shared) {
-    justify-content: center;
+    justify-content: safe center;
     line-height: min(2em, (100cqh - 3.5rem) / (var(--lines) + 1));
   }
 
@@ -144,6 +144,10 @@
     .check,
     .rest {
       min-height: 2lh;
+    }
+
+    .brief:not(.shared) {
+      line-height: 1.35;
     }
   }
 </style>
