@@ -30,7 +30,8 @@
   <table
     aria-label="{capitalised(terms.value)}s and checks for {cellName(cell)}"
     class={densityOf(terms)}
-    style:--units={units.length} style:--names="{Math.max(...names.map(({ length }) => length)) + 1.5}ch"
+    style:--units={units.length}
+    style:--names="{Math.max(...names.map(({ length }) => length)) + 1.5}ch"
   >
     <thead>
       <tr>
