@@ -9,11 +9,12 @@ import { SOLVER_KIND } from '../solve/kind.ts';
 
 /** What a problem that usually starts empty has been given, as by “Watch it fail”. */
 export function startOf(subject: Subject): string | null {
+  if (!problemOf(subject).sizes) return null;
   const { guessName } = termsOf(subject);
   const given = subject.puzzle.flatMap((digit, cell) =>
     digit === EMPTY ? [] : guessName(cell, digit),
   );
-  if (!problemOf(subject).sizes || given.length === 0) return null;
+  if (given.length === 0) return null;
   return given.length > 2 ? `these ${given.length} guesses` : listed(given);
 }
 

@@ -11,7 +11,7 @@ const MOST_ROWS = 7;
 /** The share of the rows that goes to the newest calls, when not all calls fit. */
 const NEWEST_SHARE = 0.55;
 
-export function failedStepsIn({ nodes }: Fork): number {
+function failedStepsIn({ nodes }: Fork): number {
   return sum(nodes, ({ guess }) => guess && stepsBelow(guess));
 }
 
@@ -77,6 +77,7 @@ function columnsOf({ nodes }: Fork, digits: number): number[] {
 
 /** The newest calls, and then the older ones with the largest failures. Heights are in rows. */
 function forksToShow(path: Fork[], height: number, foldHeight: number): Set<Fork> {
+  if (path.length <= height + 0.01) return new Set(path);
   const newest = Math.max(2, Math.floor(height * NEWEST_SHARE));
   const older = path.slice(0, -newest).reverse();
   const shown = new Set(path.slice(-newest));
@@ -84,7 +85,6 @@ function forksToShow(path: Fork[], height: number, foldHeight: number): Set<Fork
     sum(path, (fork, depth) =>
       shown.has(fork) ? 1 : depth === 0 || shown.has(path[depth - 1]) ? foldHeight : 0,
     );
-  if (path.length <= height + 0.01) return new Set(path);
   for (const fork of older.sort((a, b) => failedStepsIn(b) - failedStepsIn(a))) {
     shown.add(fork);
     if (heightOfShown() > height + 0.01) shown.delete(fork);
