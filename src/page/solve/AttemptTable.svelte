@@ -189,6 +189,14 @@
       font-size: 0.8125rem;
     }
 
+    .roomy .named :global(svg) {
+      width: 0;
+    }
+
+    .roomy b {
+      font-size: 0.6875rem;
+    }
+
     .close b {
       font-size: 0;
     }
