@@ -1,13 +1,12 @@
 // Chooses among the ways to run a program, by trying each on a board that is nearly solved.
 import { EMPTY, type Board, type Size } from '../../sudoku/board.ts';
-import { fits } from '../../sudoku/rules.ts';
-import { moveCount } from '../record/recording.ts';
+import { moveCount, type Recording } from '../record/recording.ts';
 import { usesUndefinedName } from '../record/texts.ts';
 import type { Result } from '../report.ts';
 import { maySearch, takesBoard, type Entry } from './entries.ts';
 import { deniesSolution, holdsSolution } from './printed.ts';
 import { ALLOWANCES, type Allowance, type Session } from './session.ts';
-import { nearlySolved, solutionOf, trialsOf } from './trial-puzzles.ts';
+import { nearlySolved, shifted, solutionOf, trialsOf } from './trial-puzzles.ts';
 import type { Way } from './ways.ts';
 
 interface Probe {
@@ -86,7 +85,8 @@ export class Prober {
           await this.probe(way, trialsOf(this.prior.size)[0]);
 
     const movers = this.probesOf(ways).filter(hasMoved);
-    const solvers = movers.filter((probe) => this.prior.isAboutSudoku || movesAsSolver(probe));
+    const solvers: Probe[] = [];
+    for (const probe of movers) if (await this.movesAsSolver(probe)) solvers.push(probe);
     // A wrong blank shows as a fault sooner than the program's own does.
     if (movers.length > 0)
       return solvers.sort((a, b) => faultAt(b) - faultAt(a)).map(({ way }) => way);
@@ -122,6 +122,18 @@ export class Prober {
     const probe = { way, result: await this.session.record(way, [puzzle], this.allowance) };
     this.probes.push(probe);
     return probe;
+  }
+
+  /** Whether its moves are an attempt at Sudoku, however poor, and not those of some other search. */
+  private async movesAsSolver({ way, result: { recording } }: Probe): Promise<boolean> {
+    if (this.prior.isAboutSudoku) return true;
+    const { puzzle, moves } = recording;
+    if (moves.digit[0] === solutionOf(puzzle)?.[puzzle.indexOf(EMPTY)]) return true;
+    if (puzzle[moves.cell[0]] !== EMPTY) return false;
+    if (isMostlyFull(puzzle)) return true;
+    // Any search may hit one of many empty cells, but only a solver picks its digit by the givens.
+    const renamed = await this.session.record(way, [shifted(puzzle, 1)], this.allowance);
+    return partsOverDigit(recording, renamed.recording);
   }
 
   /** If it takes a full board in this form, and crashes or gives up on this one, it has seen the blanks. */
@@ -165,15 +177,18 @@ function lacksName({ result: { recording } }: Probe): boolean {
   return recording.ending.reason === 'crash' && usesUndefinedName(recording.ending.message);
 }
 
-/** Its first move puts a digit in an empty cell, or is the digit that the first empty cell needs. */
-function movesAsSolver({ result: { recording } }: Probe): boolean {
-  const { puzzle, moves } = recording;
-  const [cell] = moves.cell;
-  const [digit] = moves.digit;
-  if (digit === solutionOf(puzzle)?.[puzzle.indexOf(EMPTY)]) return true;
-  // Where most cells are empty, any search may hit one.
-  const isMostlyFull = puzzle.filter((given) => given === EMPTY).length < puzzle.length / 4;
-  return puzzle[cell] === EMPTY && (isMostlyFull || fits(puzzle, cell, digit));
+function isMostlyFull(puzzle: Board): boolean {
+  return puzzle.filter((given) => given === EMPTY).length < puzzle.length / 4;
+}
+
+/** Whether the first moves in which two runs differ put two digits in the same cell. */
+function partsOverDigit({ moves: one }: Recording, { moves: other }: Recording): boolean {
+  for (let at = 0; at < one.cell.length; at++) {
+    if (one.cell[at] !== other.cell[at]) return false;
+    const digits = [one.digit[at], other.digit[at]];
+    if (digits[0] !== digits[1]) return !digits.includes(EMPTY);
+  }
+  return false;
 }
 
 function writesElsewhere({ result }: Probe): boolean {

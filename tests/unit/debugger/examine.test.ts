@@ -222,6 +222,34 @@ describe('a solver', () => {
     expect((await examined(queens)).verdict).toBe('not-run');
   });
 
+  test.each([
+    ['a row for the column', 'board[r][i] === d || board[c][i] === d'],
+    ['a column for the row', 'board[i][r] === d || board[i][c] === d'],
+  ])('that never says Sudoku, and checks %s, is wrong', async (_, clashes) => {
+    const { verdict } = await examined(`function solve(board) {
+      for (let r = 0; r < 9; r++) for (let c = 0; c < 9; c++) if (board[r][c] === 0) {
+        for (let d = 1; d <= 9; d++) if (!board.some((_, i) => ${clashes})) {
+          board[r][c] = d; if (solve(board)) return true; board[r][c] = 0;
+        }
+        return false;
+      }
+      return true;
+    }`);
+    expect(verdict).toBe('wrong');
+  });
+
+  test('is not what a walk that numbers the empty cells is taken for', async () => {
+    const { verdict } = await examined(`function solve(board, r = 0, c = 0, step = 1) {
+      if (board[r]?.[c] !== 0) return false;
+      board[r][c] = step;
+      if (step === 9 || solve(board, r + 1, c + 2, step + 1) || solve(board, r + 2, c + 1, step + 1))
+        return true;
+      board[r][c] = 0;
+      return false;
+    }`);
+    expect(verdict).toBe('not-run');
+  });
+
   test('that is written for 4×4 is run on one', async () => {
     const small = HELPERS.replaceAll('81', '16')
       .replace(', 5, 6, 7, 8, 9', '')
