@@ -73,14 +73,6 @@ test('the solver goes on, hands back a failure, and the end sets the counts side
   await expect(rows.nth(2).getByRole('cell').first()).toHaveText('1');
 });
 
-test('a stretch of the solver’s has no step limit @long', async ({ page, app }) => {
-  await app.open({ puzzle: PUZZLES.antiBruteForce, moves: 'in-order.1000000000', step: 1e9 });
-  await app.expectStep(1e9, 50_000);
-  await page.keyboard.press('Backspace');
-  await expect(app.sentence).toContainText('You undo');
-  await expect.poll(app.step).toBeGreaterThan(1e9);
-});
-
 test('moving after a rewind starts a new line, and Back has the old one', async ({ page, app }) => {
   await show(app, { puzzle: PUZZLES.small, moves: 'r1c1.1,r1c3.3', step: 10 });
   await type(page, 'ArrowLeft ArrowLeft 4');

@@ -73,33 +73,6 @@ test('marks show on the scrubber, and can be reordered and removed', async ({ pa
   await app.expectStep(10);
 });
 
-test('an example comes with its own marks', async ({ page, app }) => {
-  await show(app, {});
-  for (const [caption, sentence] of [
-    ['First refusal by a row', 'Its row already has'],
-    ['First refusal by a column', /column \d already has/],
-    ['First refusal by a box', /box already has/],
-    ['First dead end', 'Dead end at r1c9'],
-    ['First undo', 'Undo the 9 in r1c8'],
-    ['Deepest retreat', 'in r1c3'],
-  ]) {
-    await app.teach('Bookmarks');
-    await menuOf(page).getByRole('button', { name: caption }).click();
-    await expect(app.sentence).toContainText(sentence);
-    await expect(page.locator('p.caption')).toHaveText(caption);
-  }
-});
-
-test('a damaged mark is named, and the others are kept', async ({ page, app }) => {
-  await show(app, [
-    ['mark', 'step:soon;caption:Lost'],
-    ['mark', 'step:12;caption:Kept'],
-  ]);
-  await expect(app.alert).toContainText('Bookmark 1 (“Lost”)');
-  await page.keyboard.press(']');
-  await app.expectStep(12);
-});
-
 test('Back keeps the newest bookmarks, but another link has its own', async ({ app, page }) => {
   const lesson = page.getByRole('navigation', { name: 'Lesson' });
   await app.open({ step: 28 });

@@ -67,28 +67,6 @@ test('Watch it fail plays the guess to its end, and has a way back', async ({ ap
   expect(await app.line()).toBe(PUZZLES.classic);
 });
 
-test('Watch it fail plays, and the way back keeps the digits', async ({ app, page }) => {
-  await app.open({ ...R1C3, digits: '2,9' });
-  await expect(page.getByText('32,019 steps')).toBeVisible();
-  await app.button('Watch it fail').click();
-  await expect.poll(app.step).toBeGreaterThan(100);
-  await page.keyboard.press('End');
-  await app.expectStep(32_019);
-  await app.button('Back to the comparison').click();
-  await expect(page).toHaveURL(/digits=2,9/);
-  await expect(page.getByLabel('Speed')).toHaveAttribute('aria-valuetext', '2 steps a second');
-});
-
-test('a guess tried in mid-run returns to its step', async ({ app, page }) => {
-  await app.open({ view: 'compare', cell: 'r1c7', digits: '8,6', step: 28 });
-  await app.expectStep(28);
-  await app.button('Watch it fail').click();
-  await expect(app.cell('r1c4')).toHaveAccessibleName('r1c4, guess 2');
-  await app.button('Back to the comparison').click();
-  await app.expectStep(28);
-  await expectVerdicts(page, { 8: 'doomed', 9: 'doomed' });
-});
-
 test('in mid-run it points at the first wrong guess, and goes there', async ({ app, page }) => {
   await app.open({ view: 'compare', cell: 'r1c7', step: 28 });
   await expectVerdicts(page, { 8: 'doomed', 9: 'doomed' });

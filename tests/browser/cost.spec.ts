@@ -19,11 +19,6 @@ test('the sentence and the first chart follow the step', async ({ app, page }) =
   await expect(panel(page)).toContainText('This run: up to 635 per depth');
 });
 
-test('it works at the billionth step @long', async ({ app, page }) => {
-  await show(app, { puzzle: PUZZLES.antiBruteForce, tab: 'cost', step: 1e9 });
-  await expect(panel(page)).toContainText('56,587,770 guesses so far');
-});
-
 test('a dot opens its run and leaves the dots alone, and Back returns @long', async ({
   app,
   page,

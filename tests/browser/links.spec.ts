@@ -26,13 +26,6 @@ test('with no fragment it opens on the classic example, and offers others', asyn
   }
 });
 
-test('unknown keys are ignored, and a step past the end shows the end', async ({ app, page }) => {
-  await app.open({ v: 1, puzzle: PUZZLES.small, step: '9'.repeat(30), colour: 'red' });
-  await app.expectStep(91);
-  await expectAddress(page, { step: '91' });
-  await expect(app.alert).toHaveCount(0);
-});
-
 test('the address follows without filling the history, and survives a reload', async ({
   app,
   page,
@@ -109,33 +102,6 @@ test('links keep the tab, the language and the size of a step', async ({ app, pa
   await page.reload();
   await expect(app.grid).toBeVisible();
   await expect(page.getByRole('tabpanel')).toHaveCount(0);
-});
-
-test('a damaged link names its bad part, over a page that works', async ({ app, page }) => {
-  for (const [fragment, named] of [
-    ['v=2', 'v “2”'],
-    ['puzzle=53..7', 'puzzle “53..7”'],
-    ['puzzle=9...............', 'puzzle “9.'],
-    ['puzzle=%E0%A4%A', 'puzzle “'],
-    ['algorithm=magic', 'algorithm “magic”'],
-    ['step=-1', 'step “-1”'],
-    ['step=1.5', 'step “1.5”'],
-    ['step=5&step=6', 'given twice'],
-    ['view=sideways', 'view “sideways”'],
-    ['view=compare&cell=r10c1', 'cell “r10c1”'],
-    ['view=compare&digits=4,4', 'digits “4,4”'],
-    ['guess=r1c3', 'guess “r1c3”'],
-    ['tab=<b>x</b>', 'tab “<b>x</b>”'],
-    ['language=cobol', 'language “cobol”'],
-    ['stride=leap', 'stride “leap”'],
-  ]) {
-    await page.goto(`${PAGE}#${fragment}`);
-    await expect(app.alert).toContainText(named);
-    await page.keyboard.press('ArrowRight');
-    await app.expectStep(1);
-  }
-  await app.open({ step: 28 });
-  await expect(app.alert).toHaveCount(0);
 });
 
 test('a damaged link keeps its sound parts, and stays there to be mended', async ({

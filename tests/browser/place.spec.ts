@@ -1,5 +1,5 @@
 import { CLIPBOARD, drop, keysOf, menuOf, paste, puzzleButton, show, SIX } from './classroom.ts';
-import { expect, PAGE, PUZZLES, test } from './page.ts';
+import { expect, PUZZLES, test } from './page.ts';
 
 test.use(CLIPBOARD);
 
@@ -28,18 +28,6 @@ test('a view is found as it was left, by its button or by Back, even after a rel
   await expect(app.button('Validate')).toHaveAttribute('aria-current', 'true');
   await page.goBack();
   await app.expectStep(500);
-});
-
-test('choosing the strategy, or pasting the board, that is open keeps the step', async ({
-  page,
-  app,
-}) => {
-  await show(app, { step: 500, tab: 'strategies' });
-  await app.button('in-order').click();
-  await paste(page, PUZZLES.classic);
-  await expect(page.getByRole('note')).toContainText('already open');
-  await app.button('Step forward').click();
-  await app.expectStep(501);
 });
 
 test('a puzzle keeps its title through Back and a reload', async ({ page, app }) => {
@@ -100,31 +88,7 @@ test('an embed is still an embed after presenting', async ({ page, app }) => {
   await expect(page.getByRole('banner')).toHaveCount(0);
 });
 
-test('a write of the address that the browser refuses is tried again', async ({ page, app }) => {
-  await show(app, { step: 5 });
-  await page.evaluate(() => {
-    history.replaceState = () => {
-      delete history.replaceState;
-      throw new DOMException('Too many changes', 'SecurityError');
-    };
-  });
-  await page.keyboard.press('ArrowRight');
-  await expect(page).toHaveURL(/step=6/);
-});
-
 test.describe('a lesson', () => {
-  test('skips no stop after a question is answered', async ({ page, app }) => {
-    await page.goto(`${PAGE}#lesson=guide`);
-    for (const step of [4, 12, 19]) {
-      await app.button('Next bookmark').click();
-      await app.expectStep(step);
-    }
-    await app.cell('r1c3').click();
-    await app.expectStep(20);
-    await app.button('Next bookmark').click();
-    await expect(lessonBar(page)).toContainText('A dead end sends the solver back');
-  });
-
   test('keeps its stop through a step, a reload and a trial', async ({ page, app }) => {
     await show(app, [...THREE_MARKS.toSpliced(1, 0, ['mark', 'step:0;view:compare;caption:X'])]);
     await page.keyboard.press(']');

@@ -1,4 +1,4 @@
-import { expect, PUZZLES, test } from './page.ts';
+import { expect, test } from './page.ts';
 
 // The page's time stands still in these tests, and passes only when they say so.
 test.beforeEach(({ page }) => page.clock.pauseAt(Date.now() + 3_600_000));
@@ -28,11 +28,6 @@ async function expectPausedAt(app, page, step) {
   await app.expectStep(step + 1);
 }
 
-async function playUntil(app, page, step) {
-  const advance = () => page.clock.runFor(200).then(app.step);
-  await expect.poll(advance, { intervals: [0], timeout: 50_000 }).toBe(step);
-}
-
 test('plays and pauses, by button and by Space', async ({ app, page }) => {
   await openAt(app, 1);
   await app.button('Play').click();
@@ -52,12 +47,6 @@ test('plays backwards, and stops at the start', async ({ app, page }) => {
   await expectPausedAt(app, page, 0);
 });
 
-test('plays by the chosen size of step', async ({ app, page }) => {
-  await openAt(app, 1, { stride: 'placement' });
-  await app.button('Play').click();
-  await expectPlay(app, page, [5, 11, 19, 33]);
-});
-
 test('stepping back over a placement shows time rewinding, and no undo', async ({ app, page }) => {
   const badge = page.getByText('Rewinding time');
   const focus = app.grid.locator('[data-focus]');
@@ -74,50 +63,6 @@ test('stepping back over a placement shows time rewinding, and no undo', async (
   await app.button('Step forward').click();
   await expect(focus).toHaveAttribute('data-focus', 'undone');
   await expect(badge).toBeHidden();
-});
-
-test('pressing Play again and again starts one run, not several', async ({ app, page }) => {
-  await openAt(app, 1);
-  for (const name of ['Play', 'Pause', 'Play', 'Rewind', 'Pause', 'Play'])
-    await (name === 'Rewind' ? app.more(name) : app.button(name).click());
-  await expectPlay(app, page, [2, 3, 4, 5]);
-  await app.button('Pause').click();
-  await expectPausedAt(app, page, 5);
-});
-
-test('changing the puzzle during play leaves no run behind', async ({ app, page }) => {
-  await openAt(app, 10);
-  await app.button('Play').click();
-  await expectPlay(app, page, [11, 12]);
-  await page.getByRole('button', { name: 'Puzzle:' }).click();
-  await page.getByRole('button', { name: 'A first 4×4' }).click();
-  await expect.poll(app.line).toBe(PUZZLES.small);
-  await expectPausedAt(app, page, 0);
-  await app.button('Play').click();
-  await expectPlay(app, page, [2, 3, 4, 5]);
-  expect(await app.line()).toBe(`1${PUZZLES.small.slice(1)}`);
-});
-
-test('the counter stops at either end, and Play at the end starts again', async ({ app, page }) => {
-  await openAt(app, 70_000);
-  await page.getByLabel('Speed').fill('100');
-  await app.button('Play').click();
-  await playUntil(app, page, 71_519);
-  await expect(app.button('Play')).toBeVisible();
-  for (const key of ['ArrowRight', 'd', 'o', 'u', 'ArrowLeft']) await page.keyboard.press(key);
-  await app.expectStep(71_518);
-  await expect(app.slider).toHaveAttribute('aria-valuemax', '71519');
-
-  await openAt(app, 1000);
-  await app.more('Rewind');
-  await playUntil(app, page, 0);
-  for (const key of ['ArrowLeft', 'D', 'O', 'U', 'ArrowRight']) await page.keyboard.press(key);
-  await app.expectStep(1);
-
-  await openAt(app, 71_519);
-  await app.button('Play').click();
-  await app.expectStep(0);
-  await expect(app.button('Pause')).toBeVisible();
 });
 
 test('the speed slider works during play', async ({ app, page }) => {
@@ -142,18 +87,6 @@ test('speed is logarithmic, from one step in two seconds, and has keys', async (
   await expectSpeed('0.5 steps a second');
   for (const key of ['-', '+', '+', '+', '-']) await page.keyboard.press(key);
   await expectSpeed('2 steps a second');
-});
-
-test('a tab that was hidden does not leap ahead on its return', async ({ app, page }) => {
-  await openAt(app, 1);
-  await app.button('Play').click();
-  await expectPlay(app, page, [2, 3]);
-  // A hidden tab gets no animation frames, and then one.
-  await page.clock.fastForward('10:00');
-  await page.clock.runFor(ONE_STEP);
-  await app.expectStep(4);
-  await app.button('Pause').click();
-  await expectPausedAt(app, page, 4);
 });
 
 test('fast play leaves out the overlays, and a pause brings them back', async ({ app, page }) => {

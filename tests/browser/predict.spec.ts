@@ -103,17 +103,6 @@ test('nothing on screen gives the answer away', async ({ page, app }) => {
   }
 });
 
-test('the reason for one answer does not tell the next', async ({ app }) => {
-  await ask(app, 31);
-  await app.cell('r1c3').click();
-  await expect(app.sentence).toContainText('Undo the 4');
-  expect(await app.sentence.textContent()).not.toContain('no digit left');
-  await app.button('Next question').click();
-  await app.button('None').click();
-  await expect(app.sentence).toContainText('Dead end at r1c3');
-  expect(await app.sentence.textContent()).not.toContain('r1c1');
-});
-
 test.describe(() => {
   test.use(PHONE);
 

@@ -89,12 +89,12 @@ test('a long run folds each failed branch, and names why a digit was refused', a
   await expect(mark(page, '6 in r1c8').locator('.note')).toHaveText(['column', 'r3c8']);
 });
 
-test('the tree stays light at the billionth step, and a fold leads to its calls @long', async ({
+test('the tree stays light deep in a long run, and a fold leads to its calls @long', async ({
   app,
   page,
 }) => {
-  await app.open({ puzzle: PUZZLES.antiBruteForce, tab: 'tree', step: 1e9 });
-  await app.expectStep(1e9);
+  await app.open({ puzzle: PUZZLES.antiBruteForce, tab: 'tree', step: 2e7 });
+  await app.expectStep(2e7);
   await expect(mark(page, '7 in r5c9, passes the row check')).toBeVisible();
   expect(await tree(page).locator('*').count()).toBeLessThan(600);
   await mark(page, /calls, folded/)

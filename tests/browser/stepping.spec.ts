@@ -87,18 +87,6 @@ test('the scrubber follows a drag, even off its ends, until let go', async ({ ap
   await app.expectStep(1);
 });
 
-test('the sentence says what happened and why', async ({ app }) => {
-  for (const [step, sentence] of [
-    [28, /6 can’t go in r1c7\.\s+Its row and column allow it, but .* box .* given 6, at r3c8/],
-    [59, /Dead end at r1c9\.\s+Every digit breaks a rule/],
-    [60, /Undo the 9 in r1c8\.\s+r1c9 failed/],
-    [61, /Dead end at r1c8\.\s+9 fitted but led nowhere/],
-  ]) {
-    await app.open({ step });
-    await expect(app.sentence).toHaveText(sentence);
-  }
-});
-
 test('after an undo the table tells refused from led nowhere', async ({ app, page }) => {
   await openAt(app, 62);
   const rows = page.getByRole('table', { name: 'Digits and checks for r1c7' }).getByRole('row');

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { dialogOf, drop, host, puzzleButton, save, show, SIXTEEN } from './classroom.ts';
+import { dialogOf, drop, host, puzzleButton, save, show } from './classroom.ts';
 import { expect, PUZZLES, spendAllowance, test } from './page.ts';
 
 const algorithmShown = (page) => page.locator('[data-algorithm]');
@@ -106,11 +106,6 @@ test('a race keeps its captions and its pace, and gives the speed back @long', a
   expect(await captions.evaluate((seen) => [...seen])).toEqual([false]);
 });
 
-test('Predict does not name the option that it is about to ask for', async ({ app }) => {
-  await show(app, { algorithm: 'fewest-options', step: 117, predict: 'on' });
-  await expect(app.sentence).toHaveText(/Next cell: \w+\.\s+No empty cell has fewer options\./);
-});
-
 test('a wrong cell gets a response, and a picture after an answer shows that answer', async ({
   page,
   app,
@@ -144,11 +139,6 @@ test('a broken line keeps its number in a file, and Enter opens the number typed
   await page.keyboard.press('Enter');
   await expect.poll(app.line).toBe(PUZZLES.unsolvable);
   await expect(puzzleButton(page)).toHaveText('Puzzle 30');
-});
-
-test('a 16×16’s box is not given two numbers', async ({ app }) => {
-  await show(app, { puzzle: SIXTEEN, algorithm: 'seen-set', step: 4 });
-  await expect(app.sentence).toContainText('its box 0 is the one from r1c1');
 });
 
 test.describe('on a strict site @long', () => {

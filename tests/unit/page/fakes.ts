@@ -35,20 +35,26 @@ export const until = (isSo) => vi.waitUntil(isSo, { timeout: 30_000, interval: 1
 
 /** A page with no screen. `settled` waits for its requests, and `play` lets time pass. */
 export function openApp(fragment = '', storage = memory(), catalogue = CATALOGUE) {
-  let tick = null;
+  const ticks = [];
   let now = 0;
   const app = new App(catalogue, parseLink(fragment, catalogue).link, {
     workers: new Workers(startThread),
     stored: () => storage,
     prepared: [],
-    nextFrame: (callback) => ((tick = callback), () => (tick = null)),
+    nextFrame: (callback) => ticks.push(callback),
   });
   const settled = () => until(() => !app.cursor.isBusy).then(() => app.frame.step);
-  async function play(milliseconds) {
-    for (const end = now + milliseconds; tick && now < end; await settled()) tick((now += 100));
+  const counted = () => until(() => app.cursor.remote.progress.isFinished).then(settled);
+  const sentence = () => `${app.figure.sentence.lead} ${app.figure.sentence.rest}`;
+
+  async function play(milliseconds, frameMs = 100) {
+    for (const end = now + milliseconds; ticks.length > 0 && now < end; await settled()) {
+      now += frameMs;
+      for (const tick of ticks.splice(0)) tick(now);
+    }
     return app.frame.step;
   }
-  return { app, settled, play };
+  return { app, settled, counted, sentence, play };
 }
 
 /** A window's history, which throws while `refuses` is set. `pass` runs its timer. */
