@@ -10,7 +10,8 @@ const cases = casesUpTo(1_000_000).map((run, id) => ({ ...run, id }));
 const folder = mkdtempSync(join(tmpdir(), 'listings-'));
 
 function java(...args: string[]): string {
-  return execFileSync('java', args, { encoding: 'utf8', timeout: 100_000 });
+  const quickStart = ['-XX:TieredStopAtLevel=1', '-XX:+UseSerialGC'];
+  return execFileSync('java', [...quickStart, ...args], { encoding: 'utf8', timeout: 100_000 });
 }
 
 function save(path: string, text: string): string {
@@ -20,11 +21,13 @@ function save(path: string, text: string): string {
   return file;
 }
 
-function counted(run: Case): string {
+/** It runs the program as it is copied, and then the one with counters. */
+function counted(run: Case, id: number): string {
   const { program, initial } = withCounters(run, 'java');
   return `${program.replace('class Main {', `$& static int[] N = {${initial}};`)}
     class Counted {
       public static void main(String[] args) {
+        copied${id}.Main.main(args);
         Main.main(args);
         for (int i = 1; i < Main.N.length; i++) {
           System.out.print(Main.N[i] + (i < Main.N.length - 1 ? " " : "\\n"));
@@ -37,17 +40,16 @@ function counted(run: Case): string {
 beforeAll(() => {
   const files = cases.flatMap(({ id, ...run }) => [
     save(`copied${id}/Main.java`, `package copied${id};\n${wholeProgram(run, 'java')}`),
-    save(`counted${id}/Main.java`, `package counted${id};\n${counted(run)}`),
+    save(`counted${id}/Main.java`, `package counted${id};\n${counted(run, id)}`),
   ]);
-  execFileSync('javac', files);
+  execFileSync('javac', ['-J-XX:TieredStopAtLevel=1', ...files]);
 });
 
 afterAll(() => rmSync(folder, { recursive: true }));
 
 test.each(cases)('$algorithm agrees with the engine on $name', (run) => {
   const { output, counts } = expectedOf(run);
-  expect(java('-cp', folder, `copied${run.id}.Main`)).toBe(output);
-  expect(java('-cp', folder, `counted${run.id}.Counted`)).toBe(output + counts);
+  expect(java('-cp', folder, `counted${run.id}.Counted`)).toBe(output + output + counts);
 });
 
 test.each(cases.filter((run) => run.name === '6x6'))(

@@ -4,7 +4,7 @@ import { wholeProgram } from '../../src/page/panel/code/listing.ts';
 import { casesUpTo, expectedOf, withCounters } from './cases.ts';
 
 function python(args: string[], input?: string): string {
-  return execFileSync('python3', args, { input, encoding: 'utf8', timeout: 100_000 });
+  return execFileSync('python3', ['-S', ...args], { input, encoding: 'utf8', timeout: 100_000 });
 }
 
 // Fewer steps than in the other languages: choosing cells is slow in Python.

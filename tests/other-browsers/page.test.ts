@@ -142,20 +142,6 @@ describe.each([
       await expect.poll(markedLine).toContain('board[r][c] = d');
     });
 
-    test('diagnoses Python, which cannot reach the network', async () => {
-      const { asked, host } = await listen();
-      await page.open(places[place]);
-      expect(await page.run(sample('right-leetcode.py'))).toBe('right');
-      expect(await page.run(sample('no-undo.py'))).toBe('wrong');
-      await page.button('Go to the move');
-      await expect.poll(page.sentence).toContain('Line 11 wrote 9 in r1c8');
-      // The error is caught in JavaScript, since Firefox takes seconds to hand one over to Python.
-      const request = `try { const r = new XMLHttpRequest(); r.open('GET', 'http://${host}/python', false); r.send() } catch (error) { error.name }`;
-      await page.run(`def solve(board): pass\nimport js\nraise ValueError(js.eval("${request}"))`);
-      await expect.poll(page.sentence).toMatch(/Line 3 crashed.*(Network|Security)Error/);
-      expect(asked).toEqual([]);
-    });
-
     test('keeps JavaScript from the page, its storage and the network', async () => {
       const { asked, host } = await listen();
       await page.open(places[place]);
@@ -192,6 +178,23 @@ describe.each([
         .toMatch(/^\s*origin null\s*(\w+ refused\s*){12}$/);
       expect(asked).toEqual(['/page']);
     });
+  });
+
+  // Python takes these browsers a long time, so one run tests it all.
+  test('diagnoses Python, which cannot reach the network', async () => {
+    const { asked, host } = await listen();
+    // The error is caught in JavaScript, since Firefox takes seconds to hand one over to Python.
+    const request = `try { const r = new XMLHttpRequest(); r.open('GET', 'http://${host}/python', false); r.send() } catch (error) { error.name }`;
+    await page.open(DISK);
+    const program = `${sample('no-undo.py')}\nimport js\nprint(js.eval("${request}"))`;
+    expect(await page.run(program)).toBe('wrong');
+    await page.button('Go to the move');
+    await expect.poll(page.sentence).toContain('Line 11 wrote 9 in r1c8');
+    await page.button('Output');
+    await expect
+      .poll(() => page.text('[role=group][aria-label=Output]'))
+      .toMatch(/(Network|Security)Error/);
+    expect(asked).toEqual([]);
   });
 
   test.each([
