@@ -4,8 +4,7 @@ import { parseSymbol, symbolOf } from '../../sudoku/board.ts';
 
 // Each parser throws a `SyntaxError` that says what is wrong with the text.
 
-/** A step's number, in digits alone or grouped in threes as the page shows it. */
-/** `NaN` for any other text. */
+/** A number in digits alone, or grouped in threes as the page shows it. Any other text gives `NaN`. */
 export function wholeNumberIn(text: string): number {
   if (!/^(\d+|\d{1,3}([, ]\d{3})+)$/.test(text)) return NaN;
   return Math.min(Number(text.replace(/\D/g, '')), Number.MAX_SAFE_INTEGER);

@@ -9,7 +9,6 @@
 
   interface Props {
     app: App;
-
     cell: number;
     /** On a board with a square for each digit, the one that was picked. */
     digit?: number;

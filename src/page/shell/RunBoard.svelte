@@ -9,7 +9,6 @@
 
   interface Props {
     app: App;
-
     scene: Scene;
     isHurried: boolean;
     /** A cell that the user is pointing at from the panel. */

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { freshAt } from '../../common/fresh-at.ts';
   import { counted, number } from '../../../search/words.ts';
   import GoTo from '../../common/GoTo.svelte';
   import IconButton from '../../common/IconButton.svelte';
@@ -10,6 +11,7 @@
   import type { PartProps } from '../../core/part-props.ts';
   import { wholeNumberIn } from '../../core/values.ts';
   import { lookOf } from '../../board/looks.ts';
+  import { Paging } from './paging.svelte.ts';
 
   /** The solutions that a search for all of them has found. */
   let { app, run, isHurried }: PartProps = $props();
@@ -30,13 +32,6 @@
   );
   const { found, step } = $derived(shown());
 
-  /** Going back leaves the later ones in place, faint, so that a click can return to them. */
-  let seen = { remote: null as unknown, count: 0 };
-  let count = $derived.by(() => {
-    seen = { remote, count: Math.max(found, seen.remote === remote ? seen.count : 0) };
-    return seen.count;
-  });
-
   const aspect = $derived(isFlat ? Math.max(1, terms.digits / 3.5) : 1);
   const side = $derived(
     Math.max(1, Math.min(height - LABEL, Math.max(72, (miniPixels * terms.digits) / aspect))),
@@ -45,14 +40,11 @@
     Math.max(1, Math.floor((room + GAP) / (each + GAP)));
   const perPage = $derived(fitting(width, aspect * side) * fitting(height, side + LABEL));
 
-  let first = $state(0);
-  const turnTo = (wanted: number): number =>
-    (first = Math.max(0, Math.min(wanted, count - perPage)));
-  // It slides no further than it must to show the newest solution.
+  const paging = $derived(freshAt(new Paging(), remote));
+  const { first, count } = $derived(paging);
   $effect.pre(() => {
-    const newest = found;
-    const shown = perPage;
-    untrack(() => turnTo(Math.min(Math.max(first, newest - shown), newest - 1)));
+    const now = { paging, found, perPage };
+    untrack(() => now.paging.follow(now.found, now.perPage));
   });
   const fetched = latestAnswer(
     () => ({ remote, first, length: Math.min(perPage, count - first) }),
@@ -65,12 +57,6 @@
 
   /** Any solution that has been counted can be reached, though the run has not been played that far. */
   const total = $derived(remote.progress.latest.found);
-
-  function turnForward(): void {
-    seen.count = Math.max(count, Math.min(first + 2 * perPage, total));
-    count = seen.count;
-    turnTo(first + perPage);
-  }
 
   function goToTyped(text: string): void {
     const wanted = wholeNumberIn(text);
@@ -104,7 +90,7 @@
           data-repeats
           class="quiet small"
           aria-disabled={first === 0}
-          onclick={() => turnTo(first - perPage)}
+          onclick={() => paging.turnBack(perPage)}
         />
         <Menu id="go-to-solution" class="quiet small">
           {#snippet button()}Go to{/snippet}
@@ -118,7 +104,7 @@
           data-repeats
           class="quiet small"
           aria-disabled={first + perPage >= total}
-          onclick={turnForward}
+          onclick={() => paging.turnForward(perPage, total)}
         />
       </div>
     {:else if count > found}
