@@ -5,7 +5,7 @@ import { dirname, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { relative } from 'pathe';
 import { languageOfFile } from '../../../debugger/languages.ts';
-import { Halt } from '../../../debugger/record/javascript/ending.ts';
+import { Halt, named } from '../../../debugger/record/javascript/ending.ts';
 import type { Surroundings } from '../../../debugger/record/javascript/host.ts';
 import type { Format } from '../../../debugger/record/javascript/parse.ts';
 import type { Scripts } from '../../../debugger/record/javascript/scripts.ts';
@@ -67,9 +67,10 @@ function hookRequire({ paths, rewritten }: Prepared, surroundings: Surroundings)
   const home = process.cwd();
   const plain = loader._extensions['.js'];
   function compile(module: Compiling, path: string): void {
-    const script = rewritten[paths.indexOf(path)];
+    const file = paths.indexOf(path);
+    const script = rewritten[file];
     if (script instanceof Halt) throw script;
-    if (script) return module._compile(script.code, path, script.format);
+    if (script) return module._compile(named(script.code, file), path, script.format);
     watcher.noteFile(relative(home, path), true);
     plain(module, path);
   }
@@ -92,7 +93,7 @@ function hookImport({ paths, rewritten }: Prepared, { request, keyboard }: Surro
       standIns[file] = script;
       sources[href] = { format: 'module', source: `throw ${STAND_INS}[${file}];` };
     } else if (script?.format === 'module') {
-      sources[href] = { format: 'module', source: script.code };
+      sources[href] = { format: 'module', source: named(script.code, file) };
     } else if (script) {
       // With no source, it is handed on to the CommonJS loader.
       sources[href] = { format: 'commonjs' };

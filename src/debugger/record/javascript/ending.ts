@@ -8,7 +8,7 @@ export type Stop = [reason: Reason, lines: number[], message: string];
 /** By this name, the frames of the line that calls the program are told from its own. */
 export const CALL_NAME = 'your-call.js';
 /** In Firefox and WebKit the name alone is in our own frames too, whose address is our whole script. */
-const CALL_FRAME = /your-call\.js:\d/;
+const CALL_FRAME = new RegExp(`${CALL_NAME}:\\d`);
 
 const UNDEFINED_NAME = /^ReferenceError: (?:Can't find variable: )?([\w$]+)(?: is not defined|$)/;
 /** What a test runner or another runtime would have provided. */
@@ -31,9 +31,9 @@ export class Halt extends Error {
   }
 }
 
-/** By this name, the program's own frames are told from ours. */
-export function scriptName(file: number): string {
-  return `your-program-${file}.js`;
+/** Gives a file's code the name by which the program's own frames are told from ours. */
+export function named(code: string, file: number): string {
+  return `${code}\n//# sourceURL=your-program-${file}.js\n`;
 }
 
 /** In a web page, any name that is not defined may be the id of an element. */

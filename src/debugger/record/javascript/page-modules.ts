@@ -5,7 +5,7 @@ import MagicString from 'magic-string';
 import { dirname, join, relative } from 'pathe';
 import { transform } from 'sucrase';
 import { languageOfFile } from '../../languages.ts';
-import { Halt, scriptName } from './ending.ts';
+import { Halt, named } from './ending.ts';
 import type { Surroundings } from './host.ts';
 import type { Scripts } from './scripts.ts';
 
@@ -50,9 +50,8 @@ export class PageModules {
     try {
       const body = isModule ? asCommonJs(script.code) : script.code;
       // The inner function lets the program declare those names again. Its first line stays line 1.
-      const code = `({${Object.keys(names)}}) => ${kind} () {${body}}`;
-      // WebKit reads a script's name only outside its functions.
-      const make = evaluate(`${code}\n//# sourceURL=${scriptName(file)}`);
+      const code = `({${Object.keys(names)}}) => ${kind} () {${body}\n}`;
+      const make = evaluate(named(code, file));
       return make(names).bind(isModule ? undefined : module.exports);
     } catch (error) {
       throw new Halt('ours', `Its code could not be prepared to run here (${error}).`);

@@ -1,7 +1,7 @@
 // A program's files, parsed and rewritten. A host loads them.
 import { isCode, LINES_PER_FILE, type ProgramFile } from '../../program.ts';
 import type { FunctionInfo, Request, StatementInfo } from '../recorder.ts';
-import { Halt, scriptName } from './ending.ts';
+import { Halt } from './ending.ts';
 import { functionsIn, instrument, writersIn, type Watched } from './instrument.ts';
 import { lineHooks, outlineOf } from './lines.ts';
 import { parseScript, unsupportedLine, type Format, type Script } from './parse.ts';
@@ -45,8 +45,7 @@ export class Scripts {
     const script = this.scripts[file];
     if (!script || script instanceof Halt) return script;
     const hooks = this.isTraced ? lineHooks(script.tree, file) : undefined;
-    const code = instrument(script, file, this.watched, hooks);
-    return { code: `${code}\n//# sourceURL=${scriptName(file)}\n`, format: script.format };
+    return { code: instrument(script, file, this.watched, hooks), format: script.format };
   }
 }
 
