@@ -85,7 +85,7 @@ function findSpaceBlanks(rows: Row[]): Row[] {
     const hasHeader = !first.above && second?.above === 'border' && third?.above !== 'border';
     const body = rows.slice(hasHeader && first.cells.length === 0 ? 1 : 0);
     const recut = (row: Row): Row => ({ ...row, cells: inside(fields.get(row)!).map(unquoted) });
-    return body.map((row) => (hasBars(row) ? { ...recut(row), style: 'sheet' } : row));
+    return body.map((row) => (hasBars(row) ? { ...recut(row), style: 'table' } : row));
   }
 
   // In a grid that writes its blanks out, a line of bars alone is padding.

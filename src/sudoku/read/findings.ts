@@ -27,10 +27,13 @@ export interface ReadResult {
 const MAX_LISTED = 1000;
 const TABLE = 'An array that is empty, or nearly all clashes, was left out as a lookup table.';
 
+export const WHAT_A_PUZZLE_IS =
+  'A puzzle is a grid of 4, 6, 9 or 16 rows, or one line of 16, 36, 81 or 256 cells.';
+
 /** Collects what the stages of the reader find, in the order of the input. */
 export class Findings {
-  readonly puzzles: Puzzle[] = [];
-  private readonly numbers: number[] = [];
+  puzzles: Puzzle[] = [];
+  private numbers: number[] = [];
   private readonly notes = new Set<string>();
   readonly problems: ReadingProblem[] = [];
   private unlisted = 0;
@@ -42,6 +45,10 @@ export class Findings {
   lastPair = -1;
   inProgram = false;
   keepsSolutions = false;
+
+  get isEmpty(): boolean {
+    return this.problems.length + this.puzzles.length === 0;
+  }
 
   sawHeading(text: string): void {
     if (/\b(output|solution|solved|answer)\b/i.test(text)) this.next = 'solution';
@@ -78,12 +85,30 @@ export class Findings {
     else this.unlisted++;
   }
 
+  /** For text that is too unlike a puzzle for a count of its cells to mean anything. */
+  refuseUnknown(text: string, line: number): void {
+    const what = `Line ${line} has ${quoted(text.trim())}, and we cannot tell what that is.`;
+    this.refuse(`${what} ${WHAT_A_PUZZLE_IS}`, line);
+  }
+
   /** `otherwise` is the problem to report if nothing at all was found. */
   reading(otherwise: string): ReadResult {
+    this.dropFullTables();
     const more = `The list stops here, and leaves out ${counted(this.unlisted, 'more problem')}.`;
     const problems = this.problems.concat(this.unlisted > 0 ? { message: more } : []);
-    if (problems.length + this.puzzles.length === 0) problems.push({ message: otherwise });
+    if (this.isEmpty) problems.push({ message: otherwise });
     return { puzzles: this.puzzles, numbers: this.numbers, notes: [...this.notes], problems };
+  }
+
+  /** Alone, such a table may be meant for a validator. Beside a puzzle, it numbers its boxes, say. */
+  private dropFullTables(): void {
+    const { puzzles, numbers } = this;
+    if (!puzzles.some(({ line }) => line.includes('.') && !isTable(line))) return;
+    const areKept = puzzles.map(({ line }) => line.includes('.') || !isTable(line));
+    if (!areKept.includes(false)) return;
+    this.note('A full grid in which nearly all the digits clash is no puzzle, and was left out.');
+    this.puzzles = puzzles.filter((_, order) => areKept[order]);
+    this.numbers = numbers.filter((_, order) => areKept[order]);
   }
 }
 

@@ -5,11 +5,17 @@ import { count, runs } from '../lists.ts';
 import type { Findings } from './findings.ts';
 import { dropLabels, isHeader } from './labels.ts';
 import { readCells } from './one-line.ts';
-import { isEmpty, SIZE_LINE, usualWidth, widest, withoutEdges } from './rows.ts';
+import { isEmpty, isNumber, SIZE_LINE, usualWidth, widest, withoutEdges } from './rows.ts';
 import type { Row, Stretch } from './rows.ts';
 import { readSquares } from './squares.ts';
 import { valueOf } from './symbols.ts';
-import { areRagged, fitColumns, splitAtEmptyRows, withEdgeRows } from './tables.ts';
+import {
+  areRagged,
+  fitColumns,
+  mayLackLastCells,
+  splitAtEmptyRows,
+  withEdgeRows,
+} from './tables.ts';
 import { titleIn } from './titles.ts';
 
 export function readGrids(stretch: Stretch, findings: Findings): void {
@@ -17,7 +23,7 @@ export function readGrids(stretch: Stretch, findings: Findings): void {
   const isSquare = withoutEdges(rows).length === sizeOfRows(rows);
   const heads = (row: Row, index: number): boolean =>
     row.mayBeTitle ? !isSquare : isHeading(row, rows[index - 1], rows[index + 1]);
-  const headings = new Set(rows.filter(heads));
+  const headings = new Set([...rows.filter(heads), ...numbersAboveGrids(rows)]);
   let { title, isTitled } = stretch;
   for (const section of runs(rows, (a, b) => headings.has(a) || headings.has(b))) {
     const [{ style, text, title: name }] = section;
@@ -41,13 +47,37 @@ function isHeading(row: Row, previous?: Row, next?: Row): boolean {
   // A long id would pass for a 4×4 puzzle, but for its digits or the narrower grid that it touches.
   const isId = /^\d{15,17}$/.test(row.text) && (/[5-9]/.test(row.text) || (next && !next.above));
   if (isId) return neighbours.length > 0 && (next ?? previous)!.cells.length < 15;
-  if (row.style === 'tabs' || length > 6 || isEmpty(row)) return false;
+  if (mayLackLastCells(row, neighbours) || length > 6 || isEmpty(row)) return false;
   if (row.style !== 'list' && SIZE_LINE.test(row.text))
     return neighbours.some((other) => other.cells.length > length);
   if (length <= 2 && !row.text.includes('|') && row.style === 'plain') return true;
   const isInside = neighbours.length === 2 && !row.above && !next?.above;
   if (isInside && !/^\s*\d+[.):]?\s*$/.test(row.text)) return false;
   return !row.text.includes('|') && neighbours.every((other) => other.cells.length >= length + 3);
+}
+
+/** The numbers that are written unlike the rows around them, and have only whole grids on each side. */
+function numbersAboveGrids(rows: Row[]): Row[] {
+  const isOneWord = (row: Row): boolean => /^\s*[^\s,;|]+[\s,;]*$/.test(row.text);
+  const isLike = (row: Row, other?: Row): boolean =>
+    row.cells.length === other?.cells.length && isOneWord(row) === isOneWord(other);
+  const standsOut = (row: Row, index: number): boolean =>
+    isNumber(row) && !isLike(row, rows[index - 1]) && !isLike(row, rows[index + 1]);
+  const numbers = new Set(rows.filter(standsOut));
+  const parts = runs(rows, (row, previous) => numbers.has(row) || numbers.has(previous));
+  return parts.flatMap(([row], order) => {
+    const follows = order === 0 || row.above === 'gap' || areWholeGrids(parts[order - 1]);
+    // With nothing below it here, it heads a puzzle on one line.
+    const heads = rows.length === 1 || areWholeGrids(parts[order + 1] ?? []);
+    return numbers.has(row) && follows && heads ? row : [];
+  });
+}
+
+/** Whether they are as many as one grid has, with any labels, or as several have. */
+function areWholeGrids(rows: Row[]): boolean {
+  const size = sizeOfRows(rows);
+  const { length } = withoutEdges(rows);
+  return rows.length >= size && (length <= size + 2 || length % size === 0);
 }
 
 /** One grid has at most a row of labels above and below it. */
@@ -82,7 +112,7 @@ function readPart(stretch: Stretch, findings: Findings): void {
 
   const start = rows.indexOf(core[0]);
   splitAtEmptyRows(core, size).forEach((grid, index, grids) => {
-    // Above a complete tab-separated grid, a lone number is its title rather than a row.
+    // Above a complete grid of a spreadsheet's, a lone number is its title rather than a row.
     const hasNumber = grid.length === size + 1 && grid[0].cells.length === 1;
     const bare = dropLabels(grid.slice(Number(hasNumber)), size, findings);
     if (bare.length === 0) return;

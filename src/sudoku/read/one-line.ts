@@ -7,7 +7,7 @@ import { lineOf, symbolsOf } from './symbols.ts';
 import { titleBeside } from './titles.ts';
 
 type Cells = string | string[];
-type Place = { line: number; title?: string };
+type Place = { line: number; text: string; title?: string };
 
 export interface PuzzleLine {
   number: number;
@@ -66,12 +66,13 @@ export function readLine({ number, text, fields, heading }: PuzzleLine, findings
   const isInTable = fields.length > 1 || /[,;\t|]/.test(text);
   const asText = 'as a spreadsheet rounds a puzzle. Format that cell as text';
   if (rounded) return refuse(`${quoted(rounded)}, ${asText}`, rounded);
-  if (fields.length === 0) return refuse('digits that make neither a row nor a puzzle');
+  if (fields.length === 0) return findings.refuseUnknown(text, number);
   if (fields.length === 1 && full && isInTable && findings.lastPair === number - 1)
     return refuse('a solution, but no puzzle beside it');
   if (fields.length === 2 && text.length < 1000) findings.lastPair = number;
 
-  const place = { line: number, title: titleBeside(text, texts) ?? (isInTable ? '' : heading) };
+  const title = titleBeside(text, texts) ?? (isInTable ? '' : heading);
+  const place = { line: number, text, title };
   const isPair = full && moreFull.length === 0 && puzzles.length > 0;
   const lines = (isPair ? puzzles : fields).map((cells) => readCells(cells, place, findings));
   if (!isPair || lines.includes(undefined)) return;
@@ -82,11 +83,14 @@ export function readLine({ number, text, fields, heading }: PuzzleLine, findings
 
 /** Reads a whole puzzle from one line, which is never trimmed or padded to fit. */
 export function readCells(cells: Cells, place: Place, findings: Findings): string | undefined {
-  const { line, title } = place;
+  const { line, text, title } = place;
   // Nearly every line of a large collection is left as one string, which is quick.
   if (typeof cells === 'string' && !/^(\d{81}|[1-9.]{81})$/.test(cells)) cells = symbolsOf(cells);
   if (!SIZES.some((size) => size * size === cells.length)) {
-    findings.refuse(`Line ${line} has ${wrongLength(cells.length)}`, line);
+    // So few symbols are more often a number of some other kind, unless they are nearly a 4×4.
+    if (cells.length <= SHORT && Math.abs(cells.length - 16) > 1)
+      findings.refuseUnknown(text, line);
+    else findings.refuse(`Line ${line} has ${wrongLength(cells.length)}`, line);
     return;
   }
   const board = Array.isArray(cells) ? lineOf(cells, [line], findings) : cells.replace(/0/g, '.');

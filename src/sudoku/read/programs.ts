@@ -1,4 +1,5 @@
 // Tells source code from a puzzle. In code, only a literal can be a board.
+import { SIZES } from '../board.ts';
 import { count } from '../lists.ts';
 import type { TextLine } from './lines.ts';
 import { rowOf } from './rows.ts';
@@ -65,11 +66,23 @@ function dataIn(text: string): string[] {
   return parts.flatMap((part) => (CODE.test(part) ? (part.match(LONG_RUN) ?? []) : part));
 }
 
+/** Whether it has three rows or more that are all as wide as a board's, but too few of them. */
+export function hasRowsOfABoard(literal: TextLine[]): boolean {
+  const widths = widthsOf(literal);
+  const isShortOf = (size: number): boolean =>
+    widths.length < size && widths.every((width) => width === size);
+  return widths.length >= 3 && SIZES.some(isShortOf);
+}
+
+function widthsOf(literal: TextLine[]): number[] {
+  return literal.flatMap((line) => (line.text && rowOf(line)?.cells.length) || []);
+}
+
 /** Whether it has most of a 9×9's digits, or is a square but for a row or two. */
 export function mostOfABoardIn(literal: TextLine[]): boolean {
   const text = literal.map((line) => line.text).join(' ');
   const cells = text.match(/[\d.]/g)?.length ?? 0;
-  const widths = literal.flatMap((line) => (line.text && rowOf(line)?.cells.length) || []);
+  const widths = widthsOf(literal);
   const oddRows = count(widths, (width) => width !== widths.length);
   if (widths.length >= 4 && oddRows > 0 && oddRows <= widths.length / 3) return true;
   return cells >= 60 && (text.match(/(?<![\d.])\d{2,3}(?![\d.])/g)?.length ?? 0) < cells / 20;

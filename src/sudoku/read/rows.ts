@@ -8,8 +8,8 @@ export interface Row {
   line: number;
   text: string;
   cells: string[];
-  /** `sheet` and `tabs` have separators, so they alone can hold empty cells. */
-  style: 'plain' | 'list' | 'sheet' | 'tabs';
+  /** A `sheet` has separators and a `table` has bars, so they alone can hold empty cells. */
+  style: 'plain' | 'list' | 'sheet' | 'table';
   /** What lies between it and the row before: a border, or a gap that may end a grid. */
   above?: 'border' | 'gap';
   blankLinesAbove?: number;
@@ -54,7 +54,7 @@ export function rowOf({ number, text, kind }: TextLine): Row | undefined {
   const fields = separator && labelled.replaceAll('|', separator).split(separator).map(unquoted);
   const filled = fields ? fields.filter(Boolean) : [];
   if (fields && hasOneCellPerField(filled)) {
-    const sheetRow = row(fields, separator === '\t' ? 'tabs' : 'sheet');
+    const sheetRow = row(fields, 'sheet');
     if (holdsCells(filled)) return sheetRow;
     const isOneStray = filled.slice(1).every(isCell) && (filled.length > 1 || filled[0][0] === '#');
     return isOneStray ? { ...sheetRow, mayBeTitle: true } : undefined;
@@ -133,6 +133,11 @@ function holdsSymbols(symbols: string[]): boolean {
 export function withoutNames(cells: string[]): string[] {
   const isKept = (cell: string): boolean => !isWord(cell) && !/^\d+\.[1-9]\d*$/.test(cell);
   return cells.slice(cells.findIndex(isKept), cells.findLastIndex(isKept) + 1);
+}
+
+/** Whether it is written as a date or a serial number is, with nothing but separators after it. */
+export function isNumber({ text }: Row): boolean {
+  return /^\s*(\d{2,14}|\d{1,4}([-/.:]\d{1,6}| \d{2,4}){1,5})[\s,;]*$/.test(text);
 }
 
 export const isEmpty = (row: Row): boolean => row.cells.every((cell) => cell === '');

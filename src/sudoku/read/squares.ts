@@ -1,14 +1,15 @@
 import { counted } from '../../search/words.ts';
 import type { Size } from '../board.ts';
-import { chunks } from '../lists.ts';
+import { chunks, count } from '../lists.ts';
 import { BOX_SHAPES } from '../units.ts';
 import { otherSize, type Findings } from './findings.ts';
-import type { Row, Stretch } from './rows.ts';
+import { usualWidth, type Row, type Stretch } from './rows.ts';
 import { lineOf } from './symbols.ts';
 
 /** Reads rows that hold nothing but cells, and that must make one square or several exactly. */
 export function readSquares({ rows, title }: Stretch, size: Size, findings: Findings): void {
   (rows.length % size === 0 ? chunks(rows, size) : [rows]).forEach((grid, index) => {
+    if (!looksLikeGrid(grid, size)) return findings.refuseUnknown(grid[0].text, grid[0].line);
     const odd = grid.find((row) => row.cells.length !== size);
     if (odd || grid.length !== size)
       return findings.refuse(whyNoSquare(grid, size), (odd ?? grid[0]).line);
@@ -19,6 +20,16 @@ export function readSquares({ rows, title }: Stretch, size: Size, findings: Find
     noteOddLayout(grid, size, findings);
     findings.add(line, index === 0 ? title : undefined);
   });
+}
+
+/** Whether it has a board's height, or rows that mostly agree on a board's width or on a square's. */
+function looksLikeGrid(rows: Row[], size: Size): boolean {
+  const height = rows.length;
+  const width = usualWidth(rows);
+  const agree = 2 * count(rows, ({ cells }) => cells.length === width) > height;
+  const isNearlySquare = height >= 4 && Math.abs(width - height) <= 1;
+  const isNearlyABoard = Math.abs(width - size) <= 1 && 2 * height >= size;
+  return height === size || (agree && (width === size || isNearlyABoard || isNearlySquare));
 }
 
 function whyNoSquare(rows: Row[], size: Size): string {

@@ -16,6 +16,8 @@ for (let value = 0; value <= 16; value++) {
 
 /** Fewer of one strange symbol are more likely to be slips. */
 const LEAST_OTHER_BLANKS = 4;
+/** And so are fewer cells with several digits. */
+const LEAST_PENCILLED = 4;
 
 /** `undefined` for a stray symbol. */
 export const valueOf = (cell: string): number | null | undefined => VALUES.get(cell.toLowerCase());
@@ -59,7 +61,7 @@ export function lineOf(cells: string[], lines: number[], findings: Findings): st
     const symbol = cells[stray];
     const place = lines.length > 1 ? `Row ${row + 1} (line ${line})` : `Line ${line}`;
     const found = `${place} has ${quoted(symbol)} at r${row + 1}c${column + 1}`;
-    findings.refuse(`${found}, ${whyNot(symbol, values[stray], size)}.`, line, symbol);
+    findings.refuse(`${found}, ${whyNot(symbol, cells, size)}.`, line, symbol);
     return;
   }
   if (cells.some((cell) => cell[0] === '+' && cell !== other))
@@ -85,10 +87,11 @@ function countsFromZero(values: (number | null | undefined)[]): boolean {
   return oneInEveryRow && !values.includes(16);
 }
 
-function whyNot(cell: string, value: number | null | undefined, size: Size): string {
-  if (value === 16 && size === 16)
+function whyNot(cell: string, cells: string[], size: Size): string {
+  const hasSeveralDigits = (cell: string): boolean => /^[1-9]{2,}$/.test(cell);
+  if (valueOf(cell) === 16 && size === 16)
     return 'and also both 0 and another blank, so it is not clear what 0 means';
-  if (/^\d{2,}$/.test(cell) && size < 16)
+  if (size < 16 && hasSeveralDigits(cell) && count(cells, hasSeveralDigits) >= LEAST_PENCILLED)
     return 'but a cell holds one digit: pencil marks (candidates) cannot be read';
   return `which is neither a blank nor a digit of a ${size}×${size} puzzle`;
 }

@@ -3,31 +3,46 @@ import type { Size } from '../board.ts';
 import type { Findings } from './findings.ts';
 import { isHeader } from './labels.ts';
 import { chunks, runs } from '../lists.ts';
-import { isEmpty, widest, type Row, type Stretch } from './rows.ts';
+import { isEmpty, isNumber, widest, type Row, type Stretch } from './rows.ts';
 import { isWrittenBlank } from './symbols.ts';
 
-/** Whether these are tab-separated rows that leave off their last empty cells. */
+/** Whether these are a spreadsheet's rows, which may leave off their last empty cells. */
 export function areRagged(rows: Row[]): boolean {
   const writesBlanks = (row: Row): boolean =>
-    row.cells.slice(1).some(isWrittenBlank) && !isHeader(row, row.cells.length - 1);
-  return rows.some((row) => row.style === 'tabs') && !rows.some(writesBlanks);
+    row.cells.slice(1).some(isWrittenBlank) &&
+    !isHeader(row, row.cells.length - 1) &&
+    !isNumber(row);
+  return rows.some((row) => row.style === 'sheet') && !rows.some(writesBlanks);
+}
+
+/** Whether a short line is a row for all that. A size, such as “9,3,3”, heads rows that are whole. */
+export function mayLackLastCells(row: Row, neighbours: Row[]): boolean {
+  return row.style === 'sheet' && areRagged([row, ...neighbours]);
+}
+
+/** A program that leaves off last empty cells does so in every row. One short row has lost a cell. */
+function hasLostCell(rows: Row[], size: Size): boolean {
+  const short = rows.filter(({ cells }) => cells.length < size);
+  // Spaces at the end of a text are often trimmed, and tabs go with them.
+  const isTrimmed = short[0] === rows.at(-1) && !/[,;]/.test(short[0]?.text);
+  return short.length === 1 && !isTrimmed && rows.some(({ cells }) => cells[size - 1] === '');
 }
 
 /** Where last empty cells are left off, a lone symbol is a row, and so is a blank line. */
 export function asTable(stretch: Stretch): Stretch {
   const { rows, blankLinesBelow: below } = stretch;
   if (!areRagged(rows) || new Set(rows.map((row) => row.cells.length)).size === 1) return stretch;
-  const emptyRow = (line: number): Row => ({ line, text: '', cells: [], style: 'tabs' });
+  const emptyRow = (line: number): Row => ({ line, text: '', cells: [], style: 'sheet' });
   const emptyRows = (number: number, next: number): Row[] =>
     Array.from({ length: Math.min(number, 16) }, (_, index) => emptyRow(next - number + index));
-  const asTabRow = (row: Row): Row => {
-    const isLoneCell = row.style !== 'tabs' && /^(.|1[0-6])$/.test(row.text.trim());
-    if (row.style !== 'tabs' && !isLoneCell) return row;
+  const asSheetRow = (row: Row): Row => {
+    const isLoneCell = row.style !== 'sheet' && /^(.|1[0-6])$/.test(row.text.trim());
+    if (row.style !== 'sheet' && !isLoneCell) return row;
     const cells = isLoneCell ? [row.text.trim()] : row.cells;
-    return { ...row, style: 'tabs', cells, above: row.blankLinesAbove ? undefined : row.above };
+    return { ...row, style: 'sheet', cells, above: row.blankLinesAbove ? undefined : row.above };
   };
   const above = (row: Row): Row[] => emptyRows(row.blankLinesAbove ?? 0, row.line);
-  const all = rows.flatMap((row) => [...above(row), asTabRow(row)]);
+  const all = rows.flatMap((row) => [...above(row), asSheetRow(row)]);
   return { ...stretch, rows: [...all, ...emptyRows(below, rows.at(-1)!.line + 1 + below)] };
 }
 
@@ -67,10 +82,10 @@ export function withEdgeRows(part: Stretch, edges: Row[][], size: Size, findings
   return grid;
 }
 
-/** Drops surplus empty columns at the edges, and restores the cells that tabs may leave off. */
+/** Drops surplus empty columns at the edges, and restores the last cells that were left off. */
 export function fitColumns(rows: Row[], size: Size, findings: Findings): Row[] {
   const filled = rows.filter((row) => !isEmpty(row));
-  const ragged = areRagged(rows);
+  const ragged = areRagged(rows) && !hasLostCell(filled, size);
   const width = widest(filled);
   const used = filled.reduce((end, row) => Math.max(end, row.cells.findLastIndex(Boolean) + 1), 0);
   const margin = filled.reduce((start, row) => Math.min(start, row.cells.findIndex(Boolean)), used);
@@ -96,8 +111,8 @@ export function fitColumns(rows: Row[], size: Size, findings: Findings): Row[] {
   return rows.map((row) => {
     const cells = hasSurplus ? row.cells.slice(start, start + size) : row.cells;
     const isEmptyRow =
-      /sheet|tabs/.test(row.style) && isEmpty(row) && (ragged || row.cells.length >= size);
-    const least = ragged && row.style === 'tabs' ? size : 0;
+      /sheet|table/.test(row.style) && isEmpty(row) && (ragged || row.cells.length >= size);
+    const least = ragged && row.style === 'sheet' ? size : 0;
     const length = isEmptyRow ? size : Math.max(cells.length, least);
     return { ...row, cells: Array.from({ length }, (_, column) => cells[column] ?? '') };
   });
