@@ -16,8 +16,6 @@ export default defineConfig({
   use: {
     viewport: { width: 1280, height: 720 },
     screenshot: 'only-on-failure',
-    // Each test still starts with empty storage, and spares the start of a new process.
-    reuseContext: true,
     // Drawing directly is quicker than imitating a graphics card.
     launchOptions: {
       executablePath: findBrowser(),

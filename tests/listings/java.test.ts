@@ -27,7 +27,7 @@ function counted(run: Case, id: number): string {
   return `${program.replace('class Main {', `$& static int[] N = {${initial}};`)}
     class Counted {
       public static void main(String[] args) {
-        copied${id}.Main.main(args);
+        copied${id}.Copied.main(args);
         Main.main(args);
         for (int i = 1; i < Main.N.length; i++) {
           System.out.print(Main.N[i] + (i < Main.N.length - 1 ? " " : "\\n"));
@@ -40,6 +40,7 @@ function counted(run: Case, id: number): string {
 beforeAll(() => {
   const files = cases.flatMap(({ id, ...run }) => [
     save(`copied${id}/Main.java`, `package copied${id};\n${wholeProgram(run, 'java')}`),
+    save(`copied${id}/Copied.java`, `package copied${id};\npublic class Copied extends Main {}`),
     save(`counted${id}/Main.java`, `package counted${id};\n${counted(run, id)}`),
   ]);
   execFileSync('javac', ['-J-XX:TieredStopAtLevel=1', ...files]);
