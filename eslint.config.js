@@ -92,6 +92,12 @@ const SHORTHANDS = [
   },
 ];
 
+// Svelte throws if a list has a key twice, and a user's data can repeat anything.
+const UNSAFE_KEY = {
+  selector: 'SvelteEachBlock[key]:not([expression.callee.name=keyed])',
+  message: 'Leave the key out, or take it from `keyed`.',
+};
+
 export default ts.config(
   { ignores: ['dist', 'test-results', 'tests/fixtures', 'static/starters'] },
   js.configs.recommended,
@@ -100,7 +106,8 @@ export default ts.config(
   { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
   {
     rules: {
-      'no-restricted-syntax': ['error', ...SHORTHANDS],
+      'no-restricted-syntax': ['error', ...SHORTHANDS, UNSAFE_KEY],
+      'svelte/require-each-key': 'off',
       'no-void': ['error', { allowAsStatement: true }],
     },
   },

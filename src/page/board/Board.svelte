@@ -104,9 +104,9 @@
     <CellMarks {geometry} {scene} />
     {#if scene.showsOptions}<Options {geometry} {scene} />{/if}
   </g>
-  {#each lines as row (row)}
+  {#each lines as row}
     <g role={onpick && 'row'}>
-      {#each lines as column (column)}
+      {#each lines as column}
         {const cell = $derived(row * size + column)}
         {const digit = $derived(board[cell])}
         {const isGuess = $derived(givens[cell] === EMPTY)}

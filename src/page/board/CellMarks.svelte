@@ -41,11 +41,11 @@
 {#snippet figure(digit: number)}<text dy="0.35em">{symbolOf(digit)}</text>{/snippet}
 
 <g stroke-width={Math.min(4, cellSide / 16)}>
-  {#each pointed as cell (cell)}
+  {#each pointed as cell}
     <rect class="own tile" data-pointed={cell} {...geometry.cell(cell, 0.06)} {rx} />
   {/each}
 
-  {#each leftBehind as cell (cell)}
+  {#each leftBehind as cell}
     <rect class="undo tile left-behind" data-left-behind={cell} {...geometry.cell(cell, 0.06)} />
   {/each}
 
@@ -53,7 +53,7 @@
     <rect class="own tile" {...geometry.cell(own, 0.09)} rx={cellSide / 2} />
   {/if}
 
-  {#each new Set([...clashes, ...conflicts]) as cell (cell)}
+  {#each new Set([...clashes, ...conflicts]) as cell}
     <rect class="fail tile" data-clash={cell} {...geometry.cell(cell, 0.09)} rx={cellSide / 2} />
   {/each}
 
@@ -116,7 +116,7 @@
       {/if}
     {/key}
 
-    {#each conflicts as other (other)}
+    {#each conflicts as other}
       <path class="fail" d={geometry.link(cell, other).d} />
     {/each}
 

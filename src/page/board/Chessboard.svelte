@@ -71,7 +71,7 @@
 
 <PickGrid {scene} {label} {onpick} columns={size} {squares}>
   <g class={{ solved: scene.isSolved }}>
-    {#each all as { x, y, cell, digit }, square (square)}
+    {#each all as { x, y, cell, digit }}
       <rect
         {x}
         {y}
@@ -82,19 +82,14 @@
     {/each}
   </g>
   <Shades {geometry} scene={marks} />
-  {#each overlays as { unit, result, isCurrent } (unit)}
+  {#each overlays as { unit, result, isCurrent }}
     <g class={['line', result, { current: isCurrent }]} data-overlay={unit} data-result={result}>
-      {#each lineOf(unit) as { x, y }, order (order)}<rect
-          {x}
-          {y}
-          width={cellSide}
-          height={cellSide}
-        />{/each}
+      {#each lineOf(unit) as { x, y }}<rect {x} {y} width={cellSide} height={cellSide} />{/each}
     </g>
   {/each}
   <rect class="rim" width={SIDE} height={SIDE} />
   <LineNames {geometry} row={focus?.cell} column={marks.focus && marks.focus.cell % size} />
-  {#each markedRows as { row, tone }, order (order)}
+  {#each markedRows as { row, tone }}
     <rect
       class={['band', tone]}
       x="4"
@@ -123,7 +118,7 @@
     />
   {/if}
   <CellMarks {geometry} scene={marks} sign={queen} />
-  {#each board as column, row (row)}
+  {#each board as column, row}
     {#if column !== EMPTY}
       <g
         class={['queen', givens[row] !== EMPTY ? 'plain' : scene.isSolved ? 'solved' : 'guess']}
@@ -133,7 +128,7 @@
       </g>
     {/if}
   {/each}
-  {#each overlays as { unit, result } (unit)}
+  {#each overlays as { unit, result }}
     {#if result !== 'scan'}<CheckBadge {...badgeOf(unit)} {result} />{/if}
   {/each}
 </PickGrid>

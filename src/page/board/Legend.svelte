@@ -4,7 +4,7 @@
   let { entries }: { entries: NonNullable<Scene['legend']> } = $props();
 </script>
 
-{#each entries as { mark, text } (mark)}<span><i class={mark}></i> {text}</span>{/each}
+{#each entries as { mark, text }}<span><i class={mark}></i> {text}</span>{/each}
 
 <style>
   i {

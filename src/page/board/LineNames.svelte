@@ -7,7 +7,7 @@
 </script>
 
 <g font-size={geometry.size > 9 ? 15 : 18}>
-  {#each range(geometry.size) as line (line)}
+  {#each range(geometry.size) as line}
     {const middle = $derived((line + 0.5) * geometry.cellSide)}
     <text x={middle} y="-11" class={{ current: column === line }}>c{line + 1}</text>
     <text x="-20" y={middle} dy="0.35em" class={{ current: row === line }}>r{line + 1}</text>

@@ -11,7 +11,7 @@
 
 <g transform="scale({1 / SIDE})">
   <path d={geometry.lines('cells')} />
-  {#each board as column, row (row)}
+  {#each board as column, row}
     {#if column !== EMPTY}
       <circle cx={(column - 0.5) * cellSide} cy={(row + 0.5) * cellSide} r={0.36 * cellSide} />
     {/if}

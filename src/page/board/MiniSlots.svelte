@@ -9,7 +9,7 @@
 </script>
 
 <g transform="scale(0.01)" font-size={1.25 * width}>
-  {#each board as item, slot (slot)}
+  {#each board as item, slot}
     <text x={50 + (slot - (board.length - 1) / 2) * width} y="50" dy="0.35em">
       {item === EMPTY ? '·' : itemName(item)}
     </text>

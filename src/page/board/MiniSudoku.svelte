@@ -10,7 +10,7 @@
 
 <g transform="scale({1 / SIDE})" font-size={0.85 * geometry.cellSide}>
   <path d={geometry.lines('boxes')} />
-  {#each board as digit, cell (cell)}
+  {#each board as digit, cell}
     {#if digit !== EMPTY}
       <text {...geometry.centre(cell)} dy="0.35em" class={{ guessed: givens[cell] === EMPTY }}>
         {symbolOf(digit)}

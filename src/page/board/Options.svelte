@@ -14,8 +14,8 @@
 </script>
 
 <g class="options" font-size={geometry.cellSide * (geometry.size > 9 ? 0.25 : 0.26)}>
-  {#each cells as cell (cell)}
-    {#each optionsOf(scene.board, cell) as digit (digit)}
+  {#each cells as cell}
+    {#each optionsOf(scene.board, cell) as digit}
       <text {...geometry.option(cell, digit)} dy="0.35em">{symbolOf(digit)}</text>
     {:else}
       <text class="none" {...geometry.centre(cell)} dy="0.35em">none</text>

@@ -55,9 +55,9 @@
 >
   {#if description}<desc {id}>{description}</desc>{/if}
   <g aria-hidden="true">{@render children()}</g>
-  {#each onpick ? range(squares.length / columns) : [] as row (row)}
+  {#each onpick ? range(squares.length / columns) : [] as row}
     <g role="row">
-      {#each range(row * columns, (row + 1) * columns) as index (index)}
+      {#each range(row * columns, (row + 1) * columns) as index}
         {const { x, y, width, height, label, note } = $derived(squares[index])}
         <rect
           {x}

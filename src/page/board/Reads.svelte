@@ -10,8 +10,8 @@
 </script>
 
 {#if layer === 'fill'}
-  {#each readEarlier as cell (cell)}<rect class="earlier" {...geometry.cell(cell)} />{/each}
-  {#each read as cell (cell)}<rect class="read" {...geometry.cell(cell)} />{/each}
+  {#each readEarlier as cell}<rect class="earlier" {...geometry.cell(cell)} />{/each}
+  {#each read as cell}<rect class="read" {...geometry.cell(cell)} />{/each}
 {:else if expected}
   <rect class="expected" {...geometry.region(expected.unit, expected.index)} />
 {/if}

@@ -7,7 +7,7 @@
   let { geometry, scene }: { geometry: Geometry; scene: Scene } = $props();
 </script>
 
-{#each scene.shades ?? [] as shade, cell (cell)}
+{#each scene.shades ?? [] as shade, cell}
   {#if shade > 0}<rect {...geometry.cell(cell)} fill-opacity={opacityOf(shade)} />{/if}
 {/each}
 {#if scene.front !== undefined}

@@ -56,7 +56,7 @@
       height={cellSide + 24}
       rx={cellSide / 2 + 12}
     />
-    {#each items as item (item)}
+    {#each items as item}
       <circle
         class={['place', { current: focus?.digit === item && focus.state === 'trying' }]}
         cx={across(item - 1)}
@@ -65,14 +65,14 @@
       />
     {/each}
     <g transform="translate({left} {SLOTS})">
-      {#each board.keys() as slot (slot)}
+      {#each board.keys() as slot}
         <rect class={['slot', { solved: scene.isSolved }]} {...geometry.cell(slot)} />
         <text class="name" x={(slot + 0.5) * cellSide} y={cellSide + 34}>{slotName(slot)}</text>
       {/each}
       <Shades {geometry} {scene} />
       <CellMarks {geometry} {scene} sign={letter} />
     </g>
-    {#each items as item (item)}
+    {#each items as item}
       {const slot = $derived(board.indexOf(item))}
       <g
         class={[

@@ -34,7 +34,7 @@
   }
 </script>
 
-{#each ordered as overlay (overlay.unit)}
+{#each ordered as overlay}
   {const { unit, index, result, isCurrent } = $derived(overlay)}
   {const { x, y } = $derived(badgeAt(overlay))}
   <g class={[result, { current: isCurrent }]}>

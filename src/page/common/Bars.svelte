@@ -20,12 +20,12 @@
 <table>
   <caption>{title}</caption>
   <tbody>
-    {#each bars as { name, parts, text, isOpenEnded } (name)}
+    {#each bars as { name, parts, text, isOpenEnded }}
       <tr>
         <th scope="row">{name}</th>
         <td class="bar">
           <div>
-            {#each parts as part, order (order)}
+            {#each parts as part, order}
               {#if part > 0}
                 <span class={{ hatched: order > 0 }} style:width="{width(part)}%">
                   <!-- A drawing, since a saved picture cannot copy a CSS gradient. -->

@@ -11,7 +11,7 @@
 </script>
 
 <div role="group" aria-label={label}>
-  {#each choices as choice (choice)}
+  {#each choices as choice}
     <button type="button" aria-pressed={choice === value} onclick={() => onchoose(choice)}>
       {nameOf(choice)}
     </button>

@@ -11,7 +11,7 @@
   >
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (a long list scrolls) -->
     <ul tabindex={lines.length > 2 ? 0 : undefined}>
-      {#each lines as line, order (order)}<li>{line}</li>{/each}
+      {#each lines as line}<li>{line}</li>{/each}
     </ul>
   </div>
 {/if}

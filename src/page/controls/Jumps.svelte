@@ -51,7 +51,7 @@
   <span class="name">Size of a step</span>
   {@render children()}
 </label>
-{#each rows as { jump, name, hint, back, forward } (jump)}
+{#each rows as { jump, name, hint, back, forward }}
   <div class="row" data-repeats>
     <p class="name">{name}<br /><span class="hint">{hint}</span></p>
     <IconButton icon="left" label={back} onclick={() => player.jump(jump, -1)} />

@@ -25,7 +25,7 @@
 {#if app.definition.hasChecksAndCalls && !app.mode}
   <Jumps player={app.player} rows={[DEAD_END, STEP_OVER, STEP_OUT]}>
     <select bind:value={() => app.stride, (stride) => app.choose({ stride })}>
-      {#each STRIDES as stride (stride)}<option value={stride}>{strideNames[stride]}</option>{/each}
+      {#each STRIDES as stride}<option value={stride}>{strideNames[stride]}</option>{/each}
     </select>
   </Jumps>
 {/if}

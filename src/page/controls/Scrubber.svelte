@@ -72,7 +72,7 @@
         <path d={chart} />
       </svg>
     {/if}
-    {#each [...highlights, ...own] as mark, order (order)}
+    {#each [...highlights, ...own] as mark}
       <span
         class={['mark', { own: own.includes(mark) }]}
         title={mark.caption}

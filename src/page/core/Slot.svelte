@@ -11,4 +11,4 @@
   );
 </script>
 
-{#each parts as Part (Part)}<Part {...props} />{/each}
+{#each parts as Part}<Part {...props} />{/each}

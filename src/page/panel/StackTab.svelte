@@ -3,6 +3,7 @@
   import { EMPTY } from '../../sudoku/board.ts';
   import type { TabProps } from '../core/part-props.ts';
   import { attemptsIn } from '../board/attempts.ts';
+  import { keyed } from '../common/keyed.ts';
 
   let { app, frame, isHurried, onpoint }: TabProps = $props();
 
@@ -29,7 +30,7 @@
       </span><span> Began at step </span>
     </div>
     <ol reversed aria-label="Open calls, newest first">
-      {#each rows as [depth, { cell, beganAt }] (depth)}
+      {#each keyed(rows, ([depth]) => depth) as [key, [depth, { cell, beganAt }]] (key)}
         {const name = $derived(terms.cellName(cell))}
         {const guess = $derived(board[cell] === EMPTY ? 'none' : terms.symbol(board[cell]))}
         {const left = $derived(

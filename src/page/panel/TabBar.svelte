@@ -26,7 +26,7 @@
 
 <div class="bar tools">
   <div role="tablist" aria-label="Panels">
-    {#each tabs as tab, index (tab)}
+    {#each tabs as tab, index}
       <button
         id="tab-{tab}"
         class="tab"

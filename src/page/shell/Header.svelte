@@ -11,7 +11,7 @@
 <header>
   <h1>Sudoku Rewind</h1>
   <nav aria-label="Views">
-    {#each views as { name, label } (name)}
+    {#each views as { name, label }}
       <button class="tab" aria-current={app.view === name} onclick={() => app.show(name)}>
         {label}
       </button>

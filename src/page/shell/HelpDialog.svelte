@@ -33,11 +33,11 @@
     <li class="hint">With a keyboard:</li>
   </ul>
   <dl>
-    {#each listedShortcuts(app) as { keys, summary, does } (does)}
+    {#each listedShortcuts(app) as { keys, summary, does }}
       <dt>
-        {#each summary ? [[summary]] : keys as names, order (order)}
+        {#each summary ? [[summary]] : keys as names}
           <span>
-            {#each names ?? [] as key (key)}<kbd>{nameOf(key)}</kbd>{/each}
+            {#each names ?? [] as key}<kbd>{nameOf(key)}</kbd>{/each}
           </span>
         {/each}
       </dt>

@@ -17,7 +17,7 @@
   {#snippet button()}Teach <Icon name="down" />{/snippet}
   {#snippet children(close)}
     <div>
-      {#each items as { name, hint, lack, run } (name)}
+      {#each items as { name, hint, lack, run }}
         <MenuItem
           {name}
           hint={lack ?? hint}

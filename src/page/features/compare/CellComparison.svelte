@@ -40,7 +40,7 @@
 
 <div class="comparison">
   <div class="sentence"><Explanation sentence={figure.sentence} isSilent={isSearching} /></div>
-  {#each new Set(pair) as digit, side (side)}
+  {#each new Set(pair) as digit, side}
     <div class="side">
       <div class="board">
         <AnyBoard problem={subject.problem} scene={figure.scenes[side]} {onpick} />

@@ -23,7 +23,7 @@
 <div class="card stack">
   <h2>Choose two {terms.value}s for {terms.cellName(compared.cell)}</h2>
   <div class="digits">
-    {#each outlooks as outlook, index (index)}
+    {#each outlooks as outlook, index}
       {const digit = $derived(index + 1)}
       <button
         class={outlook}
@@ -37,7 +37,7 @@
     {/each}
   </div>
   <ul>
-    {#each kinds as outlook (outlook)}
+    {#each kinds as outlook}
       <li class="toned {outlook}">
         <Icon name={OUTLOOK_ICONS[outlook]} />
         {outlook === 'unknown' && isSearching ? 'Legal, searching…' : OUTLOOK_NAMES[outlook]}

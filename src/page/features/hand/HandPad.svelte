@@ -24,7 +24,7 @@
     aria-label="Try a digit in {where || 'a cell'}"
     style:--across={size > 9 ? 8 : size}
   >
-    {#each digitsOf(size) as digit (digit)}
+    {#each digitsOf(size) as digit}
       <button
         aria-disabled={isOff({ kind: 'try', cell: turn?.cell ?? 0, digit })}
         onclick={act(() => hand.tryDigit(digit))}

@@ -23,16 +23,16 @@
       <td></td>
       <th scope="col">You</th>
       {#if wasHelped}<th scope="col">In all</th>{/if}
-      {#each SOLVERS as solver (solver)}<th scope="col">{solver}</th>{/each}
+      {#each SOLVERS as solver}<th scope="col">{solver}</th>{/each}
     </tr>
   </thead>
   <tbody>
-    {#each [['Guesses', 'placements'], ['Undos', 'undos']] as const as [name, total] (name)}
+    {#each [['Guesses', 'placements'], ['Undos', 'undos']] as const as [name, total]}
       <tr>
         <th scope="row">{name}</th>
         <td><b>{number(own[total])}</b></td>
         {#if wasHelped}<td>{number(totals[total])}</td>{/if}
-        {#each strategies() as { solver, remote: { progress } } (solver)}
+        {#each strategies() as { remote: { progress } }}
           <td>{totalSoFar(progress.latest.totals[total], progress.isFinished)}</td>
         {/each}
       </tr>

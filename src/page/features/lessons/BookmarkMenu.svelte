@@ -13,6 +13,7 @@
   import { runBookmarks } from '../../core/run-bookmarks.ts';
   import { neighbour, visit, visitNeighbour } from './bookmarks.ts';
   import { Lesson } from './lesson.svelte.ts';
+  import { keyed } from '../../common/keyed.ts';
 
   let { app }: { app: App } = $props();
 
@@ -89,13 +90,13 @@
     {#if highlights.length > 0}
       <h2 class="hint">In this run</h2>
       <ul>
-        {#each highlights as mark (mark.caption)}<li>{@render entry(mark, close)}</li>{/each}
+        {#each highlights as mark}<li>{@render entry(mark, close)}</li>{/each}
       </ul>
     {/if}
     <h2 class="hint">Your lesson, kept in the link</h2>
     {#if lesson.bookmarks.length > 0}
       <ol>
-        {#each lesson.bookmarks as mark, index (mark)}
+        {#each keyed(lesson.bookmarks, (mark) => mark) as [key, mark], index (key)}
           <li>
             {#if renaming?.index === index}
               <TextEntry

@@ -37,16 +37,16 @@
 </script>
 
 <ol class="card">
-  {#each ACTIONS as { name, tone, text, nodes } (name)}
+  {#each ACTIONS as { name, tone, text, nodes }}
     <li>
       <b class={tone}>{name}</b>
       <svg viewBox="-12 0 156 172" aria-hidden="true">
-        {#each nodes as [x, y, tone, , parent], order (order)}
+        {#each nodes as [x, y, tone, , parent]}
           {const from = parent === undefined ? ROOT : { x: nodes[parent][0], y: nodes[parent][1] }}
           <path class={tone} d={edgeBetween(from, { x, y: y - 12 })} />
         {/each}
         <circle class="root" cx={ROOT.x} cy={ROOT.y} r="6" />
-        {#each nodes as [x, y, tone, text], order (order)}
+        {#each nodes as [x, y, tone, text]}
           <g class={tone} transform="translate({x} {y})">
             <circle r="16" /><text dy="0.35em">{text}</text>
           </g>

@@ -33,7 +33,7 @@
     onclick={() => app.switchTo(correctRun(run))}
   />
   {#snippet actions()}
-    {#each highlights as highlight (highlight.kind)}
+    {#each highlights as highlight}
       <button class="small" onclick={() => player.seek(highlight.step)}>
         <Icon name="bookmark" />
         {captionOf(highlight, app.terms)}

@@ -18,7 +18,7 @@
     {#snippet button()}What if… <Icon name="down" />{/snippet}
     {#snippet children(close)}
       <h2 class="hint">Break the in-order solver</h2>
-      {#each mistakesFor(app.run) as mistake (mistake)}
+      {#each mistakesFor(app.run) as mistake}
         <button class="item" onclick={() => (close(), breakSolver(mistake))}>
           {MISTAKE_WORDS[mistake].choice}
         </button>

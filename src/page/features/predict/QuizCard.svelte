@@ -75,7 +75,7 @@
     </div>
   {:else if question?.choices.length}
     <div class="row choices" role="group" aria-label="Your answer">
-      {#each question.choices as choice (choice)}<button onclick={() => answer(choice)}>
+      {#each question.choices as choice}<button onclick={() => answer(choice)}>
           {choice}
         </button>{/each}
     </div>

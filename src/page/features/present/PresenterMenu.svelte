@@ -28,7 +28,7 @@
         <label class="row">
           <span class="fills">Panel</span>
           <select bind:value={() => app.tab, (tab) => app.choose({ tab })}>
-            {#each [...definition.tabs, 'none' as const] as tab (tab)}
+            {#each [...definition.tabs, 'none' as const] as tab}
               <option value={tab}>{names[tab]}</option>
             {/each}
           </select>

@@ -118,7 +118,7 @@
     bind:clientHeight={height}
     {@attach roving}
   >
-    {#each solutions as solution, order (order)}
+    {#each solutions as solution, order}
       {const guesses = $derived(solution.board.map(terms.symbol).join(' '))}
       <!-- svelte-ignore a11y_click_events_have_key_events (`roving` has the keys) -->
       <svg

@@ -33,7 +33,7 @@
 
 <h2 class="hint">Other problems, with the same solver</h2>
 <ul class="entries">
-  {#each ENTRIES as entry (entry)}
+  {#each ENTRIES as entry}
     <li><MenuItem name={nameOf(entry.run)} hint={entry.lesson} onclick={() => open(entry)} /></li>
   {/each}
   <li>

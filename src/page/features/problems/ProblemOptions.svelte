@@ -24,7 +24,7 @@
             (size) => app.start(correctRun({ ...ofSize(problem, size), findsAll }))
           }
         >
-          {#each range(sizes.least, sizes.most + 1) as size (size)}<option value={size}>
+          {#each range(sizes.least, sizes.most + 1) as size}<option value={size}>
               {size}
             </option>{/each}
         </select>

@@ -35,12 +35,12 @@
   style:--rows={listings[0].length + 1}
   style:--columns={PROBLEM_NAMES.length}
 >
-  {#each listings as lines, order (order)}
+  {#each listings as lines, order}
     {const { name } = $derived(lookOf({ problem: PROBLEM_NAMES[order] }))}
     <div>
       <h2>{name}</h2>
       <ol aria-label="The listing of {name}">
-        {#each lines as line, index (index)}
+        {#each lines as line}
           {#if line}<CodeLine {line} />{:else}<li aria-hidden="true"></li>{/if}
         {/each}
       </ol>

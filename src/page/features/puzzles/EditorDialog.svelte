@@ -101,7 +101,7 @@
     />
     <div class="stack">
       <div class="pad" role="group" aria-label="Write in the chosen cell" data-repeats>
-        {#each digitsOf(size) as digit (digit)}<button onclick={() => draft.type(digit)}>
+        {#each digitsOf(size) as digit}<button onclick={() => draft.type(digit)}>
             {symbolOf(digit)}
           </button>{/each}
         <button class="word" onclick={() => draft.moveTo(cell + 1)}>Skip</button>
@@ -131,7 +131,7 @@
       <div class="row">
         <CopyButton label="Copy" text={() => printPuzzle(board, form)} />
         <select aria-label="Form to copy" bind:value={form}>
-          {#each FORMS as choice (choice)}<option value={choice}>
+          {#each FORMS as choice}<option value={choice}>
               as {FORM_NAMES[choice]}
             </option>{/each}
         </select>

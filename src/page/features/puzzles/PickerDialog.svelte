@@ -51,7 +51,7 @@
   <Messages kind="problem" lines={collection.problems.map(({ message }) => message)} />
   <Messages kind="note" lines={collection.notes} />
   <ol>
-    {#each shown() ?? [] as puzzle, order (order)}
+    {#each shown() ?? [] as puzzle}
       {const board = $derived(parseLine(puzzle.line))}
       {const name = $derived(`${number(puzzle.number)}${puzzle.title ? `. ${puzzle.title}` : ''}`)}
       <li>

@@ -25,7 +25,7 @@
   {#snippet children(close)}
     <ProblemOptions {app} />
     <ul class="entries">
-      {#each EXAMPLES as example (example.name)}
+      {#each EXAMPLES as example}
         <li>
           <button
             class="item"

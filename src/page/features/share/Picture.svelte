@@ -63,12 +63,12 @@
   aria-label="{sentence.lead} {sentence.rest}"
 >
   <rect {width} {height} />
-  {#each scenes as scene, order (order)}
+  {#each scenes as scene, order}
     <svg x={MARGIN + order * (BOARD + MARGIN)} y={MARGIN} width={BOARD} height={BOARD}>
       <AnyBoard {problem} {scene} label="The board" />
     </svg>
   {/each}
-  {#each lines as line, order (order)}
+  {#each lines as line, order}
     <text
       x={left}
       y={top + (order + 0.8) * LINE}

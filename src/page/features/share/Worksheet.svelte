@@ -77,17 +77,17 @@
       </div>
     </div>
     <div class="tables">
-      {#each tables as rows, order (order)}<table>
+      {#each tables as rows}<table>
           <thead>
             <tr>
-              <th>Step</th>{#each traceColumns(terms) as name (name)}<th>{name}</th>{/each}
+              <th>Step</th>{#each traceColumns(terms) as name}<th>{name}</th>{/each}
             </tr>
           </thead>
           <tbody>
-            {#each rows as row (row.step)}
+            {#each rows as row}
               <tr>
                 <th>{number(row.step)}</th>
-                {#each traceRow(row, terms) as text, column (column)}<td>
+                {#each traceRow(row, terms) as text}<td>
                     {hasAnswers || row === start ? text : ''}
                   </td>{/each}
               </tr>

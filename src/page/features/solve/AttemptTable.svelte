@@ -36,16 +36,16 @@
     <thead>
       <tr>
         <th scope="col">{cellName(cell)}</th>
-        {#each attempts as attempt (attempt.digit)}
+        {#each attempts as attempt}
           <th scope="col" class={['digit', classOf(attempt)]}>{symbol(attempt.digit)}</th>
         {/each}
       </tr>
     </thead>
     <tbody>
-      {#each units as unit, order (unit)}
+      {#each units as unit, order}
         <tr>
           <th scope="row">{capitalised(unit)}</th>
-          {#each attempts as attempt (attempt.digit)}
+          {#each attempts as attempt}
             {const conflict = $derived(attempt.checks[order])}
             {#if attempt.state !== 'failed' && attempt.state !== 'solution'}
               <td class={classOf(attempt)}>

@@ -12,6 +12,7 @@
   import type { TabProps } from '../../core/part-props.ts';
   import { STRATEGY_WORDS } from './strategy-words.ts';
   import Lane from './Lane.svelte';
+  import { keyed } from '../../common/keyed.ts';
 
   let { app, run, frame, isHurried }: TabProps<SolvingRun> = $props();
 
@@ -46,7 +47,7 @@
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it may scroll) -->
 <div class="strategies stack scrolls" tabindex="0">
   <div class="lanes" role="group" aria-label="The strategy on the main board">
-    {#each lanes as { solver, remote } (remote)}
+    {#each keyed(lanes, ({ remote }) => remote) as [key, { solver, remote }] (key)}
       <div class="lane">
         <button
           class="small"

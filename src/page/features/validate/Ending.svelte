@@ -34,7 +34,7 @@
   {#if found.length > 0}
     <figure>
       <div>
-        {#each found as solution, order (order)}
+        {#each found as solution, order}
           <Board
             scene={{ board: solution, givens: run.puzzle, pointed: differing }}
             label="Solution {order + 1}"

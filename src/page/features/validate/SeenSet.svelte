@@ -18,7 +18,7 @@
 </script>
 
 <div class="columns">
-  {#each UNITS as unit (unit)}
+  {#each UNITS as unit}
     {const keys = $derived(entries.filter((entry) => entry.unit === unit))}
     {const state = $derived(keys.find((entry) => entry.state !== 'old')?.state)}
     <div class="stack">
@@ -32,10 +32,10 @@
           : seenKey(board[cell], unit, unitIndex(unit, cell, size))}
       </p>
       <dl style:--lines={size}>
-        {#each { length: size }, index (index)}
+        {#each { length: size }, index}
           <dt>{unit} {index}</dt>
           <dd>
-            {#each keys.filter((entry) => entry.index === index) as { digit, state } (digit)}
+            {#each keys.filter((entry) => entry.index === index) as { digit, state }}
               <span class={[TONES[state], { marked: state !== 'old' }]}>{symbolOf(digit)}</span>
             {/each}
           </dd>

@@ -21,7 +21,7 @@
     : 'The tally: one slot for each digit'}
 </h2>
 <ol class="slots" style:--across={size > 9 ? 8 : size}>
-  {#each digitsOf(size) as digit (digit)}
+  {#each digitsOf(size) as digit}
     {const entry = $derived(tally?.entries.find((entry) => entry.digit === digit))}
     <li
       class={entry ? ['filled', TONES[entry.state]] : 'plain'}
@@ -42,10 +42,10 @@
 
 <p class="hint">It is wiped {UNITS.length * size} times: once for each row, column and box.</p>
 <div class="passes" aria-hidden="true">
-  {#each UNITS as unit, pass (unit)}
+  {#each UNITS as unit, pass}
     <span>{capitalised(unit)}</span>
     <div>
-      {#each { length: size }, index (index)}
+      {#each { length: size }, index}
         {const order = $derived(pass * size + index)}
         <span class={{ done: order < scanned, now: order === scanned }}>
           {#if order < scanned}<Icon name="pass" />{:else}{index + 1}{/if}

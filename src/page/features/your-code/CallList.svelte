@@ -18,7 +18,7 @@
 </script>
 
 <ol class="scrolls calls" style:--row-size="2.3cqw" aria-label="Open calls, newest first">
-  {#each calls.slice(0, MOST_ROWS) as { name, line, variables, move }, order (order)}
+  {#each calls.slice(0, MOST_ROWS) as { name, line, variables, move }, order}
     <li>
       <button
         class="item"

@@ -18,7 +18,7 @@
   {#snippet children(close)}
     <h2 class="hint">Earlier drafts: the last {MOST_EARLIER_DRAFTS} at most</h2>
     {#if labelOf}<ul>
-        {#each draft.earlier as entry (entry)}
+        {#each draft.earlier as entry}
           <li>
             <MenuItem
               {...labelOf(entry, draft.earlier)}

@@ -51,7 +51,7 @@
 <div class="row">
   {#if program.files.length > 1}
     <select class="small" aria-label="File" bind:value={file}>
-      {#each program.files as { name }, index (index)}<option value={index}>{name}</option>{/each}
+      {#each program.files as { name }, index}<option value={index}>{name}</option>{/each}
     </select>
   {:else}
     <select
@@ -59,7 +59,7 @@
       aria-label="Language"
       bind:value={() => program.language, (language) => draft.setLanguage(language)}
     >
-      {#each PROGRAM_LANGUAGES as language (language)}<option value={language}>
+      {#each PROGRAM_LANGUAGES as language}<option value={language}>
           {LANGUAGE_NAMES[language]}
         </option>{/each}
     </select>
@@ -71,7 +71,7 @@
       bind:value={() => starterName(program.files[0].text) ?? '', startFrom}
     >
       <option value="" disabled>Start from…</option>
-      {#each Object.keys(startersIn(language)) as name (name)}<option value={name}>
+      {#each Object.keys(startersIn(language)) as name}<option value={name}>
           {name}
         </option>{/each}
     </select>

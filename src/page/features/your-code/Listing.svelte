@@ -18,7 +18,7 @@
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
 <ol bind:this={list} class="scrolls" tabindex="0" aria-label="Your program">
-  {#each lines as text, index (index)}
+  {#each lines as text, index}
     <li data-number={index + 1} {...attributesOf(marks, index + 1)}>{text}</li>
   {/each}
 </ol>

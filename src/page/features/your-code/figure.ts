@@ -38,7 +38,7 @@ export function programMarks({ step, event, board }: Frame, report?: Report): Pa
   if (event?.type !== 'place') return { isSolved: event?.type === 'solved' };
   if (fault?.kind !== 'clash') return { focus: { cell: event.cell, state: 'placed' }, missed };
   const conflicts = conflictsOf(board, event.cell, event.digit).map(({ cell }) => cell);
-  return { focus: { cell: event.cell, state: 'refused' }, conflicts };
+  return { focus: { cell: event.cell, state: 'refused' }, conflicts: [...new Set(conflicts)] };
 }
 
 export function isAtFault({ fault, recording }: Report, step: number): boolean {

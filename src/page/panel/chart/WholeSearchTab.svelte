@@ -201,7 +201,7 @@
 </div>
 {#if !isHurried}
   <ol class="visually-hidden" aria-label="The guesses that have cost most">
-    {#each widestFirst(known).slice(0, LISTED) as bar (idOf(bar))}<li>
+    {#each widestFirst(known).slice(0, LISTED) as bar}<li>
         {describeBar(bar, chart.terms, chart.fate)}
       </li>{/each}
   </ol>

@@ -21,9 +21,7 @@
   {#if number}<span class="number" aria-hidden="true">{number}</span>{/if}
   <div>
     <code style:--hang="{0.7 * text.search(/\S/) + 2}ch">
-      {#each tokens as { text, kind, differs }, order (order)}<span
-          class={[`token-${kind}`, { differs }]}
-        >
+      {#each tokens as { text, kind, differs }}<span class={[`token-${kind}`, { differs }]}>
           {text}
         </span>{/each}
     </code>

@@ -11,7 +11,7 @@
   aria-label="Language"
   bind:value={() => app.settings.language, (language) => app.choose({ language })}
 >
-  {#each LANGUAGES as language (language)}<option value={language}>
+  {#each LANGUAGES as language}<option value={language}>
       {LANGUAGE_NAMES[language]}
     </option>{/each}
 </select>

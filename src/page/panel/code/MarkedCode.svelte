@@ -62,7 +62,7 @@
 </script>
 
 {#snippet codeLines(from: number, to: number)}
-  {#each lines.slice(from, to) as line, order (order)}
+  {#each lines.slice(from, to) as line, order}
     <CodeLine {line} number={from + order + 1} mark={marks[from + order]} />
   {/each}
 {/snippet}

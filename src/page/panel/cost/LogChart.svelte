@@ -55,13 +55,13 @@
       <g aria-hidden="true">
         <rect {width} {height} />
         <text class="title" x="0.7em" y="1.35em">{title}</text>
-        {#each y.ticks(height / fontSize / 4).filter(Number.isInteger) as exponent (exponent)}
+        {#each y.ticks(height / fontSize / 4).filter(Number.isInteger) as exponent}
           <path d="M{x(0)} {y(exponent)}H{x(across.most)}" />
           <text class="up" x={x(0) - fontSize / 2} y={y(exponent) + 0.3 * fontSize}>
             {exponent === 0 ? 1 : 10}{#if exponent > 1}<tspan dy="-0.5em">{exponent}</tspan>{/if}
           </text>
         {/each}
-        {#each x.ticks(width / fontSize / 5).filter(Number.isInteger) as value (value)}
+        {#each x.ticks(width / fontSize / 5).filter(Number.isInteger) as value}
           <text x={x(value)} y={y(0) + 1.2 * fontSize}>{value}</text>
         {/each}
         <text x={x(across.most / 2)} y={y(0) + 2.4 * fontSize}>{across.name}</text>
@@ -85,13 +85,13 @@
       <caption>{title}</caption>
       <thead>
         <tr>
-          {#each names as name (name)}<th scope="col">{name}</th>{/each}
+          {#each names as name}<th scope="col">{name}</th>{/each}
         </tr>
       </thead>
       <tbody>
-        {#each rows as row, order (order)}
+        {#each rows as row}
           <tr>
-            {#each row as text, column (column)}<td>{text}</td>{/each}
+            {#each row as text}<td>{text}</td>{/each}
           </tr>
         {/each}
       </tbody>

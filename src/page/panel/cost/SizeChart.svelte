@@ -93,7 +93,7 @@
     {#snippet children({ x, y, fontSize })}
       {const up = (steps: number): number => y(Math.log10(steps))}
       <g class="dots" {@attach roving}>
-        {#each dots as dot, order (titleOf(dot))}
+        {#each dots as dot, order}
           <!-- svelte-ignore a11y_click_events_have_key_events (`roving` has the keys) -->
           <g
             role="button"
@@ -114,7 +114,7 @@
         {/each}
       </g>
       <g class="lines" aria-hidden="true">
-        {#each SOLVERS as name, order (name)}
+        {#each SOLVERS as name, order}
           {const top = $derived((3.5 + 1.2 * order) * fontSize)}
           {const points = $derived(
             medians[order].map(({ emptyCells, steps }): [number, number] => [
@@ -130,7 +130,7 @@
                 .map((point, index) => (index ? 'L' : 'M') + point)
                 .join('')}"
             />
-            {#each medians[order] as { isCutShort }, index (index)}
+            {#each medians[order] as { isCutShort }, index}
               {#if isCutShort}{@render atLeast(points[index][0], points[index][1])}{/if}
             {/each}
             <text class="label" x={x(0) + 2.2 * fontSize} y={top} dy="0.35em">{name}, median</text>
@@ -144,7 +144,7 @@
             </text>
           </g>
         {/if}
-        {#each own as { steps, isFinished }, order (order)}
+        {#each own as { steps, isFinished }, order}
           {const isLow = $derived(emptyCells < 0.55 * amounts.at(-1)!)}
           <!-- The second is left out where the two would overlap. -->
           {#if steps > 0 && (order === 0 || Math.abs(up(steps) - up(own[0].steps)) > 1.3 * fontSize)}

@@ -56,7 +56,7 @@
       x2="0.5em"
       y2="-0.25em"
     />{/if}
-  {#each notes as note, line (line)}
+  {#each notes as note, line}
     <text class="note" y={radius} dy="{0.95 + 1.1 * line}em">{note}</text>
   {/each}
 </g>

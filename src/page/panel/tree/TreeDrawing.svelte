@@ -11,6 +11,7 @@
   import NodeMark from './NodeMark.svelte';
   import { describeNode, notesOf } from './tree-words.ts';
   import type { TreeNode } from './tree.ts';
+  import { keyed } from '../../common/keyed.ts';
 
   interface Props {
     drawing: Drawing;
@@ -79,15 +80,15 @@
   style:--glide="{duration}ms"
   {@attach roving}
 >
-  {#each rows as { id, name, y } (id)}
+  {#each keyed(rows, ({ id }) => id) as [key, { name, y }] (key)}
     <g class="glides" transform="translate(0 {y})" transition:fade aria-hidden="true">
       <text class="name" x="0.7em" dy="0.35em">{name}</text>
     </g>
   {/each}
   <!-- All the edges come first, so that none crosses a node. -->
-  {#each forks as { fork, x, y, offsets } (fork.id)}
+  {#each keyed(forks, ({ fork }) => fork.id) as [key, { fork, x, y, offsets }] (key)}
     <g class="glides" transform="translate({x} {y})" transition:fade>
-      {#each fork.nodes as node, order (node.id)}
+      {#each fork.nodes as node, order}
         {#if node.state !== 'untried' || !column}
           <path
             class={['edge', toneOf(node), node.state]}
@@ -98,7 +99,7 @@
       {/each}
     </g>
   {/each}
-  {#each folds as fold (fold.forks[0].id)}
+  {#each folds as fold}
     {const calls = $derived(counted(fold.forks.length, 'call'))}
     <g
       role="button"
@@ -129,9 +130,9 @@
       <circle r="0.42em" />
     {/if}
   </g>
-  {#each forks as { fork, x, y, offsets } (fork.id)}
+  {#each keyed(forks, ({ fork }) => fork.id) as [key, { fork, x, y, offsets }] (key)}
     <g class="glides" transform="translate({x} {y + rowHeight})" transition:fade>
-      {#each fork.nodes as node, order (node.id)}
+      {#each fork.nodes as node, order}
         {const { step, state } = $derived(node)}
         <!-- svelte-ignore a11y_no_noninteractive_tabindex (it is a button whenever it has an index) -->
         <g
