@@ -1,6 +1,6 @@
 import type { Frame } from '../search/frame.ts';
 import { firstFrameOf } from './identity.ts';
-import type { OpenRuns } from './open-runs.ts';
+import type { OpenRuns } from './open-runs.svelte.ts';
 
 import type { RemoteRun } from './remote-run.svelte.ts';
 import type { Run } from './run.ts';

@@ -1,5 +1,5 @@
 import type { JobsApi, StartThread, Thread } from './worker/thread.ts';
-import { OpenRuns } from './open-runs.ts';
+import { OpenRuns } from './open-runs.svelte.ts';
 import { Reports } from './reports.ts';
 
 /** All the work that is done off the main thread: one worker for the runs, and one for each job. */
