@@ -14,6 +14,12 @@ export class Keys {
     return this.values.has(key);
   }
 
+  /** Reports those of these keys that are given, which do not go with the rest. */
+  refuse(keys: string[], why: string): void {
+    for (const key of keys.filter((key) => this.has(key)))
+      this.report(`${key} can’t be used: ${why}.`);
+  }
+
   /** A list with commas, as far as its items are good. `none` is the empty list. */
   readList<T>(key: string, parse: (text: string) => T): T[] | undefined {
     return this.read(key, (text) => {

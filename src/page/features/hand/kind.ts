@@ -17,7 +17,13 @@ import { openingKeys, parseAction, readOpening } from './link-keys.ts';
 import { handSentence } from './sentences.ts';
 
 export function readHandRun(keys: Keys, run: Run): Run {
-  if (run.kind !== 'search' || !isPlainSudoku(run)) return run;
+  if (run.kind !== 'search' || !isPlainSudoku(run)) {
+    keys.refuse(
+      ['moves', 'guess'],
+      'moves are made by hand only in a search for one solution of a Sudoku',
+    );
+    return run;
+  }
   const { puzzle, opening } = readOpening(keys, run.puzzle);
   const actions = keys.readList('moves', (text) => parseAction(text, sizeOf(puzzle)));
   return actions

@@ -3,6 +3,7 @@
   import { correctRun } from '../../../player/run.ts';
   import { ofSize, problemOf } from '../../../problems/problems.ts';
   import type { App } from '../../core/app.svelte.ts';
+  import { placeIn } from '../../core/place.ts';
 
   /** What can be changed about the search on screen. */
   let { app }: { app: App } = $props();
@@ -10,6 +11,10 @@
   const { run } = $derived(app);
   const { problem, findsAll } = $derived(run);
   const { sizes } = $derived(problemOf(run));
+
+  function setFindsAll(isOn: boolean): void {
+    app.begin(placeIn(correctRun({ ...run, findsAll: isOn || undefined }), 0, app.activity.mode));
+  }
 </script>
 
 {#if app.definition.hasChecksAndCalls}
@@ -20,8 +25,7 @@
         <select
           class="small"
           bind:value={
-            () => run.puzzle.length,
-            (size) => app.start(correctRun({ ...ofSize(problem, size), findsAll }))
+            () => run.puzzle.length, (size) => app.start(correctRun(ofSize(problem, size)))
           }
         >
           {#each range(sizes.least, sizes.most + 1) as size}<option value={size}>
@@ -31,13 +35,7 @@
       </label>
     {/if}
     <label class="row">
-      <input
-        type="checkbox"
-        bind:checked={
-          () => Boolean(findsAll),
-          (on) => app.start(correctRun({ ...run, findsAll: on || undefined }))
-        }
-      />
+      <input type="checkbox" bind:checked={() => Boolean(findsAll), setFindsAll} />
       Find all solutions
     </label>
   </div>

@@ -55,6 +55,11 @@ export function redefineSearch(run: Run, plain: Definition): Definition {
       return plain.sentence(frame, known);
     },
     solver: null,
+    // The user has ticked “Find all solutions”, and it stays so for any search that can have it.
+    insteadOf: (chosen) =>
+      findsAll && chosen.kind === 'search' && chosen.algorithm === 'in-order'
+        ? { ...chosen, findsAll }
+        : chosen,
     fromBoard: (board) => correctRun({ puzzle: board, problem }),
   };
 }

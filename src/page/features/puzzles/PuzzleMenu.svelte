@@ -1,7 +1,7 @@
 <script lang="ts">
   import { plainRun } from '../../../player/run.ts';
   import { number } from '../../../search/words.ts';
-  import { EXAMPLES } from '../../../sudoku/examples.ts';
+  import { EXAMPLES, type Example } from '../../../sudoku/examples.ts';
   import { isSudoku, nameOf } from '../../../problems/problems.ts';
   import Icon from '../../common/Icon.svelte';
   import Menu from '../../common/Menu.svelte';
@@ -18,6 +18,14 @@
   function open(dialog: string): void {
     app.dialog = dialog;
   }
+
+  function start(example: Example): void {
+    const foundAll = app.run.findsAll;
+    const { algorithm = 'in-order' } = example;
+    app.start(plainRun(example, algorithm));
+    if (foundAll && !app.run.findsAll)
+      app.notify('note', [`This example is for ${algorithm}, so “Find all solutions” is now off.`]);
+  }
 </script>
 
 <Menu id="puzzles" label="Puzzle: {name}">
@@ -27,10 +35,7 @@
     <ul class="entries">
       {#each EXAMPLES as example}
         <li>
-          <button
-            class="item"
-            onclick={() => (close(), app.start(plainRun(example, example.algorithm ?? 'in-order')))}
-          >
+          <button class="item" onclick={() => (close(), start(example))}>
             <span>
               <b>{example.name}</b>
               {#if example.credit}<span class="hint">({example.credit})</span>{/if}

@@ -8,6 +8,8 @@ import { lineViewAt } from './lines/line-view.ts';
 
 export function readProgramRun(keys: Keys, run: Run): Run {
   if (keys.read('view', String) !== 'program') return run;
+  const ours = ['problem', 'all', 'mistake', 'moves', 'guess'];
+  keys.refuse(ours, 'Your code runs your own program, on a Sudoku');
   return programRun(sudokuIn(run), keys.read('recording', String) || undefined);
 }
 
