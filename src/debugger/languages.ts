@@ -38,6 +38,22 @@ export function languageOf(text: string): ProgramLanguage | null {
   return code === 'fragment' ? null : code;
 }
 
+/** Statements that tell the languages apart where no function does. */
+const STATEMENTS: [ProgramLanguage, RegExp][] = [
+  [
+    'python',
+    /^[ \t]*(for .+ in|while|if|elif|with) [^\n]*:[ \t]*(#.*)?$|^(from [\w.]+ )?import [\w., ]+$/m,
+  ],
+  ['typescript', /^[ \t]*(const|let) \w+: *[\w[\]<>]+ *=/m],
+  ['javascript', /\b(const|let|var) [\w[{][^=\n]*=|\bconsole\.log\(|\bfor *\((const|let|var) /],
+  ['python', /^[ \t]*print\(.*\)[ \t]*$|\b(True|False|None)\b|\bfor \w+ in range\(/m],
+];
+
+/** The language of a text that is known to be code, though it may define no function. */
+export function languageOfCode(text: string): ProgramLanguage | null {
+  return languageOf(text) ?? STATEMENTS.find(([, sign]) => sign.test(text))?.[0] ?? null;
+}
+
 /** For a language that is not run here, where the source is all that we have. */
 export function looksLikeValidator(text: string): boolean {
   return /valid/i.test(text) && !/solv|backtrack|\] *=[^=].*\n[^]*\] *= *('\.'|0)/i.test(text);

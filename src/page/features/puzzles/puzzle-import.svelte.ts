@@ -1,6 +1,6 @@
 import { fileOfBytes } from '../../../debugger/data-files.ts';
 import { programOfFiles, withFiles } from '../../../debugger/dropped.ts';
-import { languageOf, languageOfFile } from '../../../debugger/languages.ts';
+import { languageOf, languageOfCode, languageOfFile } from '../../../debugger/languages.ts';
 import {
   isTooLarge,
   MOST_CHARACTERS,
@@ -168,12 +168,13 @@ export class PuzzleImport {
   ): Promise<Imported | null> {
     if (isLog) return (this.workbench.show(await jobs.judgeLog(input)), 'loaded');
     const source = (await textOf(input)).replace(/\r\n?/g, '\n');
-    const language =
-      (typeof input !== 'string' && source && languageOfFile(input.name)) || languageOf(source);
-    // A file of source code that only holds a board is a puzzle.
-    if (!language || (count > 0 && !languageOf(source))) return null;
     // Taking a broken board shows what is wrong with it.
     const hasBoard = count > 0 || problems.some(({ line }) => line !== undefined);
+    const language =
+      (typeof input !== 'string' && source && languageOfFile(input.name)) ||
+      (hasBoard ? languageOf(source) : languageOfCode(source));
+    // A file of source code that only holds a board is a puzzle.
+    if (!language || (count > 0 && !languageOf(source))) return null;
     const named = typeof input !== 'string' && programOfFiles([{ name: input.name, text: source }]);
     this.offer = { program: named || programOf(language, source), hasBoard };
     return 'program';

@@ -1,4 +1,4 @@
-import { isRunnable, languageOf, type ProgramLanguage } from '../../../debugger/languages.ts';
+import { isRunnable, languageOfCode, type ProgramLanguage } from '../../../debugger/languages.ts';
 import { isSameProgram, programOf, type Program } from '../../../debugger/program.ts';
 import type { Stored } from '../../common/storage.ts';
 import { overwrites } from './draft-lines.ts';
@@ -79,8 +79,8 @@ export class ProgramDraft {
   /** The language follows the text only when that has come to look like another, so a choice stands. */
   edit(file: number, text: string): void {
     const { language, files } = this.program;
-    const looksLike = file === 0 ? languageOf(text) : null;
-    const hasChanged = looksLike !== null && looksLike !== languageOf(files[0].text);
+    const looksLike = file === 0 ? languageOfCode(text) : null;
+    const hasChanged = looksLike !== null && looksLike !== languageOfCode(files[0].text);
     const isAlone = files.length === 1;
     // Python has no use for JavaScript's modules, nor the other way round.
     if (hasChanged && !isAlone && (looksLike === 'python') !== (language === 'python')) {
