@@ -1,25 +1,17 @@
 <script lang="ts">
   import { correctRun } from '../../../player/run.ts';
-  import { isSamePuzzle, ofSize } from '../../../problems/problems.ts';
+  import { ofSize } from '../../../problems/problems.ts';
   import { placeIn } from '../../core/place.ts';
   import type { App } from '../../core/app.svelte.ts';
   import RunBar from '../../common/RunBar.svelte';
   import { startOf } from '../problems/kind.ts';
+  import { comparisonBefore } from './comparing.ts';
 
   let { app }: { app: App } = $props();
 
   const { run } = $derived(app);
   const start = $derived(startOf(run));
-  /** The comparison that it came from, for as long as the page remembers it. */
-  const origin = $derived(
-    app.viewsLeft.newest(
-      ({ view, place }) =>
-        view === 'compare' &&
-        place.run.problem === run.problem &&
-        place.run.puzzle.length === run.puzzle.length &&
-        !isSamePuzzle(place.run, run),
-    )?.place,
-  );
+  const origin = $derived(start ? comparisonBefore(app) : null);
 
   function leave(): void {
     app.abandonFor(origin ?? placeIn(correctRun(ofSize(run.problem, run.puzzle.length)), 0));

@@ -1,6 +1,12 @@
 import { firstFrameOf, isSameRun } from '../../../player/identity.ts';
-import { leftToSolver, plainRun, type Run, type SolvingRun } from '../../../player/run.ts';
-import { sudokuIn } from '../../../problems/problems.ts';
+import {
+  correctRun,
+  leftToSolver,
+  plainRun,
+  type Run,
+  type SolvingRun,
+} from '../../../player/run.ts';
+import { isSamePuzzle, sudokuIn } from '../../../problems/problems.ts';
 import { standingBranches } from '../../../search/branches.ts';
 import type { Algorithm } from '../../../sudoku/algorithms.ts';
 import { EMPTY } from '../../../sudoku/board.ts';
@@ -9,7 +15,7 @@ import { placeIn, type Place } from '../../core/place.ts';
 import type { App } from '../../core/app.svelte.ts';
 import { playStretch } from '../hand/hand.svelte.ts';
 import type { Compared } from './comparison.ts';
-import { comparisonOf, withComparison, type Comparison } from './view.ts';
+import { COMPARE_VIEW, comparisonOf, withComparison, type Comparison } from './view.ts';
 
 export function compare(app: App, comparison: Comparison, step: number = app.place.step): void {
   app.goTo({ ...withComparison(app.place, comparison), step });
@@ -68,6 +74,21 @@ export function leaveOpening(app: App, opening: Opening): void {
     last?.run.kind === app.run.kind &&
     firstFrameOf(last.run).board.every((digit, cell) => digit === EMPTY || digit === board[cell]);
   app.abandonFor(isWithin ? last : originOf(app, opening, last?.mode));
+}
+
+/** For a search that began with guesses on an empty board: the comparison that made the last of them. */
+export function comparisonBefore({ run, terms, view, viewsLeft }: App): Place | null {
+  const { problem, puzzle } = run;
+  const isOrigin = ({ run: left }: Place): boolean =>
+    left.problem === problem && left.puzzle.length === puzzle.length && !isSamePuzzle(left, run);
+  const left = viewsLeft.newest(({ view, place }) => view === 'compare' && isOrigin(place));
+  if (left) return left.place;
+  if (view === 'compare' || !COMPARE_VIEW.isOffered(run)) return null;
+  // A link holds only the board, from which that comparison is made again.
+  const cell = puzzle.findLastIndex((digit) => digit !== EMPTY);
+  const before = correctRun({ problem, puzzle: puzzle.with(cell, EMPTY) });
+  const digits: [number, number] = [puzzle[cell], (puzzle[cell] % terms.digits) + 1];
+  return withComparison(placeIn(before, 0), { cell, digits });
 }
 
 function originOf({ run }: App, { origin }: Opening, mode?: string): Place {

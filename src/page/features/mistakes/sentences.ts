@@ -1,4 +1,5 @@
 import type { BrokenRun } from '../../../player/run.ts';
+import type { Mistake } from '../../../problems/mistakes.ts';
 import { problemOf, termsOf, type Subject } from '../../../problems/problems.ts';
 import { tidyBoard } from '../../../search/branches.ts';
 import { hasFound, type Frame } from '../../../search/frame.ts';
@@ -122,13 +123,17 @@ export function mistakeSentence(
     case 'solved':
     case 'unsolvable':
     case 'exhausted':
-      return claimSentence(frame, isClaimTrue(run, frame));
+      return claimSentence(frame, isClaimTrue(run, frame), mistake);
     default:
       return null;
   }
 }
 
-function claimSentence({ event, found }: Frame, isTrue: boolean | null): Sentence {
+function claimSentence(
+  { event, found }: Frame,
+  isTrue: boolean | null,
+  mistake: Mistake,
+): Sentence {
   const claimsSolved = event?.type === 'solved';
   const solutions =
     found > 1 ? `are ${number(found)} solutions` : `is ${found ? 'one' : 'no'} solution`;
@@ -151,11 +156,11 @@ function claimSentence({ event, found }: Frame, isTrue: boolean | null): Sentenc
       `${claim}, but there are more.`,
       'Because of its mistake, it can no longer find them.',
     );
-  return claimsSolved
-    ? say('fail', `${claim}, but it is not.`, 'The circled digits clash in their boxes.')
-    : say(
-        'fail',
-        `${claim}, but there is one.`,
-        'Because of its mistake, it can no longer find any.',
-      );
+  if (claimsSolved)
+    return say('fail', `${claim}, but it is not.`, 'The circled digits clash in their boxes.');
+  const why =
+    mistake === 'no-stop'
+      ? 'It had solved the board, but carried on and took the solution apart.'
+      : 'Because of its mistake, it can no longer find any.';
+  return say('fail', `${claim}, but there is one.`, why);
 }

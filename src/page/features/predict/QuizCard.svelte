@@ -57,6 +57,7 @@
         </b>
         {#if !isRight}You said “{reply.given}”. The answer is{/if}
         “{reply.question.answer}”.
+        {#if reply.isRepeated}You have answered this before, so it is not scored.{/if}
       </p>
     {:else if question && stray}
       <p class="callout plain">{strayText(stray, question, app.terms, frame.board)}</p>

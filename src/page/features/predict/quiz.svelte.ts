@@ -10,6 +10,8 @@ export interface Reply {
   question: Prompt;
   given: string;
   askedAt: number;
+  /** Only the first answer to a question is scored. */
+  isRepeated: boolean;
 }
 
 /** Predict: the question at the step on screen, the last reply, and the score. */
@@ -76,8 +78,11 @@ export class Quiz {
     const { question } = this;
     const { cursor } = this.app;
     if (!question || cursor.isBusy) return;
-    this.last = { run: keyOf(this.app.run), question, given, askedAt: cursor.frame.step };
-    this.score.record(`${this.last.run},${cursor.frame.step}`, given === question.answer);
+    const run = keyOf(this.app.run);
+    const askedAt = cursor.frame.step;
+    const name = `${run},${askedAt}`;
+    this.last = { run, question, given, askedAt, isRepeated: this.score.has(name) };
+    this.score.record(name, given === question.answer);
     cursor.seek({ kind: 'step', step: question.shownAt });
   }
 

@@ -21,6 +21,10 @@ export class Score {
     return Object.values(this.results).filter(Boolean).length;
   }
 
+  has(question: string): boolean {
+    return question in this.results;
+  }
+
   record(question: string, isRight: boolean): void {
     this.results = { [question]: isRight, ...this.results };
     this.stored.write(JSON.stringify({ version: VERSION, results: this.results }));

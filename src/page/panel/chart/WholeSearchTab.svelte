@@ -74,6 +74,7 @@
       ? allBars
       : [...allBars.filter(({ failedAt }) => failedAt !== null && failedAt <= frame.step), ...path],
   );
+  const failed = $derived(known.filter(({ state }) => state === 'failed'));
   const pointed = $derived(
     pointedAt === null || isHurried ? undefined : known.find((bar) => idOf(bar) === pointedAt),
   );
@@ -200,8 +201,8 @@
   {/if}
 </div>
 {#if !isHurried}
-  <ol class="visually-hidden" aria-label="The guesses that have cost most">
-    {#each widestFirst(known).slice(0, LISTED) as bar}<li>
+  <ol class="visually-hidden" aria-label="The wrong guesses that have cost most">
+    {#each widestFirst(failed).slice(0, LISTED) as bar}<li>
         {describeBar(bar, chart.terms, chart.fate)}
       </li>{/each}
   </ol>
