@@ -51,6 +51,10 @@ export class Cursor {
     return this.requests.some((request) => !request.signal);
   }
 
+  get isCounting(): boolean {
+    return this.runs.isCounting;
+  }
+
   get isAtEnd(): boolean {
     const { isFinished, steps } = this.remote.progress;
     return isFinished && this.frame.step === steps;
@@ -122,7 +126,7 @@ export class Cursor {
   /** A search for the end then settles for the last step counted. Any other wait is given up. */
   stopCounting(): void {
     if (!this.isBusy || knownTarget(this.requests[0])?.kind !== 'end') this.cancel();
-    this.remote.hosted.rest();
+    this.runs.stopCounting();
   }
 
   /** What the action asks for goes before the requests that wait, and does not cancel them. */

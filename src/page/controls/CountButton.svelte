@@ -4,7 +4,7 @@
 
   let { cursor }: { cursor: Cursor } = $props();
 
-  const isCounting = isSoForAWhile(() => cursor.remote.progress.isCounting);
+  const isCounting = isSoForAWhile(() => cursor.isCounting);
 </script>
 
 {#if isCounting()}
