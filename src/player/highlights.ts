@@ -8,6 +8,8 @@ export interface Highlight {
   kind: 'refusal' | 'dead-end' | 'undo' | 'retreat' | 'solution' | 'difference' | 'wrong-guess';
   /** The check that made a refusal. */
   unit?: Unit;
+  /** The call that is a dead end. */
+  call?: { beganAt: number; guessesBefore: number };
   /** In a broken run, the correct solver's step at the same moment. */
   correctStep?: number;
 }
@@ -19,11 +21,14 @@ const OPENING_STEPS = 15_000;
 export function firstsOf(timeline: Timeline): Highlight[] {
   const firsts = new Map<string, Highlight>();
   for (const frame of timeline.framesFrom(1)) {
-    const { step, event, totals } = frame;
+    const { step, event, totals, calls } = frame;
     if (event?.type === 'check' && event.conflict !== null && !firsts.has(event.unit))
       firsts.set(event.unit, { step, kind: 'refusal', unit: event.unit });
-    const kind = isDeadEnd(frame) ? 'dead-end' : event?.type === 'undo' ? 'undo' : null;
-    if (kind && !firsts.has(kind)) firsts.set(kind, { step, kind });
+    if (isDeadEnd(frame) && !firsts.has('dead-end')) {
+      const call = { beganAt: calls.at(-1)!.beganAt, guessesBefore: totals.placements };
+      firsts.set('dead-end', { step, kind: 'dead-end', call });
+    }
+    if (event?.type === 'undo' && !firsts.has('undo')) firsts.set('undo', { step, kind: 'undo' });
     if (firsts.size === Object.keys(totals.checks).length + 2 || step === OPENING_STEPS) break;
   }
   return [...firsts.values()];

@@ -15,8 +15,16 @@ export interface PlayRules {
   readonly land?: (jump: Jump, direction: Direction) => Promise<Target>;
 }
 
-/** Steps a second, at a step. A race, say, sets its own pace and leaves the user's speed alone. */
-export type Tempo = (step: number) => number;
+/** Strides a second. With no stride, they are single steps. */
+export interface Pace {
+  speed: number;
+  stride?: Stride;
+}
+
+/** The pace at a step. A race, say, sets its own, and leaves the user's speed alone. */
+export type Tempo = (step: number) => Pace;
+
+const OPENING_SPEED = 2;
 
 /** Calls back before the next repaint. */
 export type NextFrame = (callback: (now: number) => void) => void;
@@ -25,8 +33,10 @@ export type NextFrame = (callback: (now: number) => void) => void;
 export class Player {
   /** 0 when paused. */
   direction = $state<Direction | 0>(0);
+  /** Whether the user has ever set the speed. */
+  hasChosenSpeed = false;
   /** `Infinity` stays at the top speed while the count grows. */
-  private wantedSpeed = $state(2);
+  private wantedSpeed = $state(OPENING_SPEED);
   /** It lasts through a pause, until the run ends or the user takes another control. */
   private tempo = $state.raw<Tempo | null>(null);
   private playing = new AbortController();
@@ -42,7 +52,7 @@ export class Player {
 
   /** In strides a second. */
   get speed(): number {
-    if (this.tempo) return Math.max(SLOWEST, this.tempo(this.cursor.frame.step));
+    if (this.tempo) return Math.max(SLOWEST, this.tempo(this.cursor.frame.step).speed);
     return Math.min(this.wantedSpeed, this.topSpeed);
   }
 
@@ -60,6 +70,7 @@ export class Player {
 
   setSpeed(speed: number): void {
     this.tempo = null;
+    this.hasChosenSpeed = true;
     this.wantedSpeed = speed >= this.topSpeed ? Infinity : Math.max(SLOWEST, speed);
   }
 
@@ -138,13 +149,16 @@ export class Player {
   }
 
   private get stride(): Stride {
-    return this.tempo ? 'check' : this.rules().stride;
+    if (!this.tempo) return this.rules().stride;
+    return this.tempo(this.cursor.frame.step).stride ?? 'check';
   }
 
   private advance(strides: number, direction: Direction, goOn: () => void): void {
     const { haltsAt, land } = this.rules();
     // Walking a million strides would take too long: leap their average length, and walk the last.
-    const leap = haltsAt ? 0 : Math.round((strides - 1) * this.stepsPerStride()) * direction;
+    // A tempo's larger strides lead up to a step that must not be passed over.
+    const isExact = haltsAt || (this.tempo && this.stride !== 'check');
+    const leap = isExact ? 0 : Math.round((strides - 1) * this.stepsPerStride()) * direction;
     // Play does not wake a count that rests: it ends at the last step counted.
     const { frame, remote } = this.cursor;
     const isPastCount =

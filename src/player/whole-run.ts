@@ -1,30 +1,48 @@
+// The pace of a run that plays by itself: slow through its first dead end, and then ever faster.
 import { READING_SPEED } from './clock.ts';
+import type { Pace } from './player.svelte.ts';
 import type { Progress } from './worker/hosted-run.ts';
 
-const SECONDS = 40;
-/** The steps that are shown at reading speed. They end just after the first undo. */
-const SLOW_STEPS = 62;
-const AFTER_DEAD_END = 3;
-/** For any steps before those. */
-const LEAD_IN_SECONDS = 3;
+/** The first steps show each check. */
+const FIRST_STEPS = 5;
+const FIRST_SPEED = 2;
+/** All the guesses that lead to the dead end take this long, unless they are very few. */
+const GUESSING_SECONDS = 4;
+const LEAST_GUESSING_SPEED = 1.25;
+/** The dead end and its undo each stay for two seconds. */
+const HOLDING_SPEED = 0.5;
+/** These show how the search goes on from there. */
+const STEPS_AFTER = 6;
+const SPEED_AFTER = 1.5;
+/** A run with no dead end starts slowly for this long. */
+const PLAIN_STEPS = 30;
+/** For all the rest. */
+const HURRIED_SECONDS = 22;
 
-/** The speed of “Watch the whole run” at a step: slow through the first dead end, then ever faster. */
-export function wholeRunTempo(
+export function wholeRunPace(
   step: number,
   { steps, highlights }: Pick<Progress, 'steps' | 'highlights'>,
-): number {
-  if (steps <= READING_SPEED * SECONDS) return Math.max(1, steps / SECONDS);
+): Pace {
   const deadEnd = highlights.find(({ kind }) => kind === 'dead-end');
-  const slowTo = deadEnd ? deadEnd.step + AFTER_DEAD_END : SLOW_STEPS / 2;
-  const slowFrom = Math.max(0, slowTo - SLOW_STEPS);
-  const leadInSpeed = Math.max(READING_SPEED, slowFrom / LEAD_IN_SECONDS);
-  if (step < slowFrom) return leadInSpeed;
-  if (step <= slowTo) return READING_SPEED;
+  if (!deadEnd?.call)
+    return step < PLAIN_STEPS ? { speed: FIRST_SPEED } : hurried(step, PLAIN_STEPS, steps);
 
-  const secondsLeft = SECONDS - slowFrom / leadInSpeed - (slowTo - slowFrom) / READING_SPEED;
-  // The steps covered grow as a power of the time: a higher one for a longer run, so that it starts gently.
-  const rest = steps - slowTo;
+  const { beganAt, guessesBefore } = deadEnd.call;
+  const undo = deadEnd.step + 1;
+  if (step > undo + STEPS_AFTER) return hurried(step, undo + STEPS_AFTER, steps);
+  if (step > undo) return { speed: SPEED_AFTER };
+  if (step >= deadEnd.step) return { speed: HOLDING_SPEED };
+  if (step === deadEnd.step - 1 || step < FIRST_STEPS) return { speed: FIRST_SPEED };
+  if (step >= beganAt - 1) return { speed: READING_SPEED, stride: 'digit' };
+  const speed = Math.max(LEAST_GUESSING_SPEED, guessesBefore / GUESSING_SECONDS);
+  return { speed, stride: 'placement' };
+}
+
+/** The steps covered grow as a power of the time: a higher one for a longer run, so that it starts gently. */
+function hurried(step: number, from: number, to: number): Pace {
+  const rest = Math.max(1, to - from);
   const power = Math.max(1.5, Math.log10(rest) * 0.7);
-  const share = (step - slowTo) / rest;
-  return Math.max(READING_SPEED, ((power * rest) / secondsLeft) * share ** (1 - 1 / power));
+  const share = (step - from) / rest;
+  const speed = ((power * rest) / HURRIED_SECONDS) * share ** (1 - 1 / power);
+  return { speed: Math.max(READING_SPEED, speed) };
 }

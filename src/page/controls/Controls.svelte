@@ -15,7 +15,9 @@
 
   const { frame, player, cursor } = $derived(app);
   const isSlim = $derived(app.settings.layout === 'present');
-  const highlights = $derived(runBookmarks(app));
+  /** Before anything has happened, a chart of the run and its marks would mean nothing. */
+  const hasBegun = $derived(frame.step > 0 || app.hasPanel);
+  const highlights = $derived(hasBegun ? runBookmarks(app) : []);
   const { progress } = $derived(cursor.remote);
   const counters = throttledFrame(
     () => cursor,
@@ -42,7 +44,7 @@
         {highlights}
         {own}
         {player}
-        showsDepths={!app.mode?.hidesFuture && !isSlim}
+        showsDepths={hasBegun && !app.mode?.hidesFuture && !isSlim}
       />
     </div>
     <CountButton {cursor} />

@@ -24,6 +24,8 @@
   const total = $derived(totalSoFar(steps, progress.isFinished));
   const caption = $derived(highlights.find(({ place }) => place.step === step)?.caption);
 
+  const showsCaption = $derived(caption && !player.isFast);
+
   // A band from the least to the greatest depth of each stretch, so that no backtrack is averaged
   // away. Deeper is lower, as in the search tree of a textbook.
   const chart = $derived.by(() => {
@@ -68,9 +70,9 @@
   >
     {#if chart && showsDepths}
       <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
-        <title>The depth of the search: deeper is lower</title>
         <path d={chart} />
       </svg>
+      {#if !showsCaption}<span class="name" aria-hidden="true">↓ Depth of the search</span>{/if}
     {/if}
     {#each [...highlights, ...own] as mark}
       <span
@@ -87,7 +89,7 @@
     class={['caption', { far: percent(drawnStep) > 50 }]}
     aria-live={player.direction === 0 ? 'polite' : 'off'}
   >
-    {#if caption && !player.isFast}<span><Icon name="bookmark" /> {caption}</span>{/if}
+    {#if showsCaption}<span><Icon name="bookmark" /> {caption}</span>{/if}
   </p>
 </div>
 
@@ -120,6 +122,19 @@
     stroke: var(--chart);
     stroke-width: 1.25;
     vector-effect: non-scaling-stroke;
+  }
+
+  .name {
+    position: absolute;
+    bottom: 0;
+    left: var(--space-2);
+    padding-inline: var(--space-1);
+    border-radius: 0.3em;
+    background: color-mix(in srgb, var(--well) 85%, transparent);
+    color: var(--muted);
+    font-size: 0.75rem;
+    line-height: 1.15;
+    white-space: nowrap;
   }
 
   /* It cuts the rail off, but leaves room for the handle. WebKit has no overflow-clip-margin. */

@@ -2,7 +2,7 @@ import { Cursor } from '../../player/cursor.svelte.ts';
 import { isSameRun, keyOf } from '../../player/identity.ts';
 import { Player, type NextFrame, type PlayRules, type Tempo } from '../../player/player.svelte.ts';
 import { plainRun, type Run } from '../../player/run.ts';
-import { wholeRunTempo } from '../../player/whole-run.ts';
+import { wholeRunPace } from '../../player/whole-run.ts';
 import type { Workers } from '../../player/workers.svelte.ts';
 import { isSamePuzzle, sudokuIn, sudokuOf, termsOf } from '../../problems/problems.ts';
 import type { Frame } from '../../search/frame.ts';
@@ -272,6 +272,7 @@ export class App {
     const { player } = this;
     if (direction > 0 ? player.direction !== 0 : player.direction < 0) return player.pause();
     if (this.current.cover) this.goTo(withoutCover(this.place));
+    if (direction > 0) for (const feature of this.features) feature.onPlay?.(this);
     player.play(direction);
   }
 
@@ -283,7 +284,7 @@ export class App {
     this.player.playAt(this.wholeRunTempo);
   }
 
-  readonly wholeRunTempo: Tempo = (step) => wholeRunTempo(step, this.cursor.remote.progress);
+  readonly wholeRunTempo: Tempo = (step) => wholeRunPace(step, this.cursor.remote.progress);
 
   /** Remembers the view that is left, and the view under it if it is a cover. */
   private depart(): void {

@@ -33,6 +33,8 @@ export interface Feature<App> extends PlaceParts {
   /** Whether the user must be able to pick a cell with the arrows, even while presenting. */
   needsCell?(app: App): boolean;
 
+  /** What it does when the user presses Play, before play begins. */
+  onPlay?(app: App): void;
   /** Its own way to step. */
   playRules?(app: App): PlayRules | null;
   /** What it knows of the step on screen, besides its frame. */

@@ -57,7 +57,7 @@ describe('the player', () => {
   test('keeps a tempo through a pause, whatever the stride, and then the user’s speed', async () => {
     const { app, settled, play } = openApp(`puzzle=${SMALL}&stride=placement`);
     await settled();
-    app.player.playAt(() => 30);
+    app.player.playAt(() => ({ speed: 30 }));
     expect(await play(1100)).toBe(31);
     app.togglePlay(1);
     app.togglePlay(1);

@@ -27,7 +27,9 @@ export function actionsTo({ actions }: HandRun, { step, turn }: HandFrame): Hand
 /** Plays the solver's part of the run on screen, from the step that it begins after. */
 export function playStretch({ player, cursor }: App, began: number): void {
   const slowest = player.speed;
-  player.playAt(() => Math.max(slowest, (cursor.remote.progress.steps - began) / STRETCH_SECONDS));
+  player.playAt(() => ({
+    speed: Math.max(slowest, (cursor.remote.progress.steps - began) / STRETCH_SECONDS),
+  }));
 }
 
 /** The user as the solver: the cell that they have picked, and the actions that they make. */
@@ -168,7 +170,7 @@ export class Hand {
     else {
       this.tip = { run: next, frame: ownFrames(frame, action, next.actions.length - 1).at(-1)! };
       if (this.tip.frame.board !== frame.board) this.picked = null;
-      player.playAt(() => READING_SPEED);
+      player.playAt(() => ({ speed: READING_SPEED }));
     }
     return true;
   }

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import Icon from '../../common/Icon.svelte';
   import { startLesson } from './bookmarks.ts';
   import type { PartProps } from '../../core/part-props.ts';
   import ThreeActions from './ThreeActions.svelte';
@@ -12,39 +11,20 @@
 
 {#if isFresh && app.settings.layout !== 'embed'}<ThreeActions />{/if}
 {#if isFresh && app.settings.layout === 'full'}
-  <div>
-    <button class="primary" onclick={() => startLesson(app, 'tour')}>Show me how it works</button>
-    <button onclick={() => app.watchWholeRun()}>
-      <Icon name="play" />
-      {app.cursor.remote.isResting ? 'Watch the steps counted' : 'Watch the whole run'}
-    </button>
-  </div>
+  <p>
+    <button class="quiet" onclick={() => startLesson(app, 'tour')}>Show me how it works</button>
+  </p>
 {/if}
 
 <style>
-  div {
-    display: flex;
-    flex-wrap: wrap;
-    gap: var(--space-3);
-    margin-block: var(--space-1);
+  p {
+    text-align: center;
   }
 
+  /* Play is the one way in that stands out. */
   button {
-    flex: 1 1 auto;
-    min-height: 3.5rem;
-    font-size: 1.1875rem;
-  }
-
-  @media (width < 40rem) or (height < 32rem) {
-    div {
-      gap: var(--space-1);
-      margin: 0;
-    }
-
-    button {
-      min-height: 2.5rem;
-      padding-inline: var(--space-1);
-      font-size: 0.875rem;
-    }
+    color: var(--guess);
+    font-size: 1.0625rem;
+    text-decoration: underline;
   }
 </style>

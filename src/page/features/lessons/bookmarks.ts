@@ -7,8 +7,11 @@ import { Lesson } from './lesson.svelte.ts';
 import type { Stop } from './lessons.ts';
 
 export function visit(app: App, mark: Stop): void {
-  app.stateOf(Lesson).reach(mark);
-  app.goTo(mark.place);
+  const lesson = app.stateOf(Lesson);
+  lesson.reach(mark);
+  // The browser's Back goes through a lesson's stops, even where they are in one run.
+  if (lesson.current === mark) app.begin(mark.place);
+  else app.goTo(mark.place);
   app.choose(settingsAt(mark, app.settings));
   if (mark.playsWholeRun) app.watchWholeRun();
 }
@@ -16,9 +19,7 @@ export function visit(app: App, mark: Stop): void {
 export function startLesson(app: App, name: LessonName): void {
   const lesson = app.stateOf(Lesson);
   lesson.follow(name);
-  const [first] = lesson.stops;
-  app.begin(first.place);
-  visit(app, first);
+  visit(app, lesson.stops[0]);
 }
 
 /** A mode that the lesson has turned on ends with it. */

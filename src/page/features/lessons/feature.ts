@@ -25,6 +25,12 @@ export const LESSONS: Feature<App> = {
     if (lesson.current?.playsWholeRun) app.player.setTempo(app.wholeRunTempo);
   },
 
+  onPlay(app) {
+    if (!isWelcoming(app) || app.settings.layout !== 'full') return;
+    app.choose({ tab: 'tree' });
+    if (!app.player.hasChosenSpeed) app.player.setTempo(app.wholeRunTempo);
+  },
+
   layout(app) {
     if (isWelcoming(app) && app.settings.layout === 'full') return { phoneRest: 14, phoneLines: 3 };
     // A stop's caption speaks of its tab.

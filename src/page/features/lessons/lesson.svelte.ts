@@ -1,8 +1,8 @@
-import { isAt, type Bookmark, type LessonName } from '../../core/bookmark.ts';
+import type { Bookmark, LessonName } from '../../core/bookmark.ts';
 import type { Catalogue } from '../../core/catalogue.ts';
 import type { Link } from '../../core/link.ts';
 import type { Place } from '../../core/place.ts';
-import { LESSONS, type Stop } from './lessons.ts';
+import { captionAt, LESSONS, type Stop } from './lessons.ts';
 import type { Direction } from '../../../search/jumps.ts';
 
 /** The user's own bookmarks, or a lesson of the page's own, and the stop that the class has reached. */
@@ -64,10 +64,10 @@ export class Lesson {
     if (this.stops.includes(mark)) this.reached = mark;
   }
 
-  /** From anywhere but the stop itself, going back first returns to it. */
+  /** From where the stop's caption no longer holds, going back first returns to it. */
   neighbour(here: Place, direction: Direction): Stop | undefined {
     const { reached } = this;
-    if (direction < 0 && reached && !isAt(here, reached)) return reached;
+    if (direction < 0 && reached && captionAt(reached, here) === null) return reached;
     return this.stops[this.stop - 1 + direction];
   }
 

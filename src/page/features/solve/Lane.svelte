@@ -51,7 +51,6 @@
 
 <style>
   div {
-    flex: 1;
     width: 100%;
     min-height: 0;
   }

@@ -56,7 +56,7 @@
         {:else if keys && !outcomeOf(frame.event)}
           {@render keys()}
         {:else if !outcomeOf(frame.event)}
-          Press <kbd>Space</kbd> to play, or <kbd>→</kbd> for one step.
+          Press <b>Play</b> or <kbd>Space</kbd> to watch, or <kbd>→</kbd> for one step.
         {:else}
           Press <kbd>←</kbd> to go back through the run, or <kbd>Home</kbd> to start again.
         {/if}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { greatest, median } from 'd3';
+  import { greatest } from 'd3';
   import { leftToSolver, type Run, type SolvingRun } from '../../../player/run.ts';
   import type { Progress } from '../../../player/worker/hosted-run.ts';
   import { sudokuIn } from '../../../problems/problems.ts';
@@ -12,13 +12,13 @@
   import type { TabProps } from '../../core/part-props.ts';
   import { STRATEGY_WORDS } from './strategy-words.ts';
   import Lane from './Lane.svelte';
+  import { raceSpeed } from './race.ts';
   import { keyed } from '../../common/keyed.ts';
 
   let { app, run, frame, isHurried }: TabProps<SolvingRun> = $props();
 
   const racingRun = (solver: Solver): Run =>
     leftToSolver(sudokuIn(run), solver, app.definition.opening);
-  const RACE_SECONDS = 8;
   const racing = strategyRuns(() => app, racingRun, true);
   const lanes = $derived(racing());
 
@@ -34,13 +34,14 @@
     for (const { remote } of lanes) remote.keepCounting();
   }
 
-  /** The clock is the main run's, so the race follows the longest, at the pace of the middle one. */
+  /** The clock is the main run's, so the race follows the longest. */
   function startRace(): void {
     const runs = lanes;
     const longest = greatest(runs, ({ remote }) => remote.progress.steps)!;
     countOn();
     app.begin(placeIn(racingRun(longest.solver), 0));
-    app.player.playAt(() => median(runs, ({ remote }) => remote.progress.steps)! / RACE_SECONDS);
+    const lengths = (): number[] => runs.map(({ remote }) => remote.progress.steps);
+    app.player.playAt((step) => ({ speed: raceSpeed(step, lengths()) }));
   }
 </script>
 
@@ -90,16 +91,17 @@
     flex: 1 0 11.5rem;
     grid-auto-columns: minmax(0, 1fr);
     grid-auto-flow: column;
-    grid-template-rows: 100%;
+    grid-template-rows: auto auto minmax(0, 1fr) auto;
     gap: var(--space-1);
     min-height: 0;
   }
 
+  /* The lanes share their rows, so that a longer rule does not shrink its board. */
   .lane {
-    display: flex;
-    flex-direction: column;
-    gap: var(--space-1);
-    align-items: center;
+    display: grid;
+    grid-row: span 4;
+    grid-template: subgrid / 100%;
+    justify-items: center;
     text-align: center;
   }
 
@@ -113,7 +115,6 @@
 
   @container (width < 38rem) {
     .lane .hint {
-      min-height: 2.7em;
       font-size: 0.75rem;
     }
   }
