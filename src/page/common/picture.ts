@@ -15,6 +15,7 @@ const STYLES = [
   'font-style',
   'font-weight',
   'text-anchor',
+  'text-rendering',
   'paint-order',
 ];
 

@@ -1,9 +1,8 @@
-import { create, type Selection } from 'd3';
+import { create } from 'd3';
 import { styledCopy } from '../../common/picture.ts';
+import { traceBox, type Drawing } from './trace-box.ts';
+import { traceAdded, traceWords, type Decoration } from './trace-text.ts';
 
-type Drawing = Selection<SVGSVGElement, undefined, null, undefined>;
-
-const CLEAR = 'rgba(0, 0, 0, 0)';
 const LEFT_OUT = '.visually-hidden, .tools, .foot:has(button), select';
 
 /** The open panel, redrawn in the light theme as plain SVG. Slide programs do not show HTML in a picture. */
@@ -31,10 +30,12 @@ export function tracePanel(panel: HTMLElement): SVGSVGElement {
   return drawing.node()!;
 }
 
-function trace(element: Element, drawing: Drawing): void {
+/** A line through or under an element's text also goes through that of the elements in it. */
+function trace(element: Element, drawing: Drawing, inherited: Decoration | null = null): void {
   const style = getComputedStyle(element);
   if (style.display === 'none' || element.matches(LEFT_OUT)) return;
-  const { x, y, width, height } = element.getBoundingClientRect();
+  const box = element.getBoundingClientRect();
+  const { x, y, width, height } = box;
   const add = (node: Element): Drawing =>
     drawing
       .append(() => node as SVGSVGElement)
@@ -52,38 +53,16 @@ function trace(element: Element, drawing: Drawing): void {
     add(make('image')).attr('href', element.toDataURL());
     return;
   }
-  const hasBorder = parseFloat(style.borderTopWidth) > 0 && parseFloat(style.borderLeftWidth) > 0;
-  if (style.backgroundColor !== CLEAR || hasBorder)
-    add(make('rect'))
-      .attr('rx', parseFloat(style.borderTopLeftRadius))
-      .attr('fill', style.backgroundColor === CLEAR ? 'none' : style.backgroundColor)
-      .attr('stroke', hasBorder ? style.borderTopColor : 'none');
+  traceBox(box, style, drawing);
 
   const inside =
     style.overflow === 'visible' && style.contain === 'none'
       ? drawing
       : add(make('svg')).attr('viewBox', `${x} ${y} ${width} ${height}`);
+  const decoration = style.textDecorationLine === 'none' ? inherited : style;
   for (const child of element.childNodes) {
-    if (child instanceof Element) trace(child, inside);
-    else if (child instanceof Text) traceWords(child, style, inside);
+    if (child instanceof Element) trace(child, inside, decoration);
+    else if (child instanceof Text) traceWords(child, style, decoration, inside);
   }
-}
-
-/** Word by word, each where the browser has put it. */
-function traceWords(text: Text, style: CSSStyleDeclaration, drawing: Drawing): void {
-  const range = new Range();
-  for (const { 0: word, index } of text.data.matchAll(/[^\s-]+-?|-/g)) {
-    range.setStart(text, index);
-    range.setEnd(text, index + word.length);
-    const { x, y, width, height } = range.getBoundingClientRect();
-    if (width === 0) continue;
-    const label = drawing
-      .append('text')
-      .text(word)
-      .attr('x', x)
-      .attr('y', y + 0.79 * height)
-      .attr('fill', style.color);
-    for (const name of ['font-family', 'font-size', 'font-style', 'font-weight'])
-      label.attr(name, style.getPropertyValue(name));
-  }
+  traceAdded(element, inside);
 }

@@ -48,7 +48,7 @@
   }
 </script>
 
-<div class="row">
+<div class="row tools">
   {#if program.files.length > 1}
     <select class="small" aria-label="File" bind:value={file}>
       {#each program.files as { name }, index}<option value={index}>{name}</option>{/each}
