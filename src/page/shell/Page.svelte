@@ -95,6 +95,8 @@
     --sentence-lines: 3;
     --panel-size: 1.375rem;
     --least-code-size: 1.0625rem;
+    --code-size: 3.2cqw;
+    --most-code-size: 2rem;
     --beside-panel: 48cqw;
   }
 

@@ -132,7 +132,11 @@
   .code {
     flex: 1;
     min-height: 0;
-    font-size: clamp(var(--least-code-size, 0.8125rem), 2.3cqw, var(--panel-size, 0.97rem));
+    font-size: clamp(
+      var(--least-code-size, 0.8125rem),
+      min(var(--code-size, 2.3cqw), 4.4cqh),
+      var(--most-code-size, 0.97rem)
+    );
   }
 
   .code :global([aria-current]) {

@@ -45,7 +45,7 @@
   }
 </script>
 
-<p>
+<p class={{ brief: workbench.isByLine && fault }}>
   {#if changed}<b>The {changed} has changed since this run.</b> It was:{/if}
   <strong class={['toned', changed ? 'plain' : tone]}>{lead}</strong>
   <span class={{ 'visually-hidden': workbench.isByLine && fault }}>
@@ -91,6 +91,16 @@
 <style>
   strong {
     font-size: 1.125rem;
+  }
+
+  /* By line the code needs the room, so the buttons stand beside the verdict. */
+  .brief {
+    float: left;
+    margin: var(--space-1) var(--space-3) 0 0;
+  }
+
+  .brief + div {
+    min-width: 15rem;
   }
 
   div:has(*) {

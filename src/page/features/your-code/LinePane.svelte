@@ -18,7 +18,7 @@
   const lack = $derived(report && tracesOf(report).lackAt(app.frame.step));
 </script>
 
-<div>
+<div class={{ calls: !lack }}>
   {#if lack}<p role="note">{LACKS[lack]}</p>{:else}<ProgramStackTab {app} {frame} />{/if}
 </div>
 
@@ -30,6 +30,13 @@
     flex-direction: column;
     height: 24cqh;
     border-top: 1px solid var(--hairline);
+  }
+
+  /* In a low panel the code needs the room, and the calls have a tab of their own. */
+  @container (height < 27rem) {
+    .calls {
+      display: none;
+    }
   }
 
   div :global(p) {

@@ -15,6 +15,7 @@
   {tone}
   isBrief={isBrief || app.settings.layout === 'present'}
   isAlone={!isBrief}
+  isLarge={app.settings.layout === 'present'}
 />
 {#if !isBrief}
   <div class="row tools">

@@ -4,7 +4,7 @@
   import type { Task } from '../../../problems/task.ts';
   import CodeLine from './CodeLine.svelte';
   import type { Language } from '../../core/languages.ts';
-  import { listingOf } from './listing.ts';
+  import { listingOf, widthOf } from './listing.ts';
   import { markLines, restingMarks } from './marks.ts';
 
   interface Props {
@@ -17,9 +17,11 @@
     isBrief?: boolean;
     /** It has the panel to itself. */
     isAlone?: boolean;
+    /** It must be read from the back row. */
+    isLarge?: boolean;
   }
 
-  let { run, frame, language, tone, isBrief, isAlone }: Props = $props();
+  let { run, frame, language, tone, isBrief, isAlone, isLarge }: Props = $props();
 
   const lines = $derived(listingOf(run, language));
   const marks = $derived(
@@ -39,6 +41,8 @@
     lines.some(({ label }) => label) ? lines.findIndex(({ tokens }) => tokens.length === 0) : 0,
   );
   const restFrom = $derived(fixed && fixed + 1);
+
+  const widest = $derived(Math.max(...lines.slice(0, fixed || undefined).map(widthOf)));
 
   let rest = $state<HTMLElement>();
   let height = $state(0);
@@ -63,13 +67,18 @@
 
 {#snippet codeLines(from: number, to: number)}
   {#each lines.slice(from, to) as line, order}
-    <CodeLine {line} number={from + order + 1} mark={marks[from + order]} />
+    <CodeLine {line} number={isLarge ? undefined : from + order + 1} mark={marks[from + order]} />
   {/each}
 {/snippet}
 
 <div
-  class={['listing', frame ? tone : 'plain', { brief: isBrief && fixed > 0, shared: !isAlone }]}
+  class={[
+    'listing',
+    frame ? tone : 'plain',
+    { brief: isBrief && fixed > 0, shared: !isAlone, large: isLarge && fixed > 0 },
+  ]}
   style:--lines={fixed}
+  style:--widest={widest}
 >
   {#if fixed > 0}<ol data-solve aria-label="Listing">{@render codeLines(0, fixed)}</ol>{/if}
   {#if isBrief && fixed > 0}
@@ -96,7 +105,7 @@
     flex-direction: column;
     min-height: 0;
     padding-top: var(--space-1);
-    font-size: clamp(0.75rem, min(var(--across), var(--down)), 1.5rem);
+    font-size: clamp(0.75rem, min(var(--across), var(--down)), 2.25rem);
     line-height: 1.35;
     /* Whole pixels, so that a whole number of lines fills the part that scrolls. */
     line-height: round(1.35em, 1px);
@@ -138,6 +147,58 @@
 
   .rest ol > :global(li) {
     min-height: 1lh;
+  }
+
+  .large :global(li) {
+    padding-left: 0.3em;
+  }
+
+  .large.shared {
+    --down: calc(30dvh / max(11, var(--lines)));
+  }
+
+  /* Where width is what it lacks, the code alone fills it, and a value may go under its line. */
+  @container (aspect-ratio < 1.4) {
+    .large.brief:not(.shared) {
+      --across: calc(100cqw / var(--widest));
+      --down: calc((100cqh - 3rem) / (var(--lines) + 1.7) / 2);
+      line-height: 1.15;
+    }
+
+    .large:not(.shared) :global(li:not(.slight) > div) {
+      align-content: start;
+      min-height: 2em;
+    }
+
+    .large:not(.shared) :global(samp) {
+      order: 1;
+      padding-block: 0;
+      font-size: 0.72em;
+      white-space: nowrap;
+    }
+
+    .large:not(.shared) :global(li:has(b) samp) {
+      margin-inline: 50% 25%;
+    }
+
+    .large:not(.shared) .check {
+      min-height: 3.3em;
+    }
+  }
+
+  /* Beside a tab there is no height for that, and the sentence has the values. */
+  @container (width < 36rem) {
+    .large.shared {
+      --across: calc(100cqw / var(--widest));
+    }
+
+    .large.shared :global(samp) {
+      display: none;
+    }
+
+    .large.shared .check {
+      min-height: 2lh;
+    }
   }
 
   /* The line of a check wraps here. */

@@ -56,6 +56,13 @@ export function listingOf(task: Listed, language: Language): ListingLine[] {
     }));
 }
 
+/** In ems, with its label and its margins, as `CodeLine` draws it. Its spaces are narrow. */
+export function widthOf({ tokens, label }: ListingLine): number {
+  const text = tokens.map(({ text }) => text).join('');
+  const spaces = text.split(' ').length - 1;
+  return 0.6 * (text.length - 0.3 * spaces) + (label ? 5.3 : 0) + 1.5;
+}
+
 /** Consecutive lines such as `  [5, 3, 0],`, with the first one's indentation and brackets. */
 const PUZZLE_ROWS = /^( +[[{])[\d, ]+([\]},]+\n)(?:\1[\d, ]+\2)+/m;
 
