@@ -72,7 +72,9 @@
       <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
         <path d={chart} />
       </svg>
-      {#if !showsCaption}<span class="name" aria-hidden="true">↓ Depth of the search</span>{/if}
+      {#if !showsCaption}<span class="name" aria-hidden="true">
+          ↓ Depth <span>of the search</span>
+        </span>{/if}
     {/if}
     {#each [...highlights, ...own] as mark}
       <span
@@ -214,6 +216,10 @@
   }
 
   @media (width < 40rem) or (height < 32rem) {
+    .name span {
+      display: none;
+    }
+
     .caption {
       right: 0;
       bottom: -0.35rem;

@@ -15,6 +15,7 @@ import type { stored } from '../common/storage.ts';
 import type { Catalogue } from './catalogue.ts';
 import { figureOfStep, type Definition, type Known } from './definition.ts';
 import type { Feature } from './feature.ts';
+import type { Layout } from './layout.ts';
 import { LeftViews, type Entrance } from './left-views.ts';
 import type { Link } from './link.ts';
 import { placeIn, withoutCover, type Activity, type Place } from './place.ts';
@@ -162,6 +163,10 @@ export class App {
     return own ?? figureOfStep(this.definition, this.frame, this.known);
   }
 
+  get layout(): Layout {
+    return Object.assign({}, ...this.features.map((feature) => feature.layout?.(this)));
+  }
+
   get notice(): Message | null {
     return this.shownNotice;
   }
@@ -181,7 +186,9 @@ export class App {
   }
 
   choose(settings: Partial<Settings>): void {
-    this.chosen = { ...this.chosen, ...settings };
+    // Another tab opens on its first part.
+    const part = 'tab' in settings && settings.tab !== this.chosen.tab ? '1' : this.chosen.part;
+    this.chosen = { ...this.chosen, part, ...settings };
   }
 
   toggleCode(): void {

@@ -5,7 +5,7 @@ import type { Catalogue } from './catalogue.ts';
 import { Keys, oneOf } from './keys.ts';
 import { modeEntries, parsePlace, placeEntries } from './place-keys.ts';
 import type { Place } from './place.ts';
-import { STAGES, SWITCH, TABS, type Settings, type Tab } from './settings.ts';
+import { PARTS, STAGES, SWITCH, TABS, type Settings, type Tab } from './settings.ts';
 
 export const LESSON_NAMES = ['tour', 'guide'] as const;
 export type LessonName = (typeof LESSON_NAMES)[number];
@@ -17,12 +17,15 @@ export interface Bookmark {
   readonly tab?: Tab;
   readonly code?: Settings['code'];
   readonly stage?: Settings['stage'];
+  /** Where it names a tab and no part, that is the first. */
+  readonly part?: Settings['part'];
 }
 
 /** The settings at a bookmark. */
 export function settingsAt(mark: Bookmark, settings: Settings): Settings {
   const { tab = settings.tab, code = settings.code, stage = settings.stage } = mark;
-  return { ...settings, tab, code, stage };
+  const part = mark.part ?? (mark.tab ? '1' : settings.part);
+  return { ...settings, tab, code, stage, part };
 }
 
 /** A cover is another place than the step that it covers. */
@@ -60,24 +63,26 @@ export function parseBookmarks(
     const tab = keys.read('tab', oneOf(TABS));
     const code = keys.read('code', oneOf(SWITCH));
     const stage = keys.read('stage', oneOf(STAGES));
-    if (place && faults.length === 0) return [{ place, caption, tab, code, stage }];
+    const part = keys.read('part', oneOf(PARTS));
+    if (place && faults.length === 0) return [{ place, caption, tab, code, stage, part }];
     problems.push(`Bookmark ${index + 1} (“${caption}”) is left out. Its ${faults[0]}`);
     return [];
   });
 }
 
 export function printBookmark(mark: Bookmark, catalogue: Catalogue, before?: Bookmark): string {
-  const { place, caption, tab, code, stage } = mark;
+  const { place, caption, tab, code, stage, part = '1' } = mark;
   const implied: Record<string, string | undefined> = {
     puzzle:
       before && !problemOf(before.place.run).sizes
         ? toLine(firstFrameOf(before.place.run).board)
         : undefined,
     algorithm: 'in-order',
+    part: '1',
   };
   const fields = [
     ...placeEntries(place, catalogue),
-    ...Object.entries({ tab, code, stage }),
+    ...Object.entries({ tab, code, stage, part }),
     ...modeEntries(place),
   ]
     .filter(([key, value]) => value !== implied[key])

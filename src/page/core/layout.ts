@@ -6,8 +6,8 @@ export interface Layout {
   phoneLines?: number;
   /** On a phone: the table of attempts makes way for another card. */
   hidesTable?: boolean;
-  /** On a phone: the board shrinks, so that the panel is in sight too. */
-  needsPanelInSight?: boolean;
+  /** On a phone: the board shrinks, so that the panel or the second board is in sight too. */
+  isCompact?: boolean;
   /** On a phone on its side: the header scrolls away, so that the cells stay large. */
   hidesHeader?: boolean;
   /** Beside an enlarged panel: the card needs a wider column, or all the height under the sentence. */

@@ -31,6 +31,7 @@ export const TAB_NAMES: Record<Tab, string> = {
 
 export const SWITCH = ['off', 'on'] as const;
 export const STAGES = ['board', 'panel'] as const;
+export const PARTS = ['1', '2'] as const;
 
 /** What the user has chosen about the page, wherever they are. */
 export interface Settings {
@@ -40,6 +41,8 @@ export interface Settings {
   readonly code: (typeof SWITCH)[number];
   /** Which of the two is the larger. */
   readonly stage: (typeof STAGES)[number];
+  /** Which part of the tab is shown, where it shows one at a time. */
+  readonly part: (typeof PARTS)[number];
   readonly language: Language;
   /** `line` is for Your code alone. */
   readonly stride: Stride | 'line';
@@ -52,6 +55,7 @@ export const DEFAULT_SETTINGS: Settings = {
   tab: null,
   code: 'off',
   stage: 'board',
+  part: '1',
   language: 'python',
   stride: 'check',
   layout: 'full',
@@ -62,6 +66,7 @@ const VALUES: { [Key in keyof Settings]: readonly NonNullable<Settings[Key]>[] }
   tab: TABS,
   code: SWITCH,
   stage: STAGES,
+  part: PARTS,
   language: LANGUAGES,
   stride: [...STRIDES, 'line'],
   layout: ['full', 'present', 'embed'],

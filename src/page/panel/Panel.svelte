@@ -49,7 +49,6 @@
     bind:this={panel}
     id="panel"
     data-slot="panel"
-    data-needed={isNeeded || undefined}
     class={['card', { open: hasPanel }]}
     aria-label="Panel"
   >
@@ -60,7 +59,12 @@
     {/if}
     {#if !isPresenting}<TabBar {app} {names} onchoose={choose} />{/if}
     {#if hasPanel}
-      <div id="tab-panel" role="tabpanel" aria-label={names[current]}>
+      <div
+        id="tab-panel"
+        role="tabpanel"
+        aria-label={names[current]}
+        data-needed={isNeeded || undefined}
+      >
         {#key subject}<Content {app} {run} {frame} {isHurried} {tone} {onpoint} />{/key}
       </div>
     {/if}
@@ -90,7 +94,9 @@
     flex: 1;
   }
 
+  /* One row of the tree needs this much. */
   #tab-panel {
+    min-height: 6.5rem;
     container-type: size;
   }
 
@@ -101,7 +107,8 @@
   }
 
   .code:has(:global([data-solve])) {
-    flex: none;
+    flex: 0 1 auto;
+    overflow: auto;
   }
 
   /* What a tab says while it has nothing to show. */
@@ -116,8 +123,11 @@
       flex: none;
     }
 
+    /* Both do not fit the screen, so the tab comes first. */
     .code {
       flex-basis: 16rem;
+      order: 1;
+      border-top: 1px solid var(--hairline);
     }
 
     #tab-panel {

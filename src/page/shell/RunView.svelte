@@ -2,7 +2,6 @@
   import Explanation from '../common/Explanation.svelte';
   import { freshAt } from '../common/fresh-at.ts';
   import type { App } from '../core/app.svelte.ts';
-  import type { Layout } from '../core/layout.ts';
   import type { Figure } from '../core/scene.ts';
   import Slot from '../core/Slot.svelte';
   import Panel from '../panel/Panel.svelte';
@@ -16,13 +15,11 @@
   /** What is pointed at in the panel can leave from under the pointer without a word, at any step. */
   let pointed = $derived<number | null>(freshAt(null, frame));
 
-  const layout = $derived<Layout>(
-    Object.assign({}, ...app.features.map((feature) => feature.layout?.(app))),
-  );
+  const { layout } = $derived(app);
   const shared = $derived(app.hasPanel && !mode);
   const wide = $derived(shared && layout.hasWidePanel);
   const aside = $derived(shared && !wide && app.settings.stage === 'panel');
-  const charted = $derived(shared && !wide && Boolean(layout.needsPanelInSight));
+  const charted = $derived(shared && !wide && Boolean(layout.isCompact));
 </script>
 
 <div
@@ -173,8 +170,8 @@
 
     /* A small board and the sentence make way for the chart, and the cards follow it. */
     .run.charted {
-      --side: 9rem;
-      --over-panel: 10.5rem;
+      --side: clamp(9rem, var(--room) - 22rem, 52cqw);
+      --over-panel: calc(var(--side) + 1.5rem);
       --sentence-size: 0.9375rem;
       grid-template: auto / var(--side) minmax(0, 1fr);
       gap: var(--space-1) var(--space-2);
@@ -184,7 +181,7 @@
       display: contents;
     }
 
-    .charted > .stack > :global(:not([data-needed])) {
+    .charted > .stack > :global(:not([data-slot])) {
       grid-column: 1 / 3;
       order: 1;
     }

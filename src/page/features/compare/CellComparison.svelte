@@ -14,6 +14,8 @@
     compared: Compared;
     /** The name of the cell that was asked for, if it is filled at this step. */
     filled: string | null;
+    /** On a phone the boards are then small, and side by side. */
+    isCompact?: boolean;
     card: Snippet<[digit: number]>;
     /** Which run this is, and the ways out of the comparison. */
     context: Snippet;
@@ -21,7 +23,8 @@
     onchoose: (pair: [number, number]) => void;
   }
 
-  let { subject, figure, compared, filled, card, context, onpick, onchoose }: Props = $props();
+  let { subject, figure, compared, filled, isCompact, card, context, onpick, onchoose }: Props =
+    $props();
 
   const { cell, pair, blame, isSearching } = $derived(compared);
   const { board, givens } = $derived(figure.scenes[0]);
@@ -38,10 +41,10 @@
   }
 </script>
 
-<div class="comparison">
+<div class={['comparison', { compact: isCompact }]}>
   <div class="sentence"><Explanation sentence={figure.sentence} isSilent={isSearching} /></div>
   {#each new Set(pair) as digit, side}
-    <div class="side">
+    <div class="side" data-needed={isCompact || undefined}>
       <div class="board">
         <AnyBoard problem={subject.problem} scene={figure.scenes[side]} {onpick} />
       </div>
@@ -127,6 +130,30 @@
 
     .board {
       height: min(99cqw, 26rem, 100dvh - 4rem);
+    }
+  }
+
+  @media (width < 40rem) and (orientation: portrait) {
+    .compact {
+      --sentence-lines: 3;
+      flex-flow: row wrap;
+      align-content: start;
+    }
+
+    .compact > :global(*),
+    .compact .choices > :global(*) {
+      width: 100%;
+    }
+
+    .compact > .side {
+      --card-columns: 100%;
+      --card-size: 0.875rem;
+      grid-template: auto 1fr / 100%;
+      width: calc(50% - var(--space-1));
+    }
+
+    .compact .board {
+      height: 48cqw;
     }
   }
 

@@ -44,6 +44,7 @@
     {figure}
     {compared}
     {filled}
+    isCompact={app.layout.isCompact}
     {context}
     {onpick}
     onchoose={(digits) => compare(app, { cell: compared.cell, digits })}

@@ -63,15 +63,16 @@
 <style>
   .callout {
     display: grid;
-    grid-template-columns: 1fr auto;
+    grid-template-columns: var(--card-columns, 1fr auto);
     column-gap: var(--space-2);
     align-items: center;
     padding-block: var(--space-1);
+    font-size: var(--card-size, 1rem);
   }
 
   h2 {
-    grid-column: 1 / 3;
-    font-size: 1.25rem;
+    grid-column: 1 / -1;
+    font-size: 1.25em;
   }
 
   p {

@@ -26,7 +26,7 @@ export const HAND: Feature<App> = {
       phoneLines: 3,
       hidesHeader: true,
       hasWideCard: true,
-      needsPanelInSight: false,
+      isCompact: false,
     };
   },
 

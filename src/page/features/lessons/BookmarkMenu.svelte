@@ -33,6 +33,7 @@
       tab,
       code: app.settings.code,
       stage: app.settings.stage,
+      part: app.settings.part,
       caption: caption.trim() || `Step ${number(place.step)}`,
     });
     caption = '';

@@ -1,3 +1,4 @@
+import { isSameRun } from '../../../player/identity.ts';
 import { showPopup } from '../../common/Popup.svelte';
 import type { App } from '../../core/app.svelte.ts';
 import type { Feature } from '../../core/feature.ts';
@@ -8,11 +9,20 @@ import LessonBar from './LessonBar.svelte';
 import Welcome from './Welcome.svelte';
 import { isWelcoming } from './welcome.ts';
 
+/** Whether the page has opened this tab or this comparison itself, so that all of it must be seen. */
+function isShowingOff(app: App): boolean {
+  const { current, firstPlayed } = app.stateOf(Lesson);
+  if (!current) return app.run === firstPlayed && app.tab === 'tree' && app.view === 'solve';
+  if (!isSameRun(current.place.run, app.run)) return false;
+  if (app.activity.cover) return app.view === current.place.cover?.view;
+  return app.view === 'solve' && current.tab === app.tab;
+}
+
 /** Bookmarks, and the lessons that are made of them. */
 export const LESSONS: Feature<App> = {
   start: (app) => new Lesson(app.catalogue),
   slots: { banner: LessonBar, beforeCard: Welcome, overlay: BookmarkMenu },
-  topic: (app) => app.stateOf(Lesson).stop,
+  topic: (app) => [app.stateOf(Lesson).stop, isShowingOff(app)],
 
   link(app) {
     const { bookmarks, builtIn, stop } = app.stateOf(Lesson);
@@ -28,14 +38,13 @@ export const LESSONS: Feature<App> = {
   onPlay(app) {
     if (!isWelcoming(app) || app.settings.layout !== 'full') return;
     app.choose({ tab: 'tree' });
+    app.stateOf(Lesson).firstPlayed = app.run;
     if (!app.player.hasChosenSpeed) app.player.setTempo(app.wholeRunTempo);
   },
 
   layout(app) {
     if (isWelcoming(app) && app.settings.layout === 'full') return { phoneRest: 14, phoneLines: 3 };
-    // A stop's caption speaks of its tab.
-    const isAboutTab = app.view === 'solve' && app.stateOf(Lesson).current?.tab === app.tab;
-    return { needsPanelInSight: isAboutTab };
+    return { isCompact: isShowingOff(app) };
   },
 
   teachItems: (app) => [

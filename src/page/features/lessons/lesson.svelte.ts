@@ -1,3 +1,4 @@
+import type { Run } from '../../../player/run.ts';
 import type { Bookmark, LessonName } from '../../core/bookmark.ts';
 import type { Catalogue } from '../../core/catalogue.ts';
 import type { Link } from '../../core/link.ts';
@@ -7,6 +8,8 @@ import type { Direction } from '../../../search/jumps.ts';
 
 /** The user's own bookmarks, or a lesson of the page's own, and the stop that the class has reached. */
 export class Lesson {
+  /** The run that was played from the opening screen. */
+  firstPlayed = $state.raw<Run>();
   private marks = $state.raw<readonly Bookmark[]>([]);
   private name = $state<LessonName>();
   /** The bookmark itself, so that it stays the stop however the list is changed. */

@@ -135,7 +135,7 @@ export const LESSONS: Record<LessonName, readonly Stop[]> = {
       at('Anti-brute-force', 1_223_252_978),
       'cost',
       'What is left can still be huge, so the choice of cell matters',
-      ENLARGED,
+      { ...ENLARGED, part: '2' },
     ),
     stop(placeIn(correctRun(ofSize('queens', 4)), 75), 'tree', 'The same solver places queens'),
     stop(

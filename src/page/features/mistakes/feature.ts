@@ -10,6 +10,6 @@ export const MISTAKES: Feature<App> = {
   readRun: readMistake,
   redefine: redefineBroken,
   slots: { bar: BrokenBar, codeTools: WhatIfMenu },
-  layout: ({ run }) => (isBroken(run) ? { phoneRest: 16.5, needsPanelInSight: false } : null),
+  layout: ({ run }) => (isBroken(run) ? { phoneRest: 16.5 } : null),
   topic: ({ definition }) => definition.keys.mistake,
 };

@@ -1,17 +1,25 @@
 <script lang="ts">
-  import { PROBLEM_NAMES } from '../../../problems/problems.ts';
+  import { PROBLEM_NAMES, type ProblemName } from '../../../problems/problems.ts';
   import CodeLine from '../../panel/code/CodeLine.svelte';
   import LanguageChoice from '../../panel/code/LanguageChoice.svelte';
   import { listingOf } from '../../panel/code/listing.ts';
   import type { TabProps } from '../../core/part-props.ts';
+  import Parts from '../../panel/Parts.svelte';
   import { lookOf } from '../../board/looks.ts';
   import { sideBySide } from './side-by-side.ts';
 
   let { app, run }: TabProps = $props();
 
+  const isPresenting = $derived(app.settings.layout === 'present');
+  const [first, ...others] = PROBLEM_NAMES;
+  const nameOf = (problem: ProblemName): string => lookOf({ problem }).name;
+  /** The back row can read two listings, and not three. */
+  const problems = $derived(
+    isPresenting ? [first, others[Number(app.settings.part) - 1]] : PROBLEM_NAMES,
+  );
   const listings = $derived(
     sideBySide(
-      PROBLEM_NAMES.map((problem) =>
+      problems.map((problem) =>
         listingOf(
           { problem, algorithm: 'in-order', findsAll: run.findsAll },
           app.settings.language,
@@ -26,17 +34,22 @@
     <b>One template solves them all.</b> Only the <mark>marked words</mark> differ: the names, and the
     checks.
   </p>
-  {#if app.settings.layout !== 'present'}<LanguageChoice {app} />{/if}
+  {#if isPresenting}
+    <Parts {app} names={[nameOf(others[0]), nameOf(others[1])]} />
+  {:else}
+    <LanguageChoice {app} />
+  {/if}
 </div>
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it may scroll) -->
 <div
   class="listings scrolls"
   tabindex="0"
   style:--rows={listings[0].length + 1}
-  style:--columns={PROBLEM_NAMES.length}
+  style:--columns={problems.length}
+  style:--widths={isPresenting ? '1fr 1.12fr' : '1.14fr 1fr 1.15fr'}
 >
   {#each listings as lines, order}
-    {const { name } = $derived(lookOf({ problem: PROBLEM_NAMES[order] }))}
+    {const name = $derived(nameOf(problems[order]))}
     <div>
       <h2>{name}</h2>
       <ol aria-label="The listing of {name}">
@@ -85,7 +98,7 @@
 
   @container (width >= 52rem) {
     .listings {
-      grid: repeat(var(--rows), max-content) / 1.14fr repeat(calc(var(--columns) - 2), 1fr) 1.15fr;
+      grid: repeat(var(--rows), max-content) / var(--widths);
       gap: 0 var(--space-2);
       font-size: min(3.6cqw / var(--columns), 62cqh / var(--rows));
       line-height: min(1.9em, 73cqh / var(--rows));

@@ -201,6 +201,15 @@
       font-size: 0;
     }
 
+    /* “row 4” takes two lines, so as not to touch its neighbour. */
+    .close .named .words {
+      display: inline-block;
+      width: min-content;
+      line-height: 0.95;
+      vertical-align: middle;
+      white-space: normal;
+    }
+
     .close + p {
       display: block;
       font-size: 0.75rem;

@@ -56,7 +56,8 @@
   }
 
   p {
-    font-size: clamp(0.75rem, 2.4cqw, 0.9375rem);
+    align-self: start;
+    font-size: var(--lane-size, clamp(0.75rem, 2.4cqw, 1.25rem));
     width: 100%;
     height: 1lh;
     contain: strict;

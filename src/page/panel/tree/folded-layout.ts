@@ -7,6 +7,8 @@ import { forksOf, type Fork } from './tree.ts';
 
 /** In letters. The foot is under the last row, for the reasons of its refusals. */
 const LEAST_ROW = 2.9;
+/** A second row is worth some crowding. */
+const LEAST_OF_TWO = 2.4;
 const TALLEST_ROW = 5;
 const FOLD = 1.9;
 const HEAD = 0.7;
@@ -27,9 +29,10 @@ export function foldedLayout(
   deepest: number,
 ): Drawing {
   const { width, height, fontSize } = room;
-  const free = height - (HEAD + FOOT) * fontSize;
-  const fitting = Math.floor((free - FOLD * fontSize) / (LEAST_ROW * fontSize));
-  const most = Math.max(2, Math.min(MOST_ROWS, fitting));
+  const free = Math.max(height - (HEAD + FOOT) * fontSize, (FOLD + LEAST_ROW) * fontSize);
+  const forRows = free / fontSize - FOLD;
+  const least = forRows >= 2 * LEAST_OF_TWO ? 2 : 1;
+  const most = Math.max(least, Math.min(MOST_ROWS, Math.floor(forRows / LEAST_ROW)));
   const rowHeight = Math.min(
     TALLEST_ROW * fontSize,
     deepest > most ? (free - FOLD * fontSize) / most : free / deepest,
@@ -52,7 +55,7 @@ export function foldedLayout(
     column,
   };
   const path = forksOf(root);
-  const shown = forksToShow(path, free / rowHeight, (FOLD * fontSize) / rowHeight);
+  const shown = forksToShow(path, free / rowHeight, (FOLD * fontSize) / rowHeight, least);
   let from = start;
   for (const forks of runs(path, (fork, above) => shown.has(fork) || shown.has(above))) {
     const fork = forks[forks.length - 1];
@@ -80,9 +83,9 @@ function columnsOf({ nodes }: Fork, digits: number): number[] {
 }
 
 /** The newest calls, and then the older ones with the largest failures. Heights are in rows. */
-function forksToShow(path: Fork[], height: number, foldHeight: number): Set<Fork> {
+function forksToShow(path: Fork[], height: number, foldHeight: number, least: number): Set<Fork> {
   if (path.length <= height + 0.01) return new Set(path);
-  const newest = Math.max(2, Math.floor(height * NEWEST_SHARE));
+  const newest = Math.max(least, Math.floor(height * NEWEST_SHARE));
   const older = path.slice(0, -newest).reverse();
   const shown = new Set(path.slice(-newest));
   const heightOfShown = (): number =>
