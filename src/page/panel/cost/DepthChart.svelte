@@ -2,7 +2,10 @@
   import { maxIndex, range } from 'd3';
   import type { Terms } from '../../../search/terms.ts';
   import { capitalised, number } from '../../../search/words.ts';
-  import LogChart from './LogChart.svelte';
+  import type { Point } from '../../board/geometry.ts';
+  import ChartLabel from './ChartLabel.svelte';
+  import { LabelPlaces, pathThrough } from './label-places.ts';
+  import LogChart, { type Plot } from './LogChart.svelte';
 
   interface Props {
     /** The boards visited at each depth so far. Depth 0 is the puzzle. */
@@ -10,10 +13,18 @@
     deepest: number;
     terms: Terms;
     isOver: boolean;
-    canSave: boolean;
+    footnote: string | null;
   }
 
-  let { boards, deepest, terms, isOver, canSave }: Props = $props();
+  interface Layout {
+    visited: Point[];
+    unchecked: Point[];
+    ownName: Point | null;
+    uncheckedName: Point;
+    betweenName: Point | null;
+  }
+
+  let { boards, deepest, terms, isOver, footnote }: Props = $props();
 
   const { digits } = $derived(terms);
   const filled = $derived(`${capitalised(terms.cell)}s filled`);
@@ -27,6 +38,29 @@
       `${digits} to the power ${depth}`,
     ]),
   ]);
+  const names = $derived({
+    unchecked: ['With no checks:', `×${digits} at each depth`],
+    visited: ['This run: up to', `${number(boards[widest])} per depth`],
+    between: [isOver ? 'Never visited' : 'Not visited'],
+  });
+
+  /** The two lines, and where each name goes. */
+  function layOut({ x, y, fontSize, area }: Plot): Layout {
+    const visited = boards.map((count, depth) => ({ x: x(depth), y: y(Math.log10(count)) }));
+    const unchecked = [visited[0], { x: x(deepest), y: y(bound) }];
+    const places = new LabelPlaces(area, fontSize, [visited, unchecked]);
+    const peak = visited[widest];
+    const ownWanted = { x: Math.max(peak.x, x(0.6 * deepest)), y: peak.y - fontSize };
+    const betweenWanted = { x: x(0.85 * deepest), y: (y(0.85 * bound) + peak.y) / 2 };
+    const hasRoomBetween = peak.y - y(0.7 * bound) > 5 * fontSize;
+    return {
+      visited,
+      unchecked,
+      ownName: boards.length > 1 ? places.near(ownWanted, names.visited) : null,
+      uncheckedName: places.near({ x: x(0.4 * deepest), y: y(0.8 * bound) }, names.unchecked),
+      betweenName: hasRoomBetween ? places.near(betweenWanted, names.between) : null,
+    };
+  }
 </script>
 
 <LogChart
@@ -34,41 +68,22 @@
   across={{ name: filled, most: deepest }}
   mostExponent={Math.max(1, bound)}
   {table}
-  {canSave}
+  {footnote}
 >
-  {#snippet children({ x, y, fontSize })}
-    {const visited = $derived(
-      `M${boards.map((count, depth) => [x(depth), y(Math.log10(count))]).join('L')}`,
-    )}
-    {const peak = $derived({ x: x(widest), y: y(Math.log10(boards[widest])) })}
-    {const isInside = $derived(y(0) - peak.y > 5 * fontSize)}
+  {#snippet children(plot)}
+    {const { visited, unchecked, ownName, uncheckedName, betweenName } = $derived(layOut(plot))}
     <g aria-hidden="true">
       <g class="fail">
-        <path class="area" d="M{x(0)} {y(0)}L{x(deepest)} {y(bound)}V{y(0)}Z" />
-        <path class="line" d="M{x(0)} {y(0)}L{x(deepest)} {y(bound)}" />
-        <text class="label" x={x(0) + fontSize / 2} y={y(Math.max(1, bound)) + fontSize}>
-          With no checks:
-        </text>
-        <text class="label" x={x(0) + fontSize / 2} y={y(Math.max(1, bound)) + 2.2 * fontSize}>
-          ×{digits} at each depth
-        </text>
-        {#if y(0.55 * bound) < peak.y - 2.5 * fontSize}
-          <text class="unvisited" x={x(deepest) - fontSize / 2} y={y(0.55 * bound)}>
-            {isOver ? 'Never visited' : 'Not visited'}
-          </text>
-        {/if}
+        <path class="area" d="{pathThrough(unchecked)}V{plot.y(0)}Z" />
+        <path class="line" data-line d={pathThrough(unchecked)} />
+        <ChartLabel lines={names.unchecked} at={uncheckedName} />
+        {#if betweenName}<ChartLabel lines={names.between} at={betweenName} />{/if}
       </g>
       <g class="guess">
-        <path class="area" d="{visited}V{y(0)}Z" />
-        <path class="line" d={visited} />
-        <circle cx={peak.x} cy={peak.y} r="3.5" />
-        <text
-          class={['label', 'own-run', { inside: isInside }]}
-          x={Math.min(Math.max(peak.x, x(0.5 * deepest)), x(deepest) - 8 * fontSize)}
-          y={isInside ? y(0) - 0.7 * fontSize : peak.y - 0.7 * fontSize}
-        >
-          {boards.length > 1 ? `This run: up to ${number(boards[widest])} per depth` : ''}
-        </text>
+        <path class="area" d="{pathThrough(visited)}V{plot.y(0)}Z" />
+        <path class="line" data-line d={pathThrough(visited)} />
+        <circle cx={visited[widest].x} cy={visited[widest].y} r="3.5" />
+        {#if ownName}<ChartLabel lines={names.visited} at={ownName} />{/if}
       </g>
     </g>
   {/snippet}
@@ -88,19 +103,5 @@
 
   circle {
     fill: var(--tone);
-  }
-
-  .unvisited {
-    fill: var(--tone);
-    text-anchor: end;
-  }
-
-  .own-run {
-    --label-ground: var(--fail-fill);
-    text-anchor: middle;
-  }
-
-  .inside {
-    --label-ground: var(--guess-fill);
   }
 </style>

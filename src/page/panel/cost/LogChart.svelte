@@ -4,17 +4,20 @@
     /** It takes a value's logarithm, as 16 to the 256th is too large for a number. */
     y: (exponent: number) => number;
     fontSize: number;
+    /** All that lies between the axes. */
+    area: Rect;
   }
 </script>
 
 <script lang="ts">
   import { scaleLinear } from 'd3';
   import type { Snippet } from 'svelte';
-  import { fontSizeIn } from '../../common/font-size.ts';
+  import type { Rect } from '../../board/geometry.ts';
+  import { fontSizeIn, remsInPixels } from '../../common/font-size.ts';
   import IconButton from '../../common/IconButton.svelte';
   import Messages from '../../common/Messages.svelte';
   import { download } from '../../common/download.ts';
-  import { NO_IMAGES, toPng } from '../../common/picture.ts';
+  import { NO_IMAGES, toPng, wrap } from '../../common/picture.ts';
 
   interface Props {
     title: string;
@@ -22,11 +25,12 @@
     mostExponent: number;
     /** The same numbers, for a screen reader. Its first row names the columns. */
     table: string[][];
-    canSave: boolean;
+    /** The line under its saved picture. Without one it cannot be saved. */
+    footnote: string | null;
     children: Snippet<[Plot]>;
   }
 
-  let { title, across, mostExponent, table, canSave, children }: Props = $props();
+  let { title, across, mostExponent, table, footnote, children }: Props = $props();
 
   let width = $state(0);
   let height = $state(0);
@@ -35,16 +39,23 @@
 
   const fontSize = $derived(fontSizeIn(1.1 * width, height));
   const x = $derived(scaleLinear([0, across.most], [3.5 * fontSize, width - 1.2 * fontSize]));
-  const y = $derived(scaleLinear([0, mostExponent], [height - 3 * fontSize, 2.7 * fontSize]));
+  /** The plot begins under the title and the Save button, with room for the marks on its edge. */
+  const top = $derived(Math.max(2.7 * fontSize, remsInPixels(2.4)));
+  const y = $derived(scaleLinear([0, mostExponent], [height - 3 * fontSize, top]));
+  const area = $derived({ x: x(0), y: top, width: x(across.most) - x(0), height: y(0) - top });
+  const notes = $derived(wrap(footnote ?? '', Math.max(20, Math.floor(width / (0.5 * fontSize)))));
+  const savedHeight = $derived(height + (notes.length * 1.1 + 0.5) * fontSize);
   const [names, ...rows] = $derived(table);
 
-  /** A saved picture is light in any theme. */
+  /** A saved picture is light in any theme, and reaches down to the footnote. */
   function save(): void {
     svg.dataset.theme = 'light';
+    svg.setAttribute('height', String(savedHeight));
     toPng(svg).then(
       (png) => download(`sudoku-rewind-${title.toLowerCase().replaceAll(' ', '-')}.png`, png),
       () => (problems = [NO_IMAGES]),
     );
+    svg.setAttribute('height', String(height));
     delete svg.dataset.theme;
   }
 </script>
@@ -53,7 +64,10 @@
   <svg bind:this={svg} {width} {height} font-size={fontSize} role="group" aria-label={title}>
     {#if width > 0}
       <g aria-hidden="true">
-        <rect {width} {height} />
+        <rect {width} height={savedHeight} />
+        {#each notes as note, order}
+          <text x={width / 2} y={height + (order * 1.1 + 0.9) * fontSize}>{note}</text>
+        {/each}
         <text class="title" x="0.7em" y="1.35em">{title}</text>
         {#each y.ticks(height / fontSize / 4).filter(Number.isInteger) as exponent}
           <path d="M{x(0)} {y(exponent)}H{x(across.most)}" />
@@ -66,12 +80,12 @@
         {/each}
         <text x={x(across.most / 2)} y={y(0) + 2.4 * fontSize}>{across.name}</text>
       </g>
-      {@render children({ x, y, fontSize })}
+      {@render children({ x, y, fontSize, area })}
     {/if}
   </svg>
   <div class="tools">
     <Messages kind="problem" lines={problems} />
-    {#if canSave}
+    {#if footnote}
       <IconButton
         icon="save"
         label="Save as a picture: {title}"
@@ -108,7 +122,7 @@
 
   .tools {
     position: absolute;
-    top: var(--space-1);
+    top: 0;
     right: var(--space-1);
     display: flex;
     align-items: start;
@@ -141,16 +155,5 @@
 
   tspan {
     font-size: 0.8em;
-  }
-
-  /* The names that a chart writes beside its lines. */
-  svg :global(.label) {
-    fill: var(--tone);
-    stroke: var(--label-ground, var(--card));
-    stroke-linejoin: round;
-    stroke-width: 0.25em;
-    font-weight: 600;
-    paint-order: stroke;
-    pointer-events: none;
   }
 </style>

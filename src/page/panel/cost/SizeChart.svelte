@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { max } from 'd3';
+  import { least, max, pointer } from 'd3';
   import { plainRun } from '../../../player/run.ts';
   import type { Sudoku } from '../../../problems/problems.ts';
   import { EMPTY } from '../../../search/problem.ts';
@@ -11,12 +11,13 @@
   import type { App } from '../../core/app.svelte.ts';
   import { roving } from '../../common/roving.ts';
   import { sideRun } from '../../core/side-run.svelte.ts';
-  import LogChart from './LogChart.svelte';
+  import type { Point } from '../../board/geometry.ts';
+  import LogChart, { type Plot } from './LogChart.svelte';
+  import SizeLines, { triangleAt } from './SizeLines.svelte';
   import { watchSamples } from './samples.svelte.ts';
 
-  let { app, run, canSave }: { app: App; run: Sudoku; canSave: boolean } = $props();
+  let { app, run, footnote }: { app: App; run: Sudoku; footnote: string | null } = $props();
 
-  const DASHES = ['none', '7 4', '2 4'];
   const LACKS = {
     none: 'This puzzle has no solution to make puzzles from.',
     unknown: 'No solution was found in time to make puzzles from.',
@@ -38,7 +39,10 @@
     ),
   );
   const own = $derived(
-    ownRuns.map((remote) => remote()?.progress ?? { steps: 0, isFinished: false }),
+    ['This puzzle', `… by ${rival}`].flatMap((name, order) => {
+      const { steps = 0, isFinished } = ownRuns[order]()?.progress ?? {};
+      return steps > 0 ? { steps, name: isFinished ? name : `${name}, at least` } : [];
+    }),
   );
   let pointed = $state.raw<Sample | null>(null);
   const emptyCells = $derived(count(puzzle, (digit) => digit === EMPTY));
@@ -61,14 +65,28 @@
     ]),
   ]);
 
+  function placeOf(dot: Sample, { x, y }: Plot): Point {
+    return { x: x(acrossOf(dot)), y: y(Math.log10(dot.steps)) };
+  }
+
+  /** Dots overlap, so the pointer means the one whose middle is nearest. */
+  function nearestTo(event: MouseEvent, plot: Plot): Sample {
+    const [left, top] = pointer(event);
+    return least(dots, (dot) => {
+      const { x, y } = placeOf(dot, plot);
+      return Math.hypot(x - left, y - top);
+    })!;
+  }
+
   function open(sample: Sample): void {
-    app.begin(
-      placeIn(plainRun({ puzzle: sample.puzzle, title: titleOf(sample) }, solver), sample.steps),
-    );
+    const { puzzle, steps, isCutShort } = sample;
+    app.begin(placeIn(plainRun({ puzzle, title: titleOf(sample) }, solver), steps));
+    if (isCutShort)
+      app.notify('note', [
+        `The chart counts a run for ${counted(steps, 'step')} at most, so this one opens there. It has not ended yet.`,
+      ]);
   }
 </script>
-
-{#snippet atLeast(x: number, y: number)}<path d="M{x} {y - 6}l4.5 9h-9z" />{/snippet}
 
 {#if lack}
   <p class="hint">{LACKS[lack]}</p>
@@ -80,88 +98,43 @@
       most: Math.max(emptyCells, amounts.at(-1)!) + amounts[0] / 2,
     }}
     mostExponent={Math.ceil(
-      Math.log10(
-        Math.max(
-          100,
-          max([...own, ...samples], ({ steps }) => steps)!,
-        ),
-      ),
+      Math.log10(Math.max(100, max([...own, ...samples], ({ steps }) => steps) ?? 0)),
     )}
     {table}
-    {canSave}
+    {footnote}
   >
-    {#snippet children({ x, y, fontSize })}
-      {const up = (steps: number): number => y(Math.log10(steps))}
+    {#snippet children(plot)}
       <g class="dots" {@attach roving}>
         {#each dots as dot, order}
+          {const place = $derived(placeOf(dot, plot))}
           <!-- svelte-ignore a11y_click_events_have_key_events (`roving` has the keys) -->
           <g
             role="button"
+            class={{ pointed: dot === pointed }}
+            aria-label="{describe(dot)}. Open its run"
             tabindex={order === 0 ? 0 : -1}
-            onclick={() => open(dot)}
-            onpointerenter={() => (pointed = dot)}
+            onclick={(event) => open(event.detail > 0 ? nearestTo(event, plot) : dot)}
+            onpointermove={(event) => (pointed = nearestTo(event, plot))}
             onpointerleave={() => (pointed = null)}
             onfocus={() => (pointed = dot)}
             onblur={() => (pointed = null)}
           >
-            <title>{describe(dot)}. Open its run</title>
             {#if dot.isCutShort}
-              {@render atLeast(x(acrossOf(dot)), up(dot.steps))}
+              <path d={triangleAt(place)} />
             {:else}
-              <circle cx={x(acrossOf(dot))} cy={up(dot.steps)} r={fontSize / 4.5} />
+              <circle cx={place.x} cy={place.y} r={plot.fontSize / 4.5} />
             {/if}
           </g>
         {/each}
       </g>
-      <g class="lines" aria-hidden="true">
-        {#each SOLVERS as name, order}
-          {const top = $derived((3.5 + 1.2 * order) * fontSize)}
-          {const points = $derived(
-            medians[order].map(({ emptyCells, steps }): [number, number] => [
-              x(emptyCells),
-              up(steps),
-            ]),
-          )}
-          <g class={name === solver ? 'guess' : 'pass'}>
-            <path
-              class="median"
-              stroke-dasharray={DASHES[order]}
-              d="M{x(0) + 4} {top}h{1.6 * fontSize}{points
-                .map((point, index) => (index ? 'L' : 'M') + point)
-                .join('')}"
-            />
-            {#each medians[order] as { isCutShort }, index}
-              {#if isCutShort}{@render atLeast(points[index][0], points[index][1])}{/if}
-            {/each}
-            <text class="label" x={x(0) + 2.2 * fontSize} y={top} dy="0.35em">{name}, median</text>
-          </g>
-        {/each}
-        {#if samples.some(({ isCutShort }) => isCutShort)}
-          <g class="pass">
-            {@render atLeast(x(0) + fontSize, 7.2 * fontSize)}
-            <text class="label" x={x(0) + 2.2 * fontSize} y={7.1 * fontSize} dy="0.35em">
-              at least
-            </text>
-          </g>
-        {/if}
-        {#each own as { steps, isFinished }, order}
-          {const isLow = $derived(emptyCells < 0.55 * amounts.at(-1)!)}
-          <!-- The second is left out where the two would overlap. -->
-          {#if steps > 0 && (order === 0 || Math.abs(up(steps) - up(own[0].steps)) > 1.3 * fontSize)}
-            <g class="plain" transform="translate({x(emptyCells)} {up(steps)})">
-              <circle class="ring" r="0.45em" />
-              <text
-                class="label"
-                text-anchor={isLow ? 'start' : 'end'}
-                x="{(isLow ? 1 : -1) * (order === 0 ? 0.8 : -0.5)}em"
-                dy={order === 0 ? '0.35em' : '1.6em'}
-              >
-                {order === 0 ? 'This puzzle' : `… by ${rival}`}{isFinished ? '' : ', at least'}
-              </text>
-            </g>
-          {/if}
-        {/each}
-      </g>
+      <SizeLines
+        {plot}
+        {solver}
+        {medians}
+        {emptyCells}
+        {own}
+        hasTriangles={samples.some(({ isCutShort }) => isCutShort)}
+      />
     {/snippet}
   </LogChart>
 {/if}
@@ -181,29 +154,9 @@
     cursor: pointer;
   }
 
-  .dots g:is(:hover, :focus-visible) {
+  .dots .pointed {
     fill: var(--own);
     fill-opacity: 1;
     stroke: var(--own);
-  }
-
-  .lines {
-    pointer-events: none;
-  }
-
-  .lines g {
-    fill: var(--tone);
-  }
-
-  .lines text {
-    font-size: 0.88em;
-  }
-
-  .median,
-  .ring {
-    fill: none;
-    stroke: var(--tone);
-    stroke-linejoin: round;
-    stroke-width: 2.25;
   }
 </style>
