@@ -1,6 +1,8 @@
 import type { Component } from 'svelte';
 import type { Board } from '../../search/problem.ts';
+import type { Palette, Pen } from '../common/palette.ts';
 import type { Scene } from '../core/scene.ts';
+import type { Rect } from './geometry.ts';
 
 export interface BoardProps {
   scene: Scene;
@@ -23,6 +25,8 @@ export interface Look {
   Board: Component<BoardProps>;
   /** For a board that is too slow to draw sixty times a second. */
   LiveBoard?: Component<BoardProps & { givens: Board; isHurried: boolean; showsRetreats: boolean }>;
+  /** With it: paints a search's guesses over that board, when it shows only the givens. */
+  paintAtSpeed?(pen: Pen, room: Rect, scene: Scene, palette: Palette): void;
   Mini: Component<MiniProps>;
   /** The pixels across that a small board needs, for each of its digits. */
   miniPixels: number;

@@ -1,7 +1,13 @@
 <script lang="ts" module>
+  import type { Palette, Pen } from '../../common/palette.ts';
+
   const BOARD = 640;
   const MARGIN = 20;
   const LINE = 34;
+  const TEXT_LEFT = MARGIN + 36;
+  const FOOTNOTE = { size: 17, fromBottom: 0.8 * LINE };
+
+  export const BOARD_ROOM = { x: MARGIN, y: MARGIN, width: BOARD, height: BOARD };
 
   /** Where a panel goes, beside the board and under the sentence. */
   export const ASIDE = {
@@ -10,6 +16,13 @@
     width: 760,
     height: BOARD - 4 * LINE,
   };
+
+  /** For a clip, whose footnote changes more often than the rest of its picture. */
+  export function paintFootnote(pen: Pen, text: string, height: number, palette: Palette): void {
+    pen.font = `${FOOTNOTE.size}px ${palette.font}`;
+    pen.fillStyle = palette.muted;
+    pen.fillText(text, TEXT_LEFT, height - FOOTNOTE.fromBottom);
+  }
 </script>
 
 <script lang="ts">
@@ -39,7 +52,6 @@
     svg = $bindable(),
   }: Props = $props();
 
-  const TEXT_LEFT = MARGIN + 36;
   const LETTERS_A_BOARD = 44;
 
   const width = $derived(
@@ -78,7 +90,14 @@
     </text>
   {/each}
   {#if aside}<svg {...ASIDE}>{@render aside()}</svg>{/if}
-  <text x={TEXT_LEFT} y={height - 0.8 * LINE} class="footnote">{footnote}</text>
+  <text
+    x={TEXT_LEFT}
+    y={height - FOOTNOTE.fromBottom}
+    class="footnote"
+    style:font-size="{FOOTNOTE.size}px"
+  >
+    {footnote}
+  </text>
 </svg>
 
 <style>
@@ -98,6 +117,5 @@
 
   .footnote {
     fill: var(--muted);
-    font-size: 17px;
   }
 </style>

@@ -10,13 +10,15 @@ export class Gif {
   private before: Uint32Array | null = null;
 
   add({ data, width, height }: ImageData, delay: number): void {
-    const { before } = this;
     const pixels = new Uint32Array(data.buffer);
-    const palette = quantize(data, COLOURS);
-    const indices = applyPalette(data, palette);
+    const places = this.changesIn(pixels);
+    // Few pixels change, so choosing colours for those alone is quick.
+    const changed = new Uint8ClampedArray(places.map((at) => pixels[at]).buffer);
+    const palette = places.length > 0 ? quantize(changed, COLOURS) : [];
+    const colours = applyPalette(changed, palette);
     const transparentIndex = palette.push([0, 0, 0]) - 1;
-    for (let at = 0; before && at < pixels.length; at++)
-      if (pixels[at] === before[at]) indices[at] = transparentIndex;
+    const indices = new Uint8Array(pixels.length).fill(transparentIndex);
+    for (const [order, at] of places.entries()) indices[at] = colours[order];
     this.encoder.writeFrame(indices, width, height, {
       palette,
       delay,
@@ -25,6 +27,15 @@ export class Gif {
       dispose: KEEP,
     });
     this.before = pixels;
+  }
+
+  private changesIn(pixels: Uint32Array): Uint32Array {
+    const { before } = this;
+    const places = new Uint32Array(pixels.length);
+    let count = 0;
+    for (let at = 0; at < pixels.length; at++)
+      if (before === null || pixels[at] !== before[at]) places[count++] = at;
+    return places.subarray(0, count);
   }
 
   finish(): Blob {
