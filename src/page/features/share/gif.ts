@@ -1,6 +1,7 @@
 import { applyPalette, GIFEncoder, quantize } from 'gifenc';
 
-const COLOURS = 127;
+const COLOURS = 126;
+const WHITE = 0xffffffff;
 /** The picture before shows through the next one's transparent pixels. */
 const KEEP = 1;
 
@@ -16,9 +17,13 @@ export class Gif {
     const changed = new Uint8ClampedArray(places.map((at) => pixels[at]).buffer);
     const palette = places.length > 0 ? quantize(changed, COLOURS) : [];
     const colours = applyPalette(changed, palette);
+    // A white that is only near would leave a ghost of whatever has been rubbed out.
+    const whiteIndex = palette.push([255, 255, 255]) - 1;
     const transparentIndex = palette.push([0, 0, 0]) - 1;
     const indices = new Uint8Array(pixels.length).fill(transparentIndex);
-    for (const [order, at] of places.entries()) indices[at] = colours[order];
+    places.forEach((at, order) => {
+      indices[at] = pixels[at] === WHITE ? whiteIndex : colours[order];
+    });
     this.encoder.writeFrame(indices, width, height, {
       palette,
       delay,
