@@ -63,7 +63,7 @@ for (const [name, viewport, leastCell] of [
 
     test('shows each chart of the tour with its caption @long', async ({ page, app }) => {
       await show(app, {});
-      await expectInSight(app.grid, app.sentence, app.button('Watch the whole run'));
+      await expectInSight(app.grid, app.sentence, app.button('Show me how it works'));
       await app.button('Show me how it works').tap();
       const lesson = page.getByRole('navigation', { name: 'Lesson' });
       for (let stop = 2; stop <= 6; stop++) {
@@ -86,6 +86,43 @@ for (const [name, viewport, leastCell] of [
       await expectInSight(page.getByRole('banner'));
     });
   });
+
+test.describe('a phone keeps in sight', () => {
+  test.use(PHONE);
+
+  test('the board, the sentence and the tree of the first Play', async ({ page, app }) => {
+    await app.open();
+    await app.button('Play').tap();
+    await expectInSight(
+      app.grid,
+      app.sentence,
+      page.getByRole('tabpanel', { name: 'Search tree' }),
+    );
+  });
+
+  test('the subject of each stop of the lesson @long', async ({ page, app }) => {
+    for (const [stop, ...subjects] of [
+      [4, page.getByRole('tabpanel')],
+      [7, page.locator('li.dropped')],
+      [9, page.getByRole('grid').last(), page.getByRole('heading', { name: '4: Leads to' })],
+      [12, page.getByRole('group', { name: 'Steps against empty cells' })],
+    ]) {
+      await app.open({ lesson: 'guide', stop: stop - 1 });
+      await app.button('Next bookmark').tap();
+      await expectInSight(...subjects, app.grid, app.sentence);
+    }
+  });
+
+  test('each name in the table of eight queens, apart from the next', async ({ page, app }) => {
+    await show(app, { problem: 'queens', size: 8, step: 298 });
+    const spills = await page
+      .locator('td .named .words')
+      .evaluateAll((names) =>
+        names.map((name) => name.offsetWidth - name.closest('td').clientWidth),
+      );
+    expect(Math.max(...spills)).toBeLessThan(-4);
+  });
+});
 
 test('the page brings its fonts, and keeps its look in a picture and in print @long', async ({
   page,

@@ -121,6 +121,37 @@ test('the clicker can move by bookmark', async ({ page, app }) => {
   await app.expectStep(8);
 });
 
+test('on a 1024×768 projector the code is large, and a tab shows one part at a time', async ({
+  page,
+  app,
+}) => {
+  const present = (keys) => show(app, { layout: 'present', ...keys });
+  const sizeOf = (name) =>
+    page
+      .getByLabel(name)
+      .first()
+      .evaluate((list) => parseFloat(getComputedStyle(list).fontSize));
+  await page.setViewportSize({ width: 1024, height: 768 });
+  await present({ step: 28 });
+  expect(await sizeOf('Listing')).toBeGreaterThan(17);
+  await present({ step: 29, stage: 'panel' });
+  expect(await sizeOf('Listing')).toBeGreaterThan(25);
+  await present({ problem: 'queens', tab: 'template' });
+  await expect(page.getByLabel('The listing of')).toHaveCount(2);
+  expect(await sizeOf('The listing of')).toBeGreaterThan(17);
+
+  await present({ puzzle: PUZZLES.small, tab: 'cost' });
+  await app.button('By empty cells').click();
+  await expect(page.getByRole('figure').getByRole('group')).toHaveCount(1);
+  await page.keyboard.press('t');
+  await expect(app.button('Start the race')).toBeVisible();
+  await expect(page.getByRole('table', { name: 'Steps' })).toHaveCount(0);
+
+  await app.open({ layout: 'present', lesson: 'guide', stop: 5 });
+  await app.button('Next bookmark').click();
+  await expect(page.getByRole('button', { name: 'What if' })).toBeInViewport({ ratio: 1 });
+});
+
 test('a reload comes back to the same step and mode', async ({ page, app }) => {
   await show(app, { step: 28, tab: 'tree' });
   await page.keyboard.press('p');

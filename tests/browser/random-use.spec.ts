@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { randomLcg } from 'd3';
 import { parseLink } from '../../src/page/core/link.ts';
 import { keyOf } from '../../src/player/identity.ts';
@@ -7,10 +8,13 @@ import { toLine } from '../../src/sudoku/board.ts';
 import { RUN_CATALOGUE } from '../unit/run-catalogue.ts';
 import { CLIPBOARD, paste, SIX } from './classroom.ts';
 import { expect, PAGE, PUZZLES, test } from './page.ts';
+import { withoutPython, yourCode } from './your-code.ts';
 
 test.use({ ...CLIPBOARD, reducedMotion: 'reduce' });
 
 const ACTIONS = 120;
+/** A program is pasted and run once in so many turns. */
+const PROGRAM_TURNS = 40;
 /** The page's time passes by this much at each turn. It is longer than the address may lag. */
 const TURN_MS = 700;
 const KEYS =
@@ -25,8 +29,15 @@ const TEXTS = [
   'no puzzle',
   `${PAGE}#v=1&puzzle=${SIX}&step=40&mark=step:7;caption:x`,
 ];
-/** These leave the page, start Python, or open a run that takes seconds to count. */
-const AVOIDED = /Save|Print|Choose a file|Anti-brute|Norvig|16×16|Inkala|Clear|Your code/;
+const SOLVER = readFileSync('static/starters/solver.js', 'utf8');
+/** A solver with no undo, one whose moves clash twice over, and one that crashes. */
+const FAULTY = [
+  SOLVER.replace("board[r][c] = '.';", ''),
+  SOLVER.replace('if (fits(board, r, c, digit))', "if (digit > '2')"),
+  SOLVER.replace('if (at === 81) return true;', ''),
+];
+/** These leave the page, or open a run that takes seconds to count. */
+const AVOIDED = /Save|Print|Choose a file|Anti-brute|Norvig|16×16|Inkala|Clear/;
 
 const placeOf = (address) => parseLink(new URL(address).hash, RUN_CATALOGUE).link.place;
 
@@ -81,7 +92,9 @@ async function readingsOfClock() {
 /** Runs in the page. It ends the animations, and gives `null` while a worker makes or solves a puzzle. */
 function repliesSoFar() {
   for (const animation of document.getAnimations()) animation.cancel();
-  return /Making it…|Searching…/.test(document.body.textContent) ? null : window.replies;
+  return /Making it…|Searching…|Running…|Loading/.test(document.body.textContent)
+    ? null
+    : window.replies;
 }
 
 /** Waits until the workers rest, so that what is on the screen does not depend on their speed. */
@@ -127,13 +140,15 @@ async function expectAgreement(page, where) {
   const { address, step, line, isPlaying } = await screenOf(page);
   const place = placeOf(address);
   if (!isPlaying) expect(step, where).toBe(place.step);
+  // A program's moves are in its recording, which no link holds.
+  if (place.run.kind === 'program') return;
   expect(line, where).toBe(toLine(frameAt(openSteps(place.run).timeline, step).board));
 }
 
 // The clock is stopped and the workers are waited for, so that a seed takes the same path each time.
 for (const [seed, keys] of [
   [36, {}],
-  [37, {}],
+  [37, { problem: 'permutations', all: 'on' }],
   [38, { problem: 'queens', size: 5, all: 'on' }],
 ]) {
   test(`${ACTIONS} random clicks, keys, pastes and Backs keep the page whole (seed ${seed}) @long`, async ({
@@ -152,6 +167,15 @@ for (const [seed, keys] of [
     };
     const press = () => page.keyboard.press(pick(KEYS));
     const back = async () => (await entry()) > first && page.goBack();
+    async function runFaulty() {
+      const source = pick(FAULTY);
+      if (await page.locator('dialog[open]').count()) return page.keyboard.press('Escape');
+      await yourCode(page).run(source, 'wrong');
+      await page
+        .getByRole('button', { name: /^Go to the (move|error|end)$/ })
+        .first()
+        .dispatchEvent('click');
+    }
     const actions = [
       click(1),
       click(1),
@@ -166,6 +190,7 @@ for (const [seed, keys] of [
     ];
     page.on('filechooser', () => {});
 
+    await withoutPython(page);
     await page.addInitScript(takeChanceAndWorkers);
     await page.clock.pauseAt(Date.now() + 3_600_000);
     await app.open({ ...keys, step: 28 });
@@ -186,7 +211,7 @@ for (const [seed, keys] of [
       const before = runs.get(id) ?? run;
       expect(keyOf(run).startsWith(keyOf(before)), `turn ${turn}: ${address}`).toBe(true);
       runs.set(id, run);
-      await pick(actions)();
+      await (turn % PROGRAM_TURNS === 1 ? runFaulty : pick(actions))();
     }
     expect(new Set([...runs.values()].map(keyOf)).size).toBeGreaterThan(2);
   });

@@ -19,6 +19,8 @@ test('Show why draws what the check read, and a reload and a saved file keep it'
   page,
 }, info) => {
   const code = yourCode(page);
+  // High enough for the calls to have room under the code.
+  await page.setViewportSize({ width: 1280, height: 900 });
   await runStarter(app, page, 'Find the bug: 3', 'wrong');
   await app.button('Show why').click();
   async function expectCause() {
@@ -64,6 +66,18 @@ test('on a phone, the marked line is in the editor when the page is scrolled to 
   await expect(app.sentence).toContainText('left it on the board');
   await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
   await expect(yourCode(page).line).toBeInViewport({ ratio: 0.9 });
+});
+
+test('on a small laptop, Show why leaves the code fifteen lines @long', async ({ app, page }) => {
+  await page.setViewportSize({ width: 1366, height: 650 });
+  await app.open();
+  await yourCode(page).run(readFileSync('tests/fixtures/programs/wrong-row.js', 'utf8'), 'wrong');
+  await app.button('Show why').click();
+  await expect(app.button('Step over')).toBeVisible();
+  const [room, line] = await Promise.all(
+    ['.cm-scroller', '.cm-line'].map((part) => page.locator(part).first().boundingBox()),
+  );
+  expect(room.height / line.height).toBeGreaterThan(15);
 });
 
 test('any move has its lines, but after a reload only the first do @long', async ({

@@ -123,7 +123,7 @@ test('a cell pointed at in the tree is let go when its mark leaves', async ({ ap
 });
 
 test('the scrubber draws the depth of the search over the whole run', async ({ app }) => {
-  await app.open();
+  await app.open({ step: 1 });
   await expect(app.slider).toHaveAttribute('aria-valuemax', '71519');
   const chart = await app.slider.locator('path').evaluate((path) => {
     const { width, height } = path.getBBox();

@@ -24,6 +24,20 @@ test('three boards follow one clock, both ways', async ({ app, page }) => {
   );
 });
 
+test('Stop counting stops every strategy, and their boards are of one size', async ({
+  app,
+  page,
+}) => {
+  await app.open({ puzzle: PUZZLES.endless, tab: 'strategies' });
+  await app.button('Stop counting').click();
+  await expect(app.button('Keep counting')).toBeVisible();
+  await expect(app.button('Count on')).toBeVisible();
+  const heights = await page
+    .getByRole('img', { name: 'The board of' })
+    .evaluateAll((boards) => boards.map((board) => board.clientHeight));
+  expect(heights).toEqual(Array(3).fill(heights[0]));
+});
+
 test('the race runs until the slowest has finished @long', async ({ app, page }) => {
   await stopTime(page);
   await app.open({ puzzle: PUZZLES.small, algorithm: 'fewest-options', tab: 'strategies' });

@@ -31,6 +31,21 @@ test('a mistake is chosen on the code, shown in it, and copied with it', async (
   await app.expectStep(9);
 });
 
+test('a saved picture of a broken solver has the lines through and under its code', async ({
+  page,
+  app,
+}, testInfo) => {
+  await show(app, { mistake: 'no-retry', step: 20 });
+  const dropped = await page.locator('li.dropped code').boundingBox();
+  await app.button('Share').click();
+  await page.getByLabel('With the panel').check();
+  const svg = readFileSync(await save(app.button('Save SVG'), testInfo), 'utf8');
+  const levels = [...svg.matchAll(/d="M[\d.]+ ([\d.]+)h[\d.]+"[^>]*stroke="rgb\(160, 41, 7\)"/g)];
+  expect(Math.abs(levels[0][1] - dropped.y - dropped.height / 2)).toBeLessThan(3);
+  expect(svg, 'the wavy line').toContain('l3 -2l3 2l3 -2');
+  expect(svg, 'the bar of the caller’s line').toContain('stroke-dasharray="4px, 4px"');
+});
+
 test('a solver with no box check has no box in its table, and its clashes are marked', async ({
   page,
   app,

@@ -5,7 +5,7 @@ import { expect, PUZZLES, test } from './page.ts';
 const chartOf = (page) => page.getByRole('application', { name: 'Chart of the whole search' });
 const readout = (page) => page.getByRole('tabpanel').locator('p');
 const costliest = (page) =>
-  page.getByRole('list', { name: 'The guesses that have cost most' }).getByRole('listitem');
+  page.getByRole('list', { name: 'The wrong guesses that have cost most' }).getByRole('listitem');
 
 async function showChart(page, app, keys) {
   await show(app, { tab: 'whole', ...keys });
@@ -45,9 +45,9 @@ test('pointing at a bar names its guess and cost, and a click goes there', async
 
 test('the chart has no future unless asked, and a text to go with it', async ({ page, app }) => {
   await showChart(page, app, { step: 31_706 });
-  await expect(costliest(page).first()).toContainText('2 in r1c3 stands');
+  await expect(costliest(page).first()).toContainText('1 in r1c7 led nowhere');
   await page.getByLabel('Show the future').check();
-  await expect(costliest(page).first()).toContainText('4 in r1c3 is right');
+  await expect(costliest(page).first()).toContainText('2 in r1c3');
 });
 
 test('the keys walk the chart, and zoom down to single guesses', async ({ page, app }) => {

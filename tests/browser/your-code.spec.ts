@@ -34,7 +34,9 @@ test('the working Python solver runs from a disk, and plays like any run', async
     80,
   );
   await page.getByRole('tab', { name: 'Whole search' }).click();
-  await expect(page.getByRole('list', { name: 'cost most' })).toContainText('4 in r1c3 stands');
+  await expect(page.getByRole('list', { name: 'cost most' })).toContainText(
+    /^\s*2 in r1c3 given up/,
+  );
   await page.getByRole('tab', { name: 'Search tree' }).click();
   await expect(page.locator('[data-state=failed]').first()).toBeAttached();
 });
@@ -48,6 +50,24 @@ test('a program whose board is broken offers it all the same, and the refusal na
   await paste(page, `def solve(b):\n  pass\nb = [\n${rows.with(5, '[7,0,0,0,2]').join(',\n')}]`);
   await app.button('Take its board').click();
   await expect(page.getByRole('dialog')).toContainText('Row 6 (line 9) has 5 cells');
+});
+
+test('a program is run over any problem, and a move may clash in two units', async ({
+  app,
+  page,
+}) => {
+  const skeleton = readFileSync('static/starters/skeleton.js', 'utf8');
+  const filledIn = skeleton
+    .replace(/\/\/ To do: choose.*/, "board[r][c] = String(digit === '1' ? 3 : digit);")
+    .replace(/\/\/ To do: explore.*/, 'if (solve(board, at + 1)) return true;');
+  for (const problem of ['queens', 'permutations']) {
+    await app.open({ problem, all: 'on', step: 9 });
+    await yourCode(page).run(filledIn, 'wrong');
+    await app.button('Go to the move').click();
+    await expect(app.sentence).toContainText('wrote 3 in r1c3');
+    await expect(page).toHaveURL(/puzzle=53\.\.7.*view=program/);
+    await expect(app.alert).toHaveCount(0);
+  }
 });
 
 test('one click goes to the move, and Back and a reload keep it and the draft', async ({

@@ -196,6 +196,15 @@ describe('the tour', () => {
     expect(captionOn(app)).toBeNull();
   });
 
+  test('goes from its last stop to the one before, though that stop has played on', async () => {
+    const { app, counted, play } = openApp('lesson=tour&stop=5');
+    visitNeighbour(app, 1);
+    await counted();
+    expect(await play(2000)).toBeGreaterThan(0);
+    visitNeighbour(app, -1);
+    expect(app.stateOf(Lesson).stop).toBe(5);
+  });
+
   test('takes Predict with it when it is closed at a question', () => {
     const { app } = openApp(`puzzle=${SMALL}&step=6&predict=on&lesson=tour&stop=2`);
     closeLesson(app);
@@ -239,6 +248,16 @@ describe('the address', () => {
     await back();
     await back();
     expect([app.run.algorithm, app.frame.step]).toEqual(['fewest-options', 500]);
+  });
+
+  test('Back goes through the stops of the tour, one by one', async () => {
+    const { app, act, back } = open('');
+    await act(() => startLesson(app, 'tour'));
+    for (let stop = 2; stop <= 6; stop++) await act(() => visitNeighbour(app, 1));
+    for (const stop of [5, 4, 3, 2, 1, 0]) {
+      await back();
+      expect(app.stateOf(Lesson).stop).toBe(stop);
+    }
   });
 
   test('a reload keeps the title, and the views that were left', async () => {

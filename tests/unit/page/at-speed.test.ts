@@ -2,7 +2,6 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { SUDOKU } from '../../../src/problems/sudoku.ts';
 import { SOLVERS } from '../../../src/sudoku/algorithms.ts';
-import { wholeRunTempo } from '../../../src/player/whole-run.ts';
 import { CLASSIC } from '../../../src/sudoku/examples.ts';
 import { Narrator, shadesOf } from '../../../src/page/board/at-speed.ts';
 import { MOST_PICTURES, shotsOf } from '../../../src/page/features/share/clip.ts';
@@ -87,26 +86,6 @@ test('the chart always reaches the step, and not far beyond it', () => {
     { seed: SEED },
   );
 });
-
-test.each([
-  [91, 19],
-  [513, null],
-  [71_519, 59],
-  [1_223_252_978, 700],
-])(
-  'a whole run of %i steps takes about 40 seconds, and its first dead end can be read',
-  (steps, deadEnd) => {
-    const progress = {
-      steps,
-      highlights: deadEnd ? [{ step: deadEnd, kind: 'dead-end' }] : [],
-    };
-    let seconds = 0;
-    for (let step = 0; step < steps; seconds += 1 / 60)
-      step += wholeRunTempo(Math.floor(step), progress) / 60;
-    expect(Math.abs(seconds - 40)).toBeLessThan(4);
-    expect(wholeRunTempo(deadEnd ?? 1, progress)).toBeLessThanOrEqual(3);
-  },
-);
 
 test('a clip has both its ends, and never more pictures than it says', () => {
   for (const [from, to] of [

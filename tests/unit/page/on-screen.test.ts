@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { Address } from '../../../src/page/core/address.ts';
 import { runBookmarks } from '../../../src/page/core/run-bookmarks.ts';
 import {
+  comparisonBefore,
   leaveOpening,
   runWithGuess,
   watchItFail,
@@ -12,7 +13,9 @@ import { Hand } from '../../../src/page/features/hand/hand.svelte.ts';
 import { visit, visitNeighbour } from '../../../src/page/features/lessons/bookmarks.ts';
 import { Lesson } from '../../../src/page/features/lessons/lesson.svelte.ts';
 import { Quiz } from '../../../src/page/features/predict/quiz.svelte.ts';
-import { toLine } from '../../../src/sudoku/board.ts';
+import { correctRun, plainRun } from '../../../src/player/run.ts';
+import { ofSize } from '../../../src/problems/problems.ts';
+import { parseLine, toLine } from '../../../src/sudoku/board.ts';
 import { exampleNamed } from '../../../src/sudoku/examples.ts';
 import { fakeBrowser, openApp, SMALL } from './fakes.ts';
 
@@ -38,6 +41,9 @@ test.each([
   ['tab=<b>x</b>', 'tab “<b>x</b>”'],
   ['language=cobol', 'language “cobol”'],
   ['stride=leap', 'stride “leap”'],
+  ['all=on&moves=r1c3.1', 'moves can’t be used'],
+  ['algorithm=seen-set&moves=r1c3.1', 'moves can’t be used'],
+  ['problem=queens&guess=r1c3', 'guess can’t be used'],
 ])('the link %s names its bad part, over a page that works', async (fragment, named) => {
   const { app, settled } = openLink(fragment);
   expect(app.notice.lines.join()).toContain(named);
@@ -101,6 +107,43 @@ test('the reason for one answer does not tell the next', async () => {
   quiz.answer('None');
   await settled();
   expect(sentence()).toMatch(/^Dead end at r1c3\. .* no digit is left\.$/);
+});
+
+test('a question that is answered again is not scored again, and is known to be a repeat', async () => {
+  const { app, settled } = openApp(`puzzle=${SMALL}&step=6&predict=on`);
+  const quiz = app.stateOf(Quiz);
+  for (const isRepeated of [false, true]) {
+    app.player.seek(6);
+    await settled();
+    quiz.answer('3');
+    await settled();
+    expect([quiz.reply.isRepeated, quiz.score.asked]).toEqual([isRepeated, 1]);
+  }
+});
+
+test('a solver that carries on after a solution is not said to have found none', async () => {
+  const { settled, sentence } = openApp(`puzzle=${SMALL}&mistake=no-stop&step=9999`);
+  await settled();
+  expect(sentence()).toMatch(/but there is one\. It had solved the board/);
+});
+
+test('“Find all solutions” stays on for another puzzle or problem', () => {
+  const { app } = openApp('all=on');
+  for (const choose of [
+    () => app.start(plainRun(exampleNamed('A 6×6'), 'in-order')),
+    () => app.start(correctRun(ofSize('queens', 4))),
+    () => app.load(parseLine(SMALL)),
+  ]) {
+    choose();
+    expect(app.run.findsAll).toBe(true);
+  }
+});
+
+test('a queen’s Watch it fail leads back to its comparison, even from a link', () => {
+  const { app } = openApp('problem=queens&size=4&start=13..');
+  const origin = comparisonBefore(app);
+  expect(origin.run.puzzle).toEqual([1, 0, 0, 0]);
+  expect(comparisonOf(origin)).toEqual({ cell: 1, digits: [3, 4] });
 });
 
 test('a 16×16’s box is not given two numbers', async () => {

@@ -37,6 +37,20 @@ test('a change that cannot be stored is said to be so, and no other tab replaces
   expect([draft.isUnsaved, textOf(draft)]).toEqual([true, 'new = 2']);
 });
 
+test.each([
+  ['javascript', 'for row in board:\n    row.sort()', 'python'],
+  ['javascript', 'import sys\ngrid = sys.stdin.read()', 'python'],
+  ['typescript', 'grid = [0] * 81\nprint(grid)', 'python'],
+  ['python', 'const grid = [];\nconsole.log(grid);', 'javascript'],
+  ['python', 'let size: number = 9;', 'typescript'],
+  ['javascript', 'size = 9', 'javascript'],
+])('over %s, %j is %s, though it defines no function', (before, text, after) => {
+  const draft = new ProgramDraft(memory());
+  draft.setLanguage(before);
+  draft.edit(0, text);
+  expect(draft.program.language).toBe(after);
+});
+
 test('code in another language, pasted over a program of several files, stands alone', () => {
   const draft = new ProgramDraft(memory());
   draft.replace({

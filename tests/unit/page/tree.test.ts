@@ -79,8 +79,22 @@ test('a whole tree has boards where there is room, and is given up where it does
   expect(layOut({ width: 200 })).toBeUndefined();
 });
 
+test.each([0, 40, 104, 130, 160])('in %i pixels, no row lies on another', (height) => {
+  const { timeline, search, terms } = open('Classic example');
+  const room = { ...ROOM, fontSize: 12, height };
+  for (const step of [1, 20, 500]) {
+    const tree = treeAt(search, frameAt(timeline, step));
+    const { rows, rowHeight, radius } = foldedLayout(tree, room, terms, 51);
+    expect(rowHeight).toBeGreaterThan(2 * room.fontSize);
+    expect(radius).toBeGreaterThan(room.fontSize / 2);
+    expect(rows.at(-1).y).toBeLessThan(Math.max(104, height) - 2 * room.fontSize);
+  }
+});
+
+const long = open('Anti-brute-force');
+
 test.each([200, 440, 900])('at the billionth step, the tree folds into %i pixels', (height) => {
-  const { timeline, search, terms } = open('Anti-brute-force');
+  const { timeline, search, terms } = long;
   const frame = frameAt(timeline, 1e9);
   const { forks, folds, rows } = foldedLayout(
     treeAt(search, frame),
