@@ -166,9 +166,11 @@ function faultAt({ result }: Probe): number {
   return result.fault?.move ?? Number.MAX_SAFE_INTEGER;
 }
 
-/** No other form of board will bring a module that is missing, or let it do what we refuse. */
+/** No other form of board will bring a module or a name that is missing, or let it do what we refuse. */
 function isHopeless({ way, result: { recording } }: Probe, next: Way): boolean {
-  const { reason } = recording.ending;
+  const { reason, message } = recording.ending;
+  if (reason === 'call' && (usesUndefinedName(message) || message.startsWith('SyntaxError')))
+    return way.delivery?.kind === 'code' && next.delivery?.kind === 'code';
   if (reason === 'missing') return way.entry?.file === next.entry?.file;
   return reason === 'refused' && way.entry === next.entry && isCall(way) && isCall(next);
 }
