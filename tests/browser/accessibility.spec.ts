@@ -4,8 +4,6 @@ import { expect, PUZZLES, test } from './page.ts';
 import { yourCode } from './your-code.ts';
 
 test.describe('axe', () => {
-  test.use({ reducedMotion: 'reduce' });
-
   test('finds nothing in the listings side by side @long', async ({ page, app }) => {
     await show(app, { problem: 'queens', tab: 'template' });
     await expectNoViolation(page, 'the listings');

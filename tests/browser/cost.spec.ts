@@ -19,8 +19,6 @@ test('the sentence and the first chart follow the step', async ({ app, page }) =
   await expect(panel(page)).toContainText(/This run: up to\s*635 per depth/);
 });
 
-const nameOf = (dot) => dot.getAttribute('aria-label');
-
 test('a triangle opens its run and says why, and the dots stay @long', async ({ app, page }) => {
   await show(app, { tab: 'cost', step: 80 });
   await expect(dots(page)).toHaveCount(32 * 7);
@@ -35,10 +33,13 @@ test('a triangle opens its run and says why, and the dots stay @long', async ({ 
 test('a click on the middle of any mark opens that mark’s run @long', async ({ app, page }) => {
   await show(app, { puzzle: PUZZLES.small, tab: 'cost' });
   await expect(dots(page)).toHaveCount(13 * 7);
-  for (const dot of await dots(page).all()) {
-    const { x, y, width, height } = await dot.boundingBox();
-    const [title] = (await nameOf(dot)).split(':');
-    await page.mouse.click(x + width / 2, y + height / 2);
+  for (let order = 0; order < 13 * 7; order++) {
+    const { x, y, title } = await page.evaluate((order) => {
+      const dot = document.querySelectorAll('figure .dots > g')[order];
+      const { x, y, width, height } = dot.getBoundingClientRect();
+      return { x: x + width / 2, y: y + height / 2, title: dot.ariaLabel.split(':')[0] };
+    }, order);
+    await page.mouse.click(x, y);
     await expect(page.locator('[popovertarget=puzzles]')).toHaveText(title);
   }
 });

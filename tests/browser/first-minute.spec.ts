@@ -1,6 +1,8 @@
 import { dialogOf, menuOf, PHONE, show } from './classroom.ts';
 import { expect, PAGE, PUZZLES, test } from './page.ts';
 
+test.use({ reducedMotion: 'no-preference' });
+
 const lessonBar = (page) => page.getByRole('navigation', { name: 'Lesson' });
 
 async function playUntil(page, isDone) {

@@ -1,5 +1,7 @@
 import { expect, test } from './page.ts';
 
+test.use({ reducedMotion: 'no-preference' });
+
 // The page's time stands still in these tests, and passes only when they say so.
 test.beforeEach(({ page }) => page.clock.pauseAt(Date.now() + 3_600_000));
 

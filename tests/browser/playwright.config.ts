@@ -16,6 +16,8 @@ export default defineConfig({
   use: {
     viewport: { width: 1280, height: 720 },
     screenshot: 'only-on-failure',
+    // Painting the animations takes a tenth of the time. The tests of play turn them on again.
+    reducedMotion: 'reduce',
     // Drawing directly is quicker than imitating a graphics card.
     launchOptions: {
       executablePath: findBrowser(),

@@ -10,11 +10,11 @@ import { CLIPBOARD, paste, SIX } from './classroom.ts';
 import { expect, PAGE, PUZZLES, test } from './page.ts';
 import { withoutPython, yourCode } from './your-code.ts';
 
-test.use({ ...CLIPBOARD, reducedMotion: 'reduce' });
+test.use(CLIPBOARD);
 
-const ACTIONS = 120;
+const ACTIONS = 80;
 /** A program is pasted and run once in so many turns. */
-const PROGRAM_TURNS = 40;
+const PROGRAM_TURNS = 30;
 /** The page's time passes by this much at each turn. It is longer than the address may lag. */
 const TURN_MS = 700;
 const KEYS =

@@ -1,5 +1,7 @@
 import { expect, PUZZLES, test } from './page.ts';
 
+test.use({ reducedMotion: 'no-preference' });
+
 const calls = (page) => page.getByRole('button', { name: /^Call \d+,/ });
 const tree = (page) => page.getByRole('group', { name: 'Search tree' });
 const mark = (page, name) => tree(page).getByRole('button', { name });
@@ -95,7 +97,7 @@ test('the tree stays light deep in a long run, and a fold leads to its calls @lo
 }) => {
   await app.open({ puzzle: PUZZLES.antiBruteForce, tab: 'tree', step: 2e7 });
   await app.expectStep(2e7);
-  await expect(mark(page, '7 in r5c9, passes the row check')).toBeVisible();
+  await expect(mark(page, '4 in r5c8, refused by the row check')).toBeVisible();
   expect(await tree(page).locator('*').count()).toBeLessThan(600);
   await mark(page, /calls, folded/)
     .last()

@@ -3,8 +3,6 @@ import { expectNoViolation } from './axe.ts';
 import { PHONE, showView, SIXTEEN, VIEWS } from './classroom.ts';
 import { expect, longUnless, test } from './page.ts';
 
-test.use({ reducedMotion: 'reduce' });
-
 const MAIN_VIEWS = [
   'the first visit',
   'the code',

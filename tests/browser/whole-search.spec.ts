@@ -2,6 +2,8 @@ import { readFileSync } from 'node:fs';
 import { dialogOf, save, show } from './classroom.ts';
 import { expect, PUZZLES, test } from './page.ts';
 
+test.use({ reducedMotion: 'no-preference' });
+
 const chartOf = (page) => page.getByRole('application', { name: 'Chart of the whole search' });
 const readout = (page) => page.getByRole('tabpanel').locator('p');
 const costliest = (page) =>

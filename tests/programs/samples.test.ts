@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
 import programs from '../fixtures/programs/expected.json';
 import verdicts from '../fixtures/verdicts/expected.json';
-import { debug, wordsOf } from './command.ts';
+import { debug, JAVA, PYTHON, resultOf, saved, wordsOf } from './command.ts';
 import { plainVerdict, SAMPLES, SCRIPTS } from './plain-runs.ts';
 
 const PROGRAMS = 'tests/fixtures/programs';
@@ -19,15 +19,34 @@ async function examined(file, args = [], env = {}) {
   return { result: JSON.parse(stdout), status };
 }
 
+const javaWith = (code) => saved({ 'A.java': JAVA.replace('solve(board, 0);', code) });
+const pythonWith = (code) => saved({ 'a.py': PYTHON.replace('self.solve(board)', code) });
+let endless;
+
 // These run until their time is up. That is time on the clock, so they share it.
 beforeAll(async () => {
-  await Promise.all([
+  endless = await Promise.all([
+    wordsOf(pythonWith('while True:\n            while not self.fits(board, 0, 2, "1"): pass')),
+    wordsOf(
+      javaWith(
+        "board[0][2] = '4';\nwhile (board != null)\nfor (int k = 0; k < 999; k++) board[0][2] = '4';",
+      ),
+    ),
+    resultOf(javaWith("board[0][2] = '4'; while (board != null) {} solve(board, 0);")),
     examined(join(PROGRAMS, 'endless.py')),
     examined(join(PROGRAMS, 'no-return-false.py')),
     examined(join(SAMPLES, 'endless-scan.py')),
     examined(join(SAMPLES, 'singles-only.py')),
   ]);
 }, 120_000);
+
+test('an endless loop is named, and the moves before it are kept', () => {
+  const [python, java, afterOneMove] = endless;
+  expect(python).toContain('Unfinished: it is stuck in the loop at line 8.');
+  expect(java).toContain('Unfinished: it is stuck in the loop at line 4.');
+  expect(python + java).not.toContain('guess back');
+  expect(afterOneMove).toMatchObject({ verdict: 'unfinished', moves: 1 });
+});
 
 describe.concurrent('a program in a usual shape', () => {
   test.each(Object.entries(programs))('%s', async (name, expected) => {

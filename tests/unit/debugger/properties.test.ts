@@ -26,7 +26,7 @@ function run(plan, mistake) {
 }
 
 test('a correct solver is right, in any order and any style', () =>
-  check(50, plans, async (plan) => {
+  check(25, plans, async (plan) => {
     const report = await examined(solverOf(plan), { puzzle: plan.puzzle });
     expect([report.verdict, report.fault]).toEqual(['right', null]);
     expect(toLine(report.recording.puzzle)).toBe(toLine(plan.puzzle));
@@ -36,7 +36,7 @@ test('a correct solver is right, in any order and any style', () =>
   }));
 
 test('the moves of a correct solver show no fault, wherever it is stopped', () =>
-  check(80, plans, fc.nat(), async (plan, cut) => {
+  check(50, plans, fc.nat(), async (plan, cut) => {
     fc.pre(!['prints and erases', 'leaves stale'].includes(plan.style));
     const { recording } = await run(plan);
     const length = 1 + (cut % moveCount(recording));

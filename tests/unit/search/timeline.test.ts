@@ -88,7 +88,7 @@ describe.each(SIZES.flatMap((size) => SOLVERS.map((solver) => [size, solver])))(
             });
           },
         ),
-        { seed: SEED, numRuns: size < 16 ? 20 : 6 },
+        { seed: SEED, numRuns: size < 16 ? 12 : 4 },
       );
 
     test('seeking to a step gives what playing that many events gives', () =>

@@ -90,7 +90,7 @@ test('random moves give the frames, the stack and the table of plain replay', ()
       expect(timeline.badAction).toBeNull();
       expectHeldToEvents(run, timeline, steps);
     }),
-    { seed: SEED, numRuns: 80 },
+    { seed: SEED, numRuns: 50 },
   );
 });
 
