@@ -3,6 +3,8 @@ import { LABEL } from './rows.ts';
 
 /** A key with its colon, another string, or a brace. */
 const TOKEN = /"((?:[^"\\]|\\.)*)"(\s*:)?|[{}]/g;
+/** Alone on their lines, its brackets and commas would pass for a row of empty cells. */
+const LIST_OF_OBJECTS_END = /^\}[\s\],]+$/;
 /** How many values of one key are looked at. A collection may have a million. */
 const MOST_TRIED = 20;
 /** Shorter numbers are ids, even if their digits would make a 4×4. */
@@ -34,7 +36,10 @@ export function boardsOfJson(json: string, mayBeBoard: (value: string) => boolea
   // The rows of a board may be fields too, as in "row1".
   const isKept = ({ key, value }: Field): boolean =>
     !/\d/.test(value) || boardKeys.has(key) || LABEL.test(key) || /^(name|title)$/i.test(key);
-  return parts.map((part) => (isKept(part) ? part.text : lineEndsOf(part.text))).join('');
+  return parts
+    .map((part) => (isKept(part) ? part.text : lineEndsOf(part.text)))
+    .map((text) => text.replace(LIST_OF_OBJECTS_END, (end) => `}${lineEndsOf(end)}`))
+    .join('');
 }
 
 const lineEndsOf = (text: string): string => text.replace(/[^\r\n]/g, '');

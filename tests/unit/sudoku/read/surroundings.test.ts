@@ -67,6 +67,13 @@ describe.each([0, 2, '\t'])('JSON that is indented by %j', (indent) => {
     expect(titlesIn(text)).toEqual(['Mine', 'Mine']);
   });
 
+  test('may have its boards deep in lists of objects', () => {
+    const grids = [NINE, OTHER].map((line) => ({ value: numbers(line), difficulty: 'Easy' }));
+    expectRead(json({ grids: grids.slice(0, 1), results: 1 }), NINE);
+    expectRead(json({ newboard: { grids, results: 2, message: 'All Ok' } }), NINE, OTHER);
+    expectRead(json({ packs: [[{ grids }]], results: 2 }), NINE, OTHER);
+  });
+
   test('may have a field for each row', () => {
     const rows = numbers(NINE).map((row, index) => [`row${index + 1}`, row]);
     expectRead(json(Object.fromEntries(rows)), NINE);
