@@ -24,6 +24,8 @@
   const total = $derived(totalSoFar(steps, progress.isFinished));
   const caption = $derived(highlights.find(({ place }) => place.step === step)?.caption);
 
+  /** Labels keep to the side away from the handle. */
+  const isFar = $derived(percent(drawnStep) > 50);
   const showsCaption = $derived(caption && !player.isFast);
 
   // A band from the least to the greatest depth of each stretch, so that no backtrack is averaged
@@ -72,7 +74,7 @@
       <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
         <path d={chart} />
       </svg>
-      {#if !showsCaption}<span class="name" aria-hidden="true">
+      {#if !showsCaption}<span class={['name', { far: isFar }]} aria-hidden="true">
           ↓ Depth <span>of the search</span>
         </span>{/if}
     {/if}
@@ -87,10 +89,7 @@
       <div class="rail" style:translate="{percent(drawnStep)}%"><span class="handle"></span></div>
     </div>
   </div>
-  <p
-    class={['caption', { far: percent(drawnStep) > 50 }]}
-    aria-live={player.direction === 0 ? 'polite' : 'off'}
-  >
+  <p class={['caption', { far: isFar }]} aria-live={player.direction === 0 ? 'polite' : 'off'}>
     {#if showsCaption}<span><Icon name="bookmark" /> {caption}</span>{/if}
   </p>
 </div>
@@ -128,8 +127,8 @@
 
   .name {
     position: absolute;
+    right: var(--space-2);
     bottom: 0;
-    left: var(--space-2);
     padding-inline: var(--space-1);
     border-radius: 0.3em;
     background: color-mix(in srgb, var(--well) 85%, transparent);
@@ -190,7 +189,6 @@
     clip-path: polygon(0 0, 100% 0, 100% 100%, 50% 70%, 0 100%);
   }
 
-  /* It keeps to the side away from the handle. */
   .caption {
     position: absolute;
     right: var(--space-2);
@@ -222,7 +220,6 @@
 
     .caption {
       right: 0;
-      bottom: -0.35rem;
       max-width: 100%;
     }
 

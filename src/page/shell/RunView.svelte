@@ -177,6 +177,12 @@
       gap: var(--space-1) var(--space-2);
     }
 
+    /* The solver's name may be wider than the small board. */
+    .charted :global(figcaption) {
+      width: max-content;
+      min-width: 100%;
+    }
+
     .charted > .stack {
       display: contents;
     }

@@ -38,7 +38,8 @@
   );
   const fitting = (room: number, each: number): number =>
     Math.max(1, Math.floor((room + GAP) / (each + GAP)));
-  const perPage = $derived(fitting(width, aspect * side) * fitting(height, side + LABEL));
+  // The browser may have rounded the width up.
+  const perPage = $derived(fitting(width - 1, aspect * side) * fitting(height, side + LABEL));
 
   const paging = $derived(freshAt(new Paging(), remote));
   const { first, count } = $derived(paging);

@@ -133,6 +133,10 @@
       padding-inline: var(--space-1);
     }
 
+    .lanes {
+      flex-basis: 15rem;
+    }
+
     .lane button {
       padding-inline: var(--space-1);
       font-size: 0.8125rem;

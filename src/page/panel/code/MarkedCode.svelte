@@ -161,24 +161,24 @@
   @container (aspect-ratio < 1.4) {
     .large.brief:not(.shared) {
       --across: calc(100cqw / var(--widest));
-      --down: calc((100cqh - 3rem) / (var(--lines) + 1.7) / 2);
+      --down: calc((100cqh - 3rem) / (var(--lines) + 1.7) / 2.5);
       line-height: 1.15;
     }
 
     .large:not(.shared) :global(li:not(.slight) > div) {
       align-content: start;
-      min-height: 2em;
+      min-height: 2.5em;
     }
 
     .large:not(.shared) :global(samp) {
       order: 1;
       padding-block: 0;
-      font-size: 0.72em;
+      font-size: 0.86em;
       white-space: nowrap;
     }
 
     .large:not(.shared) :global(li:has(b) samp) {
-      margin-inline: 50% 25%;
+      margin-inline: 36% 25%;
     }
 
     .large:not(.shared) .check {
