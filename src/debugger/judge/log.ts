@@ -30,7 +30,7 @@ function tapeOf([first, ...boards]: string[]): Tape {
   for (const board of boards) {
     if (board.length !== first.length || tape.ending) continue;
     const changed = changesBetween(before, board);
-    if (changed.length === 1) tape.take(['write', changed[0], board[changed[0]], 0, '']);
+    if (changed.length === 1) tape.take(['write', changed[0], board[changed[0]], 0, {}]);
     else tape.follower.catchUpWith([...board].map((value) => digitIn(value, size)));
     before = board;
   }

@@ -1,6 +1,7 @@
 // What every language's recorder is asked, and what it answers. It only reports what happened:
 // what is a puzzle, a blank or a move is decided once, in `follower.ts`.
 import type { ProgramFile } from '../program.ts';
+import type { Data, Datum } from './datum.ts';
 
 /** What a cell holds, in the program's own type. Anything else is sent as its text. */
 export type Value = string | number | null;
@@ -103,7 +104,7 @@ export type Fact =
   | 'raised' // the error that ended it is one that it raised itself
   | 'other-write'; // it has written by index into something that is no grid
 
-/** Lines are numbered as in `program.ts`. `variables` is ready to show, as in `r = 0, d = '4'`. */
+/** Lines are numbered as in `program.ts`. `variables` are the simple ones of a call. */
 export type Item =
   /** First, and sent at once: the clock starts here. */
   | ['functions', functions: FunctionInfo[]]
@@ -112,17 +113,18 @@ export type Item =
    * a board's size, in rows or in one list, that holds three different values or more.
    */
   | ['grid', cells: Value[]]
-  | ['write', cell: number, value: Value, line: number, variables: string]
+  | ['write', cell: number, value: Value, line: number, variables: Data]
   /**
    * With the caller's line and variables at that moment. A function's first call is always
    * reported, and a later one only once a write is made within it.
    */
-  | ['call', name: string, callerLine: number, callerVariables: string]
-  | ['return', value: string]
+  | ['call', name: string, callerLine: number, callerVariables: Data]
+  /** What a paused generator or a throwing call will give is not known. */
+  | ['return', value?: Datum]
   /** In a traced run, after `functions`. */
   | ['outline', statements: StatementInfo[]]
   /** Before a statement runs, and each time that a loop comes round. Small lists and sets are among the values. */
-  | ['line', line: number, values: [name: string, text: string][]]
+  | ['line', line: number, values: Data]
   /** With the names that its row and its column were worked out from, between spaces. */
   | ['read', cell: number, value: Value, rowNames: string, columnNames: string]
   | ['print', text: string]
@@ -135,7 +137,7 @@ export type Item =
   /** It tried to read past the end of its input. */
   | ['dry']
   /** What the entry returned, and the cells of the board that it was given. */
-  | ['answer', returned: string, cells: Value[]]
+  | ['answer', returned: Datum, cells: Value[]]
   /** With the lines of the program's own open calls, innermost first. */
   | ['end', reason: Reason, lines: number[], message: string]
   /** After `end`, if the recorder is as good as new and can take another request. */

@@ -1,4 +1,7 @@
 import type { Board } from '../../sudoku/board.ts';
+import { languageOfFile, type ProgramLanguage } from '../languages.ts';
+import { cutTo, LONGEST_SIMPLE, spell, spellVariables } from '../words/values.ts';
+import { WHOLE, type Data, type Datum } from './datum.ts';
 import { Follower } from './follower.ts';
 import { Loops } from './loops.ts';
 import type { Fact, FunctionInfo, Item, Request, Value } from './recorder.ts';
@@ -18,6 +21,8 @@ const MOST_TEXTS = 200_000;
 const TOO_DEEP = /RecursionError|Maximum call stack|too much recursion|StackOverflowError/;
 
 export interface Answer {
+  value: Datum;
+  /** That value, spelled out. */
   returned: string;
   cells: Value[];
 }
@@ -37,9 +42,10 @@ export class Tape {
   exitStatus = 0;
   /** How long the program ran. */
   seconds = 0;
-  request?: Request;
   readonly follower: Follower;
 
+  protected language: ProgramLanguage = 'other';
+  private asked?: Request;
   private moves = listsFor(MOVE_COLUMNS);
   private readonly calls = listsFor(CALL_COLUMNS);
   private readonly texts = new Map<string, number>();
@@ -47,11 +53,20 @@ export class Tape {
   private readonly loops = new Loops();
   private writes = 0;
   private stray: Recording['stray'] = null;
-  private latestWrite = { line: 0, variables: '', call: NONE };
+  private latestWrite = { line: 0, variables: {} as Data, call: NONE };
 
   constructor(puzzle: Board | null, written: Board[] = []) {
     const moves = { add: this.addMove.bind(this), clear: this.clearMoves.bind(this) };
     this.follower = new Follower(moves, puzzle, written);
+  }
+
+  get request(): Request | undefined {
+    return this.asked;
+  }
+
+  set request(request: Request) {
+    this.asked = request;
+    this.language = languageOfFile(request.files[0].name) ?? 'other';
   }
 
   get moveCount(): number {
@@ -95,9 +110,12 @@ export class Tape {
       case 'dry':
         this.isAsking = true;
         return;
-      case 'answer':
-        this.answers.push({ returned: item[1], cells: item[2] });
+      case 'answer': {
+        const [, value, cells] = item;
+        const returned = cutTo(WHOLE.letters, spell(value, this.language));
+        this.answers.push({ value, returned, cells });
         return;
+      }
       case 'end':
         return this.endAt(item[1], item[2], item[3]);
     }
@@ -133,7 +151,7 @@ export class Tape {
     if (loop) this.ending = { reason, message, line: loop, loop };
   }
 
-  private write(cell: number, value: Value, line: number, variables: string): void {
+  private write(cell: number, value: Value, line: number, variables: Data): void {
     const call = this.open.at(-1)?.call ?? NONE;
     const isElsewhere = line !== this.latestWrite.line || call !== this.latestWrite.call;
     this.latestWrite = { line, variables, call };
@@ -152,7 +170,7 @@ export class Tape {
     moves.digit.push(digit);
     moves.line.push(line);
     moves.call.push(call);
-    moves.variables.push(this.indexOf(variables));
+    moves.variables.push(this.indexOf(spellVariables(variables, this.language)));
     moves.printed.push(this.output.length);
     moves.writes.push(this.writes);
     if (stray !== undefined) this.stray ??= { move: this.moveCount, value: stray };
@@ -166,24 +184,29 @@ export class Tape {
     for (const call of this.open) call.latestMove = NONE;
   }
 
-  private enter(name: string, callerLine: number, callerVariables: string): void {
+  private enter(name: string, callerLine: number, callerVariables: Data): void {
     const { calls } = this;
     const caller = this.open.at(-1);
     this.open.push({ call: calls.name.length, latestMove: NONE });
     calls.name.push(this.indexOf(name));
     calls.caller.push(caller?.call ?? NONE);
     calls.callerLine.push(callerLine);
-    calls.callerVariables.push(this.indexOf(callerVariables));
+    calls.callerVariables.push(this.indexOf(spellVariables(callerVariables, this.language)));
     calls.callerMove.push(caller?.latestMove ?? NONE);
     calls.returned.push(NONE);
     calls.endedAfter.push(NONE);
   }
 
-  /** What a paused generator or a throwing call will give is not known, and comes as no text. */
-  private leave(value: string): void {
+  /** A value that is not known has no text. */
+  protected textOfReturned(value?: Datum): string {
+    return value === undefined ? '' : cutTo(LONGEST_SIMPLE, spell(value, this.language));
+  }
+
+  private leave(value?: Datum): void {
     const left = this.open.pop();
     if (!left) return;
-    this.calls.returned[left.call] = value ? this.indexOf(value) : NONE;
+    const text = this.textOfReturned(value);
+    this.calls.returned[left.call] = text ? this.indexOf(text) : NONE;
     this.calls.endedAfter[left.call] = this.moveCount;
   }
 

@@ -1,4 +1,4 @@
-// A recorder sends values as text, in its own language's spelling. These read any of the spellings.
+// A report keeps a Sudoku solver's values as they are shown. These read any language's spelling.
 
 const LONGEST_QUOTED = 400;
 

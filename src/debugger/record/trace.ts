@@ -1,5 +1,7 @@
 // The lines that a program ran after some of its moves, from a second run of it.
 import { sizeOf, type Board } from '../../sudoku/board.ts';
+import { spellBriefly } from '../words/values.ts';
+import type { Data } from './datum.ts';
 import { digitIn } from './follower.ts';
 import type { Item, StatementInfo, Value } from './recorder.ts';
 import { NONE } from './recording.ts';
@@ -92,14 +94,14 @@ export class TraceTape extends Tape {
         return;
       case 'call': {
         const [, name, callerLine, variables] = item;
-        const call = { name, caller: this.call, callerLine, callerValues: valuesIn(variables) };
+        const call = { name, caller: this.call, callerLine, callerValues: this.spelled(variables) };
         this.call = this.traced.push(call) - 1;
         return;
       }
       case 'return':
-        return this.comeBack(item[1]);
+        return this.comeBack(this.textOfReturned(item[1]));
       case 'line':
-        return this.visit(item[1], Object.fromEntries(item[2]), current);
+        return this.visit(item[1], this.spelled(item[2]), current);
       case 'write':
         if (current) current.wrote = item[2];
         return;
@@ -113,6 +115,12 @@ export class TraceTape extends Tape {
         return;
       }
     }
+  }
+
+  private spelled(data: Data): Values {
+    return Object.fromEntries(
+      Object.entries(data).map(([name, value]) => [name, spellBriefly(value, this.language)]),
+    );
   }
 
   /** Two statements on one line, such as `if (taken) return false`, are one step. */
@@ -140,10 +148,4 @@ export class TraceTape extends Tape {
 
 function isSame(a: Values, b: Values): boolean {
   return JSON.stringify(a) === JSON.stringify(b);
-}
-
-/** From a recorder's `r = 0, d = '4'`. */
-function valuesIn(variables: string): Values {
-  const pairs = variables.matchAll(/(\S+) = (.*?)(?=, \S+ = |$)/g);
-  return Object.fromEntries([...pairs].map(([, name, text]) => [name, text]));
 }

@@ -50,7 +50,7 @@ describe('the trials expose', () => {
 test('a recording stops at two million moves', () => {
   const tape = new Tape(CLASSIC);
   tape.take(['grid', CLASSIC]);
-  for (let move = 0; !tape.ending; move++) tape.take(['write', 2, 1 + (move % 2), 3, '']);
+  for (let move = 0; !tape.ending; move++) tape.take(['write', 2, 1 + (move % 2), 3, {}]);
   expect([tape.moveCount, tape.ending]).toMatchObject([2_000_000, { reason: 'moves', line: 3 }]);
 });
 

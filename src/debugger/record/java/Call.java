@@ -1,6 +1,7 @@
 package rewind;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -16,12 +17,11 @@ public final class Call {
     private final Place from = caller == null ? new Place(0) : caller.place;
     private Place place = new Place(0);
     private int depth = -1;
-    // What a call that throws gives is not known, and is sent as no text.
-    private String returned;
+    private Object returned = Watcher.VOID;
+    private boolean hasThrown;
 
-    private Call(String name, boolean isVoid) {
+    private Call(String name) {
         this.name = name;
-        this.returned = isVoid ? "void" : "";
     }
 
     static void reset() {
@@ -29,8 +29,8 @@ public final class Call {
         ENTERED.clear();
     }
 
-    public static synchronized Call enter(String name, boolean isVoid) {
-        Call call = new Call(name, isVoid);
+    public static synchronized Call enter(String name) {
+        Call call = new Call(name);
         NEWEST.set(call);
         if (Watcher.isOn() && ENTERED.add(name)) {
             tell();
@@ -45,15 +45,23 @@ public final class Call {
     }
 
     public <T> T returns(T value) {
-        returned = Values.brief(value);
+        returned = value;
         return value;
+    }
+
+    public void threw() {
+        hasThrown = true;
     }
 
     public void leave() {
         NEWEST.set(caller);
         if (depth >= 0) {
-            close(depth, returned);
+            close(depth, hasThrown ? List.of("return") : Arrays.asList("return", shownValue()));
         }
+    }
+
+    private Object shownValue() {
+        return Values.shown(returned);
     }
 
     /** Brings the calls that have been reported up to date with those open in this thread. */
@@ -63,7 +71,7 @@ public final class Call {
         for (; call != null && call.depth < 0; call = call.caller) {
             untold.add(0, call);
         }
-        close(call == null ? 0 : call.depth + 1, "");
+        close(call == null ? 0 : call.depth + 1, List.of("return"));
         for (Call outermost : untold) {
             Items.add("call", outermost.name, outermost.from.line(), outermost.from.variables());
             outermost.depth = TOLD.size();
@@ -71,11 +79,11 @@ public final class Call {
         }
     }
 
-    /** Ends the call at this depth with a value, and all later ones with none. */
-    private static synchronized void close(int first, String value) {
+    /** Ends the call at this depth in this way, and all later ones with no value. */
+    private static synchronized void close(int first, List<?> ending) {
         while (first >= 0 && TOLD.size() > first) {
             TOLD.remove(TOLD.size() - 1).depth = -1;
-            Items.add("return", TOLD.size() == first ? value : "");
+            Items.addJson(Json.of(TOLD.size() == first ? ending : List.of("return")));
         }
     }
 }

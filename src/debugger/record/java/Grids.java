@@ -50,10 +50,13 @@ final class Grids {
 
     /** As JSON can hold it. */
     static Object valueOf(Object cell) {
-        if (cell == null || cell instanceof Number) {
-            return cell;
+        if (!Values.isSimple(cell)) {
+            return cell.getClass().getSimpleName();
         }
-        return Values.isSimple(cell) ? String.valueOf(cell) : Values.brief(cell);
+        if (cell instanceof Number) {
+            return ((Number) cell).longValue();
+        }
+        return cell == null ? null : String.valueOf(cell);
     }
 
     static List<Object> valuesOf(Object[] cells) {

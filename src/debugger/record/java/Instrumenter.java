@@ -13,7 +13,6 @@ import com.sun.source.util.TreePathScanner;
 import java.util.HashSet;
 import java.util.Locale;
 import java.util.Set;
-import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 
 /** Rewrites a program so that it tells {@link Watcher} of its writes and calls. */
@@ -82,14 +81,14 @@ final class Instrumenter extends TreePathScanner<Void, Void> {
     public Void visitMethod(MethodTree method, Void unused) {
         if (writes.isWriter(method)) {
             BlockTree body = method.getBody();
-            Tree type = method.getReturnType();
-            boolean isVoid = type == null || source.type(type).getKind() == TypeKind.VOID;
             Tree chained = Statements.chainedCallOf(method);
             int afterSuper = chained == null ? -1 : source.end(chained);
             String opening = " rewind.Call rewind$call = rewind.Call.enter(\""
-                + Functions.nameOf(source, method) + "\", " + isVoid + "); try {";
+                + Functions.nameOf(source, method) + "\"); try {";
+            String closing = "} catch (Throwable rewind$error) {" + CALL + "threw();"
+                + " throw rewind$error; } finally {" + CALL + "leave(); }";
             edits.wrap(Math.max(source.start(body) + 1, afterSuper), source.end(body) - 1,
-                opening, "} finally {" + CALL + "leave(); }");
+                opening, closing);
         }
         return super.visitMethod(method, unused);
     }

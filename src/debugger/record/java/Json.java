@@ -1,6 +1,8 @@
 package rewind;
 
-/** Writes null, truth values, numbers, strings and lists of them as JSON, in ASCII alone. */
+import java.util.Map;
+
+/** Writes null, truth values, numbers, strings, lists and maps as JSON, in ASCII alone. */
 final class Json {
     private Json() { }
 
@@ -11,12 +13,19 @@ final class Json {
     }
 
     private static void append(StringBuilder json, Object value) {
-        if (value == null || value instanceof Boolean) {
+        if (value == null || value instanceof Boolean || value instanceof Number) {
             json.append(value);
         } else if (value instanceof String) {
             appendString(json, (String) value);
-        } else if (value instanceof Number) {
-            json.append(((Number) value).longValue());
+        } else if (value instanceof Map) {
+            String separator = "";
+            json.append('{');
+            for (Map.Entry<?, ?> entry : ((Map<?, ?>) value).entrySet()) {
+                append(json.append(separator), entry.getKey());
+                append(json.append(':'), entry.getValue());
+                separator = ",";
+            }
+            json.append('}');
         } else {
             String separator = "";
             json.append('[');

@@ -1,5 +1,8 @@
 package rewind;
 
+import java.util.LinkedHashMap;
+import java.util.Map;
+
 /** A line of the user's program, and its simple variables at one moment. */
 public final class Place {
     private final int line;
@@ -14,13 +17,11 @@ public final class Place {
         return line;
     }
 
-    /** Such as {@code r = 0, d = '4'}. */
-    String variables() {
-        StringBuilder text = new StringBuilder();
+    Map<String, Object> variables() {
+        Map<String, Object> data = new LinkedHashMap<>();
         for (int at = 0; at < namesAndValues.length; at += 2) {
-            text.append(at == 0 ? "" : ", ").append(namesAndValues[at]).append(" = ");
-            text.append(Values.brief(namesAndValues[at + 1]));
+            data.put((String) namesAndValues[at], Values.shown(namesAndValues[at + 1]));
         }
-        return text.toString();
+        return data;
     }
 }

@@ -143,7 +143,7 @@ final class Run extends ThreadGroup implements Runnable {
     private void answer(Object returned) {
         if (pending != null) {
             Object[] cells = Grids.cellsOf(pending.board());
-            Items.add("answer", Values.full(returned), Grids.valuesOf(cells));
+            Items.add("answer", Values.whole(returned), Grids.valuesOf(cells));
             pending = null;
         }
     }

@@ -1,15 +1,13 @@
 package rewind;
 
-import java.lang.reflect.Field;
-import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
 /** Reports the lines of some stretches of a run, and the cells of the board that they read. */
 public final class Tracer {
-    private static final int DEEPEST_TABLE = 3;
     // What is being indexed. An index may itself hold a read.
     private static final ThreadLocal<List<Object>> CONTAINERS =
         ThreadLocal.withInitial(ArrayList::new);
@@ -49,11 +47,11 @@ public final class Tracer {
     /** The holder is the object or the class whose fields are shown. It gives true. */
     public static boolean line(int line, Object holder, Object... namesAndValues) {
         if (isOn()) {
-            List<List<String>> values = new ArrayList<>();
+            Map<String, Object> values = new LinkedHashMap<>();
             for (int at = 0; at < namesAndValues.length; at += 2) {
                 show(values, (String) namesAndValues[at], namesAndValues[at + 1]);
             }
-            showFields(values, holder);
+            Values.fieldsOf(holder).forEach((name, value) -> show(values, name, value));
             Call.tell();
             Items.add("line", line, values);
             if (--linesLeft == 0) {
@@ -63,28 +61,11 @@ public final class Tracer {
         return true;
     }
 
-    private static void show(List<List<String>> values, String name, Object value) {
+    private static void show(Map<String, Object> values, String name, Object value) {
         boolean isBoard = value != null && (value == grid || value == Watcher.grid());
-        String text = isBoard ? null : Values.shown(value, DEEPEST_TABLE);
-        if (text != null && values.stream().noneMatch(shown -> shown.get(0).equals(name))) {
-            values.add(List.of(name, text));
-        }
-    }
-
-    private static void showFields(List<List<String>> values, Object holder) {
-        if (holder == null) {
-            return;
-        }
-        Class<?> type = holder instanceof Class ? (Class<?>) holder : holder.getClass();
-        for (Field field : type.getDeclaredFields()) {
-            boolean isThere = holder != type || Modifier.isStatic(field.getModifiers());
-            try {
-                if (isThere && !field.isSynthetic() && field.trySetAccessible()) {
-                    show(values, field.getName(), field.get(holder));
-                }
-            } catch (IllegalAccessException impossible) {
-                throw new AssertionError(impossible);
-            }
+        boolean isShown = Values.isSimple(value) || Values.sizeOf(value) >= 0;
+        if (isShown && !isBoard && !values.containsKey(name)) {
+            values.put(name, Values.shown(value));
         }
     }
 

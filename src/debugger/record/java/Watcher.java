@@ -110,7 +110,7 @@ public final class Watcher {
      */
     public static <T> T after(T value, Place place, String name) {
         if (place != null) {
-            Call call = name == null ? null : Call.enter(name, true);
+            Call call = name == null ? null : Call.enter(name);
             tellWrites(place);
             if (call != null) {
                 call.leave();

@@ -1,7 +1,7 @@
 // Reports a program's open calls. Each knows its caller, so one that pauses is in its place again.
+import type { Data, Datum } from '../datum.ts';
 import type { Item } from '../recorder.ts';
-
-const LONGEST_VALUE = 24;
+import { datumOf } from './values.ts';
 
 /** Read only if they are needed, which most are not. */
 export type Variables = () => Record<string, unknown>;
@@ -25,19 +25,6 @@ export interface OpenFunction {
 
 const NOWHERE: Place = { call: null, line: 0, variables: () => ({}) };
 
-export function textOf(value: unknown, longest: number = LONGEST_VALUE): string {
-  let text: string;
-  try {
-    text =
-      typeof value === 'object' || typeof value === 'string'
-        ? JSON.stringify(value)
-        : String(value);
-  } catch {
-    text = '…';
-  }
-  return text.length <= longest ? text : `${text.slice(0, longest)}…`;
-}
-
 /** A `let` in another case of a `switch` cannot be read, and then none is shown. */
 export function read<T>(values: () => T): T | undefined {
   try {
@@ -47,15 +34,15 @@ export function read<T>(values: () => T): T | undefined {
   }
 }
 
-export function describe(variables: Variables): string {
+export function simpleOnes(variables: Variables): Data {
   const values = read(variables);
-  let text = '';
+  const data: Data = {};
   for (const name in values) {
     const value = values[name];
     if (value === null || !['object', 'function', 'undefined'].includes(typeof value))
-      text += `${text && ', '}${name} = ${textOf(value)}`;
+      data[name] = datumOf(value);
   }
-  return text;
+  return data;
 }
 
 export class Calls {
@@ -81,7 +68,8 @@ export class Calls {
   leave(call: OpenFunction): void {
     call.isOver = true;
     this.place = call.caller;
-    if (call.depth >= 0) this.close(call.depth, call.hasThrown ? '' : textOf(call.returned));
+    if (call.depth >= 0)
+      this.close(call.depth, call.hasThrown ? undefined : datumOf(call.returned));
   }
 
   /** Brings the calls that have been reported up to date with those open in this one. */
@@ -89,18 +77,18 @@ export class Calls {
     const untold: OpenFunction[] = [];
     let call = newest;
     for (; call && call.depth < 0 && !call.isOver; call = call.caller.call) untold.push(call);
-    this.close(call ? call.depth + 1 : 0, '');
+    this.close(call ? call.depth + 1 : 0);
     for (const call of untold.reverse()) {
       call.depth = this.told.push(call) - 1;
-      this.add(['call', call.name, call.caller.line, describe(call.caller.variables)]);
+      this.add(['call', call.name, call.caller.line, simpleOnes(call.caller.variables)]);
     }
   }
 
   /** Ends the call at this depth with a value, and all later ones with none. */
-  private close(depth: number, value: string): void {
+  private close(depth: number, value?: Datum): void {
     while (this.told.length > depth) {
       this.told.pop()!.depth = -1;
-      this.add(['return', this.told.length === depth ? value : '']);
+      this.add(this.told.length === depth && value !== undefined ? ['return', value] : ['return']);
     }
   }
 }

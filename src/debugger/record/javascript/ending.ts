@@ -1,6 +1,7 @@
 import { LINES_PER_FILE } from '../../program.ts';
+import { spell } from '../../words/values.ts';
 import type { Reason } from '../recorder.ts';
-import { textOf } from './calls.ts';
+import { datumOf } from './values.ts';
 import { OF_WEB_PAGE } from './web-page.ts';
 
 export type Stop = [reason: Reason, lines: number[], message: string];
@@ -40,7 +41,8 @@ export function named(code: string, file: number): string {
 export function endingOf(thrown: unknown, isForWebPage: boolean): Stop {
   if (thrown instanceof Halt) return thrown.ending;
   const { code, path = '', stack = '' } = Object(thrown) as Partial<Record<string, string>>;
-  const text = thrown instanceof Error ? String(thrown) : `It threw ${textOf(thrown, 200)}`;
+  const text =
+    thrown instanceof Error ? String(thrown) : `It threw ${spell(datumOf(thrown), 'javascript')}`;
   const message = text.split('\n')[0].replace('$$require', 'require');
   const lines = linesOf(thrown);
   if (code === 'ENOENT') return ['no-file', lines, path];

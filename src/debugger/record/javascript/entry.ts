@@ -2,13 +2,12 @@
 import { parse } from 'acorn';
 import { languageOfFile } from '../../languages.ts';
 import type { ProgramFile } from '../../program.ts';
+import { WHOLE, type Datum } from '../datum.ts';
 import type { CodeCall, FunctionCall } from '../recorder.ts';
-import { textOf } from './calls.ts';
 import { CALL_NAME, Halt } from './ending.ts';
 import { withoutTypes } from './parse.ts';
+import { datumOf } from './values.ts';
 import type { Watcher } from './watcher.ts';
-
-export const LONGEST_ANSWER = 5000;
 
 export type Caller = (board: unknown) => unknown;
 type Callable = { length: number } & ((...values: unknown[]) => unknown);
@@ -19,9 +18,9 @@ export function callerOf(
   main: ProgramFile,
   watcher: Watcher,
 ): Caller {
-  if ('path' in call) return (board) => finished(callFunction(call, board, watcher));
+  if ('path' in call) return (board) => callFunction(call, board, watcher);
   const code = `${checked(call.code, main)}\n//# sourceURL=${CALL_NAME}`;
-  return (board) => finished(watcher.finders[0](board, code));
+  return (board) => watcher.finders[0](board, code);
 }
 
 function checked(text: string, { name }: ProgramFile): string {
@@ -50,10 +49,10 @@ function callFunction(
 }
 
 /** A generator has done nothing until it is run. A solution may be its first value or its last. */
-function finished(returned: unknown): unknown {
-  if (Object.prototype.toString.call(returned) !== '[object Generator]') return returned;
-  const texts: string[] = [];
-  for (const value of returned as Generator)
-    texts[Math.min(1, texts.length)] = textOf(value, LONGEST_ANSWER / 3);
-  return texts;
+export function answerOf(returned: unknown): Datum {
+  if (Object.prototype.toString.call(returned) !== '[object Generator]')
+    return datumOf(returned, WHOLE);
+  const ends: Datum[] = [];
+  for (const value of returned as Generator) ends[Math.min(1, ends.length)] = datumOf(value, WHOLE);
+  return ends;
 }

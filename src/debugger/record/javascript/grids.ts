@@ -2,6 +2,7 @@
 import { chunks } from '../../../sudoku/lists.ts';
 import { SIZES, type Size } from '../../../sudoku/board.ts';
 import type { Shape, Value } from '../recorder.ts';
+import { isList } from './values.ts';
 
 /** A table of flags has two. */
 const LEAST_DIFFERENT_VALUES = 3;
@@ -15,10 +16,6 @@ export function boardInShape(cells: Value[], shape: Shape): unknown {
 export function valueOf(cell: unknown): Value {
   if (cell === null || typeof cell === 'string' || Number.isFinite(cell)) return cell as Value;
   return typeof cell === 'object' ? 'an object' : String(cell);
-}
-
-function isList(value: unknown): value is unknown[] {
-  return Array.isArray(value) || ArrayBuffer.isView(value);
 }
 
 /** In reading order. Anything that is no array, or array of rows, has none. */

@@ -1,7 +1,7 @@
 import type { EntryCall, Item, Request } from '../recorder.ts';
-import { read, textOf } from './calls.ts';
+import { read } from './calls.ts';
 import { seedRandom } from './chance.ts';
-import { callerOf, LONGEST_ANSWER, type Caller } from './entry.ts';
+import { answerOf, callerOf, type Caller } from './entry.ts';
 import { boardInShape, cellsOf, valueOf } from './grids.ts';
 import type { Host, MakeHost, Surroundings } from './host.ts';
 import { CALL, WATCHER } from './instrument.ts';
@@ -84,7 +84,7 @@ async function callEach({ watcher, host }: Run, entry: EntryCall, call: Caller):
   for (const cells of boards) {
     const board = (watcher.grid = cells && boardInShape(cells, entry.shape));
     const answer = (returned: unknown): void =>
-      watcher.add(['answer', textOf(returned, LONGEST_ANSWER), cellsOf(board).map(valueOf)]);
+      watcher.add(['answer', answerOf(returned), cellsOf(board).map(valueOf)]);
     watcher.isOn = cells === boards.at(-1);
     try {
       const returned = call(board);

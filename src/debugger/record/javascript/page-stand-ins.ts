@@ -1,14 +1,15 @@
 // What a program that was written for Node finds in the page. Whatever is lacking ends the run as
 // something that we cannot do, and never as the program's own crash.
 import { basename, dirname, join, resolve } from 'pathe';
-import { textOf } from './calls.ts';
+import { spell } from '../../words/values.ts';
+import { WHOLE } from '../datum.ts';
 import type { Surroundings } from './host.ts';
 import { fileStandIns } from './page-files.ts';
 import { inputStandIns } from './page-input.ts';
 import { FOLDER, type StandIns } from './page-modules.ts';
 import type { Timers } from './timers.ts';
+import { datumOf } from './values.ts';
 
-const LONGEST_PRINTED = 100_000;
 /** Names that code asks for only to learn where it is running. */
 const PROBED = /^(then|__esModule|default|browser|type|isTTY|columns|constructor|toJSON)$/;
 const PRINTS = /^(log|info|warn|error|debug|table|dir)$/;
@@ -90,7 +91,7 @@ function ignore(): void {}
 function show(value: unknown): string {
   return typeof value === 'string' || value instanceof Error
     ? String(value)
-    : textOf(value, LONGEST_PRINTED);
+    : spell(datumOf(value, WHOLE), 'javascript');
 }
 
 function nanoseconds(): number {

@@ -1,12 +1,9 @@
 // Reports the lines of some stretches of a run, and the cells of the board that they read.
 import type { TraceRequest } from '../recorder.ts';
-import { read, textOf, type OpenFunction } from './calls.ts';
+import { read, type OpenFunction } from './calls.ts';
 import { cellsOf, isGrid, isVaried, valueOf } from './grids.ts';
+import { datumOf, fieldsOf, isObject, isTable } from './values.ts';
 import type { Watcher } from './watcher.ts';
-
-const LONGEST_TABLE = 1000;
-const MOST_ENTRIES = 300;
-const DEEPEST_TABLE = 3;
 
 export class Tracer {
   isOn = false;
@@ -29,16 +26,16 @@ export class Tracer {
   line(call: OpenFunction | null, line: number, getters: Record<string, () => unknown>): void {
     if (!this.watcher.isOn) return;
     const { this: owner, ...variables } = getters;
-    const fields = Object.entries(call ? (read(owner) ?? {}) : {});
-    const values = [
+    const holder = call && read(owner);
+    const fields = isObject(holder) && holder !== globalThis ? [...fieldsOf(holder)] : [];
+    const data = [
       ...Object.entries(variables).map(([name, get]) => [name, read(get)] as const),
-      ...(read(owner) === globalThis
-        ? []
-        : fields.map(([name, value]) => [`this.${name}`, value] as const)),
-    ].filter(([, value]) => !value || (value !== this.grid && value !== this.watcher.grid));
-    const texts = values.map(([name, value]): [string, string] => [name, shown(value)]);
+      ...fields.map(([name, value]) => [`this.${name}`, value] as const),
+    ]
+      .filter(([, value]) => this.isShown(value))
+      .map(([name, value]) => [name, datumOf(value)]);
     this.watcher.calls.tell(call);
-    this.watcher.add(['line', line, texts.filter(([, text]) => text)]);
+    this.watcher.add(['line', line, Object.fromEntries(data)]);
     this.linesLeft--;
     this.look();
   }
@@ -69,6 +66,11 @@ export class Tracer {
     return values;
   }
 
+  private isShown(value: unknown): boolean {
+    if (!isObject(value)) return value !== undefined && typeof value !== 'function';
+    return isTable(value) && value !== this.grid && value !== this.watcher.grid;
+  }
+
   private look(): void {
     const { watcher, stretches } = this;
     const isOver = watcher.writes >= stretches.at(-1)![1] || this.linesLeft === 0;
@@ -91,19 +93,4 @@ export class Tracer {
   private read(cell: number, rowNames: string, columnNames: string): void {
     this.watcher.add(['read', cell, valueOf(cellsOf(this.grid)[cell]), rowNames, columnNames]);
   }
-}
-
-/** A simple value, or a small array, set, map or plain object. Anything else gives no text. */
-function shown(value: unknown, depth: number = DEEPEST_TABLE): string {
-  if (value === undefined || typeof value === 'function') return '';
-  if (value === null || typeof value !== 'object') return textOf(value);
-  const isList = Array.isArray(value) || ArrayBuffer.isView(value);
-  const isPlain = Object.getPrototypeOf(value) === Object.prototype;
-  const entries = isPlain ? Object.entries(value) : value instanceof Map ? [...value] : null;
-  const parts = entries ?? (isList || value instanceof Set ? Array.from(value as unknown[]) : null);
-  if (!parts || parts.length > MOST_ENTRIES || depth === 0) return '';
-  const part = (inner: unknown): string => shown(inner, depth - 1) || '…';
-  const texts = entries?.map(([key, inner]) => `${String(key)}: ${part(inner)}`) ?? parts.map(part);
-  const text = isList ? `[${texts.join(', ')}]` : `{${texts.join(', ')}}`;
-  return text.length <= LONGEST_TABLE ? text : `${text.slice(0, LONGEST_TABLE)}…`;
 }

@@ -1,5 +1,5 @@
 import type { Fact, Reason, Item } from '../recorder.ts';
-import { Calls, describe, read, type OpenFunction, type Variables } from './calls.ts';
+import { Calls, read, simpleOnes, type OpenFunction, type Variables } from './calls.ts';
 import { endingOf, Halt, type Stop } from './ending.ts';
 import { cellsOf, gridAround, isGrid, isVaried, valueOf } from './grids.ts';
 
@@ -125,7 +125,7 @@ export class Watcher {
     for (let cell = 0; cell < old.length; cell++) {
       if (Object.is(old[cell], cells[cell])) continue;
       this.calls.tell(call);
-      this.add(['write', cell, valueOf(cells[cell]), line, describe(variables)]);
+      this.add(['write', cell, valueOf(cells[cell]), line, simpleOnes(variables)]);
       if (this.writes++ < PROMPT_WRITES) this.flush();
     }
     if (this.writes >= this.mostWrites) this.halt('cut');

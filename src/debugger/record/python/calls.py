@@ -2,39 +2,22 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
 from inspect import CO_ASYNC_GENERATOR, CO_COROUTINE, CO_GENERATOR
 from types import FrameType
 from typing import Any, Callable, Container, Tuple
 
-SIMPLE_TYPES = {int, float, bool, str, type(None)}
-LONGEST_VALUE = 24
+from .values import SIMPLE_TYPES, datum_of
 PAUSES = CO_GENERATOR | CO_COROUTINE | CO_ASYNC_GENERATOR
 
 Item = Tuple[Any, ...]
 
 
-def text_of(value: object, longest: int = LONGEST_VALUE) -> str:
-    try:
-        text = repr(value)
-    except Exception:  # Such as a number with too many digits to print.
-        return "…"
-    return text if len(text) <= longest else text[:longest] + "…"
-
-
-@lru_cache(maxsize=4096, typed=True)
-def shown(name: str, value: object) -> str:
-    return f"{name} = {text_of(value)}"
-
-
-def variables_of(frame: FrameType, left_out: Container[str] = ()) -> str:
-    return ", ".join(
-        [
-            shown(name, value)
-            for name, value in frame.f_locals.items()
-            if type(value) in SIMPLE_TYPES and name[0] != "_" and name not in left_out
-        ]
-    )
+def variables_of(frame: FrameType, left_out: Container[str] = ()) -> dict[str, object]:
+    return {
+        name: datum_of(value)
+        for name, value in frame.f_locals.items()
+        if type(value) in SIMPLE_TYPES and name[0] != "_" and name not in left_out
+    }
 
 
 class Calls:
@@ -72,14 +55,14 @@ class Calls:
             depth += 1
         self.close(depth)
 
-    def place_at(self, depth: int) -> tuple[int, str]:
+    def place_at(self, depth: int) -> tuple[int, dict[str, object]]:
         if depth < 0:
-            return 0, ""
+            return 0, {}
         frame = self.told[depth][0]
         return self.line_of(frame), variables_of(frame, self.shared)
 
-    def close(self, depth: int, value: str = "") -> None:
-        """Ends the call at this depth with a value, and all later ones with none."""
+    def close(self, depth: int, ending: Item = ("return",)) -> None:
+        """Ends the call at this depth in this way, and all later ones with no value."""
         while len(self.told) > depth:
             del self.depths[self.told.pop()[0]]
-            self.add(("return", value if len(self.told) == depth else ""))
+            self.add(ending if len(self.told) == depth else ("return",))

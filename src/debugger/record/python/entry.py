@@ -9,9 +9,8 @@ from importlib import import_module
 from types import ModuleType
 from typing import Any, Callable
 
-from .calls import text_of
+from .values import WHOLE, datum_of
 
-LONGEST_ANSWER = 5000
 # By this name, the frames of the user's line are told from the program's own.
 CALL_NAME = "<call>"
 
@@ -52,10 +51,11 @@ def parameters_of(function: Callable[..., Any], wants_one: bool) -> list[str]:
     return [p.name for p in positional if p.default is p.empty or wants_one and p is positional[0]]
 
 
-def finished(returned: Any) -> object:
+def answer_of(returned: Any) -> object:
     """A coroutine or a generator has done nothing until it is run. A solution may be any yield."""
     if inspect.iscoroutine(returned):
-        return import_module("asyncio").run(returned)
+        return datum_of(import_module("asyncio").run(returned), WHOLE)
     if inspect.isgenerator(returned):
-        return [text_of(next(returned, None), LONGEST_ANSWER // 2), *deque(returned, 1)]
-    return returned
+        first = datum_of(next(returned, None), WHOLE)
+        return [first, *(datum_of(last, WHOLE) for last in deque(returned, 1))]
+    return datum_of(returned, WHOLE)

@@ -12,11 +12,10 @@ from time import monotonic
 from typing import Any, Callable
 
 from .baseline import Baseline
-from .calls import text_of
 from .chance import Chance
 from .disk import Disk
 from .ending import ending_of
-from .entry import LONGEST_ANSWER, call_function, call_of_code, finished
+from .entry import answer_of, call_function, call_of_code
 from .grids import board_in_shape, cells_of, value_of
 from .guard import Guard
 from .program import Program
@@ -49,14 +48,14 @@ def run_entry(program: Program, entry: dict[str, Any], watcher: Watcher) -> None
         returned, has_exited = None, False
         try:
             if run_code:
-                returned = finished(run_code(module, board))
+                returned = answer_of(run_code(module, board))
             else:
-                returned = finished(call_function(module, call, board, isqrt(len(cells))))
+                returned = answer_of(call_function(module, call, board, isqrt(len(cells))))
         except SystemExit:
             has_exited = True
         wait_for_threads(watcher)
         left = [*map(value_of, cells_of(board))]
-        watcher.add(("answer", text_of(returned, LONGEST_ANSWER), left))
+        watcher.add(("answer", returned, left))
         if has_exited:
             return
 

@@ -2,18 +2,13 @@
 
 from __future__ import annotations
 
-from collections import deque
 from numbers import Integral
 from types import FrameType
 from typing import Any, NamedTuple
 
-from .calls import SIMPLE_TYPES, text_of
 from .grids import board_in_shape, cells_of, has_row, is_grid, is_varied, value_of
+from .values import SIMPLE_TYPES, base_of, datum_of, fields_of
 from .watcher import Watcher, frame_above
-
-TABLE_TYPES = (list, tuple, set, frozenset, dict, deque)
-MOST_ENTRIES = 300
-LONGEST_TABLE = 1000
 
 
 class Part(NamedTuple):
@@ -66,8 +61,6 @@ class Tracer:
         if not (self.is_on and self.watcher.is_on):
             return
         frame, calls = frame_above(1), self.watcher.calls
-        # To show a value may run the program's own `__repr__`.
-        self.is_on = False
         calls.tell(frame)
         self.watcher.add(("line", calls.line_of(frame), self.values_in(frame)))
         self.lines_left -= 1
@@ -105,22 +98,21 @@ class Tracer:
         is_flat = len(values) == len(cells)
         return Part(values, numbers if is_flat else board_in_shape(numbers, shape))
 
-    def values_in(self, frame: FrameType) -> list[tuple[str, str]]:
+    def values_in(self, frame: FrameType) -> dict[str, object]:
         """Its own variables, the fields of its object, and the globals that it names."""
-        fields: dict[str, Any] = getattr(frame.f_locals.get("self"), "__dict__", {})
+        fields = fields_of(frame.f_locals.get("self"))
         named = [name for name in frame.f_code.co_names if name in frame.f_globals]
         values: dict[str, Any] = {
             **frame.f_locals,
             **{f"self.{name}": value for name, value in fields.items()},
             **{name: frame.f_globals[name] for name in named if name not in frame.f_locals},
         }
-        return [
-            (name, text_of(value) if type(value) in SIMPLE_TYPES else text_of(value, LONGEST_TABLE))
+        return {
+            name: datum_of(value)
             for name, value in values.items()
             if name[0] != "_" and (type(value) in SIMPLE_TYPES or self.is_table(value))
-        ]
+        }
 
-    def is_table(self, value: Any) -> bool:
+    def is_table(self, value: object) -> bool:
         is_board = value is self.grid or value is self.watcher.grid
-        entries: Any = value
-        return isinstance(value, TABLE_TYPES) and len(entries) <= MOST_ENTRIES and not is_board
+        return base_of(value) is not None and not is_board

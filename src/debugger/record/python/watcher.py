@@ -11,8 +11,9 @@ from traceback import walk_stack
 from types import CodeType, FrameType
 from typing import Any, Callable, NoReturn
 
-from .calls import Calls, Item, text_of, variables_of
+from .calls import Calls, Item, variables_of
 from .grids import cells_of, grid_around, is_grid, is_varied, value_of
+from .values import datum_of
 
 SEND_SECONDS = 0.05
 TICKS_PER_LOOK = 16
@@ -146,8 +147,10 @@ class Watcher:
 
     def leave(self) -> None:
         depth = self.calls.depths.get(frame_above(1))
-        if depth is not None:
-            self.calls.close(depth, "" if sys.exc_info()[0] else text_of(self.returned))
+        if depth is not None and sys.exc_info()[0]:
+            self.calls.close(depth)
+        elif depth is not None:
+            self.calls.close(depth, ("return", datum_of(self.returned)))
         self.returned = None
 
     def print(self, text: str) -> None:
