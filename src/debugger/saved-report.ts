@@ -1,7 +1,10 @@
+import type { Columns } from './record/columns.ts';
+import type { Recording } from './record/recording.ts';
 import type { Report } from './report.ts';
 import { fromVersion1 } from './saved-version-1.ts';
 
-const VERSION = 3;
+/** Version 4 added the tree of calls, and is otherwise as version 3. */
+const VERSION = 4;
 /** The element of an offline page that holds a saved report. */
 export const SAVED_REPORT_ID = 'saved-report';
 
@@ -16,26 +19,40 @@ export function named(report: Report): NamedReport {
 }
 
 export function printReport(saved: NamedReport): Promise<string> {
-  const json = JSON.stringify({ version: VERSION, ...saved }, (_, value) =>
+  return gzip(jsonOf(saved));
+}
+
+export function jsonOf(saved: NamedReport): string {
+  return JSON.stringify({ version: VERSION, ...saved }, (_, value) =>
     value instanceof Int32Array ? { column: Array.from(value) } : value,
   );
-  return gzip(json);
 }
 
 /** It rejects a text that is damaged, or of a later version. */
 export async function parseReport(text: string): Promise<NamedReport> {
-  const { version, id, report } = await unpacked(text).catch(() => {
+  const saved = await unpacked(text).catch(() => {
     throw new SyntaxError('it is cut short or damaged');
   });
-  if (![1, 2, VERSION].includes(version))
+  return reportOfJson(saved);
+}
+
+export function reportOfJson(saved: Awaited<ReturnType<Response['json']>>): NamedReport {
+  const { version, id, report } = saved;
+  if (![1, 2, 3, VERSION].includes(version))
     throw new SyntaxError(
       `it is of version ${version}, and this page reads up to version ${VERSION}`,
     );
   for (const { recording } of report.failure ? [report, report.failure] : [report])
-    for (const table of [recording.moves, recording.calls])
-      for (const name in table) table[name] = new Int32Array(table[name].column);
-  if (version === VERSION) return { id, report };
+    for (const table of tablesIn(recording))
+      for (const name in table) table[name] = new Int32Array(Object(table[name]).column);
+  if (version >= 3) return { id, report };
   return { id, report: fromVersion2(version === 1 ? fromVersion1(report) : report) };
+}
+
+function tablesIn({ moves, calls, tree }: Recording): Columns<string>[] {
+  if (!tree) return [moves, calls];
+  const versions = tree.variables.map(({ versions }) => versions);
+  return [moves, calls, tree.calls, tree.steps, tree.prints, ...versions];
 }
 
 /** It had no facts, and told other searches from programs that it could not follow. */

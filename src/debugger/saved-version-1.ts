@@ -4,7 +4,8 @@ import type { Board } from '../sudoku/board.ts';
 import type { BoardForm } from './judge/forms.ts';
 import type { ProgramLanguage } from './languages.ts';
 import { programOf } from './program.ts';
-import { LIMITS, NONE, type Ending, type Recording } from './record/recording.ts';
+import { NONE } from './record/columns.ts';
+import { LIMITS, type Ending, type Recording } from './record/recording.ts';
 import type { Remark, Report } from './report.ts';
 
 interface Version1 extends Omit<Report, 'program' | 'remarks' | 'recording'> {

@@ -136,12 +136,12 @@ export const java: FindRuntime = async (setting) => {
 
 /** The JDK reads no JSON, so a request is written as a query string. `Request.java` reads it. */
 function javaLine(request: Request, scratch: Scratch): string {
-  const { files, entry, args, input, isWatched, seconds, trace, mostWrites } = request;
+  const { files, entry, args, input, isWatched, seconds, trace, tree, mostWrites } = request;
   const named = entry && 'path' in entry.call ? entry.call : null;
   const code = entry && 'code' in entry.call ? [entry.call.code] : [];
   const sources = files.map((file, at) => (isCode(file, at) ? file.text : ''));
   const hash = createHash('sha256')
-    .update(JSON.stringify([sources.filter(Boolean), code, isWatched, trace !== null]))
+    .update(JSON.stringify([sources.filter(Boolean), code, isWatched, !trace, !tree]))
     .digest('hex');
   const cellsOf = (board: unknown[]): string =>
     board.map((value) => (typeof value === 'string' ? `'${value}` : `${value}`)).join();
@@ -159,7 +159,12 @@ function javaLine(request: Request, scratch: Scratch): string {
     writes: mostWrites === null ? [] : [mostWrites],
     code,
     entry: named ? [named.path] : [],
-    value: named?.values ?? [],
+    value: named && 'values' in named ? named.values : [],
+    trial: named && 'trials' in named ? named.trials.map((args) => JSON.stringify(args)) : [],
+    function: tree?.functions ?? [],
+    finds: tree ? [tree.findsRecursion] : [],
+    calls: tree ? [tree.mostCalls] : [],
+    changers: tree ? [tree.changers] : [],
     board: entry?.boards.map(cellsOf) ?? [],
   };
   const pairs = Object.entries(fields).flatMap(([name, values]) =>

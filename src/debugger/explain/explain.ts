@@ -1,7 +1,7 @@
 // Finds the decision that went wrong, from the lines that ran. No rule looks at a program's text.
 import { EMPTY } from '../../sudoku/board.ts';
 import type { Session } from '../judge/session.ts';
-import type { Recording } from '../record/recording.ts';
+import { stepCount, type Recording } from '../record/recording.ts';
 import type { Trace } from '../record/trace.ts';
 import type { Explanation, Result } from '../report.ts';
 import type { Cause, Suspicion } from './cause.ts';
@@ -13,7 +13,7 @@ import { wrongType } from './writes.ts';
 import { wrongCell } from './wrong-cell.ts';
 
 const MOST_LINES_NAMED = 3;
-const OPENING = { moves: 10, undos: 3, lines: 4000 };
+const OPENING = { moves: 10, steps: 200, undos: 3, lines: 4000 };
 
 /** With `keepsOpening`, the first moves are traced even if there is nothing to explain. */
 export async function explain(
@@ -22,6 +22,7 @@ export async function explain(
   keepsOpening: boolean,
 ): Promise<Explanation> {
   const { recording, verdict, remarks } = result;
+  if (recording.tree) return openingOfTree(session, recording, keepsOpening);
   // What an earlier call left behind is not in this run.
   const isOpen =
     (verdict === 'wrong' || verdict === 'unfinished') &&
@@ -54,6 +55,17 @@ export async function explain(
     traces: [second, first],
     ruleError: errors.at(0),
   };
+}
+
+async function openingOfTree(
+  session: Session,
+  recording: Recording,
+  isWanted: boolean,
+): Promise<Explanation> {
+  if (!isWanted || stepCount(recording) === 0) return { cause: null, traces: [] };
+  const trace = await retrace(session, recording, [...Array(OPENING.steps).keys()], OPENING.lines);
+  if (typeof trace === 'string') return { cause: null, traces: [], noTrace: trace };
+  return { cause: null, traces: [trace] };
 }
 
 /**

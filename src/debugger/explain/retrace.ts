@@ -1,6 +1,6 @@
 // Runs a program again, to trace the lines after some of its moves.
 import { ALLOWANCES, type Session } from '../judge/session.ts';
-import { moveCount, type Recording } from '../record/recording.ts';
+import { stepCount, type Recording } from '../record/recording.ts';
 import { TraceTape, type NoTrace, type Trace } from '../record/trace.ts';
 
 /** For one trace. A simple solver runs some hundreds from one move to the next. */
@@ -14,15 +14,14 @@ export async function retrace(
   lines: number = MOST_LINES,
 ): Promise<Trace | NoTrace> {
   const { request, puzzle } = recording;
-  const { writes } = recording.moves;
-  const moves = [...new Set(wanted)]
-    .filter((move) => move <= moveCount(recording))
-    .sort((a, b) => a - b);
+  const last = stepCount(recording);
+  const moves = [...new Set(wanted)].filter((move) => move <= last).sort((a, b) => a - b);
   if (!request) return 'out-of-reach';
-  const stretches = moves.map((move): [number, number] => [
-    writes[move - 1] ?? 0,
-    writes[move] ?? NEVER,
-  ]);
+  const writesBy = (move: number): number => {
+    if (move > last) return NEVER;
+    return recording.tree ? move : (recording.moves.writes[move - 1] ?? 0);
+  };
+  const stretches = moves.map((move): [number, number] => [writesBy(move), writesBy(move + 1)]);
   const tape = new TraceTape(puzzle, moves);
   await session.runOnce(
     { ...request, isWatched: true, mostWrites: null, trace: { stretches, lines } },
@@ -30,12 +29,17 @@ export async function retrace(
     tape,
   );
 
-  const again = tape.recording(puzzle).moves;
-  const differs = (cell: number, index: number): boolean =>
-    index < moveCount(recording) &&
-    (cell !== recording.moves.cell[index] || again.digit[index] !== recording.moves.digit[index]);
-  const endedSooner = tape.ending!.reason === 'returned' && tape.moveCount < moveCount(recording);
-  if (again.cell.some(differs) || endedSooner) return 'varies';
+  const before = courseOf(recording);
+  const differs = courseOf(tape.recording(puzzle)).some((column, which) =>
+    column.some((value, index) => index < last && value !== before[which][index]),
+  );
+  const endedSooner = tape.ending!.reason === 'returned' && tape.stepCount < last;
+  if (differs || endedSooner) return 'varies';
   const { trace } = tape;
   return trace.steps.length > 0 ? trace : 'out-of-reach';
+}
+
+/** The columns that are alike in two runs that went the same way. */
+function courseOf({ tree, moves }: Recording): Int32Array[] {
+  return tree ? [tree.steps.kind, tree.steps.call] : [moves.cell, moves.digit];
 }

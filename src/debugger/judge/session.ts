@@ -1,4 +1,5 @@
 import type { Board } from '../../sudoku/board.ts';
+import { EXERCISES, signatureOf } from '../exercises/exercises.ts';
 import type { Program, ProgramFile } from '../program.ts';
 import type { Recorder, Request } from '../record/recorder.ts';
 import { LIMITS } from '../record/recording.ts';
@@ -33,8 +34,9 @@ const PLAIN = {
   input: null,
   isWatched: true,
   seed: 0,
-  signatures: LEETCODE_SIGNATURES,
+  signatures: [...LEETCODE_SIGNATURES, ...EXERCISES.map(signatureOf)],
   trace: null,
+  tree: null,
   others: [],
   seconds: 0,
   mostWrites: null,
@@ -55,6 +57,8 @@ export const ALLOWANCES = {
   wrongTrial: { seconds: 1.5, until: LIMITS.seconds + GRACE_SECONDS, writes: OPENING_WRITES },
   failedTrial: { seconds: 1.5, until: LIMITS.seconds + GRACE_SECONDS },
   fullRecording: { seconds: LIMITS.seconds, until: LIMITS.seconds },
+  exercise: { seconds: 3, until: 6 },
+  tree: { seconds: LIMITS.seconds, until: LIMITS.seconds },
   trace: { seconds: 5, until: LIMITS.seconds + 1.5 },
 } satisfies Record<string, Allowance>;
 

@@ -9,7 +9,7 @@ import type { AnswerPlace } from './judge.ts';
 import { withBoard } from './literal.ts';
 import { nearlySolved, shifted } from './trial-puzzles.ts';
 
-type Ordered = 'entry' | 'args' | 'input' | 'isWatched' | 'seed';
+type Ordered = 'entry' | 'args' | 'input' | 'isWatched' | 'seed' | 'tree';
 
 /** What is asked of one run, besides the program's own files. */
 export interface Orders extends Partial<Pick<Request, Ordered>> {

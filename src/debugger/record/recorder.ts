@@ -23,8 +23,13 @@ export interface CodeCall {
   code: string;
 }
 
+/** A function is called once for each list of arguments, on a new object. Only the last call is watched. */
+export interface TrialsCall extends Omit<FunctionCall, 'values'> {
+  trials: Datum[][];
+}
+
 export interface EntryCall {
-  call: FunctionCall | CodeCall;
+  call: FunctionCall | CodeCall | TrialsCall;
   shape: Shape;
   /** It is called once for each, on a new object. Only the last call is watched. */
   boards: Value[][];
@@ -52,6 +57,18 @@ export interface Request {
   seconds: number;
   /** If there is one, its lines and its reads of the board are reported too. */
   trace: TraceRequest | null;
+  /** If there is one, calls are watched in the place of a board, and each step counts as a write. */
+  tree: TreeRequest | null;
+}
+
+export interface TreeRequest {
+  /** Those whose calls are reported: each by its name, or by its line and name, as in `12 solve`. `*` is all. */
+  functions: string[];
+  /** Whether the run ends as soon as another function has two calls open. */
+  findsRecursion: boolean;
+  mostCalls: number;
+  /** A pattern for the names of methods that change a container. It only says when to look for a change. */
+  changers: string;
 }
 
 /** The run ends after the last stretch, or when so many lines have been reported. */
@@ -91,6 +108,8 @@ export type Reason =
   | 'cut' // it has made all the writes that were asked for
   | 'promise' // it waits for one that never settles
   | 'traced' // all that was asked for has been reported
+  | 'recursive' // a function that was not asked for is, and the message is its line and name
+  | 'calls'
   | 'time'
   | 'memory'
   | 'moves'
@@ -104,8 +123,19 @@ export type Fact =
   | 'raised' // the error that ended it is one that it raised itself
   | 'other-write'; // it has written by index into something that is no grid
 
+/** Functions and calls are numbered from 0, in the order of their items. A line of 0 is not known. */
+export type TreeItem =
+  | ['function', name: string, line: number, parameters: string[]]
+  /** An argument that is not simple is `[]`, and is reported as a variable. */
+  | ['enter', called: number, caller: number, line: number, args: Datum[]]
+  /** A call that throws has no value. */
+  | ['leave', call: number, line: number, value?: Datum]
+  /** A variable differs, or a list that is cut short has one more entry. With a line, it is a step. */
+  | ['value' | 'add', call: number, line: number, name: string, size: number, datum: Datum];
+
 /** Lines are numbered as in `program.ts`. `variables` are the simple ones of a call. */
 export type Item =
+  | TreeItem
   /** First, and sent at once: the clock starts here. */
   | ['functions', functions: FunctionInfo[]]
   /**

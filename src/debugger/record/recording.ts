@@ -1,14 +1,16 @@
 import type { Board } from '../../sudoku/board.ts';
+import type { CallTree } from './call-tree.ts';
+import { NONE, type Columns } from './columns.ts';
 import type { Fact, Reason, Request } from './recorder.ts';
 
 /** The seconds are for all the runs of one program together. The others are for each run. */
-export const LIMITS = { seconds: 10, moves: 2_000_000, output: 10_000_000, megabytes: 1024 };
-
-/** No call, move or text. */
-export const NONE = -1;
-
-/** A table kept as columns, since two million objects would be slow to send to the page. */
-export type Columns<Name extends string> = Record<Name, Int32Array>;
+export const LIMITS = {
+  seconds: 10,
+  moves: 2_000_000,
+  calls: 1_000_000,
+  output: 10_000_000,
+  megabytes: 1024,
+};
 
 /**
  * `variables` is an index into the texts. `printed` is the length of the output before the move.
@@ -63,6 +65,13 @@ export interface Recording {
   facts: Fact[];
   /** What the recorder was asked, so that the run can be made again. */
   request?: Request;
+  /** If its calls were watched, and not its board. It then has no moves. */
+  tree?: CallTree;
+}
+
+/** Without the one that ends the run. */
+export function stepCount(recording: Recording): number {
+  return recording.tree ? recording.tree.steps.kind.length : moveCount(recording);
 }
 
 export function moveCount({ moves }: Recording): number {

@@ -1,20 +1,14 @@
 import type { Board } from '../../sudoku/board.ts';
 import { languageOfFile, type ProgramLanguage } from '../languages.ts';
 import { cutTo, LONGEST_SIMPLE, spell, spellVariables } from '../words/values.ts';
+import { listsFor, NONE, packed } from './columns.ts';
 import { WHOLE, type Data, type Datum } from './datum.ts';
 import { Follower } from './follower.ts';
 import { Loops } from './loops.ts';
 import type { Fact, FunctionInfo, Item, Request, Value } from './recorder.ts';
-import {
-  CALL_COLUMNS,
-  LIMITS,
-  MOVE_COLUMNS,
-  NONE,
-  type Columns,
-  type Ending,
-  type Recording,
-} from './recording.ts';
+import { CALL_COLUMNS, LIMITS, MOVE_COLUMNS, type Ending, type Recording } from './recording.ts';
 import { shortened } from './texts.ts';
+import { TreeTape } from './tree-tape.ts';
 
 /** A variable that counts the moves would make a new text for each. */
 const MOST_TEXTS = 200_000;
@@ -46,6 +40,7 @@ export class Tape {
 
   protected language: ProgramLanguage = 'other';
   private asked?: Request;
+  private tree?: TreeTape;
   private moves = listsFor(MOVE_COLUMNS);
   private readonly calls = listsFor(CALL_COLUMNS);
   private readonly texts = new Map<string, number>();
@@ -67,6 +62,11 @@ export class Tape {
   set request(request: Request) {
     this.asked = request;
     this.language = languageOfFile(request.files[0].name) ?? 'other';
+    this.tree = request.tree ? new TreeTape() : undefined;
+  }
+
+  get stepCount(): number {
+    return this.tree?.stepCount ?? this.moveCount;
   }
 
   get moveCount(): number {
@@ -84,6 +84,13 @@ export class Tape {
       case 'functions':
         this.functions = item[1];
         return;
+      case 'function':
+      case 'enter':
+      case 'leave':
+      case 'value':
+      case 'add':
+        this.tree!.take(item);
+        return this.tree!.isFull ? this.end('moves') : undefined;
       case 'grid':
         return this.follower.turnTo(item[1], this.isSearching);
       case 'write':
@@ -94,6 +101,7 @@ export class Tape {
         return this.leave(item[1]);
       case 'print':
         this.isAsking = false;
+        this.tree?.print(item[1]);
         this.output += item[1].slice(0, LIMITS.output - this.output.length);
         return this.output.length < LIMITS.output ? undefined : this.end('output');
       case 'file':
@@ -103,7 +111,7 @@ export class Tape {
         this.facts.add(item[1]);
         return;
       case 'loops':
-        return this.loops.note(item[1], this.moveCount);
+        return this.loops.note(item[1], this.stepCount);
       case 'exit':
         this.exitStatus = item[1];
         return;
@@ -127,7 +135,10 @@ export class Tape {
 
   /** The puzzle is for a tape that has met none. */
   recording(puzzle: Board): Recording {
+    const hasReturned = this.ending?.reason === 'returned';
+    const result = hasReturned ? this.answers.at(-1)?.value : undefined;
     return {
+      tree: this.tree?.tree(hasReturned, result),
       puzzle: this.follower.puzzle ?? puzzle,
       moves: packed(this.moves),
       calls: packed(this.calls),
@@ -147,7 +158,7 @@ export class Tape {
 
   private endAt(reason: Ending['reason'], lines: number[], message: string): void {
     this.end(reason, TOO_DEEP.test(message) ? commonest(lines) : lines[0], message);
-    const loop = reason === 'time' ? this.loops.stuckAt(lines, this.moveCount) : undefined;
+    const loop = reason === 'time' ? this.loops.stuckAt(lines, this.stepCount) : undefined;
     if (loop) this.ending = { reason, message, line: loop, loop };
   }
 
@@ -221,16 +232,4 @@ export class Tape {
 function commonest(lines: number[]): number {
   const times = (line: number): number => lines.filter((other) => other === line).length;
   return lines.toSorted((a, b) => times(b) - times(a))[0];
-}
-
-function listsFor<Name extends string>(names: readonly Name[]): Record<Name, number[]> {
-  return Object.fromEntries(names.map((name) => [name, [] as number[]])) as Record<Name, number[]>;
-}
-
-function packed<Name extends string>(lists: Record<Name, number[]>): Columns<Name> {
-  const entries = Object.entries<number[]>(lists).map(([name, list]) => [
-    name,
-    new Int32Array(list),
-  ]);
-  return Object.fromEntries(entries);
 }

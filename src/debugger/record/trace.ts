@@ -4,7 +4,7 @@ import { spellBriefly } from '../words/values.ts';
 import type { Data } from './datum.ts';
 import { digitIn } from './follower.ts';
 import type { Item, StatementInfo, Value } from './recorder.ts';
-import { NONE } from './recording.ts';
+import { NONE } from './columns.ts';
 import { Tape } from './tape.ts';
 
 /** Each variable's value, ready to show. */
@@ -73,11 +73,11 @@ export class TraceTape extends Tape {
   }
 
   get trace(): Trace {
-    const { outline, traced: calls, steps, wanted, moveCount } = this;
+    const { outline, traced: calls, steps, wanted, stepCount } = this;
     const hasEnded = this.ending?.reason === 'returned' || this.ending?.reason === 'crash';
-    const moves = wanted.filter((move) => move < moveCount || (hasEnded && move === moveCount));
-    const isCut = !hasEnded && steps.at(-1)?.move === moveCount;
-    return { outline, calls, steps, moves, cutAfter: isCut ? moveCount : null };
+    const moves = wanted.filter((move) => move < stepCount || (hasEnded && move === stepCount));
+    const isCut = !hasEnded && steps.at(-1)?.move === stepCount;
+    return { outline, calls, steps, moves, cutAfter: isCut ? stepCount : null };
   }
 
   override take(item: Item): void {
@@ -87,7 +87,7 @@ export class TraceTape extends Tape {
 
   private note(item: Item): void {
     const last = this.steps.at(-1);
-    const current = last?.move === this.moveCount ? last : undefined;
+    const current = last?.move === this.stepCount ? last : undefined;
     switch (item[0]) {
       case 'outline':
         this.outline = item[1];
@@ -109,7 +109,7 @@ export class TraceTape extends Tape {
         const [, cell, value, ...names] = item;
         const { board } = this.follower;
         // Another grid, such as the answer that it checks against, is not the board.
-        if (digitIn(value, sizeOf(board)) !== board[cell]) return;
+        if (this.request?.tree || digitIn(value, sizeOf(board)) !== board[cell]) return;
         const [row, column] = names.map((list) => list.split(' ').filter(Boolean));
         current?.reads.push({ cell, value, names: [row, column] });
         return;
@@ -141,7 +141,7 @@ export class TraceTape extends Tape {
   }
 
   private add(step: Pick<LineStep, 'line' | 'values' | 'back'>): void {
-    const { moveCount: move, call } = this;
+    const { stepCount: move, call } = this;
     if (this.wanted.includes(move)) this.steps.push({ ...step, move, call, reads: [] });
   }
 }

@@ -65,7 +65,7 @@ final class Boards {
     }
 
     /** What an array or a list holds. Anything else gives null. */
-    private static Type partOf(Type type) {
+    static Type partOf(Type type) {
         if (type instanceof ParameterizedType) {
             ParameterizedType generic = (ParameterizedType) type;
             boolean isList = ((Class<?>) generic.getRawType()).isAssignableFrom(ArrayList.class);

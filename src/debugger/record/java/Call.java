@@ -60,7 +60,15 @@ public final class Call {
         }
     }
 
-    private Object shownValue() {
+    int callerLine() {
+        return from.line();
+    }
+
+    boolean hasThrown() {
+        return hasThrown;
+    }
+
+    Object shownValue() {
         return Values.shown(returned);
     }
 

@@ -65,6 +65,9 @@ final class Compile {
             if (request.isWatched()) {
                 Instrumenter.addHooks(source, writes, edits);
             }
+            if (request.wantsTree()) {
+                TreeHooks.addHooks(source, edits, request.one("changers"));
+            }
             StandIns.addHooks(source, edits);
             refusals.addAll(Containment.addHooks(source, edits));
             return edits.applyTo(source.text());

@@ -30,16 +30,34 @@ final class EntryCall {
     /** Calls the overload that suits best, and gives what it returns. */
     Object run(List<Method> overloads) throws ReflectiveOperationException {
         Method method = simplest(overloads, cells != null);
-        Object instance = null;
-        if (!Modifier.isStatic(method.getModifiers())) {
-            Constructor<?>[] all = method.getDeclaringClass().getDeclaredConstructors();
-            boolean hasBoard = cells != null && !takesBoard(method);
-            Constructor<?> constructor = simplest(List.of(all), hasBoard);
-            constructor.setAccessible(true);
-            instance = constructor.newInstance(arguments(constructor));
+        return invoke(method, instanceFor(method), arguments(method));
+    }
+
+    /** Calls the overload that takes so many arguments. */
+    Object runWith(List<Method> overloads, List<?> given) throws ReflectiveOperationException {
+        Method method = overloads.stream().filter(each -> each.getParameterCount() == given.size())
+            .findFirst().orElseThrow();
+        Object[] values = new Object[given.size()];
+        for (int at = 0; at < values.length; at++) {
+            values[at] = Literal.as(method.getGenericParameterTypes()[at], given.get(at));
         }
+        return invoke(method, instanceFor(method), values);
+    }
+
+    private Object instanceFor(Method method) throws ReflectiveOperationException {
+        if (Modifier.isStatic(method.getModifiers())) {
+            return null;
+        }
+        Constructor<?>[] all = method.getDeclaringClass().getDeclaredConstructors();
+        Constructor<?> constructor = simplest(List.of(all), cells != null && !takesBoard(method));
+        constructor.setAccessible(true);
+        return constructor.newInstance(arguments(constructor));
+    }
+
+    private static Object invoke(Method method, Object instance, Object[] values)
+        throws ReflectiveOperationException {
         method.setAccessible(true);
-        Object returned = method.invoke(instance, arguments(method));
+        Object returned = method.invoke(instance, values);
         return method.getReturnType() == void.class ? Watcher.VOID : returned;
     }
 

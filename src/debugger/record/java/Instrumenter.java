@@ -123,7 +123,7 @@ final class Instrumenter extends TreePathScanner<Void, Void> {
         return "new rewind.Place(" + source.line(tree) + scope.simpleVariables() + ")";
     }
 
-    private static String castTo(TypeMirror type) {
+    static String castTo(TypeMirror type) {
         return type.getKind().isPrimitive()
             ? " (" + type.getKind().name().toLowerCase(Locale.ROOT) + ")"
             : "";

@@ -36,6 +36,10 @@ final class Request {
         return one("lines") != null;
     }
 
+    boolean wantsTree() {
+        return one("calls") != null;
+    }
+
     /** Each cell is a String, an Integer or null. */
     static List<Object> cellsIn(String board) {
         List<Object> cells = new ArrayList<>();

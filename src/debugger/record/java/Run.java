@@ -129,6 +129,20 @@ final class Run extends ThreadGroup implements Runnable {
         Class<?> owner = overloads.get(0).getDeclaringClass();
         Class.forName(owner.getName(), true, owner.getClassLoader());
 
+        List<String> trials = request.all("trial");
+        for (int at = 0; at < trials.size(); at++) {
+            if (at == trials.size() - 1) {
+                Watcher.turnOn();
+            }
+            pending = new EntryCall(request, null);
+            answer(pending.runWith(overloads, Literal.listIn(trials.get(at))));
+        }
+        if (trials.isEmpty()) {
+            runOnBoards(overloads);
+        }
+    }
+
+    private void runOnBoards(List<Method> overloads) throws ReflectiveOperationException {
         List<String> boards = request.all("board");
         int left = boards.size();
         for (String board : boards.isEmpty() ? Collections.<String>singletonList(null) : boards) {
@@ -143,7 +157,9 @@ final class Run extends ThreadGroup implements Runnable {
     private void answer(Object returned) {
         if (pending != null) {
             Object[] cells = Grids.cellsOf(pending.board());
-            Items.add("answer", Values.whole(returned), Grids.valuesOf(cells));
+            boolean isJudged = !request.wantsTree() || request.one("trial") != null;
+            Object datum = isJudged ? Values.whole(returned) : Values.shown(returned);
+            Items.add("answer", datum, Grids.valuesOf(cells));
             pending = null;
         }
     }

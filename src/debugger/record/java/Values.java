@@ -16,9 +16,8 @@ import java.util.stream.IntStream;
 
 /** Copies a program's values as the data of datum.ts. To show one runs none of its own code. */
 final class Values {
-    static final int ENTRIES = 100;
-    static final int ROWS = 24;
-
+    private static final int ENTRIES = 100;
+    private static final int ROWS = 24;
     private static final int DEEPEST = 6;
     private static final int WHOLE = 100_000;
     private static final Object CUT = Map.of("text", "\u2026");
@@ -90,6 +89,10 @@ final class Values {
             }
         }
         return values;
+    }
+
+    static boolean isCut(List<?> copy) {
+        return !copy.isEmpty() && copy.get(copy.size() - 1) == CUT;
     }
 
     private static boolean isJdks(Object value) {

@@ -33,6 +33,7 @@ public final class Watcher {
         writes = 0;
         mostWrites = Long.parseLong(Objects.toString(request.one("writes"), "" + Long.MAX_VALUE));
         Call.reset();
+        CallTree.reset(request);
     }
 
     static void turnOn() {
@@ -98,6 +99,11 @@ public final class Watcher {
             Items.add("grid", Grids.valuesOf(now));
         }
         return true;
+    }
+
+    /** In a tree of calls, each step counts as a write. */
+    static void countStep() {
+        Tracer.afterWrite(++writes);
     }
 
     public static boolean isWriting(int site) {

@@ -27,14 +27,17 @@ final class Writes extends TreePathScanner<Void, Void> {
     private int sites;
     private Source source;
 
-    /** In a program that is not watched, it finds none. In a traced one, every method counts. */
+    /** If it is not watched, it finds none. For lines or a tree of calls, every method counts. */
     Writes(Compilation compilation, Request request) {
         for (Source each : request.isWatched() ? compilation.sources() : List.<Source>of()) {
             source = each;
             scan(new TreePath(source.unit()), null);
         }
-        if (request.isTraced()) {
+        if (request.isTraced() || request.wantsTree()) {
             writers.addAll(methods.values());
+        }
+        if (request.wantsTree()) {
+            targets.clear();
         }
         int known = 0;
         while (known < writers.size()) {

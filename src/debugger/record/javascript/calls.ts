@@ -16,6 +16,10 @@ export interface OpenFunction {
   name: string;
   isGenerator: boolean;
   caller: Place;
+  /** The call that began it, which for a generator may not be the one that goes on with it. */
+  from: OpenFunction | null;
+  /** What `tree.ts` keeps of it. */
+  inTree?: object;
   /** Its place among the calls that have been reported, or -1. */
   depth: number;
   isOver: boolean;
@@ -46,7 +50,8 @@ export function simpleOnes(variables: Variables): Data {
 }
 
 export class Calls {
-  private place = NOWHERE;
+  /** Where the latest call was made from. */
+  place = NOWHERE;
   private readonly told: OpenFunction[] = [];
   private readonly add: (item: Item) => void;
 
@@ -62,7 +67,7 @@ export class Calls {
   enter(name: string, isGenerator: boolean): OpenFunction {
     // Whoever takes a generator's values goes on between them, so we do not know where it is.
     const caller = isGenerator && !this.place.call?.isGenerator ? NOWHERE : this.place;
-    return { name, isGenerator, caller, depth: -1, isOver: false };
+    return { name, isGenerator, caller, from: this.place.call, depth: -1, isOver: false };
   }
 
   leave(call: OpenFunction): void {

@@ -2,22 +2,20 @@
 import { parse } from 'acorn';
 import { languageOfFile } from '../../languages.ts';
 import type { ProgramFile } from '../../program.ts';
-import { WHOLE, type Datum } from '../datum.ts';
-import type { CodeCall, FunctionCall } from '../recorder.ts';
+import { WHOLE, type Datum, type Extent } from '../datum.ts';
+import type { EntryCall, FunctionCall, TrialsCall } from '../recorder.ts';
 import { CALL_NAME, Halt } from './ending.ts';
 import { withoutTypes } from './parse.ts';
 import { datumOf } from './values.ts';
 import type { Watcher } from './watcher.ts';
 
-export type Caller = (board: unknown) => unknown;
+/** It is given a board, or the arguments of a trial. */
+export type Caller = (given: unknown) => unknown;
 type Callable = { length: number } & ((...values: unknown[]) => unknown);
 
 /** It throws if a line of the user's does not parse. */
-export function callerOf(
-  call: FunctionCall | CodeCall,
-  main: ProgramFile,
-  watcher: Watcher,
-): Caller {
+export function callerOf(call: EntryCall['call'], main: ProgramFile, watcher: Watcher): Caller {
+  if ('trials' in call) return (args) => callWith(call, args as unknown[], watcher);
   if ('path' in call) return (board) => callFunction(call, board, watcher);
   const code = `${checked(call.code, main)}\n//# sourceURL=${CALL_NAME}`;
   return (board) => watcher.finders[0](board, code);
@@ -48,11 +46,29 @@ function callFunction(
   return owner[method](...given);
 }
 
+function callWith({ path, file }: TrialsCall, args: unknown[], watcher: Watcher): unknown {
+  const [name, method] = path.split('.');
+  const found = watcher.finders[file](null, name) as Callable & Record<string, Callable>;
+  if (!method) return found(...args);
+  return (Object.hasOwn(found, method) ? found : Reflect.construct(found, []))[method](...args);
+}
+
+function isGenerator(value: unknown): value is Generator {
+  return Object.prototype.toString.call(value) === '[object Generator]';
+}
+
+/** With all that a generator gives. */
+export function listedAnswerOf(returned: unknown, extent: Extent): Datum {
+  if (!isGenerator(returned)) return datumOf(returned, extent);
+  const values: unknown[] = [];
+  for (const value of returned) if (values.push(value) > WHOLE.total) break;
+  return datumOf(values, extent);
+}
+
 /** A generator has done nothing until it is run. A solution may be its first value or its last. */
 export function answerOf(returned: unknown): Datum {
-  if (Object.prototype.toString.call(returned) !== '[object Generator]')
-    return datumOf(returned, WHOLE);
+  if (!isGenerator(returned)) return datumOf(returned, WHOLE);
   const ends: Datum[] = [];
-  for (const value of returned as Generator) ends[Math.min(1, ends.length)] = datumOf(value, WHOLE);
+  for (const value of returned) ends[Math.min(1, ends.length)] = datumOf(value, WHOLE);
   return ends;
 }

@@ -1,7 +1,8 @@
+import { SHOWN, WHOLE, type Datum } from '../datum.ts';
 import type { EntryCall, Item, Request } from '../recorder.ts';
 import { read } from './calls.ts';
 import { seedRandom } from './chance.ts';
-import { answerOf, callerOf, type Caller } from './entry.ts';
+import { answerOf, callerOf, listedAnswerOf, type Caller } from './entry.ts';
 import { boardInShape, cellsOf, valueOf } from './grids.ts';
 import type { Host, MakeHost, Surroundings } from './host.ts';
 import { CALL, WATCHER } from './instrument.ts';
@@ -9,6 +10,8 @@ import { Keyboard } from './keyboard.ts';
 import { TRACER } from './lines.ts';
 import { Scripts } from './scripts.ts';
 import { Tracer } from './tracer.ts';
+import { TREE } from './tree-hooks.ts';
+import { Tree } from './tree.ts';
 import { Watcher } from './watcher.ts';
 import { emptyWebPage } from './web-page.ts';
 
@@ -40,7 +43,7 @@ export async function record(
 
 async function run(run: Run): Promise<void> {
   const { request, watcher, keyboard, host } = run;
-  const { entry, seconds, trace } = request;
+  const { entry, seconds, trace, tree } = request;
   Object.assign(globalThis, {
     [WATCHER]: watcher,
     [TRACER]: trace && new Tracer(watcher, trace),
@@ -49,6 +52,7 @@ async function run(run: Run): Promise<void> {
     alert: (text: unknown) => watcher.print(`${text}\n`),
   });
   const scripts = new Scripts(request, host.formatOf);
+  Object.assign(globalThis, { [TREE]: tree && new Tree(watcher, tree, scripts.sites) });
   watcher.isForWebPage = scripts.areForWebPage;
   const file = entry && 'file' in entry.call ? entry.call.file : 0;
   const start = host.prepare(scripts, file, !entry);
@@ -64,7 +68,12 @@ async function run(run: Run): Promise<void> {
     return host.finish();
   }
 
-  const call = callerOf(entry.call, request.files[0], watcher);
+  const caller = callerOf(entry.call, request.files[0], watcher);
+  const call: Caller = (given) => {
+    // No line of the program's makes this call.
+    watcher.calls.at(null);
+    return caller(given);
+  };
   Object.assign(globalThis, emptyWebPage());
   try {
     await host.settle(start(), true);
@@ -76,15 +85,29 @@ async function run(run: Run): Promise<void> {
     if (!isDefined || Date.now() > watcher.deadline) throw error;
     watcher.ending = null;
   }
-  await callEach(run, entry, call);
+  if ('trials' in entry.call) await tryEach(run, entry.call.trials, call);
+  else await callEach(run, entry, call);
 }
 
-async function callEach({ watcher, host }: Run, entry: EntryCall, call: Caller): Promise<void> {
+async function tryEach({ watcher, host }: Run, trials: Datum[][], call: Caller): Promise<void> {
+  for (const [order, args] of trials.entries()) {
+    watcher.isOn = order === trials.length - 1;
+    const returned = call(structuredClone(args));
+    const value = returned instanceof Promise ? await host.settle(returned, false) : returned;
+    watcher.add(['answer', listedAnswerOf(value, WHOLE), []]);
+    watcher.flush();
+  }
+}
+
+async function callEach(run: Run, entry: EntryCall, call: Caller): Promise<void> {
+  const { request, watcher, host } = run;
+  const datumOf = (returned: unknown): Datum =>
+    request.tree ? listedAnswerOf(returned, SHOWN) : answerOf(returned);
   const boards = entry.boards.length > 0 ? entry.boards : [null];
   for (const cells of boards) {
     const board = (watcher.grid = cells && boardInShape(cells, entry.shape));
     const answer = (returned: unknown): void =>
-      watcher.add(['answer', answerOf(returned), cellsOf(board).map(valueOf)]);
+      watcher.add(['answer', datumOf(returned), cellsOf(board).map(valueOf)]);
     watcher.isOn = cells === boards.at(-1);
     try {
       const returned = call(board);

@@ -21,15 +21,26 @@ export const CALL = '$$call';
 /** The functions whose calls are reported, with their names. */
 export type Watched = Map<FunctionNode, string>;
 export type Wrap = (node: AnyNode, before: string, after: string) => void;
-/** Further rewriting, which is offered every node. The node is the last of `ancestors`. */
-export type Addition = (ancestors: AnyNode[], wrap: Wrap) => void;
 
-/** With nothing `watched`, it only gets the ticks by which it is stopped in time. */
+/** Further rewriting. The node that it is offered is the last of `ancestors`. */
+export interface Addition {
+  /** It is offered every node. */
+  around(ancestors: AnyNode[], wrap: Wrap): void;
+  /** It is offered each function, and may give statements to run at its start and at its end. */
+  within?(ancestors: AnyNode[]): { first: string; last: string } | null;
+}
+
+export interface Rewriting {
+  /** With none, it only gets the ticks by which it is stopped in time. */
+  watched: Watched | null;
+  watchesGrids: boolean;
+  additions: Addition[];
+}
+
 export function instrument(
   { code, tree }: Script,
   file: number,
-  watched: Watched | null,
-  addition?: Addition,
+  { watched, watchesGrids, additions }: Rewriting,
 ): string {
   const text = new MagicString(code);
   // Inner nodes come first, so each wrapping goes outside those made so far.
@@ -52,7 +63,7 @@ export function instrument(
 
     const place = (names: string[]): string =>
       `${CALL}, ${file * LINES_PER_FILE + node.loc!.start.line}, () => ({${names}})`;
-    const written = containerOf(node);
+    const written = watchesGrids && containerOf(node);
     if (written) {
       const container = gridOfRow(written, node, ancestors) ?? written;
       const grid = code.slice(container.start, container.end).replace(/\s*\n\s*/g, ' ');
@@ -67,13 +78,16 @@ export function instrument(
     } else if (node === owner) {
       if (owner.expression) wrap(owner.body, `{return ${CALL}.returned = (`, ')}');
       const name = JSON.stringify(watched.get(owner));
+      const added = additions.flatMap(({ within }) => within?.(ancestors) ?? []);
+      const first = added.map(({ first }) => first).join('');
+      const last = added.map(({ last }) => last).join('');
       wrap(
         owner.body,
-        `{const ${CALL} = ${WATCHER}.enter(${name}, ${owner.generator}); try `,
-        ` catch (error) {${CALL}.hasThrown = true; throw error} finally {${WATCHER}.calls.leave(${CALL})}}`,
+        `{const ${CALL} = ${WATCHER}.enter(${name}, ${owner.generator}); ${first} try `,
+        ` catch (error) {${CALL}.hasThrown = true; throw error} finally {${last} ${WATCHER}.calls.leave(${CALL})}}`,
       );
     }
-    addition?.(ancestors, wrap);
+    for (const { around } of additions) around(ancestors, wrap);
   });
 
   // At the top, so that the functions can be found even if the script stops half-way.

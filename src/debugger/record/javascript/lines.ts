@@ -75,7 +75,7 @@ export function lineHooks(tree: Program, file: number): Addition {
     return `${TRACER}.isOn && ${TRACER}.line(${CALL}, ${line}, {${getters}})`;
   }
 
-  return (ancestors, wrap) => {
+  const around: Addition['around'] = (ancestors, wrap) => {
     const node = ancestors.at(-1)!;
     const parent = ancestors.at(-2);
     if (!parent) return;
@@ -104,6 +104,7 @@ export function lineHooks(tree: Program, file: number): Addition {
     if (comesRound && Reflect.get(parent, 'body') === node)
       wrap(node, `{${hook(parent, ancestors)};`, '}');
   };
+  return { around };
 }
 
 /** Such as the `let i = 0` of a loop. */

@@ -6,6 +6,7 @@ import { functionsIn, instrument, writersIn, type Watched } from './instrument.t
 import { lineHooks, outlineOf } from './lines.ts';
 import { parseScript, unsupportedLine, type Format, type Script } from './parse.ts';
 import { functionsOf } from './syntax.ts';
+import { treeHooks, type Site } from './tree-hooks.ts';
 import { isForWebPage } from './web-page.ts';
 
 /** What Node would take a file for, if its surroundings say so. */
@@ -20,19 +21,23 @@ export class Scripts {
   readonly functions: FunctionInfo[];
   readonly outline: StatementInfo[];
   readonly areForWebPage: boolean;
+  /** For a tree of calls: the named functions of the files that have been rewritten. */
+  readonly sites: Site[] = [];
   private readonly scripts: (Script | Halt | null)[];
   private readonly watched: Watched | null;
-  private readonly isTraced: boolean;
+  private readonly request: Request;
 
-  constructor({ files, isWatched, trace }: Request, formatOf: FormatOf) {
+  constructor(request: Request, formatOf: FormatOf) {
+    const { files, isWatched, trace, tree } = request;
+    this.request = request;
     this.scripts = files.map((file, at) => (isCode(file, at) ? parsed(file, at, formatOf) : null));
     const trees = this.scripts.map((script) => (script && 'tree' in script ? script.tree : null));
     this.functions = trees.flatMap((tree, file) => (tree ? functionsOf(tree, file) : []));
     this.outline = trees.flatMap((tree, file) => (tree && trace ? outlineOf(tree, file) : []));
-    this.isTraced = trace !== null;
     const parsedTrees = trees.filter((tree) => tree !== null);
     this.areForWebPage = parsedTrees.some(isForWebPage);
-    this.watched = trace ? functionsIn(parsedTrees) : isWatched ? writersIn(parsedTrees) : null;
+    if (trace || tree) this.watched = functionsIn(parsedTrees);
+    else this.watched = isWatched ? writersIn(parsedTrees) : null;
   }
 
   /** Whether any of them is an ES module, or loads one. */
@@ -44,8 +49,13 @@ export class Scripts {
   rewritten(file: number): Rewritten | Halt | null {
     const script = this.scripts[file];
     if (!script || script instanceof Halt) return script;
-    const hooks = this.isTraced ? lineHooks(script.tree, file) : undefined;
-    return { code: instrument(script, file, this.watched, hooks), format: script.format };
+    const { trace, tree } = this.request;
+    const additions = [
+      ...(tree ? [treeHooks(script.tree, file, this.sites, tree.changers)] : []),
+      ...(trace ? [lineHooks(script.tree, file)] : []),
+    ];
+    const rewriting = { watched: this.watched, watchesGrids: !tree, additions };
+    return { code: instrument(script, file, rewriting), format: script.format };
   }
 }
 

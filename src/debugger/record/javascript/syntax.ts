@@ -77,6 +77,8 @@ export function namesIn(pattern: Pattern | null): string[] {
       return [pattern.name];
     case 'AssignmentPattern':
       return namesIn(pattern.left);
+    case 'RestElement':
+      return namesIn(pattern.argument);
     case 'ArrayPattern':
       return pattern.elements.flatMap(namesIn);
     case 'ObjectPattern':

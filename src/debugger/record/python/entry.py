@@ -6,10 +6,11 @@ import ast
 import inspect
 from collections import deque
 from importlib import import_module
-from types import ModuleType
-from typing import Any, Callable
+from itertools import islice
+from types import GeneratorType, ModuleType
+from typing import Any, Callable, Iterator, MappingView, cast
 
-from .values import WHOLE, datum_of
+from .values import SHOWN, WHOLE, datum_of
 
 # By this name, the frames of the user's line are told from the program's own.
 CALL_NAME = "<call>"
@@ -44,11 +45,25 @@ def call_function(module: ModuleType, call: dict[str, Any], board: Any, size: in
     return getattr(holder, name)(*[board if v == "board" else v for v in call["values"]])
 
 
+def call_with(module: ModuleType, path: str, arguments: list[Any]) -> object:
+    owner, _, name = path.rpartition(".")
+    return getattr(getattr(module, owner)() if owner else module, name)(*arguments)
+
+
 def parameters_of(function: Callable[..., Any], wants_one: bool) -> list[str]:
     """Those that need a value. With `wants_one`, the first is taken even if it has a default."""
     all_of_them = inspect.signature(function).parameters.values()
     positional = [p for p in all_of_them if p.kind < p.VAR_POSITIONAL]
     return [p.name for p in positional if p.default is p.empty or wants_one and p is positional[0]]
+
+
+def listed_answer_of(returned: Any, is_judged: bool) -> object:
+    """With all that an iterator gives."""
+    if inspect.iscoroutine(returned):
+        returned = import_module("asyncio").run(returned)
+    elif isinstance(returned, (Iterator, MappingView) if is_judged else GeneratorType):
+        returned = [*islice(cast(Any, returned), WHOLE.total + 1)]
+    return datum_of(returned, WHOLE if is_judged else SHOWN)
 
 
 def answer_of(returned: Any) -> object:

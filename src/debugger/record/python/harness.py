@@ -15,7 +15,7 @@ from .baseline import Baseline
 from .chance import Chance
 from .disk import Disk
 from .ending import ending_of
-from .entry import answer_of, call_function, call_of_code
+from .entry import answer_of, call_function, call_of_code, call_with, listed_answer_of
 from .grids import board_in_shape, cells_of, value_of
 from .guard import Guard
 from .program import Program
@@ -41,13 +41,23 @@ def run_entry(program: Program, entry: dict[str, Any], watcher: Watcher) -> None
             raise
         watcher.ending = None
 
+    if "trials" in call:
+        for arguments in call["trials"]:
+            watcher.is_on = arguments is call["trials"][-1]
+            returned = listed_answer_of(call_with(module, call["path"], arguments), True)
+            watcher.add(("answer", returned, []))
+            watcher.flush()
+        return
+
     boards: list[Any] = entry["boards"] or [[]]
     for cells in boards:
         board = watcher.grid = board_in_shape(cells, entry["shape"]) if cells else None
         watcher.is_on = cells is boards[-1]
         returned, has_exited = None, False
         try:
-            if run_code:
+            if run_code and program.tree:
+                returned = listed_answer_of(run_code(module, board), False)
+            elif run_code:
                 returned = answer_of(run_code(module, board))
             else:
                 returned = answer_of(call_function(module, call, board, isqrt(len(cells))))

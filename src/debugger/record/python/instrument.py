@@ -34,15 +34,16 @@ def statement(at: ast.stmt, method: str, *arguments: ast.expr | int | tuple[int,
 class Instrumenter(ast.NodeTransformer):
     """An unwatched program only gets the ticks by which it is stopped in time."""
 
-    def __init__(self, writers: set[str] | None, offset: int) -> None:
+    def __init__(self, writers: set[str] | None, offset: int, watches_grids: bool) -> None:
         self.writers = writers
+        self.watches_grids = watches_grids
         self.offset = offset
         self.sites = count(offset)
         self.is_traced = False
 
     def watch(self, node: Assignment) -> list[ast.stmt]:
         statements: list[ast.stmt] = [node]
-        for container in [] if self.writers is None else containers_of(node):
+        for container in containers_of(node) if self.watches_grids else []:
             site = next(self.sites)
             before = statement(node, "before", site, container)
             statements = [before, *statements, statement(node, "after", site)]
@@ -80,6 +81,8 @@ class Instrumenter(ast.NodeTransformer):
         return node
 
 
-def instrument(tree: ast.Module, writers: set[str] | None, offset: int) -> ast.Module:
+def instrument(
+    tree: ast.Module, writers: set[str] | None, offset: int, watches_grids: bool
+) -> ast.Module:
     """`offset` is added to the numbers of the file's lines."""
-    return ast.fix_missing_locations(Instrumenter(writers, offset).visit(tree))
+    return ast.fix_missing_locations(Instrumenter(writers, offset, watches_grids).visit(tree))

@@ -21,6 +21,8 @@ from .lines import TRACER, outline_of, with_lines
 from .syntax import functions_in, functions_of, parse, shared_names, writers_in
 from .terminal import Arguments
 from .tracer import Tracer
+from .tree import Tree
+from .tree_hooks import TREE, TreeHooks
 from .watcher import Watcher
 
 LINES_PER_FILE = 1_000_000
@@ -93,7 +95,9 @@ class Program:
         ]
         signatures = {f"{path.split('.')[-1]}/{len(names)}" for path, _, names, _ in self.functions}
         self.is_leetcode = not signatures.isdisjoint(request["signatures"])
-        self.writers = writers_in([*trees.values()]) if request["isWatched"] else None
+        self.tree = request["tree"] and Tree(watcher, request["tree"])
+        self.watches_grids: bool = request["isWatched"] and not self.tree
+        self.writers = writers_in([*trees.values()]) if self.watches_grids else None
         self.tracer = request["trace"] and Tracer(watcher, request["trace"])
         if self.tracer:
             self.writers = {function.name for function in functions_in([*trees.values()])}
@@ -107,12 +111,16 @@ class Program:
         # As builtins they give way to the program's own names, and stay out of its globals.
         preloaded = PRELOADED if self.is_leetcode else {}
         self.builtins = {**vars(builtins), **preloaded, WATCHER: watcher, TRACER: self.tracer}
-        self.builtins.update(__import__=self.import_library)
+        self.builtins.update({TREE: self.tree, "__import__": self.import_library})
 
     def compiled(self, path: str) -> CodeType:
         tree = self.trees.pop(path, None) or parse(self.texts[path], path)
         tree = with_lines(tree) if self.tracer else tree
-        tree = instrument(tree, self.writers, self.paths.index(path) * LINES_PER_FILE)
+        offset = self.paths.index(path) * LINES_PER_FILE
+        if self.tree:
+            hooks = TreeHooks(tree, offset, self.tree.sites, self.tree.request["changers"])
+            tree = hooks.visit(tree)
+        tree = instrument(tree, self.writers, offset, self.watches_grids)
         # LeetCode's annotations may be written for a later Python than this one.
         is_older = self.is_leetcode and sys.version_info < (3, 10)
         flags = __future__.annotations.compiler_flag if is_older else 0

@@ -31,8 +31,17 @@ SIMPLE_TYPES = {int, float, bool, str, type(None)}
 CONTAINERS: tuple[Any, ...] = (list, tuple, set, frozenset, dict, deque)
 
 
+def kind_of(value: object) -> Any:
+    return type(value)
+
+
+def entries_of(value: Any, base: Any) -> Iterable[Any]:
+    """By the methods of `base`, since a subclass may have its own."""
+    return getattr(base, "items" if base is dict else "__iter__")(value)
+
+
 def datum_of(value: Any, extent: Extent = SHOWN) -> Any:
-    kind = type(value)
+    kind = kind_of(value)
     if kind is int and -LARGEST_EXACT < value < LARGEST_EXACT or value is None or kind is bool:
         return value
     if kind is str and len(value) <= extent.letters:
@@ -68,7 +77,7 @@ class Copier:
         self.is_in_object = False
 
     def copy(self, value: Any) -> object:
-        kind: Any = type(value)
+        kind = kind_of(value)
         if value is None or kind is bool:
             return value
         if issubclass(kind, int):
@@ -96,7 +105,7 @@ class Copier:
         length = max(0, min(size, self.left, head_length(value, base, self.extent)))
         self.left -= length
         if base is dict:
-            pairs: Iterable[Any] = islice(base.items(value), length)
+            pairs = islice(entries_of(value, base), length)
             copies: list[object] = [[self.copy(key), self.copy(part)] for key, part in pairs]
             return {"map": copies + [[CUT, CUT]] * (length < size)}
         copies = [
@@ -110,7 +119,7 @@ class Copier:
         return {"set": copies} if base is set or base is frozenset else copies
 
     def other(self, value: Any) -> object:
-        kind: Any = type(value)
+        kind = kind_of(value)
         if self.extent.asks_objects:
             with suppress(Exception):
                 return {"text": repr(value)[: self.extent.letters]}

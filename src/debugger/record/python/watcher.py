@@ -39,7 +39,7 @@ class Watcher:
         self.loops: set[tuple[int, int]] = set()
         self.writes = 0
         self.most_writes = most_writes
-        self.after_write: Callable[[], object] = lambda: None
+        self.after_write: Callable[[], object] | None = None
         self.is_on = False
         # Kept, since a bare `except` may swallow the Halt that is raised with it.
         self.ending: Item | None = None
@@ -131,7 +131,8 @@ class Watcher:
                 self.flush()
         if self.most_writes and self.writes >= self.most_writes:
             self.halt("cut")
-        self.after_write()
+        if self.after_write:
+            self.after_write()
         self.tick()
 
     def enter(self) -> None:

@@ -1,10 +1,6 @@
 // Where a step by line lands. After each move come its lines, numbered from 1.
-import {
-  callsOfMove,
-  moveCount,
-  NONE,
-  type Recording,
-} from '../../../../debugger/record/recording.ts';
+import { NONE } from '../../../../debugger/record/columns.ts';
+import { callsOfMove, moveCount, type Recording } from '../../../../debugger/record/recording.ts';
 import { stackOf, type LineStep } from '../../../../debugger/record/trace.ts';
 import type { Report } from '../../../../debugger/report.ts';
 import type { Cursor } from '../../../../player/cursor.svelte.ts';
