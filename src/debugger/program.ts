@@ -88,6 +88,10 @@ export function codeOf({ language, files }: Program): string {
     .join('\n');
 }
 
+export function mentionsSudoku({ files }: Program): boolean {
+  return files.filter(isCode).some(({ name, text }) => /sudoku/i.test(name + text));
+}
+
 /** The text of each string in some code. */
 export function stringsIn(code: string): string[] {
   const strings = code.match(new RegExp(`${STRING}|\`[^\`\n]*\``, 'g')) ?? [];

@@ -1,5 +1,6 @@
 import type { Board } from '../sudoku/board.ts';
 import type { Cause } from './explain/cause.ts';
+import type { Marks } from './exercises/marks.ts';
 import type { NoTrace, Trace } from './record/trace.ts';
 import type { Fault } from './judge/faults.ts';
 import type { BoardForm } from './judge/forms.ts';
@@ -7,6 +8,7 @@ import type { Damage } from './pasted.ts';
 import type { Program } from './program.ts';
 import type { Recording } from './record/recording.ts';
 
+/** A program whose calls were only watched has no verdict, and so is `not-run`. */
 export type Verdict = 'right' | 'wrong' | 'unfinished' | 'not-run';
 
 /** Why a program was not run, where its recording's ending does not say. */
@@ -66,7 +68,11 @@ export interface Result extends Judgement {
   remarks: Remark[];
   /** For a validator: how many boards it was to be tried on. */
   boardsTried?: number;
-  /** Its run on the puzzle that the user chose, if this one is of another that it failed. */
+  /** For an exercise. */
+  marks?: Marks;
+  /** The line whose calls were watched, if it was not the program's own script. */
+  watchedCall?: string;
+  /** Its run on the puzzle or the call that the user chose, if this one is of another that it failed. */
   onChosen?: Result;
 }
 

@@ -1,32 +1,23 @@
-// Judges a program: a first run of it as it stands, and then the trials of a solver or of a validator.
+// Decides what a program is: a solver or a validator of Sudoku, an exercise, or a recursion to watch.
 import { CLASSIC } from '../../sudoku/examples.ts';
-import type { Board } from '../../sudoku/board.ts';
 import { explain } from '../explain/explain.ts';
 import { damageAt } from '../pasted.ts';
-import type { Program } from '../program.ts';
+import { mentionsSudoku, type Program } from '../program.ts';
 import type { Recorder } from '../record/recorder.ts';
+import { moveCount } from '../record/recording.ts';
+import { hasCalls, judgeIfExercise, watchProgram } from '../recursion/examine.ts';
 import { refused, type Report, type Result } from '../report.ts';
-import { findFunction, likelyValidators, maySearch, type Entry } from './entries.ts';
-import { findValidator } from './find-validator.ts';
-import { resultOfFirstRun, runFirst, type FirstRun } from './first-run.ts';
+import { callable, isOutermost, type Entry } from './entries.ts';
+import { puzzlesIn, runFirst } from './first-run.ts';
 import { likelyCall } from './likely-call.ts';
-import { waitsForPuzzle } from './reading-ways.ts';
 import { Session } from './session.ts';
-import { trySolver } from './solver.ts';
-import { tryValidator } from './validator.ts';
-import { callWays, codeWays, type Way } from './ways.ts';
+import { judgeSudoku, type Finding, type SudokuExamination } from './sudoku.ts';
 
-export interface Examination {
+export interface Examination extends SudokuExamination {
   /** Any file after the first is only there for it to find. */
   program: Program;
-  /** For a program that takes its puzzle from us. The classic example, if there is none. */
-  puzzle?: Board;
-  /** The puzzles that the user has asked for. The first replaces a script's own, and is played. */
-  chosen?: Board[];
-  /** The function to call, if the user has named one. */
-  entry?: string;
-  /** The user's own line that calls it. */
-  call?: string;
+  /** With `either`, the calls are watched if there is nothing to judge. The default is a verdict. */
+  wants?: 'verdict' | 'calls' | 'either';
   /** Whether to keep the lines of its first moves, for a page that replays them. */
   keepsLines?: boolean;
 }
@@ -37,64 +28,68 @@ export async function examine(
   signal: AbortSignal,
 ): Promise<Report> {
   const { call, keepsLines = false } = wanted;
-  // A call that takes no board is run as the script's last line.
-  const lastLine = call !== undefined && !/\bboard\b/.test(call) ? call : undefined;
-  const session = new Session(wanted.program, recorder, signal, lastLine);
-  const boardCall = lastLine === undefined ? call : undefined;
-  const firstRun = await firstRunFor(session, wanted.entry, boardCall);
-  const judged = await resultOf(session, firstRun, { ...wanted, call: boardCall });
-  const result = withDamageNamed(judged, session.program);
+  const { session, functions, result } = await find(wanted, recorder, signal);
 
   async function reportOf({ onChosen, ...result }: Result): Promise<Report> {
     const explanation = await explain(session, result, keepsLines);
     const { original: program, lacked } = session.files;
-    const likely = likelyCall(firstRun.functions, program.language);
+    const likely = result.recording.tree
+      ? outlineOfCall(functions)
+      : likelyCall(functions, program.language);
     const report = { ...result, ...explanation, program, lacked, call, likelyCall: likely };
     return onChosen ? { ...(await reportOf(onChosen)), failure: report } : report;
   }
-  return reportOf(result);
+  return reportOf(withDamageNamed(result, session.program));
 }
 
-async function firstRunFor(session: Session, entry?: string, call?: string): Promise<FirstRun> {
-  if (entry === undefined) return runFirst(session, call === undefined);
-  const listing = await runFirst(session, false);
-  // The function may be in a module, which only a run finds.
-  return findFunction(listing.functions, entry) ? listing : runFirst(session, true);
+async function find(
+  wanted: Examination,
+  recorder: Recorder,
+  signal: AbortSignal,
+): Promise<Finding> {
+  const { program, call, entry, chosen = [], puzzle = CLASSIC, wants = 'verdict' } = wanted;
+  const asSudoku = (): Promise<Finding> => judgeSudoku(program, wanted, recorder, signal);
+  const isAskedOfSudoku = entry !== undefined || chosen.length > 0;
+  const isSudoku = isAskedOfSudoku || mentionsSudoku(program) || puzzlesIn(program).length > 0;
+  if (isSudoku && wants !== 'calls') return asSudoku();
+
+  const session = new Session(program, recorder, signal);
+  const { functions } = await runFirst(session, false);
+  const judged = wants === 'calls' ? null : await judgeIfExercise(session, functions, call);
+  if (judged) return { session, functions, result: judged };
+  if (wants === 'verdict') return asSudoku();
+
+  const watch = async (): Promise<Finding> => {
+    return { session, functions, result: await watchProgram(session, functions, puzzle, call) };
+  };
+  if (wants === 'calls' || (call !== undefined && !/\bboard\b/.test(call))) return watch();
+  const script = call === undefined ? await watch() : null;
+  if (script && isWholeScript(script)) return script;
+  // A solver need not say that it is one.
+  const sudoku = await asSudoku();
+  return showsSudoku(sudoku.result) ? sudoku : (script ?? watch());
 }
 
-async function resultOf(
-  session: Session,
-  firstRun: FirstRun,
-  { chosen = [], entry, call, ...wanted }: Examination,
-): Promise<Result> {
-  const puzzle = chosen.at(0) ?? wanted.puzzle ?? CLASSIC;
-  const { functions, own, tape } = firstRun;
-  if (!tape.functions || session.isStopped) return resultOfFirstRun(session, firstRun, puzzle);
+/** It has made calls, with no puzzle of its own and none that it asked for. */
+function isWholeScript({ session, result }: Finding): boolean {
+  const { ending, facts } = result.recording;
+  const asks = ['input', 'no-file'].includes(ending.reason) || facts.includes('arguments');
+  const isPlain =
+    !asks && !mentionsSudoku(session.program) && puzzlesIn(session.program).length === 0;
+  return session.isStopped || (hasCalls(result) && isPlain);
+}
 
-  const found = findFunction(functions, entry ?? '');
-  if (entry !== undefined && !found)
-    return refused(resultOfFirstRun(session, firstRun, puzzle), 'unknown-entry');
-  const waysOf = (entry: Entry): Way[] => callWays(entry, session.program);
-  const named = call === undefined ? found && waysOf(found) : codeWays(call, session.program);
+/** Whether it did anything with a board that we gave it. */
+function showsSudoku({ recording, verdict, delivery, boardsTried, obstacle }: Result): boolean {
+  const hasMoved = moveCount(recording) > 0 || obstacle === 'unclear-entry';
+  return hasMoved || boardsTried !== undefined || (verdict !== 'not-run' && delivery !== undefined);
+}
 
-  async function asValidator(): Promise<Result | null> {
-    const candidates = named ? [named] : likelyValidators(functions).map(waysOf);
-    const ways = await findValidator(session, candidates, named !== undefined);
-    const result = ways && (await tryValidator(session, ways, puzzle, chosen));
-    // A function that works does not excuse the script around it.
-    const hasCrashed = !named && firstRun.ending.reason === 'crash' && !waitsForPuzzle(firstRun);
-    const onlyScriptFails = result?.verdict === 'right' && hasCrashed;
-    return onlyScriptFails ? resultOfFirstRun(session, firstRun, puzzle) : result;
-  }
-
-  if (session.hasLastLine) return trySolver({ session, firstRun, puzzle, chosen });
-  // The names only say which to try first.
-  const isLikelySolver = !named && (own !== null || functions.some(maySearch));
-  const early = isLikelySolver ? null : await asValidator();
-  if (early) return early;
-  const result = await trySolver({ session, firstRun, named, puzzle, chosen });
-  const mayBeValidator = isLikelySolver && own === null && result.obstacle !== undefined;
-  return (mayBeValidator && (await asValidator())) || result;
+/** Such as `fib(n)`, for its author to fill in. */
+function outlineOfCall(functions: Entry[]): string | undefined {
+  const candidates = callable(functions);
+  const entry = candidates.findLast((each) => isOutermost(each, functions)) ?? candidates.at(-1);
+  return entry && `${entry.name}(${entry.parameters.join(', ')})`;
 }
 
 /** Code that was harmed in copying, or is for another Python, has no fault of its own to show. */

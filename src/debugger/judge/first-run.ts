@@ -71,7 +71,7 @@ export function resultOfFirstRun(session: Session, { tape, own }: FirstRun, puzz
   return session.resultOf(tape, asWritten(), own ?? puzzle);
 }
 
-function puzzlesIn({ files, language }: Program): Board[] {
+export function puzzlesIn({ files, language }: Program): Board[] {
   const texts = files.map((file, at) =>
     isCode(file, at) ? withoutComments(file.text, language) : bytesOf(file),
   );

@@ -7,6 +7,7 @@ import { CLASSIC, exampleOf } from '../../sudoku/examples.ts';
 import { toLine, type Board } from '../../sudoku/board.ts';
 import { atLine, FAULT_TITLES } from './faults.ts';
 import { whyNotRun } from './obstacles.ts';
+import { treeVerdictSentence } from './recursion.ts';
 import { counted, number, say, type Sentence } from '../../search/words.ts';
 
 const FLAWS: Record<NonNullable<Judgement['flaw']>, string> = {
@@ -26,6 +27,7 @@ const SHAPES: Record<BoardForm['shape'], string> = {
 export function verdictSentence(report: Report): Sentence {
   const { verdict, remarks, failure, recording } = report;
   const { loop } = recording.ending;
+  if (recording.tree) return treeVerdictSentence(report);
   if (failure) return sentenceOfFailure(report, failure);
   const fault = faultWorthTelling(report);
   const title = fault && titleOf(fault, report);
@@ -223,7 +225,7 @@ export function whyNoCause(report: Report): string | null {
   const { verdict, cause, fault, program, noTrace, recording } = report;
   const isFaulty = verdict === 'wrong' || (verdict === 'unfinished' && fault !== null);
   // The loop that it is stuck in has been named already.
-  if (cause || !program || !isFaulty || recording.ending.loop) return null;
+  if (cause || !program || recording.tree || !isFaulty || recording.ending.loop) return null;
   return noTrace === 'varies'
     ? 'It made other moves when we ran it again, so we cannot tell which line is the cause.'
     : 'We cannot tell which line is the cause.';
@@ -242,7 +244,7 @@ export function asksForCall({ verdict, likelyCall, obstacle, recording }: Report
   const isBeyondHelp = obstacle
     ? ['size', 'python-2', 'own-puzzle'].includes(obstacle)
     : recording.ending.reason === 'syntax';
-  return verdict === 'not-run' && likelyCall !== undefined && !isBeyondHelp;
+  return verdict === 'not-run' && !recording.tree && likelyCall !== undefined && !isBeyondHelp;
 }
 
 /** A name for its puzzle, where that is not the one that the user had chosen. */
