@@ -2,6 +2,8 @@ import { outcomeOf } from '../../problems/outcome.ts';
 import { SOLVERS } from '../../sudoku/algorithms.ts';
 import { splitLine, textOfLine } from '../../debugger/program.ts';
 import type { Cause } from '../../debugger/explain/cause.ts';
+import type { Marks } from '../../debugger/exercises/marks.ts';
+import { slipSentence } from '../../debugger/words/recursion.ts';
 import { boardAfter, moveCount, type Recording } from '../../debugger/record/recording.ts';
 import { shortened } from '../../debugger/record/texts.ts';
 import type { Report } from '../../debugger/report.ts';
@@ -21,7 +23,9 @@ import { finish } from '../../sudoku/counted/finish.ts';
 const MOST_COMPARED_STEPS = 2e7;
 
 /** For `--json`. */
-export function recordOf({ verdict, recording, fault, cause }: Report): object {
+export function recordOf(report: Report): object {
+  const { verdict, recording, fault, cause, marks } = report;
+  if (marks) return recordOfExercise(report, marks);
   const { file, line } = splitLine(fault?.line ?? 0);
   const place = { file: line ? recording.files[file] : null, line: line || null };
   return {
@@ -31,6 +35,32 @@ export function recordOf({ verdict, recording, fault, cause }: Report): object {
     fault: fault && { kind: fault.kind, move: fault.move, cell: fault.cell, ...place },
     cause: cause && causeRecordOf(cause, recording),
   };
+}
+
+function recordOfExercise({ verdict, recording }: Report, marks: Marks): object {
+  const { mismatch, ending } = marks;
+  const { file, line } = splitLine((!mismatch && ending?.line) || 0);
+  const place = { file: line ? recording.files[file] : null, line: line || null };
+  const kind = mismatch ? 'wrong-answer' : 'crash';
+  const fault = verdict === 'wrong' ? { kind, move: null, cell: null, ...place } : null;
+  const hasFailed = verdict === 'wrong' || verdict === 'unfinished';
+  return {
+    verdict,
+    puzzle: null,
+    call: hasFailed ? marks.call : null,
+    moves: 0,
+    fault,
+    cause: null,
+  };
+}
+
+function describeExercise(report: Report, { name, passed, slip }: Marks): string[] {
+  const { lead, rest } = verdictSentence(report);
+  if (report.verdict === 'right')
+    return [`Right. It passes all ${number(passed)} calls of ${name} that we tried.`];
+  if (!slip) return [`${lead} ${rest}`];
+  const sentence = slipSentence(slip, report);
+  return [`${lead} ${rest}`, '', `Step ${number(slip.step)}: ${sentence.lead} ${sentence.rest}`];
 }
 
 /** It names one file, so only the lines of the likeliest one's file are given. */
@@ -44,6 +74,7 @@ function causeRecordOf({ lines, lead, rest }: Cause, { files }: Recording): obje
 /** For people. */
 export function describe(report: Report): string[] {
   const { verdict, fault, cause, recording, program, likelyCall } = report;
+  if (report.marks) return describeExercise(report, report.marks);
   const { lead, rest } = verdictSentence(report);
   const lines = [`${lead} ${rest}`.trim()];
   if (fault && verdict !== 'not-run') {
@@ -60,6 +91,7 @@ export function describe(report: Report): string[] {
   if (code) lines.push(`  ${splitLine(line!).line} | ${code}`);
   if (asksForCall(report) && report.call === undefined)
     lines.push(`Say how to call it, with board as the puzzle. For example: --call "${likelyCall}"`);
+  if (asksForCall(report)) lines.push('To see its calls with no verdict, use: sudoku-rewind tree');
   if (verdict === 'not-run') return lines;
 
   if (cause) lines.push('', ...describeCause(cause, report));

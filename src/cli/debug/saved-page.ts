@@ -29,9 +29,10 @@ export function checkWritable(file: string): void {
 export async function pageOf(report: Report): Promise<string> {
   const page = await builtPage();
   const saved = named(report);
-  const { fault, recording } = report;
-  const step = fault ? stepOfFault(fault, recording) : 0;
-  const fragment = `#v=1&puzzle=${toLine(recording.puzzle)}&step=${step}&view=program&recording=${saved.id}`;
+  const { fault, recording, marks } = report;
+  const step = marks?.slip?.step ?? (fault ? stepOfFault(fault, recording) : 0);
+  const shows = recording.tree ? `&calls=${marks?.name ?? 'any'}` : '';
+  const fragment = `#v=1&puzzle=${toLine(recording.puzzle)}&step=${step}&view=program${shows}&recording=${saved.id}`;
   const scripts = `<script id="${SAVED_LINK_ID}">${savedLinkScript(fragment)}</script>${REPORT_TAG}${await printReport(saved)}</script>`;
   const end = page.lastIndexOf('</head>');
   return page.slice(0, end) + scripts + page.slice(end);
