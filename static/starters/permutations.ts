@@ -1,0 +1,17 @@
+function permute(nums: number[]): number[][] {
+  const found: number[][] = [];
+  const path: number[] = [];
+
+  function search(): void {
+    if (path.length === nums.length) found.push([...path]);
+    for (const num of nums) {
+      if (path.includes(num)) continue;
+      path.push(num); // choose
+      search(); // explore
+      path.pop(); // unchoose
+    }
+  }
+
+  search();
+  return found;
+}
