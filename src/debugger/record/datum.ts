@@ -67,6 +67,12 @@ export function entriesOf(datum: Datum): Datum[] | null {
   return 'set' in datum ? entriesOf(datum.set) : null;
 }
 
+/** Those of a map. Any other value has none. */
+export function pairsOf(datum: Datum): [key: Datum, value: Datum][] | null {
+  const isRecord = datum !== null && typeof datum === 'object' && !Array.isArray(datum);
+  return isRecord && 'map' in datum ? datum.map : null;
+}
+
 export function isSameDatum(a: Datum, b: Datum): boolean {
   return a === b || JSON.stringify(a) === JSON.stringify(b);
 }

@@ -1,5 +1,5 @@
 // How two values of a variable differ.
-import { entriesOf, isSameDatum, isSet, isSimple, type Datum } from '../record/datum.ts';
+import { entriesOf, isSameDatum, isSet, isSimple, pairsOf, type Datum } from '../record/datum.ts';
 
 /** The way to one part of a value: an index, a row and a column, a key, or the entry of a set. */
 export type Way = Datum[];
@@ -65,6 +65,7 @@ function partsOf(value: Datum): Map<string, Datum> {
   const parts = new Map<string, Datum>();
   const add = (way: Way, part: Datum): unknown => parts.set(JSON.stringify(way), part);
   const entries = sequenceOf(value);
+  const pairs = pairsOf(value);
   if (isSet(value)) for (const entry of entries!) add([entry], entry);
   else if (entries)
     for (const [at, entry] of entries.entries()) {
@@ -72,8 +73,7 @@ function partsOf(value: Datum): Map<string, Datum> {
       if (isRow) for (const [column, cell] of entry.entries()) add([at, column], cell);
       else add([at], entry);
     }
-  else if (value !== null && typeof value === 'object' && !Array.isArray(value) && 'map' in value)
-    for (const [key, part] of value.map) add([key], part);
+  else if (pairs) for (const [key, part] of pairs) add([key], part);
   else add([], value);
   return parts;
 }

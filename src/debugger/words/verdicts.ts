@@ -247,6 +247,12 @@ export function asksForCall({ verdict, likelyCall, obstacle, recording }: Report
   return verdict === 'not-run' && !recording.tree && likelyCall !== undefined && !isBeyondHelp;
 }
 
+/** Whether it ran, though we could not judge it, so that its calls are all that we can show. */
+export function invitesWatching({ verdict, obstacle, recording }: Report): boolean {
+  const hasRun = obstacle !== undefined && recording.ending.reason !== 'syntax';
+  return verdict === 'not-run' && !recording.tree && hasRun;
+}
+
 /** A name for its puzzle, where that is not the one that the user had chosen. */
 export function titleOfPuzzle({ remarks, fault, program, recording }: Report): string | undefined {
   if (toLine(recording.puzzle) === toLine(CLASSIC)) return undefined;

@@ -1,3 +1,4 @@
+import type { Component } from 'svelte';
 import type { Unit } from '../../search/problem.ts';
 import type { Sentence } from '../../search/words.ts';
 import type { Board } from '../../sudoku/board.ts';
@@ -26,8 +27,33 @@ export interface Focus {
   hasSolution?: boolean;
 }
 
+/** The room for a drawing, in pixels. */
+export interface Room {
+  width: number;
+  height: number;
+  fontSize: number;
+}
+
+export interface DrawingProps<Shown> {
+  shown: Shown;
+  room: Room;
+  /** A saved picture has none. */
+  onseek?: (step: number) => void;
+}
+
+/** An SVG that takes the board's place. */
+export interface Drawing {
+  View: Component<DrawingProps<unknown>>;
+  shown: unknown;
+}
+
+export function drawingOf<Shown>(View: Component<DrawingProps<Shown>>, shown: Shown): Drawing {
+  return { View: View as Drawing['View'], shown };
+}
+
 /** All that is drawn on a board. */
 export interface Scene {
+  drawing?: Drawing;
   board: Board;
   /** A digit of the board that is not here is a guess. */
   givens: Board;

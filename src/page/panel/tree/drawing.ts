@@ -1,13 +1,6 @@
 import type { Point } from '../../board/geometry.ts';
 import type { Fork } from './tree.ts';
 
-/** The room for a tree, in pixels. */
-export interface Room {
-  width: number;
-  height: number;
-  fontSize: number;
-}
-
 /** A call, hung from the node of the guess that led to it. */
 export interface PlacedFork extends Point {
   fork: Fork;

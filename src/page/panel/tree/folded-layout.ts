@@ -2,7 +2,8 @@ import { sum } from 'd3';
 import { stepsBelow } from '../../../search/frame.ts';
 import type { Terms } from '../../../search/terms.ts';
 import { runs } from '../../../sudoku/lists.ts';
-import { NAMES_WIDTH, type Drawing, type Room } from './drawing.ts';
+import type { Room } from '../../core/scene.ts';
+import { NAMES_WIDTH, type Drawing } from './drawing.ts';
 import { forksOf, type Fork } from './tree.ts';
 
 /** In letters. The foot is under the last row, for the reasons of its refusals. */

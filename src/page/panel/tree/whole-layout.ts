@@ -1,6 +1,7 @@
 import { cross, extent, groups, hierarchy, tree } from 'd3';
 import type { Terms } from '../../../search/terms.ts';
-import { NAMES_WIDTH, type Drawing, type Room } from './drawing.ts';
+import type { Room } from '../../core/scene.ts';
+import { NAMES_WIDTH, type Drawing } from './drawing.ts';
 import { forksOf, type Fork, type TreeNode } from './tree.ts';
 
 type Spot = Partial<TreeNode>;
