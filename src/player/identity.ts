@@ -25,6 +25,8 @@ function detailsOf(run: Run): unknown[] {
       return [run.algorithm];
     case 'program':
       return [run.recording];
+    case 'recursion':
+      return [run.exercise, run.recording];
   }
 }
 

@@ -1,5 +1,5 @@
 // The worker's table: the steps of each kind of run.
-import { streamOfMoves, type RecordedMoves } from '../debugger/stream.ts';
+import { streamOfMoves } from '../debugger/stream.ts';
 import { problemOf } from '../problems/problems.ts';
 import type { Stream } from '../search/events.ts';
 import { RecordedTimeline, type RecordOptions } from '../search/recorded-timeline.ts';
@@ -9,15 +9,17 @@ import { HandTimeline, type BadAction, type OpenSearch } from '../sudoku/hand/ha
 import { isLeftToSolver } from '../sudoku/hand/opening.ts';
 import { countedSearch, streamOf } from '../problems/task.ts';
 import { isValid } from '../sudoku/rules.ts';
+import { CallTimeline } from './call-timeline.ts';
 import { deepestRetreat, firstsOf, firstSolution, type Highlight } from './highlights.ts';
 import { firstFrameOf } from './identity.ts';
 import { MistakeWatcher } from './mistake-watcher.ts';
+import type { Recorded } from './recorded.ts';
 import { isBroken, isPlainSudoku, plainRun, type Run, type RunOf, type SearchRun } from './run.ts';
 
 export interface OpenOptions extends SudokuCountOptions, RecordOptions {
   openSearch?: OpenSearch;
   /** Those of the run's recording. Without them it has no steps. */
-  recorded?: RecordedMoves;
+  recorded?: Recorded;
 }
 
 export interface OpenedRun {
@@ -40,6 +42,9 @@ const KINDS: { [K in Run['kind']]: Opener<RunOf<K>> } = {
   validator: (run, options) => record(run, streamOf(run), options),
   program: (run, { recorded }) =>
     record(run, recorded ? streamOfMoves(run.puzzle, recorded) : [], { spacing: MOVES_SPACING }),
+  recursion: (run, { recorded }) => ({
+    timeline: new CallTimeline(firstFrameOf(run), recorded?.depths),
+  }),
 };
 
 export function openSteps(run: Run, options: OpenOptions = {}): OpenedRun {

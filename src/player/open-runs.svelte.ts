@@ -1,4 +1,5 @@
 import { keyOf } from './identity.ts';
+import { recordedOf } from './recorded.ts';
 import { RemoteRun } from './remote-run.svelte.ts';
 import type { Reports } from './reports.ts';
 import type { Run } from './run.ts';
@@ -34,14 +35,14 @@ export class OpenRuns {
   /** The caller must `release` it. A metered run also counts the checks that choose its cells. */
   use(run: Run, isMetered: boolean = false): RemoteRun {
     const key = `${keyOf(run)} ${isMetered}`;
-    const moves = this.reports.of(run)?.recording.moves;
+    const recording = this.reports.of(run)?.recording;
     const entry = this.entries.get(key) ?? {
       remote: new RemoteRun(
         this.api,
         this.opened++,
         run,
         isMetered,
-        moves && { cell: moves.cell, digit: moves.digit },
+        recording && recordedOf(recording),
       ),
       users: 0,
     };

@@ -1,5 +1,5 @@
 import type { Remote } from 'comlink';
-import type { RecordedMoves } from '../debugger/stream.ts';
+import type { Recorded } from './recorded.ts';
 import { firstFrameOf } from './identity.ts';
 import type { Run } from './run.ts';
 import type { HostedRun, Progress } from './worker/hosted-run.ts';
@@ -13,13 +13,7 @@ export class RemoteRun {
   readonly close: () => void;
   private isClosed = false;
 
-  constructor(
-    api: TimelinesApi,
-    id: number,
-    run: Run,
-    isMetered: boolean,
-    recorded?: RecordedMoves,
-  ) {
+  constructor(api: TimelinesApi, id: number, run: Run, isMetered: boolean, recorded?: Recorded) {
     this.progress = $state.raw({
       steps: 0,
       latest: firstFrameOf(run),

@@ -1,26 +1,33 @@
-import { moveCount } from '../debugger/record/recording.ts';
+import { stepCount } from '../debugger/record/recording.ts';
 import type { Report } from '../debugger/report.ts';
 import type { NamedReport } from '../debugger/saved-report.ts';
 import { isSameRun } from './identity.ts';
-import { programRun, type Run } from './run.ts';
+import { programRun, recursionRun, type Run } from './run.ts';
 
 /** About 200 MB. Back goes to earlier runs of a program, as far as these last. */
-const MOST_MOVES = 5_000_000;
+const MOST_STEPS = 5_000_000;
+
+/** The run that plays a report. */
+export function runOf({ id, report }: NamedReport, title?: string): Run {
+  const { puzzle, tree } = report.recording;
+  return tree
+    ? recursionRun({ puzzle, title }, report.marks?.name, id)
+    : programRun({ puzzle, title }, id);
+}
 
 /** The reports of the programs that have been run, by the names that runs and links know them by. */
 export class Reports {
   private kept: NamedReport[] = [];
 
   add(latest: NamedReport): void {
-    let moves = 0;
-    this.kept = [latest, ...this.kept].filter(
-      ({ report }) => (moves += moveCount(report.recording)) <= MOST_MOVES,
+    let steps = stepCount(latest.report.recording);
+    const earlier = this.kept.filter(
+      ({ report }) => (steps += stepCount(report.recording)) <= MOST_STEPS,
     );
+    this.kept = [latest, ...earlier];
   }
 
   of(run: Run): Report | undefined {
-    const isOfRun = ({ id, report }: NamedReport): boolean =>
-      isSameRun(programRun(report.recording, id), run);
-    return this.kept.find(isOfRun)?.report;
+    return this.kept.find((named) => isSameRun(runOf(named), run))?.report;
   }
 }

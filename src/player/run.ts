@@ -6,7 +6,7 @@ import type { HandAction } from '../sudoku/hand/actions.ts';
 import type { Opening } from '../sudoku/hand/opening.ts';
 
 /** What to run. Links, bookmarks, the worker and every sentence take this value whole. */
-export type Run = SearchRun | HandRun | ValidatorRun | ProgramRun;
+export type Run = SearchRun | HandRun | ValidatorRun | ProgramRun | RecursionRun;
 export type RunOf<K extends Run['kind']> = Extract<Run, { kind: K }>;
 /** A run whose steps are a solver's checks and calls. */
 export type SolvingRun = SearchRun | HandRun;
@@ -36,6 +36,13 @@ export interface ProgramRun extends Sudoku {
   readonly kind: 'program';
   /** The name of the recording whose moves are the steps, once a program has been run. */
   readonly recording?: string;
+}
+
+/** The calls of any program. It keeps the Sudoku that was open, for the other views to come back to. */
+export interface RecursionRun extends Omit<ProgramRun, 'kind'> {
+  readonly kind: 'recursion';
+  /** The name of the function, if it is one of the exercises. */
+  readonly exercise?: string;
 }
 
 /** Anything that holds a Sudoku, such as an example. What may be of another problem does not fit. */
@@ -101,6 +108,14 @@ export function mistakesFor(subject: Subject): readonly Mistake[] {
 
 export function programRun({ puzzle, title }: HasSudoku, recording?: string): ProgramRun {
   return { kind: 'program', problem: 'sudoku', puzzle, title, recording };
+}
+
+export function recursionRun(
+  sudoku: HasSudoku,
+  exercise?: string,
+  recording?: string,
+): RecursionRun {
+  return { ...programRun(sudoku, recording), kind: 'recursion', exercise };
 }
 
 /** A correct solver's run from the puzzle, or from some opening guesses on it. */

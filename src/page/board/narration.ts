@@ -1,14 +1,17 @@
 import type { Frame } from '../../search/frame.ts';
 import type { Terms } from '../../search/terms.ts';
-import type { Definition } from '../core/definition.ts';
+import type { Definition, Known } from '../core/definition.ts';
 import type { Figure, Scene } from '../core/scene.ts';
 import { Narrator, shadesOf, VALIDATING } from './at-speed.ts';
 
 /** The figure for when steps pass too fast to draw any one of them. `pace` is in steps a second. */
 export function narration(
-  { scene, fate }: Definition,
+  { scene, marks, fate, atSpeed: sentence }: Definition,
   terms: Terms,
+  known: Known,
 ): (frame: Frame, pace: number, time: number, isRewinding?: boolean) => Figure {
+  if (sentence)
+    return (frame) => ({ scenes: [{ ...scene(frame), ...marks(frame, known) }], sentence });
   const narrator = fate && new Narrator(terms, fate);
   return (frame, pace, time, isRewinding) => ({
     scenes: [atSpeed(scene(frame), frame, pace)],

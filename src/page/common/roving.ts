@@ -32,7 +32,7 @@ export function roving(drawing: HTMLElement | SVGElement): () => void {
     event.preventDefault();
     const [dx, dy] = ARROWS[key];
     const [left, top] = centreOf(from);
-    least(drawing.querySelectorAll<SVGElement>('[role=button]'), (button) => {
+    least(drawing.querySelectorAll<SVGElement>('[role=button], [role=treeitem]'), (button) => {
       const [x, y] = centreOf(button);
       const ahead = (x - left) * dx + (y - top) * dy;
       const aside = Math.abs((x - left) * dy + (y - top) * dx);

@@ -53,7 +53,7 @@
         frame={counters()}
         {progress}
         {isSlim}
-        countsChecks={app.definition.fate === null}
+        tally={app.definition.tally(counters(), app.known)}
         onseek={(step) => player.seek(step)}
       />
     </div>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { parseStep } from '../core/values.ts';
-  import { counted, number } from '../../search/words.ts';
-  import { totalChecks, type Frame } from '../../search/frame.ts';
+  import { number } from '../../search/words.ts';
+  import type { Frame } from '../../search/frame.ts';
   import type { Progress } from '../../player/worker/hosted-run.ts';
   import GoTo from '../common/GoTo.svelte';
   import Menu from '../common/Menu.svelte';
@@ -9,15 +9,14 @@
   interface Props {
     frame: Frame;
     progress: Progress;
-    /** A validator has checks to count, but no guesses. */
-    countsChecks: boolean;
+    tally: string;
     isSlim: boolean;
     onseek: (step: number) => void;
   }
 
-  let { frame, progress, countsChecks, isSlim, onseek }: Props = $props();
+  let { frame, progress, tally, isSlim, onseek }: Props = $props();
 
-  const { step, totals } = $derived(frame);
+  const { step } = $derived(frame);
   const steps = $derived(Math.max(progress.steps, step));
 </script>
 
@@ -34,13 +33,7 @@
             <span class="short">of {number(steps)}+</span>
           {/if}
         </span>
-        <span class="hint">
-          {#if countsChecks}
-            {counted(totalChecks(totals), 'check')}
-          {:else}
-            {counted(totals.placements, 'guess', 'guesses')} · {counted(totals.undos, 'undo')}
-          {/if}
-        </span>
+        <span class="hint">{tally}</span>
       </span>
     {/snippet}
     {#snippet children(close)}

@@ -241,7 +241,8 @@ export class App {
   load(puzzle: Board, title?: string): void {
     const { place, run } = this;
     const sudoku = sudokuOf(puzzle, title);
-    if (!isSamePuzzle(sudoku, run)) return this.start(this.definition.withPuzzle(sudoku));
+    const isOpen = isSamePuzzle(sudoku, run) && !this.definition.subject;
+    if (!isOpen) return this.start(this.definition.withPuzzle(sudoku));
     if (title) this.goTo({ ...place, run: { ...run, title } });
     this.notify('note', ['That puzzle is already open, so you are where you were.']);
   }

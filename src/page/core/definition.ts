@@ -3,7 +3,7 @@ import type { Run, SolvingRun } from '../../player/run.ts';
 import type { Sudoku } from '../../problems/problems.ts';
 import type { Frame } from '../../search/frame.ts';
 import type { Board } from '../../search/problem.ts';
-import type { Fate, Sentence } from '../../search/words.ts';
+import { counted, type Fate, type Sentence } from '../../search/words.ts';
 import type { Solver } from '../../sudoku/algorithms.ts';
 import type { Opening } from '../../sudoku/hand/opening.ts';
 import type { Tab } from './settings.ts';
@@ -15,6 +15,8 @@ export interface Known {
   hidesFuture?: boolean;
   report?: Report;
   substep?: number;
+  /** Whether calls that repeat an earlier one are picked out. */
+  marksRepeats?: boolean;
 }
 
 /** All that the page needs to know of one run. Shared code asks this, and never tests the kind. */
@@ -23,6 +25,8 @@ export interface Definition {
   view: string;
   /** Who is running, for wherever the run is shown. */
   name: string;
+  /** What it is about, if that is not its puzzle. */
+  subject?: string;
   /** Its own keys of a link. */
   keys: Record<string, string | undefined>;
   tabs: readonly Tab[];
@@ -38,6 +42,10 @@ export interface Definition {
   scene(frame: Frame): Scene;
   marks(frame: Frame, known: Known): Partial<Scene>;
   sentence(frame: Frame, known: Known): Sentence;
+  /** For a run with no board to narrate: what is said while its steps pass too fast to read. */
+  atSpeed?: Sentence;
+  /** The work that it has done, under the number of the step. */
+  tally(frame: Frame, known: Known): string;
   /** `null` if it makes no guesses. */
   fate: Fate | null;
 
@@ -58,6 +66,10 @@ export interface Definition {
   withAlgorithm?(algorithm: Solver): Run;
   /** What opens in place of a run of another puzzle that is chosen from here. */
   insteadOf?(chosen: Run): Run;
+}
+
+export function guessTally({ totals }: Frame): string {
+  return `${counted(totals.placements, 'guess', 'guesses')} · ${counted(totals.undos, 'undo')}`;
 }
 
 /** The board and the sentence of a step. */

@@ -46,6 +46,8 @@ export interface Settings {
   readonly language: Language;
   /** `line` is for Your code alone. */
   readonly stride: Stride | 'line';
+  /** Whether a tree of calls picks out those that repeat an earlier one. */
+  readonly repeats: (typeof SWITCH)[number];
   readonly layout: 'full' | 'present' | 'embed';
   /** What a clicker's keys move by, while presenting. */
   readonly clicker: 'step' | 'mark';
@@ -58,6 +60,7 @@ export const DEFAULT_SETTINGS: Settings = {
   part: '1',
   language: 'python',
   stride: 'check',
+  repeats: 'off',
   layout: 'full',
   clicker: 'step',
 };
@@ -69,6 +72,7 @@ const VALUES: { [Key in keyof Settings]: readonly NonNullable<Settings[Key]>[] }
   part: PARTS,
   language: LANGUAGES,
   stride: [...STRIDES, 'line'],
+  repeats: SWITCH,
   layout: ['full', 'present', 'embed'],
   clicker: ['step', 'mark'],
 };

@@ -14,6 +14,8 @@ export interface Slots<App> {
   /** In the header, before the Teach menu and after it. */
   headerStart: { app: App };
   headerEnd: { app: App };
+  /** In the puzzle menu, after the puzzles. */
+  puzzleMenu: { app: App; close: () => void };
   /** Between the header and the board. */
   banner: { app: App };
   /** In place of the board and all beside it, while a view covers the run. */

@@ -7,6 +7,7 @@
   import Panel from '../panel/Panel.svelte';
   import { kindOf } from './kinds.ts';
   import RunBoard from './RunBoard.svelte';
+  import RunDrawing from './RunDrawing.svelte';
 
   let { app, figure, isHurried }: { app: App; figure: Figure; isHurried: boolean } = $props();
 
@@ -15,6 +16,7 @@
   /** What is pointed at in the panel can leave from under the pointer without a word, at any step. */
   let pointed = $derived<number | null>(freshAt(null, frame));
 
+  const drawn = $derived(figure.scenes[0].drawing !== undefined);
   const { layout } = $derived(app);
   const shared = $derived(app.hasPanel && !mode);
   const wide = $derived(shared && layout.hasWidePanel);
@@ -30,6 +32,7 @@
       shared,
       aside,
       charted,
+      drawn,
       'in-mode': mode,
       'wide-card': layout.hasWideCard,
       'tall-card': layout.hasTallCard,
@@ -42,7 +45,12 @@
   style:--rest={layout.phoneRest && `${layout.phoneRest}rem`}
   style:--phone-lines={layout.phoneLines}
 >
-  <RunBoard {app} scene={figure.scenes[0]} {isHurried} {pointed} />
+  {#if drawn}<RunDrawing {app} {isHurried} />{:else}<RunBoard
+      {app}
+      scene={figure.scenes[0]}
+      {isHurried}
+      {pointed}
+    />{/if}
   <div class="stack">
     <Slot name="bar" {app} {run} {frame} {isHurried} />
     <Explanation sentence={figure.sentence} isSilent={player.direction !== 0} />
@@ -82,6 +90,11 @@
     --share: 24cqw;
   }
 
+  /* A drawing need not be square, and a tree is wider than it is tall. */
+  .drawn {
+    --side: 55cqw;
+  }
+
   /* Under a bar, the code and the table do not both fit. */
   .coded :global(.callout ~ [data-table]) {
     display: none;
@@ -107,6 +120,10 @@
       grid-template-rows: auto auto minmax(0, 1fr);
     }
 
+    .aside.drawn > :global(figure) {
+      height: 42cqh;
+    }
+
     .aside > .stack {
       display: contents;
     }
@@ -125,12 +142,12 @@
 
   /* A squarish projector has room under the board, and the sentence takes it. */
   @media (width >= 62rem) and (aspect-ratio < 3 / 2) {
-    .presented:not(.aside) {
+    .presented:not(.aside, .drawn) {
       --side: min(100cqh - 8rem, var(--beside-panel));
       position: relative;
     }
 
-    .presented:not(.aside) :global([data-slot='sentence']) {
+    .presented:not(.aside, .drawn) :global([data-slot='sentence']) {
       position: absolute;
       inset: calc(var(--side) + 2rem) auto auto 0;
       width: var(--side);

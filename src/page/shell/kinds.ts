@@ -18,6 +18,7 @@ import EditorTab from '../features/your-code/EditorTab.svelte';
 import { defineProgramRun } from '../features/your-code/kind.ts';
 import OutputTab from '../features/your-code/OutputTab.svelte';
 import ProgramStackTab from '../features/your-code/ProgramStackTab.svelte';
+import { defineRecursionRun } from '../features/your-code/recursion/kind.ts';
 import WholeSearchTab from '../panel/chart/WholeSearchTab.svelte';
 import CodeTab from '../panel/code/CodeTab.svelte';
 import CostTab from '../panel/cost/CostTab.svelte';
@@ -32,6 +33,7 @@ interface Kind<R extends Run> {
 }
 
 const CHARTS = { tree: TreeTab, whole: WholeSearchTab };
+const PROGRAM_TABS = { code: EditorTab, stack: ProgramStackTab, output: OutputTab };
 const SEARCH_TABS = {
   ...CHARTS,
   code: CodeTab,
@@ -52,8 +54,9 @@ export const KINDS: { [K in Run['kind']]: Kind<RunOf<K>> } = {
   program: {
     define: defineProgramRun,
     Card: DiagnosisCard,
-    tabs: { ...CHARTS, code: EditorTab, stack: ProgramStackTab, output: OutputTab },
+    tabs: { ...CHARTS, ...PROGRAM_TABS },
   },
+  recursion: { define: defineRecursionRun, Card: DiagnosisCard, tabs: PROGRAM_TABS },
 };
 
 export function kindOf(run: Run): Kind<Run> {

@@ -45,7 +45,15 @@ export function watchPace(app: App): { isHurried: () => boolean; figure: () => F
   $effect.pre(() => {
     isHurried = (isRushed || player.isFast) && hasSteps && !hasOwnFigure;
   });
-  const narrate = $derived(isHurried ? narration(app.definition, app.terms) : null);
+  const narrate = $derived(
+    isHurried
+      ? narration(
+          app.definition,
+          app.terms,
+          untrack(() => app.known),
+        )
+      : null,
+  );
 
   const figure = $derived.by(() => {
     if (!narrate) return null;

@@ -1,4 +1,4 @@
-import type { RecordedMoves } from '../../debugger/stream.ts';
+import type { Recorded } from '../recorded.ts';
 import { sharedSearches } from '../../sudoku/hand/hand-timeline.ts';
 import type { Run } from '../run.ts';
 import { HostedRun } from './hosted-run.ts';
@@ -26,7 +26,7 @@ export class Timelines {
     this.scheduler = scheduler;
   }
 
-  open(id: number, run: Run, isMetered: boolean, recorded?: RecordedMoves): void {
+  open(id: number, run: Run, isMetered: boolean, recorded?: Recorded): void {
     const options = { openSearch: this.openSearch, recorded };
     this.runs[id] = new HostedRun(
       run,

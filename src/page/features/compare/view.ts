@@ -42,7 +42,7 @@ export const COMPARE_VIEW: View<Comparison> = {
 
 function entrance(here: Place, left: LeftViews): Entrance {
   // It knows nothing of a program's recording, so it opens as it would from Solve.
-  if (here.run.kind === 'program')
+  if (here.run.kind === 'program' || here.run.kind === 'recursion')
     return entrance(left.resume('solve', plainRun(here.run, 'in-order')).place, left);
 
   // A validator's steps do not change the board, so from there it is any comparison that was left for it.

@@ -6,13 +6,15 @@
   import Icon from '../../common/Icon.svelte';
   import Menu from '../../common/Menu.svelte';
   import type { App } from '../../core/app.svelte.ts';
+  import Slot from '../../core/Slot.svelte';
   import OtherProblems from '../problems/OtherProblems.svelte';
   import ProblemOptions from '../problems/ProblemOptions.svelte';
   import { PuzzleImport } from './puzzle-import.svelte.ts';
 
   let { app }: { app: App } = $props();
 
-  const name = $derived(nameOf(app.run));
+  const { subject } = $derived(app.definition);
+  const name = $derived(subject ?? nameOf(app.run));
   const collected = $derived(app.stateOf(PuzzleImport).collection?.count);
 
   function open(dialog: string): void {
@@ -31,7 +33,7 @@
 <Menu id="puzzles" label="Puzzle: {name}">
   {#snippet button()}<span class="name" title={name}>{name}</span><Icon name="down" />{/snippet}
   {#snippet children(close)}
-    <ProblemOptions {app} />
+    {#if !subject}<ProblemOptions {app} />{/if}
     <ul class="entries">
       {#each EXAMPLES as example}
         <li>
@@ -46,9 +48,10 @@
       {/each}
     </ul>
     <OtherProblems {app} {close} />
+    <Slot name="puzzleMenu" {app} {close} />
     <div class="row">
       <button onclick={() => (close(), open('open'))}>Paste or open…</button>
-      {#if isSudoku(app.run)}<button onclick={() => (close(), open('editor'))}>
+      {#if isSudoku(app.run) && !subject}<button onclick={() => (close(), open('editor'))}>
           Edit puzzle
         </button>{/if}
       <button onclick={() => (close(), open('new'))}>New puzzle…</button>

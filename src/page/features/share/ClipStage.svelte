@@ -45,7 +45,11 @@
     onprogress: (share: number) => void,
   ): Promise<Blob> {
     const shots = shotsOf(span.from, span.to);
-    const figureOf = filming(definition, terms, shots, { report: app.known.report });
+    const figureOf = filming(definition, terms, shots, {
+      ...app.known,
+      substep: 0,
+      hidesFuture: false,
+    });
     const palette = paletteAt(stage);
     const frames = await Promise.all(shots.map(({ step }) => remote.hosted.frameAt(step)));
     const height = ASIDE.height - codeHeight;

@@ -77,7 +77,12 @@
   <rect {width} {height} />
   {#each scenes as scene, order}
     <svg x={MARGIN + order * (BOARD + MARGIN)} y={MARGIN} width={BOARD} height={BOARD}>
-      <AnyBoard {problem} {scene} label="The board" />
+      {#if scene.drawing}
+        {const { View, shown } = $derived(scene.drawing)}
+        <View {shown} room={{ width: BOARD, height: BOARD, fontSize: 16 }} />
+      {:else}
+        <AnyBoard {problem} {scene} label="The board" />
+      {/if}
     </svg>
   {/each}
   {#each lines as line, order}

@@ -32,7 +32,7 @@ export function filming(
   shots: readonly Shot[],
   known: Known = {},
 ): (frame: Frame, order: number) => Figure {
-  const narrate = narration(definition, terms);
+  const narrate = narration(definition, terms, known);
   const pace =
     (shots[shots.length - 1].step - shots[0].step) / ((shots.length - 1) * (FAST_MS / 1000));
   return (frame, order) =>

@@ -1,7 +1,7 @@
 import { plainRun, type SolvingRun } from '../../../player/run.ts';
 import { problemOf } from '../../../problems/problems.ts';
 import { marksOf } from '../../board/marks.ts';
-import type { Definition } from '../../core/definition.ts';
+import { guessTally, type Definition } from '../../core/definition.ts';
 import { solverSentence } from './sentences.ts';
 import { STRATEGY_WORDS } from './strategy-words.ts';
 
@@ -18,6 +18,7 @@ export function defineSearch(run: SolvingRun): Definition {
       showsOptions: STRATEGY_WORDS[run.algorithm].usesOptions && !hidesFuture,
     }),
     sentence: (frame, { hidesFuture }) => solverSentence(run, frame, hidesFuture),
+    tally: guessTally,
     fate: 'led nowhere',
     solver: run.algorithm,
     hasChecksAndCalls: true,

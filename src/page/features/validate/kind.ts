@@ -1,4 +1,6 @@
 import { plainRun, type ValidatorRun } from '../../../player/run.ts';
+import { totalChecks } from '../../../search/frame.ts';
+import { counted } from '../../../search/words.ts';
 import { marksOf } from '../../board/marks.ts';
 import type { Definition } from '../../core/definition.ts';
 import { VALIDATOR_WORDS, validatorSentence } from './sentences.ts';
@@ -17,6 +19,7 @@ export function defineValidator(run: ValidatorRun): Definition {
     scene: ({ board }) => ({ board, givens: puzzle }),
     marks: (frame) => marksOf(run, frame),
     sentence: (frame) => validatorSentence(algorithm, frame),
+    tally: ({ totals }) => counted(totalChecks(totals), 'check'),
     fate: null,
     solver: 'in-order',
     withPuzzle: (subject) => plainRun(subject, algorithm),

@@ -5,6 +5,13 @@
   /** `isAsked` says that the program could not be run as it was called. */
   let { workbench, isAsked }: { workbench: Workbench; isAsked: boolean } = $props();
 
+  const placeholder = $derived.by(() => {
+    const { report, isCurrent, mayBeRecursion } = workbench;
+    if (!mayBeRecursion) return 'With none, Run looks for the solver';
+    const known = isCurrent && (report!.marks?.call ?? report!.likelyCall);
+    return known ? `Such as ${known}` : 'Such as fib(5). A script needs none';
+  });
+
   function run(event: SubmitEvent): void {
     event.preventDefault();
     workbench.run();
@@ -16,14 +23,15 @@
   <input
     id="call"
     aria-describedby="call-hint"
-    placeholder="With none, Run looks for the solver"
+    {placeholder}
     autocomplete="off"
     autocapitalize="off"
     spellcheck="false"
     bind:value={() => workbench.call, (text) => (workbench.call = text)}
   />
   <span id="call-hint" class={['hint', { 'visually-hidden': !isAsked }]}>
-    Say how to call your program, with <code>board</code> as the puzzle, and press Run.
+    Say how to call your program{#if !workbench.mayBeRecursion}, with <code>board</code> as the puzzle{/if},
+    and press Run.
   </span>
 </form>
 

@@ -23,7 +23,9 @@
       <button
         class="item"
         aria-disabled={move === null}
-        title={move ? `Go to its move ${number(move)}` : undefined}
+        title={move
+          ? `Go to its ${recording.tree ? 'start, at step' : 'move'} ${number(move)}`
+          : undefined}
         onclick={() => move && onseek(move)}
       >
         <span class="hint">{calls.length - order}</span>

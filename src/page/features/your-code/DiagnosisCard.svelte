@@ -57,6 +57,8 @@
       <Findings {app} {workbench} {report} />
     {:else if !isRunnable(language)}
       <LogRecipe {language} file={program.files[0]} />
+    {:else if workbench.mayBeRecursion}
+      <p class="hint">It runs in this browser, for at most {LIMITS.seconds} seconds.</p>
     {:else}
       <p class="hint">
         It runs in this browser, on the puzzle shown, and on some trial puzzles, for at most {LIMITS.seconds}

@@ -1,13 +1,13 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { isRunnable, LANGUAGE_NAMES, PROGRAM_LANGUAGES } from '../../../debugger/languages.ts';
+  import { LANGUAGE_NAMES, PROGRAM_LANGUAGES } from '../../../debugger/languages.ts';
   import { programOf } from '../../../debugger/program.ts';
   import type { Report } from '../../../debugger/report.ts';
   import IconButton from '../../common/IconButton.svelte';
   import { COPY_THE_CODE, download } from '../../common/download.ts';
   import EarlierDrafts from './EarlierDrafts.svelte';
   import { editorScript } from './side-scripts.svelte.ts';
-  import { starterName, startersIn } from './starters.ts';
+  import { recursionsIn, starterName, startersIn } from './starters.ts';
   import type { Workbench } from './workbench.svelte.ts';
 
   interface Props {
@@ -24,7 +24,13 @@
 
   const { draft } = $derived(workbench);
   const { program, earlier } = $derived(draft);
-  const language = $derived(isRunnable(program.language) ? program.language : 'python');
+  const language = $derived(draft.runnableLanguage);
+  const starters = $derived(startersIn(language));
+  const recursions = $derived(recursionsIn(language));
+  const chosen = $derived.by(() => {
+    const name = starterName(program.files[0].text) ?? '';
+    return name in starters || name in recursions ? name : '';
+  });
   const isOutdated = $derived(report?.program && !workbench.isCurrent);
   const warning = $derived.by((): string | null => {
     // The tab has its own alert for a draft that is not stored at all.
@@ -38,7 +44,8 @@
   );
 
   function startFrom(name: string): void {
-    workbench.open(programOf(language, startersIn(language)[name]));
+    if (name in starters) workbench.open(programOf(language, starters[name]));
+    else workbench.openRecursion(programOf(language, recursions[name]));
   }
 
   async function save(): Promise<void> {
@@ -65,15 +72,14 @@
     </select>
   {/if}
   {#if canStartAnew}
-    <select
-      class="small"
-      aria-label="Start from"
-      bind:value={() => starterName(program.files[0].text) ?? '', startFrom}
-    >
+    <select class="small" aria-label="Start from" bind:value={() => chosen, startFrom}>
       <option value="" disabled>Start from…</option>
-      {#each Object.keys(startersIn(language)) as name}<option value={name}>
+      {#each Object.keys(starters) as name}<option value={name}>
           {name}
         </option>{/each}
+      <optgroup label="Other recursions">
+        {#each Object.keys(recursions) as name}<option value={name}>{name}</option>{/each}
+      </optgroup>
     </select>
   {/if}
   {#if instead}

@@ -14,7 +14,7 @@
   import { marksInFile, type CodeMarks } from './code-marks.ts';
   import type { Editor } from './editor.ts';
   import EditorFoot from './EditorFoot.svelte';
-  import { lineAt } from './figure.ts';
+  import { lineAt, stepName } from './figure.ts';
   import { lineViewAt } from './lines/line-view.ts';
   import LinePane from './LinePane.svelte';
   import Listing from './Listing.svelte';
@@ -100,7 +100,9 @@
   <div class="row line-buttons" data-repeats>
     <button class="small" onclick={() => app.player.jump('over', 1)}>Step over</button>
     <button class="small" onclick={() => app.player.jump('out', 1)}>Step out</button>
-    <button class="small quiet" onclick={() => workbench.goByLine(false)}>Go by move</button>
+    <button class="small quiet" onclick={() => workbench.goByLine(false)}>
+      Go by {stepName(report)}
+    </button>
   </div>
 {/snippet}
 

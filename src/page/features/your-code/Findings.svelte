@@ -5,6 +5,7 @@
   import { actor, stepOfFault } from '../../../debugger/words/faults.ts';
   import {
     invitesComparison,
+    invitesWatching,
     verdictSentence,
     whyNoCause,
   } from '../../../debugger/words/verdicts.ts';
@@ -15,6 +16,7 @@
   import type { App } from '../../core/app.svelte.ts';
   import { revealBoard } from '../../common/reveal.ts';
   import MoveBars from './MoveBars.svelte';
+  import CallFindings from './recursion/CallFindings.svelte';
   import type { Workbench } from './workbench.svelte.ts';
 
   let { app, workbench, report }: { app: App; workbench: Workbench; report: Report } = $props();
@@ -55,7 +57,9 @@
 </p>
 <div class="row" data-needed>
   {#if cause}<button class="small primary" onclick={showWhy}>Show why</button>{/if}
-  {#if fault?.kind === 'wrong-answer'}
+  {#if recording.tree}
+    <CallFindings {app} {report} />
+  {:else if fault?.kind === 'wrong-answer'}
     <button
       class={['small', { primary: !cause }]}
       onclick={() => app.goTo(placeIn(plainRun(sudokuIn(app.run), 'three-pass'), 0))}
@@ -82,8 +86,11 @@
     </button>{/if}
   {#if failure}
     <button class={['small', { primary: !step }]} onclick={() => workbench.show(failure)}>
-      Show that puzzle
+      Show that {recording.tree ? 'call' : 'puzzle'}
     </button>
+  {/if}
+  {#if canRun && !changed && invitesWatching(report)}
+    <button class="small" onclick={() => workbench.run(undefined, 'calls')}>Show its calls</button>
   {/if}
 </div>
 {#if invitesComparison(report) && !workbench.isByLine}<MoveBars {app} {recording} />{/if}

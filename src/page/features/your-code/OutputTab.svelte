@@ -1,5 +1,6 @@
 <script lang="ts">
   import stripAnsi from 'strip-ansi';
+  import { searchOf } from '../../../debugger/recursion/search.ts';
   import type { TabProps } from '../../core/part-props.ts';
   import { Workbench } from './workbench.svelte.ts';
 
@@ -9,9 +10,15 @@
 
   const MOST_SHOWN = 20_000;
 
-  const { output = '', moves } = $derived(report?.recording ?? { output: '', moves: undefined });
-  /** What it had printed when it made this move. After the last, all of it. */
-  const end = $derived(moves?.printed[Math.max(0, frame.step - 1)] ?? output.length);
+  const output = $derived(report?.recording.output ?? '');
+  /** What it had printed by this step. After the last, all of it. */
+  const end = $derived.by(() => {
+    const { tree, moves } = report?.recording ?? {};
+    const length = tree
+      ? searchOf(tree).printedBy(frame.step)
+      : moves?.printed[Math.max(0, frame.step - 1)];
+    return Math.min(length ?? Infinity, output.length);
+  });
   const text = $derived(
     (end > MOST_SHOWN ? '…' : '') + stripAnsi(output.slice(Math.max(0, end - MOST_SHOWN), end)),
   );

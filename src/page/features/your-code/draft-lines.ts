@@ -1,11 +1,11 @@
 import { RUNNABLE } from '../../../debugger/languages.ts';
-import { startersIn } from './starters.ts';
+import { ourProgramsIn } from './starters.ts';
 
 /** An edit that takes away fewer characters than this is ordinary typing. */
 const LEAST_OVERWRITTEN = 40;
 
 const STARTER_LINES = new Set(
-  RUNNABLE.flatMap((language) => Object.values(startersIn(language))).flatMap(linesOf),
+  RUNNABLE.flatMap((language) => Object.values(ourProgramsIn(language))).flatMap(linesOf),
 );
 
 /** Whether one edit does away with half of a text, or half of the lines that the user wrote in it. */

@@ -5,16 +5,17 @@ import type { App } from '../../core/app.svelte.ts';
 import type { Feature, Shortcut } from '../../core/feature.ts';
 import { readProgramRun } from './kind.ts';
 import LineMoves from './LineMoves.svelte';
-import { byLineIn } from './lines/stepping.ts';
+import { landingIn } from './lines/stepping.ts';
+import Exercises from './recursion/Exercises.svelte';
 import RestoreProblems from './RestoreProblems.svelte';
 import { restoreWork } from './saved-reports.ts';
 import { Workbench } from './workbench.svelte.ts';
 
-/** By line, the keys that step over and out of a solver's calls do so for the program's. */
-function jumpByLine(keys: Shortcut<App>['keys'], jump: Jump): Shortcut<App> {
+/** The keys that step over and out of a solver's calls do so for the program's. */
+function jumpInProgram(keys: Shortcut<App>['keys'], jump: Jump): Shortcut<App> {
   return {
     keys,
-    when: (app) => app.stateOf(Workbench).isByLine,
+    when: (app) => app.stateOf(Workbench).hasJumps,
     run: (app, direction) => app.player.jump(jump, direction),
   };
 }
@@ -30,15 +31,19 @@ export const YOUR_CODE: Feature<App> = {
   readRun: readProgramRun,
   prepare: ({ reports }) => restoreWork(reports),
   start: (app) => new Workbench(app),
-  slots: { moves: LineMoves, overlay: RestoreProblems },
-  shortcuts: [jumpByLine([['o'], ['O']], 'over'), jumpByLine([['u'], ['U']], 'out')],
-  known: (app) => ({ report: app.stateOf(Workbench).report }),
+  slots: { moves: LineMoves, overlay: RestoreProblems, puzzleMenu: Exercises },
+  shortcuts: [jumpInProgram([['o'], ['O']], 'over'), jumpInProgram([['u'], ['U']], 'out')],
+  known: (app) => ({
+    report: app.stateOf(Workbench).report,
+    marksRepeats: app.stateOf(Workbench).marksRepeats,
+  }),
   topic: (app) => app.stateOf(Workbench).stage,
   layout: ({ view }) =>
     view === 'program' ? { phoneRest: 16.5, hasWideCard: true, hasTallCard: true } : null,
 
   playRules(app) {
-    const { report, isByLine } = app.stateOf(Workbench);
-    return report && isByLine ? { stride: app.stride, land: byLineIn(report, app.cursor) } : null;
+    const { report, hasJumps, isByLine } = app.stateOf(Workbench);
+    if (!report || !hasJumps) return null;
+    return { stride: app.stride, land: landingIn(report, app.cursor, isByLine) };
   },
 };

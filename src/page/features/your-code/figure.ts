@@ -1,4 +1,5 @@
-import { lineOfMove, moveCount } from '../../../debugger/record/recording.ts';
+import { lineOfMove, moveCount, stepCount } from '../../../debugger/record/recording.ts';
+import { searchOf } from '../../../debugger/recursion/search.ts';
 import type { Report } from '../../../debugger/report.ts';
 import {
   actor,
@@ -49,7 +50,13 @@ export function isAtFault({ fault, recording }: Report, step: number): boolean {
 export function lineAt(report: Report, step: number): number | null {
   const { fault, recording } = report;
   if (isAtFault(report, step) && fault!.line) return fault!.line;
-  return step > moveCount(recording) ? recording.ending.line : lineOfMove(recording, step);
+  if (step > stepCount(recording)) return recording.ending.line;
+  return recording.tree ? searchOf(recording.tree).lineAt(step) : lineOfMove(recording, step);
+}
+
+/** What one step of a recording is called. */
+export function stepName(report?: Report): 'move' | 'step' {
+  return report?.recording.tree ? 'step' : 'move';
 }
 
 function stepSentence(report: Report, frame: Frame): Sentence {

@@ -1,16 +1,23 @@
-import { programRun, type ProgramRun, type Run } from '../../../player/run.ts';
+import { EXERCISES } from '../../../debugger/exercises/exercises.ts';
+import { programRun, recursionRun, type ProgramRun, type Run } from '../../../player/run.ts';
 import { isSudoku, sudokuIn } from '../../../problems/problems.ts';
 import { untidyScene } from '../../board/marks.ts';
-import type { Definition } from '../../core/definition.ts';
-import type { Keys } from '../../core/keys.ts';
+import { guessTally, type Definition } from '../../core/definition.ts';
+import { oneOf, type Keys } from '../../core/keys.ts';
 import { INVITATION, NOT_HERE, programMarks, programSentence } from './figure.ts';
 import { lineViewAt } from './lines/line-view.ts';
+
+/** A link's `calls` is this, or the name of an exercise. */
+export const ANY_CALLS = 'any';
 
 export function readProgramRun(keys: Keys, run: Run): Run {
   if (keys.read('view', String) !== 'program') return run;
   const ours = ['problem', 'all', 'mistake', 'moves', 'guess'];
   keys.refuse(ours, 'Your code runs your own program, on a Sudoku');
-  return programRun(sudokuIn(run), keys.read('recording', String) || undefined);
+  const recording = keys.read('recording', String) || undefined;
+  const calls = keys.read('calls', oneOf([ANY_CALLS, ...EXERCISES.map(({ name }) => name)]));
+  if (!calls) return programRun(sudokuIn(run), recording);
+  return recursionRun(sudokuIn(run), calls === ANY_CALLS ? undefined : calls, recording);
 }
 
 export function defineProgramRun(run: ProgramRun): Definition {
@@ -32,6 +39,7 @@ export function defineProgramRun(run: ProgramRun): Definition {
         programSentence(report, frame)
       );
     },
+    tally: guessTally,
     fate: 'given up',
     solver: null,
     withPuzzle: (subject) => programRun(subject),

@@ -1,8 +1,18 @@
-import { isRunnable, languageOfCode, type ProgramLanguage } from '../../../debugger/languages.ts';
-import { isSameProgram, programOf, type Program } from '../../../debugger/program.ts';
+import {
+  isRunnable,
+  type Runnable,
+  languageOfCode,
+  type ProgramLanguage,
+} from '../../../debugger/languages.ts';
+import {
+  isSameProgram,
+  mentionsSudoku,
+  programOf,
+  type Program,
+} from '../../../debugger/program.ts';
 import type { Stored } from '../../common/storage.ts';
 import { overwrites } from './draft-lines.ts';
-import { skeletonIn, starterName, startersIn } from './starters.ts';
+import { skeletonIn, starterName, ourProgramsIn } from './starters.ts';
 import {
   parseDrafts,
   printDrafts,
@@ -102,8 +112,14 @@ export class ProgramDraft {
       this.replace(programOf(language, text), this.call);
       return;
     }
-    const starter = startersIn(language)[starterName(text) ?? ''] ?? skeletonIn(language);
-    this.replace(programOf(language, starter));
+    const starter = ourProgramsIn(language)[starterName(text) ?? ''] ?? skeletonIn(language);
+    this.replace(programOf(language, starter), mentionsSudoku(this.program) ? '' : this.call);
+  }
+
+  /** The language of any program of ours that is opened next. */
+  get runnableLanguage(): Runnable {
+    const { language } = this.program;
+    return isRunnable(language) ? language : 'python';
   }
 
   private change(next: DraftEntry, losesCurrent: boolean): void {

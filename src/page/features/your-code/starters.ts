@@ -1,4 +1,6 @@
+import { EXERCISES } from '../../../debugger/exercises/exercises.ts';
 import type { Runnable } from '../../../debugger/languages.ts';
+import { skeletonOf } from './recursion/skeletons.ts';
 
 const FILES = import.meta.glob<string>('../../../../static/starters/*', {
   query: '?raw',
@@ -7,10 +9,13 @@ const FILES = import.meta.glob<string>('../../../../static/starters/*', {
 });
 const EXTENSIONS: Record<Runnable, string> = { python: 'py', javascript: 'js', typescript: 'ts' };
 
+function fileIn(language: Runnable, name: string): string {
+  return FILES[`../../../../static/starters/${name}.${EXTENSIONS[language]}`];
+}
+
 /** The programs to start from, by their names in the menu. The first is what Your code opens with. */
 export function startersIn(language: Runnable): Record<string, string> {
-  const file = (name: string): string =>
-    FILES[`../../../../static/starters/${name}.${EXTENSIONS[language]}`];
+  const file = (name: string): string => fileIn(language, name);
   const solver = file('solver');
   return {
     'A skeleton to fill in': file('skeleton'),
@@ -22,17 +27,32 @@ export function startersIn(language: Runnable): Record<string, string> {
   };
 }
 
+/** Working programs that are not about Sudoku, by their names in the same menu. */
+export function recursionsIn(language: Runnable): Record<string, string> {
+  return {
+    'Dice sums': fileIn(language, 'dice-sums'),
+    Subsets: fileIn(language, 'subsets'),
+    Permutations: fileIn(language, 'permutations'),
+  };
+}
+
+/** All that we may have put in the editor. */
+export function ourProgramsIn(language: Runnable): Record<string, string> {
+  const skeletons = EXERCISES.map((exercise) => [exercise.name, skeletonOf(exercise, language)]);
+  return { ...startersIn(language), ...recursionsIn(language), ...Object.fromEntries(skeletons) };
+}
+
 export function skeletonIn(language: Runnable): string {
   return Object.values(startersIn(language))[0];
 }
 
 const NAMES = new Map(
   (Object.keys(EXTENSIONS) as Runnable[]).flatMap((language) =>
-    Object.entries(startersIn(language)).map(([name, text]) => [text, name]),
+    Object.entries(ourProgramsIn(language)).map(([name, text]) => [text, name]),
   ),
 );
 
-/** Its name in the menu, if it is one of ours. */
+/** Its name, if it is one of ours. */
 export function starterName(text: string): string | undefined {
   return NAMES.get(text);
 }

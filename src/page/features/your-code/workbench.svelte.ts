@@ -1,10 +1,15 @@
+import { printCall } from '../../../debugger/exercises/calls.ts';
+import type { Exercise } from '../../../debugger/exercises/exercises.ts';
+import type { Examination } from '../../../debugger/judge/examine.ts';
 import { isRunnable } from '../../../debugger/languages.ts';
-import { isPartOf, type Program } from '../../../debugger/program.ts';
-import { moveCount } from '../../../debugger/record/recording.ts';
+import { isPartOf, mentionsSudoku, type Program } from '../../../debugger/program.ts';
+import { stepCount } from '../../../debugger/record/recording.ts';
+import { searchOf } from '../../../debugger/recursion/search.ts';
 import { decisive, type Report } from '../../../debugger/report.ts';
 import { named, printReport } from '../../../debugger/saved-report.ts';
 import { asksForCall, titleOfPuzzle } from '../../../debugger/words/verdicts.ts';
-import { programRun } from '../../../player/run.ts';
+import { runOf } from '../../../player/reports.ts';
+import { programRun, recursionRun } from '../../../player/run.ts';
 import { sudokuIn, sudokuOf, type Sudoku } from '../../../problems/problems.ts';
 import { toLine, type Board } from '../../../sudoku/board.ts';
 import { CLASSIC } from '../../../sudoku/examples.ts';
@@ -17,7 +22,7 @@ import { SavedWork } from './saved-reports.ts';
 import { loadRunner } from './side-scripts.svelte.ts';
 
 /** A longer recording would not fit in the tab's storage, and does not survive a reload. */
-const MOST_STORED_MOVES = 300_000;
+const MOST_STORED_STEPS = 300_000;
 
 interface Job {
   stage: Stage;
@@ -53,6 +58,22 @@ export class Workbench {
     return Boolean(this.report?.program) && (settings.stride === 'line' || cursor.substep > 0);
   }
 
+  /** Whether it can be stepped over and out of. A Sudoku's moves cannot, as calls come between them. */
+  get hasJumps(): boolean {
+    return this.isByLine || this.report?.recording.tree !== undefined;
+  }
+
+  get marksRepeats(): boolean {
+    const tree = this.report?.recording.tree;
+    return this.app.settings.repeats === 'on' && Boolean(tree && searchOf(tree).repeatCount);
+  }
+
+  /** Whether the draft may be any recursion, for all that we know before it is run. */
+  get mayBeRecursion(): boolean {
+    const isShownAsSudoku = this.isCurrent && !this.report!.recording.tree;
+    return !isShownAsSudoku && !mentionsSudoku(this.draft.program);
+  }
+
   get stage(): Stage | null {
     return this.job?.stage ?? null;
   }
@@ -84,7 +105,10 @@ export class Workbench {
   get hasCall(): boolean {
     const { report } = this;
     const isAsked = report !== undefined && (report.call !== undefined || asksForCall(report));
-    return isRunnable(this.draft.program.language) && (this.draft.call !== '' || isAsked);
+    return (
+      isRunnable(this.draft.program.language) &&
+      (this.draft.call !== '' || isAsked || this.mayBeRecursion)
+    );
   }
 
   goByLine(isOn: boolean): void {
@@ -105,25 +129,34 @@ export class Workbench {
     this.clearBoard();
   }
 
+  /** The same for a program that is not about Sudoku. An exercise comes with a call to try. */
+  openRecursion(program: Program, exercise?: Exercise): void {
+    this.abandon();
+    this.draft.replace(
+      program,
+      exercise && printCall(exercise, exercise.example, program.language),
+    );
+    this.app.begin(placeIn(recursionRun(this.usersRun, exercise?.name), 0));
+    this.app.choose({ tab: 'code' });
+  }
+
   /** Shows a report from its first step, or with no moves at its fault. */
   show(report: Report): void {
     const { app } = this;
     const saved = named(report);
     const { puzzle } = report.recording;
-    const moves = moveCount(report.recording);
+    const steps = stepCount(report.recording);
     const title = toLine(puzzle) === toLine(app.run.puzzle) ? app.run.title : titleOfPuzzle(report);
     app.workers.reports.add(saved);
     // Going by line folds the diagnosis, and a new one must be read whole.
     if (app.settings.stride === 'line') app.choose({ stride: 'check' });
-    app.begin(
-      placeIn(programRun({ puzzle, title }, saved.id), moves === 0 && report.fault ? 1 : 0),
-    );
-    if (moves <= MOST_STORED_MOVES)
+    app.begin(placeIn(runOf(saved, title), steps === 0 && report.fault ? 1 : 0));
+    if (steps <= MOST_STORED_STEPS)
       void printReport(saved).then(app.stateOf(SavedWork).lastReport.write);
   }
 
   /** With a `chosen` puzzle, the result is about that one, even for a script that has its own. */
-  async run(chosen?: Board): Promise<void> {
+  async run(chosen?: Board, wants: Examination['wants'] = 'either'): Promise<void> {
     const { program } = this.draft;
     if (this.job || !isRunnable(program.language)) return;
     const puzzle = chosen ?? this.usersRun.puzzle;
@@ -142,6 +175,7 @@ export class Workbench {
         call: call || undefined,
         puzzle,
         chosen: chosen && [chosen],
+        wants,
         keepsLines: true,
       };
       const report = await runner.examine(

@@ -12,6 +12,7 @@ import { cellName, EMPTY, sizeOf, symbolOf, type Board } from '../../../../sudok
 import { unitIndex } from '../../../../sudoku/units.ts';
 import { unitNameAt } from '../../../../sudoku/words.ts';
 import type { Scene } from '../../../core/scene.ts';
+import { stepName } from '../figure.ts';
 import { tracesOf, type Stretch } from './traces.svelte.ts';
 
 const MOST_CELLS_NAMED = 3;
@@ -51,14 +52,15 @@ export class LineView {
     const { step, cause, stretch } = this;
     if (cause) return say('fail', cause.lead, cause.rest);
     const lead = `${actor(this.report.recording, step.line)} ${this.deed(board)}.`;
+    const unit = stepName(this.report);
     if (stretch.isCut && !this.next)
       return say(
         'plain',
         lead,
-        `Only the first ${number(stretch.steps.length)} lines after this move were traced.`,
+        `Only the first ${number(stretch.steps.length)} lines after this ${unit} were traced.`,
       );
     const call = stretch.trace.calls[step.call];
-    const when = step.move > 0 ? `after move ${number(step.move)}` : 'before any move';
+    const when = step.move > 0 ? `after ${unit} ${number(step.move)}` : `before any ${unit}`;
     return say('plain', lead, call ? `This is in ${call.name}, ${when}.` : `This is ${when}.`);
   }
 

@@ -1,11 +1,14 @@
 // Where a step by line lands. After each move come its lines, numbered from 1.
+import type { CallTree } from '../../../../debugger/record/call-tree.ts';
 import { NONE } from '../../../../debugger/record/columns.ts';
 import { callsOfMove, moveCount, type Recording } from '../../../../debugger/record/recording.ts';
 import { stackOf, type LineStep } from '../../../../debugger/record/trace.ts';
+import { searchOf } from '../../../../debugger/recursion/search.ts';
 import type { Report } from '../../../../debugger/report.ts';
 import type { Cursor } from '../../../../player/cursor.svelte.ts';
 import type { PlayRules } from '../../../../player/player.svelte.ts';
 import type { Direction, Jump } from '../../../../search/jumps.ts';
+import { leap } from '../recursion/leaps.ts';
 import { tracesOf, type Stretch, type Traces } from './traces.svelte.ts';
 
 export interface Spot {
@@ -14,9 +17,13 @@ export interface Spot {
 }
 
 /** Each jump starts from wherever the cursor is when its turn comes. */
-export function byLineIn(report: Report, cursor: Cursor): PlayRules['land'] {
+export function landingIn(report: Report, cursor: Cursor, isByLine: boolean): PlayRules['land'] {
+  const { tree } = report.recording;
   return async (jump, direction) => {
     const from = { step: cursor.frame.step, line: cursor.substep };
+    const isLeap = !isByLine || (from.line === 0 && (jump === 'over' || jump === 'out'));
+    if (tree && isLeap)
+      return { kind: 'step', step: leap(searchOf(tree), from.step, jump, direction) };
     const spot = await landByLine(report.recording, tracesOf(report), from, jump, direction);
     return { kind: 'step', step: spot.step, substep: spot.line };
   };
@@ -58,8 +65,6 @@ async function landAtDepth(
   depth: number,
   direction: Direction,
 ): Promise<Spot> {
-  const { moves, calls } = recording;
-  const last = moveCount(recording);
   let { step, line } = from;
   for (;;) {
     const stretch = direction > 0 || line > 0 ? await traces.fetch(step, direction) : null;
@@ -68,16 +73,44 @@ async function landAtDepth(
     );
     if (lines.length > 0) return { step, line: lines.at(direction > 0 ? 0 : -1)! };
 
-    const move = direction > 0 ? step + 1 : step;
-    const deeper =
-      move <= last ? callsOfMove(recording, move).toReversed().at(Math.max(0, depth)) : undefined;
-    if (deeper === undefined) return { step: Math.min(move, last + 1), line: 0 };
-    if (direction > 0 && calls.endedAfter[deeper] === NONE) return { step: last + 1, line: 0 };
-    // Calls are numbered as they begin, so the moves within this one have no lower number.
-    [step, line] =
-      direction > 0
-        ? [calls.endedAfter[deeper], 0]
-        : [moves.call.subarray(0, move).findLastIndex((call) => call < deeper) + 1, Infinity];
-    if (!(await traces.fetch(step, direction))) return { step, line: 0 };
+    const onward = recording.tree
+      ? pastCall(recording.tree, step, direction)
+      : pastDeeperMoves(recording, step, depth, direction);
+    if (onward.isLast || !(await traces.fetch(onward.step, direction)))
+      return { step: onward.step, line: 0 };
+    step = onward.step;
+    line = direction > 0 ? 0 : Infinity;
   }
+}
+
+/** The step whose lines are to be searched next, unless the jump ends there. */
+interface Onward {
+  step: number;
+  isLast?: boolean;
+}
+
+function pastCall(tree: CallTree, step: number, direction: Direction): Onward {
+  const search = searchOf(tree);
+  if (direction > 0) return { step: leap(search, step, 'over', 1) };
+  // A step's lines come after it, so going back it is the step itself that may end a call.
+  return { step: Math.max(0, leap(search, step + 1, 'over', -1) - 1), isLast: step === 0 };
+}
+
+function pastDeeperMoves(
+  recording: Recording,
+  step: number,
+  depth: number,
+  direction: Direction,
+): Onward {
+  const { moves, calls } = recording;
+  const last = moveCount(recording);
+  const move = direction > 0 ? step + 1 : step;
+  const deeper =
+    move <= last ? callsOfMove(recording, move).toReversed().at(Math.max(0, depth)) : undefined;
+  if (deeper === undefined) return { step: Math.min(move, last + 1), isLast: true };
+  // Calls are numbered as they begin, so the moves within this one have no lower number.
+  if (direction < 0)
+    return { step: moves.call.subarray(0, move).findLastIndex((call) => call < deeper) + 1 };
+  const ended = calls.endedAfter[deeper];
+  return ended === NONE ? { step: last + 1, isLast: true } : { step: ended };
 }

@@ -1,4 +1,4 @@
-import { moveCount } from '../../../../debugger/record/recording.ts';
+import { stepCount } from '../../../../debugger/record/recording.ts';
 import type { LineStep, NoTrace, Trace } from '../../../../debugger/record/trace.ts';
 import type { Report } from '../../../../debugger/report.ts';
 import type { Direction } from '../../../../search/jumps.ts';
@@ -47,7 +47,7 @@ export class Traces {
 
   /** `not-kept`: it came in a file, or from before a reload. */
   lackAt(move: number): NoTrace | 'not-kept' | null {
-    if (this.after(move) || move > moveCount(this.report.recording)) return null;
+    if (this.after(move) || move > stepCount(this.report.recording)) return null;
     if (this.report.noTrace === 'varies') return 'varies';
     return this.retrace ? (this.failures[move] ?? null) : 'not-kept';
   }
@@ -56,7 +56,7 @@ export class Traces {
   async fetch(move: number, direction: Direction): Promise<Stretch | null> {
     const ahead = Array.from({ length: WINDOW }, (_, order) => move + order * direction);
     for (const moves of [ahead.filter((move) => move >= 0), [move]]) {
-      if (this.after(move) || this.lackAt(move) || move > moveCount(this.report.recording)) break;
+      if (this.after(move) || this.lackAt(move) || move > stepCount(this.report.recording)) break;
       const trace = await this.retrace!(moves).catch((): NoTrace => 'out-of-reach');
       if (typeof trace !== 'string') this.fetched = [trace, ...this.fetched].slice(0, MOST_KEPT);
       else
