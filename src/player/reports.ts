@@ -18,6 +18,12 @@ export function runOf({ id, report }: NamedReport, title?: string): Run {
 /** The reports of the programs that have been run, by the names that runs and links know them by. */
 export class Reports {
   private kept: NamedReport[] = [];
+  private readonly builtIn: NamedReport[] = [];
+
+  /** One that comes with the page is never dropped. */
+  addBuiltIn(report: NamedReport): void {
+    this.builtIn.push(report);
+  }
 
   add(latest: NamedReport): void {
     let steps = stepCount(latest.report.recording);
@@ -28,6 +34,6 @@ export class Reports {
   }
 
   of(run: Run): Report | undefined {
-    return this.kept.find((named) => isSameRun(runOf(named), run))?.report;
+    return [...this.kept, ...this.builtIn].find((named) => isSameRun(runOf(named), run))?.report;
   }
 }

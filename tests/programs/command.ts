@@ -37,14 +37,16 @@ export function saved(files) {
   return join(folder, Object.keys(files)[0]);
 }
 
-export function start(file, options = [], env = {}) {
-  return spawn(process.execPath, ['dist/cli.js', 'debug', file, ...options], {
+export function start(file, options = [], env = {}, command = 'debug') {
+  return spawn(process.execPath, ['dist/cli.js', command, file, ...options], {
     env: { ...process.env, ...env },
   });
 }
 
-export async function debug(file, options = [], env = {}) {
-  const child = start(file, options, env);
+export const debug = (file, options, env) => outcomeOf(start(file, options, env));
+export const tree = (file, options) => outcomeOf(start(file, options, {}, 'tree'));
+
+async function outcomeOf(child) {
   const [stdout, stderr, [status]] = await Promise.all([
     text(child.stdout),
     text(child.stderr),

@@ -1,5 +1,5 @@
 import { isSameRun } from '../../../player/identity.ts';
-import { byHand, correctRun, plainRun, withMistake } from '../../../player/run.ts';
+import { byHand, correctRun, plainRun, recursionRun, withMistake } from '../../../player/run.ts';
 import { ofSize } from '../../../problems/problems.ts';
 import type { Algorithm } from '../../../sudoku/algorithms.ts';
 import { exampleNamed } from '../../../sudoku/examples.ts';
@@ -147,6 +147,11 @@ export const LESSONS: Record<LessonName, readonly Stop[]> = {
       placeIn(correctRun(ofSize('queens', 4)), 0),
       'template',
       'Choose, explore, unchoose: the same three lines',
+    ),
+    stop(
+      placeIn(recursionRun(exampleNamed(CLASSIC), 'subsets', 'example'), 17),
+      'code',
+      'Your own recursion has the same shape',
     ),
   ],
 };

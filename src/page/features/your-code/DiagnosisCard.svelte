@@ -40,7 +40,7 @@
   <div class="run">
     {#if stage}
       <button onclick={() => workbench.stop()}>Stop</button>
-    {:else if isRunnable(language) && (isOwn || report?.program !== null)}
+    {:else if isRunnable(language) && !workbench.isExample && (isOwn || report?.program !== null)}
       <button
         class={{ primary: !report || (report.program && (!report.fault || !workbench.isCurrent)) }}
         disabled={editorScript.problem !== null}

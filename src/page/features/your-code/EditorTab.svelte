@@ -68,7 +68,7 @@
   }
 
   $effect(() => {
-    if (isWanted) untrack(load).catch(() => {});
+    if (isWanted && !workbench.isExample) untrack(load).catch(() => {});
   });
   $effect(() => {
     // Run says what is wrong, if Python cannot be had.
@@ -106,7 +106,14 @@
   </div>
 {/snippet}
 
-{#if hasNoCode}
+{#if workbench.isExample}
+  <div class="code {lineTone}"><Listing source={report!.program!.files[0].text} {marks} /></div>
+  <p>
+    <button class="small" onclick={() => workbench.openRecursion(report!.program!)}>
+      Edit a copy
+    </button>
+  </p>
+{:else if hasNoCode}
   <p>
     A log has only boards, and none of the code that printed them.
     <button class="small" onclick={() => workbench.open(program)}>Write a program</button>

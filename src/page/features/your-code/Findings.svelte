@@ -24,7 +24,7 @@
   const { fault, cause, recording, remarks, failure } = $derived(report);
   const { lead, rest, tone } = $derived(verdictSentence(report));
   const changed = $derived.by(() => {
-    if (report.program === null) return null;
+    if (report.program === null || workbench.isExample) return null;
     if (!workbench.isCurrent) return 'code';
     return workbench.draft.call.trim() === (report.call ?? '') ? null : 'call';
   });

@@ -1,6 +1,7 @@
 import { parseReport, SAVED_REPORT_ID, type NamedReport } from '../../../debugger/saved-report.ts';
 import type { Reports } from '../../../player/reports.ts';
 import { ProgramDraft } from './program-draft.svelte.ts';
+import { EXAMPLE } from './recursion/example.ts';
 import { isFramed } from '../../common/framing.ts';
 import { stored, type Stored } from '../../common/storage.ts';
 
@@ -44,6 +45,7 @@ export async function restoreWork(reports: Reports): Promise<SavedWork> {
   // A tab that was frozen or cached has missed the events.
   for (const event of ['storage', 'pageshow', 'focus'])
     addEventListener(event, () => draft.refresh());
+  reports.addBuiltIn(EXAMPLE);
   for (const report of [handedIn, left]) if (report) reports.add(report);
   return new SavedWork(draft, lastReport, problems);
 }

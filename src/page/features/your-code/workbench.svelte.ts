@@ -17,6 +17,7 @@ import { placeIn } from '../../core/place.ts';
 import type { App } from '../../core/app.svelte.ts';
 import { tracesOf } from './lines/traces.svelte.ts';
 import type { ProgramDraft } from './program-draft.svelte.ts';
+import { EXAMPLE } from './recursion/example.ts';
 import type { Stage } from './sandbox/runner.ts';
 import { SavedWork } from './saved-reports.ts';
 import { loadRunner } from './side-scripts.svelte.ts';
@@ -83,10 +84,15 @@ export class Workbench {
     return this.failure;
   }
 
+  /** The lesson's recording is shown with its own code, and the draft is left alone. */
+  get isExample(): boolean {
+    return this.report === EXAMPLE.report;
+  }
+
   /** Whether the recording on screen is of the code in the editor, so that its lines can be marked. */
   get isCurrent(): boolean {
     const program = this.report?.program;
-    return Boolean(program && isPartOf(program, this.draft.program));
+    return this.isExample || Boolean(program && isPartOf(program, this.draft.program));
   }
 
   /** What Run will call: the user's line, or a likely one for a program that we could not run. */
@@ -104,6 +110,7 @@ export class Workbench {
   /** Whether there is a call to show, or to ask for. */
   get hasCall(): boolean {
     const { report } = this;
+    if (this.isExample) return false;
     const isAsked = report !== undefined && (report.call !== undefined || asksForCall(report));
     return (
       isRunnable(this.draft.program.language) &&

@@ -116,11 +116,11 @@
         class={toneOf(call)}
         transform="translate({node.x} {node.y})"
         tabindex={onseek && (call === tabStop ? 0 : -1)}
-        aria-label={nameOf(call)}
         aria-level={calls.depth[call] + 1}
         aria-selected={call === current}
         onclick={() => onseek?.(calls.began[call])}
       >
+        <title>{nameOf(call)}</title>
         <CallNode
           {node}
           {fontSize}
