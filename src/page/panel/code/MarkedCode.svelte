@@ -161,13 +161,13 @@
   @container (aspect-ratio < 1.4) {
     .large.brief:not(.shared) {
       --across: calc(100cqw / var(--widest));
-      --down: calc((100cqh - 3rem) / (var(--lines) + 1.7) / 2.5);
+      --down: calc((100cqh - 3rem) / (var(--lines) + 1.7) / 2.2);
       line-height: 1.15;
     }
 
     .large:not(.shared) :global(li:not(.slight) > div) {
       align-content: start;
-      min-height: 2.5em;
+      min-height: 2.2em;
     }
 
     .large:not(.shared) :global(samp) {
