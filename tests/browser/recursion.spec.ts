@@ -29,7 +29,13 @@ test('an exercise is opened, judged, gone through, reloaded and handed in', asyn
   await app.button('Go to the step').click();
   await expect(app.sentence).toContainText('An answer changed after it was stored.');
 
-  await write(page, SUBSETS);
+  await app.button('Watch my call').click();
+  await expect(code.diagnosis).toContainText('after 8 calls');
+
+  await write(page, `${SUBSETS}// mine`);
+  await app.puzzles('Permutations LeetCode 46');
+  await app.puzzles('Subsets LeetCode 78');
+  await expect(code.editor).toContainText('// mine');
   await app.button('Run').click();
   await code.expectResult('right');
   await app.button('Go to the end').click();

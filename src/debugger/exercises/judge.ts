@@ -43,7 +43,8 @@ export async function judgeExercise(
   if (!first) {
     const call = own ? print(own) : typed!;
     const marks = { name, call, passed: trials.length, isCallJudged: own !== null };
-    return { ...(await watchOwn()), verdict: 'right', marks };
+    const watched = await watchOwn();
+    return isRefused(watched) ? watched : { ...watched, verdict: 'right', marks };
   }
 
   const failure = await withFewestCalls(session, attempt, first);
@@ -64,7 +65,13 @@ export async function judgeExercise(
     typed !== undefined && ![call, print(example)].includes(own ? print(own) : '');
   if (!hasChosenOther || verdict === 'not-run') return result;
   const ownMarks = { name, call: typed, passed, isCallJudged: false };
-  return { ...result, onChosen: { ...(await watchOwn()), marks: ownMarks } };
+  const watched = await watchOwn();
+  return isRefused(watched) ? watched : { ...result, onChosen: { ...watched, marks: ownMarks } };
+}
+
+/** A verdict beside a call that could not be made would seem to be about that call. */
+function isRefused({ recording }: Result): boolean {
+  return recording.ending.reason === 'call';
 }
 
 function ordersOf({ entry: { path, file } }: Attempt, trials: Argument[][]): Orders {

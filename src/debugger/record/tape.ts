@@ -7,12 +7,11 @@ import { Follower } from './follower.ts';
 import { Loops } from './loops.ts';
 import type { Fact, FunctionInfo, Item, Request, Value } from './recorder.ts';
 import { CALL_COLUMNS, LIMITS, MOVE_COLUMNS, type Ending, type Recording } from './recording.ts';
-import { shortened } from './texts.ts';
+import { isTooDeep, shortened } from './texts.ts';
 import { TreeTape } from './tree-tape.ts';
 
 /** A variable that counts the moves would make a new text for each. */
 const MOST_TEXTS = 200_000;
-const TOO_DEEP = /RecursionError|Maximum call stack|too much recursion|StackOverflowError/;
 
 export interface Answer {
   value: Datum;
@@ -157,7 +156,7 @@ export class Tape {
   }
 
   private endAt(reason: Ending['reason'], lines: number[], message: string): void {
-    this.end(reason, TOO_DEEP.test(message) ? commonest(lines) : lines[0], message);
+    this.end(reason, isTooDeep(message) ? commonest(lines) : lines[0], message);
     const loop = reason === 'time' ? this.loops.stuckAt(lines, this.stepCount) : undefined;
     if (loop) this.ending = { reason, message, line: loop, loop };
   }

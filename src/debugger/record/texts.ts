@@ -36,3 +36,7 @@ export function isQuoted(text: string): boolean {
 export function unquoted(text: string): string {
   return text.replace(/^['"]|['"]$/g, '');
 }
+
+export function isTooDeep(message: string): boolean {
+  return /RecursionError|Maximum call stack|too much recursion|StackOverflowError/.test(message);
+}

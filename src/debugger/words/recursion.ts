@@ -5,7 +5,7 @@ import type { Marks } from '../exercises/marks.ts';
 import type { ProgramLanguage } from '../languages.ts';
 import { isNone, type Datum } from '../record/datum.ts';
 import { LIMITS, type Ending } from '../record/recording.ts';
-import { usesUndefinedName } from '../record/texts.ts';
+import { isTooDeep, usesUndefinedName } from '../record/texts.ts';
 import type { Slip } from '../recursion/slips.ts';
 import type { Report } from '../report.ts';
 import { atLine } from './faults.ts';
@@ -78,6 +78,12 @@ export function endingSentence(report: Report): Sentence {
   const calls = counted(callCountOf(report), 'call');
   const fate = fateOf(report);
   if (fate === 'not-run') return say('plain', 'Not run.', whyNoTree(report));
+  if (reason === 'crash' && isTooDeep(message))
+    return say(
+      'fail',
+      `It went too deep, after ${calls}.`,
+      'Does every call come nearer to a base case?',
+    );
   if (reason === 'crash')
     return say('fail', `It crashed${atLine(recording, line)}, after ${calls}.`, message);
   if (fate === 'cut-short') {

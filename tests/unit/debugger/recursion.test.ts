@@ -89,11 +89,24 @@ describe('an exercise', () => {
     expect(report.marks.slip).toMatchObject({ kind: 'left-over', name: 'found' });
   });
 
+  test.each(['subset([1])', 'subsets([1)'])('has no verdict beside the call %s', async (call) => {
+    const report = await watched(SUBSETS, call);
+    expect([report.verdict, verdictWords(report)]).toEqual([
+      'not-run',
+      expect.stringMatching(/^Not run. The call/),
+    ]);
+  });
+
   test('is saved whole', async () => {
     const report = await watched(SUBSETS);
     const opened = await parseReport(await printReport({ id: 'a', report }));
     expect(sentencesOf(opened.report)).toEqual(sentencesOf(report));
   });
+});
+
+test('an endless recursion keeps its tree, and is asked for its base case', async () => {
+  const report = await watched('const f = (n) => n * f(n - 1);', 'f(3)');
+  expect(verdictWords(report)).toMatch(/^It went too deep, after [\d,]{3,} calls. .* base case/);
 });
 
 describe('the drawing', () => {

@@ -120,6 +120,7 @@ test('a version 1 link with every key opens whole', () => {
       stride: 'digit',
       layout: 'present',
       clicker: 'mark',
+      repeats: 'off',
       part: '1',
     },
     bookmarks: [

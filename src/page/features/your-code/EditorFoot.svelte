@@ -74,9 +74,11 @@
   {#if canStartAnew}
     <select class="small" aria-label="Start from" bind:value={() => chosen, startFrom}>
       <option value="" disabled>Start from…</option>
-      {#each Object.keys(starters) as name}<option value={name}>
-          {name}
-        </option>{/each}
+      <optgroup label="Sudoku">
+        {#each Object.keys(starters) as name}<option value={name}>
+            {name}
+          </option>{/each}
+      </optgroup>
       <optgroup label="Other recursions">
         {#each Object.keys(recursions) as name}<option value={name}>{name}</option>{/each}
       </optgroup>

@@ -89,7 +89,7 @@
       Show that {recording.tree ? 'call' : 'puzzle'}
     </button>
   {/if}
-  {#if canRun && !changed && invitesWatching(report)}
+  {#if workbench.canRunAgain && invitesWatching(report)}
     <button class="small" onclick={() => workbench.run(undefined, 'calls')}>Show its calls</button>
   {/if}
 </div>

@@ -116,6 +116,13 @@ export class ProgramDraft {
     this.replace(programOf(language, starter), mentionsSudoku(this.program) ? '' : this.call);
   }
 
+  /** The newest of the user's own drafts that seems to have a function of this name. */
+  latestThatDefines(name: string): DraftEntry | undefined {
+    const definition = new RegExp(String.raw`\b${name}\s*[(=]`);
+    const own = this.isOwn ? [this.drafts, ...this.earlier] : this.earlier;
+    return own.find(({ program }) => definition.test(program.files[0].text));
+  }
+
   /** The language of any program of ours that is opened next. */
   get runnableLanguage(): Runnable {
     const { language } = this.program;

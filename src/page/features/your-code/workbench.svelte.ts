@@ -1,5 +1,3 @@
-import { printCall } from '../../../debugger/exercises/calls.ts';
-import type { Exercise } from '../../../debugger/exercises/exercises.ts';
 import type { Examination } from '../../../debugger/judge/examine.ts';
 import { isRunnable } from '../../../debugger/languages.ts';
 import { isPartOf, mentionsSudoku, type Program } from '../../../debugger/program.ts';
@@ -95,6 +93,11 @@ export class Workbench {
     return this.isExample || Boolean(program && isPartOf(program, this.draft.program));
   }
 
+  /** Whether Run would run the code of the recording on screen. */
+  get canRunAgain(): boolean {
+    return this.isCurrent && isRunnable(this.draft.program.language);
+  }
+
   /** What Run will call: the user's line, or a likely one for a program that we could not run. */
   get call(): string {
     const { report } = this;
@@ -136,14 +139,11 @@ export class Workbench {
     this.clearBoard();
   }
 
-  /** The same for a program that is not about Sudoku. An exercise comes with a call to try. */
-  openRecursion(program: Program, exercise?: Exercise): void {
+  /** The same for a program that is not about Sudoku. */
+  openRecursion(program: Program, call: string = '', exercise?: string): void {
     this.abandon();
-    this.draft.replace(
-      program,
-      exercise && printCall(exercise, exercise.example, program.language),
-    );
-    this.app.begin(placeIn(recursionRun(this.usersRun, exercise?.name), 0));
+    this.draft.replace(program, call);
+    this.app.begin(placeIn(recursionRun(this.usersRun, exercise), 0));
     this.app.choose({ tab: 'code' });
   }
 

@@ -6,11 +6,17 @@
   import { counted } from '../../../../search/words.ts';
   import { revealBoard } from '../../../common/reveal.ts';
   import type { App } from '../../../core/app.svelte.ts';
+  import { Workbench } from '../workbench.svelte.ts';
 
   /** What can be done about a tree of calls, among the diagnosis's buttons. */
   let { app, report }: { app: App; report: Report } = $props();
 
   const { recording, marks } = $derived(report);
+  const workbench = $derived(app.stateOf(Workbench));
+  /** The tree of a failure is of the smallest call that fails, which may not be the user's. */
+  const showsOtherCall = $derived(
+    report.verdict !== 'right' && report.call && marks && marks.call !== report.call,
+  );
   const repeats = $derived(searchOf(recording.tree!).repeatCount);
 
   function goTo(step: number): void {
@@ -21,13 +27,16 @@
 </script>
 
 {#if marks?.slip}
-  {const { slip } = $derived(marks)}
+  {const slip = $derived(marks.slip)}
   <b>{slipSentence(slip, report).lead}</b>
   <button class="small primary" onclick={() => goTo(slip.step)}>Go to the step</button>
 {:else if fateOf(report) === 'cut-short'}
   <button class="small primary" onclick={() => goTo(stepCount(recording) + 1)}>
     Go to the {recording.ending.reason === 'crash' ? 'error' : 'end'}
   </button>
+{/if}
+{#if showsOtherCall && workbench.canRunAgain}
+  <button class="small" onclick={() => workbench.run(undefined, 'calls')}>Watch my call</button>
 {/if}
 {#if repeats > 0}
   <label class="row">

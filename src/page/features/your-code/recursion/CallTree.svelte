@@ -19,11 +19,13 @@
     language: ProgramLanguage;
     step: number;
     marksRepeats: boolean;
+    /** Whether this step is where the current call goes wrong. */
+    isAtFault: boolean;
     room: Room;
     onseek?: (step: number) => void;
   }
 
-  let { recording, language, step, marksRepeats, room, onseek }: Props = $props();
+  let { recording, language, step, marksRepeats, isAtFault, room, onseek }: Props = $props();
 
   const OUTCOMES: Record<Outcome, { tone: string; words: string }> = {
     open: { tone: 'guess', words: 'open' },
@@ -53,6 +55,7 @@
   }
 
   function toneOf(call: number): string {
+    if (isAtFault && call === current) return 'fail';
     return isRepeat(call) ? 'own' : OUTCOMES[search.outcomeOf(call, step)].tone;
   }
 
@@ -60,6 +63,7 @@
   function noteOf({ call, width, height }: PlacedCall): string {
     const below = search.callsBelow(call);
     if (callers.has(call) || rowHeight < height + 1.2 * fontSize) return '';
+    if (isAtFault && call === current) return '';
     const outcome = search.outcomeOf(call, step);
     const sign = { open: '', found: '✓', failed: '✕', plain: '' }[outcome];
     if (isFolded && below > 0 && outcome !== 'open') return `${sign} ${number(below)} below`;

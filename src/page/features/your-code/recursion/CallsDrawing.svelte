@@ -33,6 +33,10 @@
   const language = $derived(languageIn(report));
   const variables = $derived(variablesOf(search));
   const { rows } = $derived(variables);
+  const isAtFault = $derived(
+    step === report.marks?.slip?.step ||
+      (step > search.stepCount && recording.ending.reason === 'crash'),
+  );
   const margin = $derived(0.7 * fontSize);
 
   const heading = $derived(headingOf(search, variables, language));
@@ -59,6 +63,7 @@
       {language}
       {step}
       {marksRepeats}
+      {isAtFault}
       {onseek}
       room={{ width: treeWidth, height: bottom - top, fontSize }}
     />

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { printCall } from '../../../../debugger/exercises/calls.ts';
   import { EXERCISES, type Exercise } from '../../../../debugger/exercises/exercises.ts';
   import { programOf } from '../../../../debugger/program.ts';
   import type { SlotProps } from '../../../core/part-props.ts';
@@ -8,11 +9,17 @@
   /** In the puzzle menu. */
   let { app, close }: SlotProps<'puzzleMenu'> = $props();
 
+  /** It opens with the user's latest work on it, if there is any. */
   function open(exercise: Exercise): void {
     const workbench = app.stateOf(Workbench);
-    const language = workbench.draft.runnableLanguage;
+    const { draft } = workbench;
+    const language = draft.runnableLanguage;
+    const { program, call } = draft.latestThatDefines(exercise.name) ?? {
+      program: programOf(language, skeletonOf(exercise, language)),
+      call: printCall(exercise, exercise.example, language),
+    };
     close();
-    workbench.openRecursion(programOf(language, skeletonOf(exercise, language)), exercise);
+    workbench.openRecursion(program, call, exercise.name);
   }
 </script>
 

@@ -23,7 +23,7 @@
   const start = $derived((nameLength + 2) * letter);
   const widthOf = ({ text }: Cell): number => Math.max(height, (text.length + 2) * letter);
   /** What does not fit is counted, at the end where it is missing. */
-  const countWidth = $derived((number(row.size).length + 2) * letter);
+  const countWidth = $derived((number(row.size).length + 6) * letter);
   const cells = $derived.by(() => {
     const ordered = row.showsLatest ? row.cells.toReversed() : row.cells;
     const fitting = cumsum(ordered, widthOf).filter((end) => start + countWidth + end <= width);
@@ -40,7 +40,7 @@
   <text y={baseline} aria-hidden="true">{cutTo(nameLength, row.name)}</text>
   {#if hidden > 0}
     <text x={row.showsLatest ? start : left + (ends.at(-1) ?? 0) + letter} y={baseline}>
-      +{number(hidden)}
+      {number(hidden)} more
     </text>
   {/if}
   {#each cells as cell, order}

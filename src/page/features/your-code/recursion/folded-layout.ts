@@ -1,4 +1,3 @@
-import { bisectLeft } from 'd3';
 import { NONE } from '../../../../debugger/record/columns.ts';
 import type { Search } from '../../../../debugger/recursion/search.ts';
 import { counted, number } from '../../../../search/words.ts';
@@ -22,7 +21,7 @@ export function foldedLayout(
   room: Room,
   step: number,
 ): CallLayout {
-  const fontSize = 0.85 * room.fontSize;
+  const fontSize = 0.9 * room.fontSize;
   const rowHeight = ROW_HEIGHT * fontSize;
   const layout: CallLayout = { nodes: [], folds: [], fontSize, rowHeight, isFolded: true };
   if (search.callCount === 0) return layout;
@@ -31,12 +30,12 @@ export function foldedLayout(
   const roots = search.childrenOf(NONE);
   const running = search.callAt(step);
   const current = running !== NONE ? running : step === 0 ? 0 : roots.at(-1)!;
-  const children = search.childrenOf(current);
-  const made = bisectLeft(children, search.callsBy(step));
-  const path = search.pathTo(made > 0 ? children[made - 1] : current);
   const rows = Math.max(2, Math.floor((room.height - TOP * fontSize) / rowHeight));
+  // Spare rows go to the calls that it has just made. The latest to begin is always among those.
+  const depth = Math.max(rows, search.tree.calls.depth[current] + 2);
+  const path = search.pathTo(Math.max(0, search.callsBy(step) - 1)).slice(0, depth);
   const above = Math.max(0, path.length - rows);
-  const column = 0.72 * room.width;
+  const column = 0.68 * room.width;
   if (above > 0)
     layout.folds.push({ x: column, y: fontSize, text: `${counted(above, 'call')} above` });
 
@@ -53,7 +52,7 @@ export function foldedLayout(
     let edge = column - own.width / 2;
     for (let order = search.orderOf(call) - 1; order >= 0; order--) {
       const node = nodeOf(siblings[order], y);
-      const width = Math.max(node.width, 6 * fontSize) + GAP * fontSize;
+      const width = Math.max(node.width, 7 * fontSize) + GAP * fontSize;
       if (edge - width < (order > 0 ? FOLD_WIDTH * fontSize : 0)) {
         const x = edge - (FOLD_WIDTH * fontSize) / 2;
         layout.folds.push({ x, y, text: `+${number(order + 1)}` });

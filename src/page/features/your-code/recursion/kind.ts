@@ -34,7 +34,7 @@ export function defineRecursionRun(run: RecursionRun): Definition {
       const line = lineViewAt(report, step, substep);
       return line?.sentence(board) ?? sentenceAt(report, step, marksRepeats);
     },
-    atSpeed: say('plain', 'The calls are passing too fast to read.', 'Pause to read any step.'),
+    atSpeed: say('plain', 'The calls are passing too fast to read.', 'Stop on a step to read it.'),
     tally({ step }, { report }) {
       if (!report) return '';
       const begun = searchOf(report.recording.tree!).callsBy(step);
