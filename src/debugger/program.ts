@@ -92,6 +92,11 @@ export function mentionsSudoku({ files }: Program): boolean {
   return files.filter(isCode).some(({ name, text }) => /sudoku/i.test(name + text));
 }
 
+/** A guess from its text, for before it has been run. */
+export function seemsToDefine({ files }: Program, name: string): boolean {
+  return new RegExp(String.raw`\b${name}\s*[(=]`).test(files[0].text);
+}
+
 /** The text of each string in some code. */
 export function stringsIn(code: string): string[] {
   const strings = code.match(new RegExp(`${STRING}|\`[^\`\n]*\``, 'g')) ?? [];

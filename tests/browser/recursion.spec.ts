@@ -20,8 +20,8 @@ test('an exercise is opened, judged, gone through, reloaded and handed in', asyn
   page,
 }, testInfo) => {
   const code = yourCode(page);
-  await app.open();
-  await app.puzzles('Subsets LeetCode 78');
+  await app.open({ view: 'program', calls: 'subsets' });
+  await app.button('Open the exercise').click();
   await expect(page.getByLabel('Call', { exact: true })).toHaveValue('subsets([1, 2, 3])');
   await write(page, SUBSETS.replace('[...path]', 'path'));
   await app.button('Run').click();

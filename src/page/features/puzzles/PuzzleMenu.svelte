@@ -72,8 +72,13 @@
     white-space: nowrap;
   }
 
+  /* The list may be longer than the window. */
   .row {
-    padding: var(--space-3) var(--space-3) var(--space-1);
+    position: sticky;
+    bottom: 0;
+    padding: var(--space-2) var(--space-3) var(--space-1);
+    background: var(--card);
+    box-shadow: 0 var(--space-3) var(--card);
     border-top: 1px solid var(--hairline);
   }
 
@@ -87,7 +92,9 @@
     }
 
     .row {
+      position: static;
       order: -1;
+      box-shadow: none;
       padding-top: var(--space-1);
       border: 0;
     }

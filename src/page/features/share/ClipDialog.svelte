@@ -116,7 +116,7 @@
     </label>
   {/if}
   <p class="hint">
-    An animated GIF of the board and the sentence. Up to {MOST_SLOW_STEPS} steps are shown one by one,
+    An animated GIF of the run, with its sentences. Up to {MOST_SLOW_STEPS} steps are shown one by one,
     two a second. More are shown at speed, in at most {MOST_PICTURES} pictures and 15 seconds.
   </p>
   <Messages kind="problem" lines={problems} />

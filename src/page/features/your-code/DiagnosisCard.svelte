@@ -21,7 +21,7 @@
   };
 
   const workbench = $derived(app.stateOf(Workbench));
-  const { stage, problem } = $derived(workbench);
+  const { stage, problem, missingExercise } = $derived(workbench);
   const { program, isOwn } = $derived(workbench.draft);
   const { language } = $derived(program);
   /** A draft that has turned to a language which does not run here needs the way to judge it. */
@@ -55,6 +55,13 @@
       <label><b>{STAGES[stage]}</b><progress></progress></label>
     {:else if report}
       <Findings {app} {workbench} {report} />
+    {:else if missingExercise}
+      <p>
+        The editor has another program.
+        <button class="small" onclick={() => workbench.openExercise(missingExercise)}>
+          Open the exercise
+        </button>
+      </p>
     {:else if !isRunnable(language)}
       <LogRecipe {language} file={program.files[0]} />
     {:else if workbench.mayBeRecursion}

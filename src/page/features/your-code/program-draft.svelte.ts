@@ -7,6 +7,7 @@ import {
 import {
   isSameProgram,
   mentionsSudoku,
+  seemsToDefine,
   programOf,
   type Program,
 } from '../../../debugger/program.ts';
@@ -118,9 +119,8 @@ export class ProgramDraft {
 
   /** The newest of the user's own drafts that seems to have a function of this name. */
   latestThatDefines(name: string): DraftEntry | undefined {
-    const definition = new RegExp(String.raw`\b${name}\s*[(=]`);
     const own = this.isOwn ? [this.drafts, ...this.earlier] : this.earlier;
-    return own.find(({ program }) => definition.test(program.files[0].text));
+    return own.find(({ program }) => seemsToDefine(program, name));
   }
 
   /** The language of any program of ours that is opened next. */

@@ -1,6 +1,14 @@
+import { printCall } from '../../../debugger/exercises/calls.ts';
+import { exerciseNamed, type Exercise } from '../../../debugger/exercises/exercises.ts';
 import type { Examination } from '../../../debugger/judge/examine.ts';
 import { isRunnable } from '../../../debugger/languages.ts';
-import { isPartOf, mentionsSudoku, type Program } from '../../../debugger/program.ts';
+import {
+  isPartOf,
+  mentionsSudoku,
+  programOf,
+  seemsToDefine,
+  type Program,
+} from '../../../debugger/program.ts';
 import { stepCount } from '../../../debugger/record/recording.ts';
 import { searchOf } from '../../../debugger/recursion/search.ts';
 import { decisive, type Report } from '../../../debugger/report.ts';
@@ -16,6 +24,7 @@ import type { App } from '../../core/app.svelte.ts';
 import { tracesOf } from './lines/traces.svelte.ts';
 import type { ProgramDraft } from './program-draft.svelte.ts';
 import { EXAMPLE } from './recursion/example.ts';
+import { skeletonOf } from './recursion/skeletons.ts';
 import type { Stage } from './sandbox/runner.ts';
 import { SavedWork } from './saved-reports.ts';
 import { loadRunner } from './side-scripts.svelte.ts';
@@ -71,6 +80,13 @@ export class Workbench {
   get mayBeRecursion(): boolean {
     const isShownAsSudoku = this.isCurrent && !this.report!.recording.tree;
     return !isShownAsSudoku && !mentionsSudoku(this.draft.program);
+  }
+
+  /** A link or Back may lead to an exercise while the editor has some other program. */
+  get missingExercise(): Exercise | undefined {
+    const { run } = this.app;
+    const exercise = run.kind === 'recursion' ? exerciseNamed(run.exercise ?? '') : undefined;
+    return exercise && !seemsToDefine(this.draft.program, exercise.name) ? exercise : undefined;
   }
 
   get stage(): Stage | null {
@@ -145,6 +161,16 @@ export class Workbench {
     this.draft.replace(program, call);
     this.app.begin(placeIn(recursionRun(this.usersRun, exercise), 0));
     this.app.choose({ tab: 'code' });
+  }
+
+  /** It opens with the user's latest work on it, if there is any. */
+  openExercise(exercise: Exercise): void {
+    const language = this.draft.runnableLanguage;
+    const { program, call } = this.draft.latestThatDefines(exercise.name) ?? {
+      program: programOf(language, skeletonOf(exercise, language)),
+      call: printCall(exercise, exercise.example, language),
+    };
+    this.openRecursion(program, call, exercise.name);
   }
 
   /** Shows a report from its first step, or with no moves at its fault. */

@@ -68,7 +68,7 @@
     const sign = { open: '', found: '✓', failed: '✕', plain: '' }[outcome];
     if (isFolded && below > 0 && outcome !== 'open') return `${sign} ${number(below)} below`;
     if (isRepeat(call)) return 'again';
-    if (!sign || width < 4.5 * fontSize) return sign;
+    if (!sign || width < 4 * fontSize) return sign;
     return `${sign} ${outcome === 'found' ? 'found' : 'dead end'}`;
   }
 

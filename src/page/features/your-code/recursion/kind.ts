@@ -44,7 +44,7 @@ export function defineRecursionRun(run: RecursionRun): Definition {
 }
 
 function drawingAt(step: number, { report, marksRepeats = false }: Known): Drawing {
-  if (!report) return drawingOf(NoCalls, 'Press Run, and the calls are drawn here.');
+  if (!report) return drawingOf(NoCalls, 'The calls are drawn here.');
   if (callCountOf(report) === 0) return drawingOf(NoCalls, 'There are no calls to draw.');
   return drawingOf(CallsDrawing, { report, step, marksRepeats });
 }
