@@ -82,3 +82,14 @@ test('the lesson’s recording shows its own code, and leaves the draft alone', 
   await page.goBack();
   await expect(yourCode(page).editor).toHaveText('// my own work');
 });
+
+test('a Sudoku program that we cannot judge is offered its calls', async ({ app, page }) => {
+  const source =
+    'function countSudokus(n) {\n  return n && countSudokus(n - 1);\n}\ncountSudokus(2);';
+  await app.open();
+  await yourCode(page).run(source, 'not-run');
+  await app.button('Show its calls').click();
+  await expect(yourCode(page).diagnosis).toContainText('after 3 calls');
+  await app.button('Go to the end').click();
+  await expect(callsOf(page)).toHaveCount(3);
+});

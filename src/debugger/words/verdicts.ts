@@ -247,10 +247,11 @@ export function asksForCall({ verdict, likelyCall, obstacle, recording }: Report
   return verdict === 'not-run' && !recording.tree && likelyCall !== undefined && !isBeyondHelp;
 }
 
-/** Whether it ran, though we could not judge it, so that its calls are all that we can show. */
-export function invitesWatching({ verdict, obstacle, recording }: Report): boolean {
-  const hasRun = obstacle !== undefined && recording.ending.reason !== 'syntax';
-  return verdict === 'not-run' && !recording.tree && hasRun;
+/** Whether it ran, though we could not judge it or follow its moves. Its calls can still be shown. */
+export function invitesWatching({ verdict, obstacle, recording, boardsTried }: Report): boolean {
+  if (recording.tree || recording.ending.reason === 'syntax') return false;
+  if (verdict === 'not-run') return obstacle !== undefined;
+  return verdict === 'right' && !boardsTried && moveCount(recording) === 0;
 }
 
 /** A name for its puzzle, where that is not the one that the user had chosen. */

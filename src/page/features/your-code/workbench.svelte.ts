@@ -198,7 +198,8 @@ export class Workbench {
     this.job = { stage: 'running', stopping };
     this.failure = null;
     this.app.player.pause();
-    const call = this.call.trim();
+    // A call that we suggest is for a verdict, and a script has its own calls to watch.
+    const call = (wants === 'calls' ? this.draft.call : this.call).trim();
     if (call) this.draft.setCall(call);
     try {
       const runner = await loadRunner();

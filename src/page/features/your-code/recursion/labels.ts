@@ -49,7 +49,8 @@ export function labelOf(search: Search, call: number, language: ProgramLanguage)
     return { title: text(lead), details: named, result, short: text(lead), choice };
   }
   const { name } = search.functionOf(call);
-  const short = values || name;
+  const bare = others.map(([, value]) => (typeof value === 'string' && value) || text(value));
+  const short = cutTo(LONGEST_LINE, bare.join()) || name;
   if (others.length === all.length)
     return { title: `${name}(${values})`, details: '', result, short, choice: '' };
   return named && search.tree.functions.length === 1
