@@ -24,6 +24,6 @@ test.each([
     expect([await settled(), app.view, app.mode]).toEqual([7, 'solve', undefined]);
 
     startLesson(app, 'guide');
-    expect(app.stateOf(Lesson).stops).toHaveLength(14);
+    expect(app.stateOf(Lesson).stops).toHaveLength(15);
   },
 );
