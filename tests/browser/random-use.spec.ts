@@ -127,8 +127,8 @@ function screenOf(page) {
     address: location.href,
     step: Number(document.querySelector('[role=slider][aria-label=Step]').ariaValueNow),
     line:
-      document.querySelector('main [role=grid]').dataset.line ??
-      [...document.querySelector('main [role=grid]').querySelectorAll('[role=gridcell]')]
+      document.querySelector('main [role=grid]')?.dataset.line ??
+      [...(document.querySelector('main [role=grid]')?.querySelectorAll('[role=gridcell]') ?? [])]
         .map((cell) => cell.dataset.digit || '.')
         .join(''),
     isPlaying: document.querySelector('[aria-valuetext=Playing]') !== null,
@@ -140,8 +140,8 @@ async function expectAgreement(page, where) {
   const { address, step, line, isPlaying } = await screenOf(page);
   const place = placeOf(address);
   if (!isPlaying) expect(step, where).toBe(place.step);
-  // A program's moves are in its recording, which no link holds.
-  if (place.run.kind === 'program') return;
+  // A program's steps are in its recording, which no link holds.
+  if (['program', 'recursion'].includes(place.run.kind)) return;
   expect(line, where).toBe(toLine(frameAt(openSteps(place.run).timeline, step).board));
 }
 

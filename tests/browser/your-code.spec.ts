@@ -172,7 +172,7 @@ test('where the usual ways fail, the page asks for the call, and keeps it @long'
   await expect(call).toHaveValue('a(board)');
   await call.fill('b(board');
   await call.press('Enter');
-  await expect(code.diagnosis).toContainText('The call itself fails. SyntaxError');
+  await expect(code.diagnosis).toContainText('The call does not parse. SyntaxError');
   await call.fill('b(board)');
   await call.press('Enter');
   await code.expectResult('wrong');
@@ -286,7 +286,7 @@ test('a program cannot reach the page, its storage or the network @long', async 
   await page.getByRole('tab', { name: 'Output' }).click();
   await expect(page.getByRole('group', { name: 'Output' })).toHaveText(/^(\w+ refused\s*){7}$/);
   await code.run(
-    `def solve(board): pass\nimport js\nr = js.XMLHttpRequest.new()\nr.open("GET", "http://${address}/python", False)\nr.send()`,
+    `def solveSudoku(board): pass\nimport js\nr = js.XMLHttpRequest.new()\nr.open("GET", "http://${address}/python", False)\nr.send()`,
     'wrong',
   );
   await expect(app.sentence).toContainText('Line 5 crashed');
