@@ -186,7 +186,11 @@ describe.each([
     // The error is caught in JavaScript, since Firefox takes seconds to hand one over to Python.
     const request = `try { const r = new XMLHttpRequest(); r.open('GET', 'http://${host}/python', false); r.send() } catch (error) { error.name }`;
     await page.open(DISK);
-    const program = `${sample('no-undo.py')}\nimport js\nprint(js.eval("${request}"))`;
+    // It shares the first statement's line, so that the other lines keep their numbers.
+    const program = sample('no-undo.py').replace(
+      /def solveSudoku.*\n +/,
+      `$&import js; print(js.eval("${request}")); `,
+    );
     expect(await page.run(program)).toBe('wrong');
     await page.button('Go to the move');
     await expect.poll(page.sentence).toContain('Line 11 wrote 9 in r1c8');

@@ -32,9 +32,12 @@ export class Halt extends Error {
   }
 }
 
-/** Gives a file's code the name by which the program's own frames are told from ours. */
+/**
+ * Gives a file's code the name by which the program's own frames are told from ours. Nothing may
+ * follow it, since WebKit names a frame by its address, which is the code itself.
+ */
 export function named(code: string, file: number): string {
-  return `${code}\n//# sourceURL=your-program-${file}.js\n`;
+  return `${code}\n//# sourceURL=your-program-${file}.js`;
 }
 
 /** In a web page, any name that is not defined may be the id of an element. */
