@@ -70,7 +70,7 @@ function fonts(): Plugin {
 
 /** Rolldown names a chunk of its own helpers too, before it folds that into the command line. */
 const chunkFileNames = ({ name }: { name: string }): string =>
-  name.includes('runtime') ? '[name].js' : 'engine.js';
+  /runtime|grammars/.test(name) ? '[name].js' : 'engine.js';
 
 /** `vite build --ssr`: the command line, the library, and the engine that both import. */
 const node = (part: string, input: Record<string, string>): ViteUserConfig => ({
