@@ -183,6 +183,7 @@ function hasLeetCodeSolver({ functions }: FirstRun): boolean {
 function mayBlameFunction({ firstRun }: Search): boolean {
   const { ending, hasCalledSolver } = firstRun;
   if (hasLeetCodeSolver(firstRun) || ending.reason === 'page') return true;
+  if (ending.reason === 'crash') return hasCalledSolver;
   return ending.reason === 'returned' && !hasCalledSolver && !waitsForPuzzle(firstRun);
 }
 

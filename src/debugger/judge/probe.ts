@@ -78,17 +78,19 @@ export class Prober {
    */
   async understood(ways: Way[]): Promise<Way[]> {
     const first = this.probesOf(ways);
-    // It may overlook the few empty cells, or allow no digit in them.
-    if (!first.some((probe) => hasMoved(probe) || isStopped(probe)))
-      for (const { way, result } of first)
-        if (result.recording.ending.reason === 'returned')
-          await this.probe(way, trialsOf(this.prior.size)[0]);
-
-    const movers = this.probesOf(ways).filter(hasMoved);
     const solvers: Probe[] = [];
-    for (const probe of movers) if (await this.movesAsSolver(probe)) solvers.push(probe);
+    for (const probe of first) if (await this.movesAsSolver(probe)) solvers.push(probe);
+    // It may overlook the few empty cells, or allow no digit in them.
+    if (solvers.length === 0 && !first.some(isStopped))
+      for (const { way, result } of first) {
+        if (result.recording.ending.reason !== 'returned' || moveCount(result.recording) > 0)
+          continue;
+        const probe = await this.probe(way, trialsOf(this.prior.size)[0]);
+        if (await this.movesAsSolver(probe)) solvers.push(probe);
+      }
+
     // A wrong blank shows as a fault sooner than the program's own does.
-    if (movers.length > 0)
+    if (this.probesOf(ways).some(hasMoved))
       return solvers.sort((a, b) => faultAt(b) - faultAt(a)).map(({ way }) => way);
 
     const certain = first.find(lacksName) ?? first.find(isStopped);
@@ -126,6 +128,7 @@ export class Prober {
 
   /** Whether its moves are an attempt at Sudoku, however poor, and not those of some other search. */
   private async movesAsSolver({ way, result: { recording } }: Probe): Promise<boolean> {
+    if (moveCount(recording) === 0) return false;
     if (this.prior.isAboutSudoku) return true;
     const { puzzle, moves } = recording;
     if (moves.digit[0] === solutionOf(puzzle)?.[puzzle.indexOf(EMPTY)]) return true;

@@ -4,7 +4,13 @@ import type { Board } from '../../sudoku/board.ts';
 import type { Program } from '../program.ts';
 import type { Recorder } from '../record/recorder.ts';
 import { refused, type Result } from '../report.ts';
-import { findFunction, likelyValidators, maySearch, type Entry } from './entries.ts';
+import {
+  findFunction,
+  hasValidatorsName,
+  likelyValidators,
+  maySearch,
+  type Entry,
+} from './entries.ts';
 import { findValidator } from './find-validator.ts';
 import { resultOfFirstRun, runFirst, type FirstRun } from './first-run.ts';
 import { waitsForPuzzle } from './reading-ways.ts';
@@ -81,7 +87,10 @@ async function resultOf(
 
   if (session.hasLastLine) return trySolver({ session, firstRun, puzzle, chosen });
   // The names only say which to try first.
-  const isLikelySolver = !named && (own !== null || functions.some(maySearch));
+  const failsOnOwn = firstRun.ending.reason === 'crash' && firstRun.written.length > 0;
+  const namesValidator = functions.some(({ name }) => hasValidatorsName(name));
+  const isLikelySolver =
+    !named && (own !== null || functions.some(maySearch) || (failsOnOwn && !namesValidator));
   const early = isLikelySolver ? null : await asValidator();
   if (early) return early;
   const result = await trySolver({ session, firstRun, named, puzzle, chosen });
