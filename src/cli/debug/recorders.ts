@@ -27,19 +27,22 @@ export async function withRecorder<T>(
   const finding = new AbortController();
   let running: RecorderProcess | undefined;
   let spare: RecorderProcess | undefined;
+  /** The process that serves one request after another. */
+  let lasting: RecorderProcess | undefined;
 
   function cleanUp(): void {
     finding.abort();
     running?.kill();
     spare?.kill();
+    lasting?.kill();
     scratch.remove();
   }
 
   /** A runtime that serves one request only starts up while the one before it runs. */
-  function processOf({ command, servesOne }: Runtime): RecorderProcess {
+  function processOf({ command }: Runtime, servesOne: boolean): RecorderProcess {
     const start = (): RecorderProcess =>
       new RecorderProcess([...command, scratch.writable, ...folder.folders], home, env);
-    if (!servesOne) return running?.isAlive ? running : start();
+    if (!servesOne) return (lasting = lasting?.isAlive ? lasting : start());
     const next = spare?.isAlive ? spare : start();
     spare = start();
     return next;
@@ -56,14 +59,23 @@ export async function withRecorder<T>(
   const stopListening = onExit(cleanUp);
   try {
     const runtime = await RUNTIMES[language]({ scratch, env, signal: finding.signal });
+    const batchLineOf = typeof runtime === 'string' ? undefined : runtime.batchLineOf;
     return await use({
       async run(request, take) {
         if (typeof runtime === 'string') return take([['end', 'ours', [], runtime]]);
         scratch.fill(home, request.files);
-        running = processOf(runtime);
+        const servesOne = runtime.servesOne && request.mostSteps === null;
+        running = processOf(runtime, servesOne);
         const line = runtime.lineOf(request);
-        return running.run(line, runtime.servesOne, (items) => take(items.map(withShortPaths)));
+        return running.run(line, servesOne, (items) => take(items.map(withShortPaths)));
       },
+      prepare:
+        batchLineOf &&
+        (async (unedited, requests) => {
+          const line = batchLineOf(unedited, requests);
+          running = processOf(runtime as Runtime, false);
+          if (line) await running.run(line, false, () => {});
+        }),
       kill: () => running?.kill(),
       fileNamed: (name) => folder.fileNamed(name),
     });

@@ -1,16 +1,16 @@
 // How each language's recorder is started on this machine's own Python, Node or Java.
 import { execFile } from 'node:child_process';
-import { createHash } from 'node:crypto';
 import { realpathSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import which from 'which';
-import { isCode } from '../../debugger/program.ts';
+import type { ProgramFile } from '../../debugger/program.ts';
 import { JAVA_FILES } from '../../debugger/record/java/files.ts';
 import { PYTHON_FILES, PYTHON_PACKAGE } from '../../debugger/record/python/files.ts';
 import type { Request } from '../../debugger/record/recorder.ts';
 import { LIMITS } from '../../debugger/record/recording.ts';
+import { JavaLines } from './java-lines.ts';
 import type { Scratch } from './scratch.ts';
 
 const NO_PYTHON =
@@ -22,10 +22,12 @@ const LONGEST_START_MS = 120_000;
 export interface Runtime {
   /** The places of `places.ts` are added to it. */
   command: string[];
-  /** Whether each request needs a new process. */
+  /** Whether each request needs a new process. Edited programs share one all the same. */
   servesOne: boolean;
   /** The line that asks the recorder for a run. */
   lineOf(request: Request): string;
+  /** The line that has it compile those of some edited programs that it has not, if there are any. */
+  batchLineOf?(unedited: ProgramFile[], requests: Request[]): string | null;
 }
 
 export interface Setting {
@@ -127,48 +129,11 @@ export const java: FindRuntime = async (setting) => {
     '-Dfile.encoding=UTF-8',
     `-Djava.io.tmpdir=${scratch.temporary}`,
   ];
+  const lines = new JavaLines(scratch);
   return {
     command: [found.command, ...options, ...properties, '-cp', scratch.tools, 'rewind.Harness'],
     servesOne: false,
-    lineOf: (request) => javaLine(request, scratch),
+    lineOf: (request) => lines.ofRun(request),
+    batchLineOf: (unedited, requests) => lines.ofBatch(unedited, requests),
   };
 };
-
-/** The JDK reads no JSON, so a request is written as a query string. `Request.java` reads it. */
-function javaLine(request: Request, scratch: Scratch): string {
-  const { files, entry, args, input, isWatched, seconds, trace, tree, mostWrites } = request;
-  const named = entry && 'path' in entry.call ? entry.call : null;
-  const code = entry && 'code' in entry.call ? [entry.call.code] : [];
-  const sources = files.map((file, at) => (isCode(file, at) ? file.text : ''));
-  const hash = createHash('sha256')
-    .update(JSON.stringify([sources.filter(Boolean), code, isWatched, !trace, !tree]))
-    .digest('hex');
-  const cellsOf = (board: unknown[]): string =>
-    board.map((value) => (typeof value === 'string' ? `'${value}` : `${value}`)).join();
-  const fields = {
-    classes: [join(scratch.tools, hash.slice(0, 16))],
-    source: sources,
-    watched: [isWatched],
-    seconds: [seconds],
-    lines: trace ? [trace.lines] : [],
-    stretch: trace?.stretches.flat() ?? [],
-    input: input === null ? [] : [input],
-    arg: args,
-    signature: request.signatures,
-    seed: [request.seed],
-    writes: mostWrites === null ? [] : [mostWrites],
-    code,
-    entry: named ? [named.path] : [],
-    value: named && 'values' in named ? named.values : [],
-    trial: named && 'trials' in named ? named.trials.map((args) => JSON.stringify(args)) : [],
-    function: tree?.functions ?? [],
-    finds: tree ? [tree.findsRecursion] : [],
-    calls: tree ? [tree.mostCalls] : [],
-    changers: tree ? [tree.changers] : [],
-    board: entry?.boards.map(cellsOf) ?? [],
-  };
-  const pairs = Object.entries(fields).flatMap(([name, values]) =>
-    values.map((value) => [name, String(value)]),
-  );
-  return String(new URLSearchParams(pairs));
-}

@@ -1,4 +1,4 @@
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readdirSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { bytesOf } from '../../debugger/data-files.ts';
@@ -22,8 +22,9 @@ export class Scratch {
 
   /** Nothing is left of the last run. The program finds this data in the place of what `home` has. */
   fill(home: string, files: ProgramFile[]): void {
-    rmSync(this.writable, { recursive: true, force: true, maxRetries: 5 });
-    mkdirSync(this.temporary, { recursive: true });
+    const isClean = readdirSync(this.writable, { recursive: true }).join() === 'temporary';
+    if (!isClean) rmSync(this.writable, { recursive: true, force: true, maxRetries: 5 });
+    if (!isClean) mkdirSync(this.temporary, { recursive: true });
     for (const file of files.filter((file, at) => !isCode(file, at)))
       write(copyPathOf(this.writable, resolve(home, file.name)), file);
   }

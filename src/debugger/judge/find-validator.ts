@@ -2,10 +2,10 @@
 import { EMPTY, type Board } from '../../sudoku/board.ts';
 import { digitIn } from '../record/follower.ts';
 import type { Answer } from '../record/tape.ts';
+import { truthOf } from '../record/texts.ts';
 import { hasValidatorsName, isLeetCode } from './entries.ts';
 import { ALLOWANCES, type Session } from './session.ts';
 import { nearlySolved, solutionOf } from './trial-puzzles.ts';
-import { truthOf } from './validator.ts';
 import { SIZE } from './validator-boards.ts';
 import type { Way } from './ways.ts';
 

@@ -8,7 +8,8 @@ import type { Remark, Result } from '../report.ts';
 import { LEETCODE_SIGNATURES } from './entries.ts';
 import { faultOf, judge } from './judge.ts';
 import { UsedFiles } from './used-files.ts';
-import type { Orders, Way } from './ways.ts';
+import type { Orders } from './orders.ts';
+import type { Way } from './ways.ts';
 
 /** A recorder stops itself on time. One that does not is killed this much later. */
 const GRACE_SECONDS = 0.75;
@@ -40,6 +41,7 @@ const PLAIN = {
   others: [],
   seconds: 0,
   mostWrites: null,
+  mostSteps: null,
 };
 
 /** How the stages share the time. Each leaves some for those after it. */
@@ -59,12 +61,15 @@ export const ALLOWANCES = {
   fullRecording: { seconds: LIMITS.seconds, until: LIMITS.seconds },
   exercise: { seconds: 3, until: 6 },
   tree: { seconds: LIMITS.seconds, until: LIMITS.seconds },
-  trace: { seconds: 5, until: LIMITS.seconds + 1.5 },
+  // These two come after the verdict, which does not wait for them.
+  trace: { seconds: 5, until: Infinity },
+  mended: { seconds: 5, until: Infinity },
 } satisfies Record<string, Allowance>;
 
 /** The runs of one program, within one budget of time. Once it is stopped, every run ends at once. */
 export class Session {
   readonly files: UsedFiles;
+  readonly recorder: Recorder;
   /** To compile costs nothing, nor does it to start a runtime. */
   spent = 0;
   /** Whether any run has drawn random numbers. */
@@ -72,7 +77,6 @@ export class Session {
   private hasKilled = false;
   /** What a script is run with, if the user has given it a last line. */
   private readonly script: Orders;
-  private readonly recorder: Recorder;
   private readonly signal: AbortSignal;
 
   constructor(program: Program, recorder: Recorder, signal: AbortSignal, lastLine?: string) {
@@ -135,18 +139,21 @@ export class Session {
     allowance: Allowance,
     newTape: () => Tape = () => new Tape(null),
   ): Promise<Tape> {
-    const { replaced, filling, ...rest } = orders;
-    const wanted = { ...PLAIN, ...this.script, ...rest, mostWrites: allowance.writes ?? null };
     for (;;) {
       const { spent } = this;
-      const files = this.filesWith(replaced, filling);
+      const request = { ...this.requestFor(orders), mostWrites: allowance.writes ?? null };
       const tape = newTape();
-      await this.runOnce({ ...wanted, files }, allowance, tape);
+      await this.runOnce(request, allowance, tape);
       this.usesChance ||= tape.facts.has('chance');
       for (const [name, isThere] of tape.files) this.files.note(name, isThere);
-      if (this.isStopped || this.filesWith(replaced, filling).length === files.length) return tape;
+      const hasSameFiles = this.requestFor(orders).files.length === request.files.length;
+      if (this.isStopped || hasSameFiles) return tape;
       this.spent = spent;
     }
+  }
+
+  requestFor({ replaced, filling, ...rest }: Orders): Request {
+    return { ...PLAIN, ...this.script, ...rest, files: this.filesWith(replaced, filling) };
   }
 
   async runOnce(wanted: Request, allowance: Allowance, tape: Tape): Promise<void> {

@@ -1,23 +1,14 @@
 // A way to run a program says how a puzzle goes in, and where the answer comes out.
 import { sizeOf, toLine, type Board } from '../../sudoku/board.ts';
 import { codeOf, isCode, withoutComments, type Program, type ProgramFile } from '../program.ts';
-import type { FunctionCall, Request } from '../record/recorder.ts';
+import type { FunctionCall } from '../record/recorder.ts';
 import type { Delivery } from '../report.ts';
 import { isBoardName, isLeetCode, isSizeName, type Entry } from './entries.ts';
 import { formsFor, LEETCODE_FORM, valuesOf, type BoardForm } from './forms.ts';
 import type { AnswerPlace } from './judge.ts';
 import { withBoard } from './literal.ts';
+import type { Orders } from './orders.ts';
 import { nearlySolved, shifted } from './trial-puzzles.ts';
-
-type Ordered = 'entry' | 'args' | 'input' | 'isWatched' | 'seed' | 'tree';
-
-/** What is asked of one run, besides the program's own files. */
-export interface Orders extends Partial<Pick<Request, Ordered>> {
-  /** These take the place of its files of the same names. */
-  replaced?: ProgramFile[];
-  /** The text of each file that it looks for in vain. */
-  filling?: string;
-}
 
 export interface Way {
   /** Only a function is given several puzzles, and it is called once with each. */

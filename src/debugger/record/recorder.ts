@@ -53,6 +53,11 @@ export interface Request {
   seed: number;
   /** The run is cut after so many writes. */
   mostWrites: number | null;
+  /**
+   * For an edited program: the run ends after so many calls and turns of a loop. Thousands of such
+   * runs follow each other, so a recorder leaves out all that it can. It lists no functions.
+   */
+  mostSteps: number | null;
   /** With 0, the functions are listed and nothing is run. */
   seconds: number;
   /** If there is one, its lines and its reads of the board are reported too. */
@@ -155,8 +160,7 @@ export type Item =
   | ['outline', statements: StatementInfo[]]
   /** Before a statement runs, and each time that a loop comes round. Small lists and sets are among the values. */
   | ['line', line: number, values: Data]
-  /** With the names that its row and its column were worked out from, between spaces. */
-  | ['read', cell: number, value: Value, rowNames: string, columnNames: string]
+  | ['read', cell: number, value: Value]
   | ['print', text: string]
   /** It has loaded or read a file, or looked for one in vain. The name is a path from its folder. */
   | ['file', name: string, isThere: boolean]
@@ -164,6 +168,8 @@ export type Item =
   /** Many times a second: the loops that have come round since the last such item. */
   | ['loops', loops: [line: number, lastLine: number][]]
   | ['exit', status: number]
+  /** How many of `mostSteps` it took. */
+  | ['steps', count: number]
   /** It tried to read past the end of its input. */
   | ['dry']
   /** What the entry returned, and the cells of the board that it was given. */
@@ -176,6 +182,8 @@ export type Item =
 export interface Recorder {
   /** Hands over the items a batch at a time. It settles at `ready`, or when the process is gone. */
   run(request: Request, take: (items: Item[]) => void): Promise<void>;
+  /** Compiles edited versions of a program, all at once. Each must be prepared before it is run. */
+  prepare?(unedited: ProgramFile[], requests: Request[]): Promise<void>;
   /** Ends the run that is under way, at once. */
   kill(): void;
   /** A file that a run has read from the disk, if there is a disk and the file can be kept. */

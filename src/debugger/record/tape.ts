@@ -35,9 +35,10 @@ export class Tape {
   exitStatus = 0;
   /** How long the program ran. */
   seconds = 0;
+  steps = 0;
   readonly follower: Follower;
+  language: ProgramLanguage = 'other';
 
-  protected language: ProgramLanguage = 'other';
   private asked?: Request;
   private tree?: TreeTape;
   private moves = listsFor(MOVE_COLUMNS);
@@ -113,6 +114,9 @@ export class Tape {
         return this.loops.note(item[1], this.stepCount);
       case 'exit':
         this.exitStatus = item[1];
+        return;
+      case 'steps':
+        this.steps = item[1];
         return;
       case 'dry':
         this.isAsking = true;

@@ -40,3 +40,8 @@ export function unquoted(text: string): string {
 export function isTooDeep(message: string): boolean {
   return /RecursionError|Maximum call stack|too much recursion|StackOverflowError/.test(message);
 }
+
+export function truthOf(returned: string = ''): boolean | null {
+  if (/^((np\.)?true_?|1)$/i.test(returned)) return true;
+  return /^((np\.)?false_?|0)$/i.test(returned) ? false : null;
+}

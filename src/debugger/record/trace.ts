@@ -13,8 +13,6 @@ export type Values = Record<string, string>;
 export interface Read {
   cell: number;
   value: Value;
-  /** The names that its row and its column were worked out from. */
-  names: [row: string[], column: string[]];
 }
 
 export interface TracedCall {
@@ -60,10 +58,16 @@ export function stackOf(calls: TracedCall[], call: number): number[] {
   return stack;
 }
 
+export function cellsReadBy(steps: LineStep[]): number[] {
+  return [...new Set(steps.flatMap(({ reads }) => reads.map(({ cell }) => cell)))];
+}
+
 export class TraceTape extends Tape {
+  /** Each step's values, as they were sent. A report keeps only their texts. */
+  readonly data = new Map<LineStep, Data>();
   private outline: StatementInfo[] = [];
   private readonly traced: TracedCall[] = [];
-  private readonly steps: LineStep[] = [];
+  private readonly lineSteps: LineStep[] = [];
   private readonly wanted: number[];
   private call = NONE;
 
@@ -73,7 +77,7 @@ export class TraceTape extends Tape {
   }
 
   get trace(): Trace {
-    const { outline, traced: calls, steps, wanted, stepCount } = this;
+    const { outline, traced: calls, lineSteps: steps, wanted, stepCount } = this;
     const hasEnded = this.ending?.reason === 'returned' || this.ending?.reason === 'crash';
     const moves = wanted.filter((move) => move < stepCount || (hasEnded && move === stepCount));
     const isCut = !hasEnded && steps.at(-1)?.move === stepCount;
@@ -86,7 +90,7 @@ export class TraceTape extends Tape {
   }
 
   private note(item: Item): void {
-    const last = this.steps.at(-1);
+    const last = this.lineSteps.at(-1);
     const current = last?.move === this.stepCount ? last : undefined;
     switch (item[0]) {
       case 'outline':
@@ -101,17 +105,16 @@ export class TraceTape extends Tape {
       case 'return':
         return this.comeBack(this.textOfReturned(item[1]));
       case 'line':
-        return this.visit(item[1], this.spelled(item[2]), current);
+        return this.visit(item[1], item[2], current);
       case 'write':
         if (current) current.wrote = item[2];
         return;
       case 'read': {
-        const [, cell, value, ...names] = item;
+        const [, cell, value] = item;
         const { board } = this.follower;
         // Another grid, such as the answer that it checks against, is not the board.
         if (this.request?.tree || digitIn(value, sizeOf(board)) !== board[cell]) return;
-        const [row, column] = names.map((list) => list.split(' ').filter(Boolean));
-        current?.reads.push({ cell, value, names: [row, column] });
+        current?.reads.push({ cell, value });
         return;
       }
     }
@@ -124,11 +127,14 @@ export class TraceTape extends Tape {
   }
 
   /** Two statements on one line, such as `if (taken) return false`, are one step. */
-  private visit(line: number, values: Values, last?: LineStep): void {
+  private visit(line: number, data: Data, last?: LineStep): void {
+    const values = this.spelled(data);
     const isSameLine = last?.line === line && last.call === this.call;
     const goesOn = isSameLine && (last.reads.length === 0 || isSame(last.values, values));
     if (goesOn) last.values = values;
     else this.add({ line, values });
+    const step = this.lineSteps.at(-1);
+    if (step?.values === values) this.data.set(step, data);
   }
 
   private comeBack(returned: string): void {
@@ -142,7 +148,7 @@ export class TraceTape extends Tape {
 
   private add(step: Pick<LineStep, 'line' | 'values' | 'back'>): void {
     const { stepCount: move, call } = this;
-    if (this.wanted.includes(move)) this.steps.push({ ...step, move, call, reads: [] });
+    if (this.wanted.includes(move)) this.lineSteps.push({ ...step, move, call, reads: [] });
   }
 }
 

@@ -1,6 +1,7 @@
-// The process in which `debug` runs a JavaScript program: one request in, batches of items out.
-import { readFileSync, writeSync } from 'node:fs';
+// The process in which `debug` runs a JavaScript program: requests in, batches of items out.
+import { readSync, writeSync } from 'node:fs';
 import { record } from '../../../debugger/record/javascript/harness.ts';
+import { pageHost } from '../../../debugger/record/javascript/page-host.ts';
 import { BATCH_MARK, type Item, type Request } from '../../../debugger/record/recorder.ts';
 import { nodeHost } from './host.ts';
 
@@ -8,6 +9,8 @@ const [, , scratch, ...folders] = process.argv;
 const exit = process.exit.bind(process);
 // The program's own `writeSync` is about to be wrapped.
 const write = writeSync;
+const NEWLINE = 10;
+const incoming = Buffer.alloc(2 ** 16);
 const pause = new Int32Array(new SharedArrayBuffer(4));
 
 /** It waits for the reader, as the program may never let a stream's turn come. */
@@ -23,7 +26,29 @@ function send(items: Item[]): void {
   }
 }
 
-const request: Request = JSON.parse(readFileSync(0, 'utf8'));
-record(request, send, (surroundings) => nodeHost(surroundings, { scratch, folders })).then(() =>
-  exit(),
-);
+/** A request is one line, and the next is not sent before this one is answered. */
+function nextRequest(): Request {
+  const parts: Buffer[] = [];
+  while (parts.at(-1)?.at(-1) !== NEWLINE) {
+    const length = readSync(0, incoming);
+    if (length === 0) exit();
+    parts.push(Buffer.from(incoming.subarray(0, length)));
+  }
+  return JSON.parse(String(Buffer.concat(parts)));
+}
+
+/** To start Node for each would be far too slow, so they get the page's stand-ins for its modules. */
+async function serveEdited(first: Request): Promise<void> {
+  process.on('unhandledRejection', () => {});
+  for (let request = first; ; request = nextRequest()) {
+    await record(request, send, pageHost);
+    send([['ready']]);
+  }
+}
+
+const first = nextRequest();
+if (first.mostSteps !== null) serveEdited(first);
+else
+  record(first, send, (surroundings) => nodeHost(surroundings, { scratch, folders })).then(() =>
+    exit(),
+  );

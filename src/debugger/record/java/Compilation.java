@@ -8,9 +8,7 @@ import java.net.URI;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Objects;
-import java.util.TreeMap;
 import java.util.function.Function;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
@@ -31,14 +29,12 @@ final class Compilation {
     private final JavacTask task;
     private final List<Source> sources = new ArrayList<>();
 
-    /** Parses the texts, which are given by their files' numbers. */
-    Compilation(Map<Integer, String> texts, File folder) throws IOException {
+    /** Parses the files. */
+    Compilation(List<TextFile> files, File folder) throws IOException {
         this.folder = folder;
-        List<TextFile> files = new ArrayList<>();
-        texts.forEach((index, text) -> files.add(new TextFile(index, text)));
         // Joining strings the old way saves each run the time to link the new way.
         List<String> options = List.of("-g", "-proc:none", "-XDstringConcat=inline",
-            "-Xmaxerrs", "1000", "-d", folder.toString());
+            "-Xmaxerrs", "10000", "-XDshould-stop.ifError=FLOW", "-d", folder.toString());
         Neighbours neighbours = new Neighbours(FILES);
         task = (JavacTask) COMPILER.getTask(null, neighbours, diagnostics, options, null, files);
         for (CompilationUnitTree unit : task.parse()) {
@@ -54,13 +50,14 @@ final class Compilation {
 
     /** This same one, if no text changes. */
     Compilation with(Function<Source, String> change) throws IOException {
-        Map<Integer, String> texts = new TreeMap<>();
+        List<TextFile> files = new ArrayList<>();
         boolean isSame = true;
         for (Source source : sources) {
-            texts.put(source.index(), change.apply(source));
-            isSame &= texts.get(source.index()).equals(source.text());
+            String text = change.apply(source);
+            files.add(new TextFile(source.index(), text));
+            isSame &= text.equals(source.text());
         }
-        return isSame ? this : new Compilation(texts, folder);
+        return isSame ? this : new Compilation(files, folder);
     }
 
     /** Works out every name and type, and says whether there was no error. */
@@ -92,7 +89,7 @@ final class Compilation {
         return message.replaceAll("\\s*\\n\\s*", "; ").replaceAll(" +", " ");
     }
 
-    private static final class TextFile extends SimpleJavaFileObject {
+    static final class TextFile extends SimpleJavaFileObject {
         private final int index;
         private final String text;
 

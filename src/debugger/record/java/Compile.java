@@ -5,8 +5,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
 import javax.tools.Diagnostic;
 import javax.tools.JavaFileObject;
 
@@ -16,11 +14,17 @@ final class Compile {
 
     /** If it cannot, it ends the run and says why. */
     static boolean compile(Request request, File folder) throws IOException {
-        Map<Integer, String> texts = new TreeMap<>();
+        Compilation completed = completed(request, folder);
+        return completed != null && rewrite(completed, request, folder);
+    }
+
+    /** With LeetCode's imports and the user's call. It is null if the run has been ended. */
+    static Compilation completed(Request request, File folder) throws IOException {
+        List<Compilation.TextFile> texts = new ArrayList<>();
         List<String> sources = request.all("source");
         for (int index = 0; index < sources.size(); index++) {
             if (!sources.get(index).isEmpty()) {
-                texts.put(index, sources.get(index) + "\n");
+                texts.add(new Compilation.TextFile(index, sources.get(index) + "\n"));
             }
         }
         Files.createDirectories(folder.toPath());
@@ -30,48 +34,55 @@ final class Compile {
         if (Disk.hasNoted()) {
             String why = "One of its classes is in a hidden file, or past the limit on files.";
             new Ending("ours", List.of(), why).send();
-            return false;
+            return null;
         }
         if (checked.firstError() != null) {
             refusal(checked).send();
-            return false;
+            return null;
         }
         if (request.one("code") == null) {
-            return rewrite(checked, request, folder);
+            return checked;
         }
         UserCall call = new UserCall(checked, request.one("code"));
         Compilation called = call.added();
         if (called == null) {
             call.refusal().send();
-            return false;
+            return null;
         }
         called.analyze();
-        return rewrite(called, request, folder);
+        return called;
+    }
+
+    /** What it does that we cannot contain is added to the refusals. */
+    static String rewritten(Source source, Writes writes, Request request, List<Ending> refusals) {
+        Edits edits = new Edits();
+        if (request.isTraced()) {
+            Lines.addHooks(source, edits);
+        }
+        if (request.isEdited()) {
+            Steps.addHooks(source, edits);
+        }
+        if (request.isWatched()) {
+            Instrumenter.addHooks(source, writes, edits);
+        }
+        if (request.wantsTree()) {
+            TreeHooks.addHooks(source, edits, request.one("changers"));
+        }
+        StandIns.addHooks(source, edits);
+        refusals.addAll(Containment.addHooks(source, edits));
+        return edits.applyTo(source.text());
     }
 
     private static boolean rewrite(Compilation checked, Request request, File folder)
         throws IOException {
-        List<String> index = new Functions(checked).toLines();
+        List<String> index = new Functions(checked.sources()).toLines();
         if (request.isTraced()) {
             index.set(0, index.get(0) + "," + Json.of(List.of("outline", Outline.of(checked))));
         }
         Writes writes = new Writes(checked, request);
         List<Ending> refusals = new ArrayList<>();
-        Compilation rewritten = checked.with(source -> {
-            Edits edits = new Edits();
-            if (request.isTraced()) {
-                Lines.addHooks(source, edits);
-            }
-            if (request.isWatched()) {
-                Instrumenter.addHooks(source, writes, edits);
-            }
-            if (request.wantsTree()) {
-                TreeHooks.addHooks(source, edits, request.one("changers"));
-            }
-            StandIns.addHooks(source, edits);
-            refusals.addAll(Containment.addHooks(source, edits));
-            return edits.applyTo(source.text());
-        });
+        Compilation rewritten =
+            checked.with(source -> rewritten(source, writes, request, refusals));
         if (!refusals.isEmpty()) {
             refusals.get(0).send();
             return false;

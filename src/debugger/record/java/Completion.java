@@ -54,7 +54,7 @@ final class Completion {
         return types.isEmpty() ? Long.MAX_VALUE : source.line(types.get(0));
     }
 
-    private static String withClass(Source source) {
+    static String withClass(Source source) {
         List<? extends Tree> imports = source.unit().getImports();
         int count = imports.size();
         int at = count == 0 ? endOfPackage(source) : source.end(imports.get(count - 1));

@@ -20,8 +20,8 @@ final class Functions {
     private final List<String> classNames = new ArrayList<>();
     private boolean usesArguments;
 
-    Functions(Compilation compilation) {
-        for (Source source : compilation.sources()) {
+    Functions(List<Source> sources) {
+        for (Source source : sources) {
             for (Tree type : source.unit().getTypeDecls()) {
                 if (type instanceof ClassTree) {
                     addClass(source, (ClassTree) type);

@@ -4,6 +4,7 @@ import java.io.BufferedReader;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStreamReader;
+import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 
@@ -20,6 +21,12 @@ public final class Harness {
             new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
         Disk.install(List.of(args));
         Runtime.getRuntime().addShutdownHook(new Thread(Run::atShutdown));
+        // The threads of earlier runs stand still, and would keep the process alive.
+        PrintStream errors = System.err;
+        Thread.currentThread().setUncaughtExceptionHandler((thread, error) -> {
+            error.printStackTrace(errors);
+            Runtime.getRuntime().halt(1);
+        });
         for (String line = requests.readLine(); line != null; line = requests.readLine()) {
             boolean isFit = serve(new Request(line));
             if (isFit) {
@@ -38,10 +45,16 @@ public final class Harness {
         throws IOException, ClassNotFoundException, InterruptedException {
         Disk.reset();
         File classes = new File(request.one("classes"));
-        if (!new File(classes, Program.INDEX).exists() && !Compile.compile(request, classes)) {
+        if (request.one("edited") != null) {
+            new Batch(request, classes).compile();
             return true;
         }
-        Program program = new Program(classes);
+        File folder = request.isEdited() ? new File(classes, request.one("package")) : classes;
+        File index = new File(folder, Program.INDEX);
+        if (!index.exists() && (request.isEdited() || !Compile.compile(request, classes))) {
+            return true;
+        }
+        Program program = new Program(classes, index);
         Items.addJson(program.firstItems());
         Items.flush();
         return new Run(request, program).toEnd();

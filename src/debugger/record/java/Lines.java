@@ -52,9 +52,8 @@ final class Lines extends TreePathScanner<Void, Void> {
     @Override
     public Void visitArrayAccess(ArrayAccessTree access, Void unused) {
         if (Writes.assigned(getCurrentPath().getParentPath().getLeaf()) != access) {
-            String names = String.join(" ", Functions.namesIn(access.getIndex()));
             wrap(access.getExpression(), TRACER + "from(", ")");
-            wrap(access.getIndex(), TRACER + "at(", ", \"" + names + "\")");
+            wrap(access.getIndex(), TRACER + "at(", ")");
         }
         return super.visitArrayAccess(access, unused);
     }

@@ -19,8 +19,8 @@ final class Program {
     private final List<Class<?>> classes = new ArrayList<>();
     private final List<Class<?>> ofFirstFile = new ArrayList<>();
 
-    Program(File folder) throws IOException, ClassNotFoundException {
-        List<String> lines = Files.readAllLines(new File(folder, INDEX).toPath());
+    Program(File folder, File index) throws IOException, ClassNotFoundException {
+        List<String> lines = Files.readAllLines(index.toPath());
         firstItems = lines.get(0);
         ClassLoader loader = new Loader(folder);
         for (String line : lines.subList(1, lines.size())) {

@@ -36,6 +36,10 @@ final class Request {
         return one("lines") != null;
     }
 
+    boolean isEdited() {
+        return one("steps") != null;
+    }
+
     boolean wantsTree() {
         return one("calls") != null;
     }

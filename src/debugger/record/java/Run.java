@@ -18,12 +18,13 @@ final class Run extends ThreadGroup implements Runnable {
     private volatile Thread stopped;
     private volatile EntryCall pending;
     // Given up at a crash, so that there is room to report that the memory is full.
-    private byte[] reserve = new byte[1 << 20];
+    private byte[] reserve;
 
     Run(Request request, Program program) {
         super("program");
         this.request = request;
         this.program = program;
+        reserve = new byte[request.isEdited() ? 0 : 1 << 20];
     }
 
     /** Says whether nothing of the program is still running. */
@@ -34,6 +35,7 @@ final class Run extends ThreadGroup implements Runnable {
         Watcher.reset(request);
         Chance.reset(Long.parseLong(request.one("seed")));
         Tracer.reset(request);
+        Steps.reset(request);
         Terminal.install(request.one("input"));
         if (seconds > 0) {
             new Thread(this, this, "main", STACK_BYTES).start();
@@ -46,6 +48,7 @@ final class Run extends ThreadGroup implements Runnable {
             Items.flushIfThereIsRoom();
         }
         synchronized (this) {
+            Items.add("steps", Steps.taken());
             (ending == null ? Ending.RETURNED : ending).send();
             return running(true) == null && reserve != null;
         }
@@ -63,7 +66,10 @@ final class Run extends ThreadGroup implements Runnable {
             }
         } catch (ReflectiveOperationException | RuntimeException | Error error) {
             uncaughtException(Thread.currentThread(), error);
-            standStill();
+            // Thousands of edited programs crash, and their threads must not pile up.
+            if (!request.isEdited()) {
+                standStill();
+            }
         }
     }
 

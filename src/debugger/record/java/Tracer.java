@@ -1,7 +1,6 @@
 package rewind;
 
 import java.util.ArrayList;
-import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -11,7 +10,6 @@ public final class Tracer {
     // What is being indexed. An index may itself hold a read.
     private static final ThreadLocal<List<Object>> CONTAINERS =
         ThreadLocal.withInitial(ArrayList::new);
-    private static final Map<Object, String> ROW_NAMES = new IdentityHashMap<>();
 
     // The start and the end of each stretch, in turn.
     private static long[] bounds;
@@ -25,7 +23,6 @@ public final class Tracer {
         bounds = request.all("stretch").stream().mapToLong(Long::parseLong).toArray();
         linesLeft = request.isTraced() ? Long.parseLong(request.one("lines")) : 0;
         grid = null;
-        ROW_NAMES.clear();
         afterWrite(0);
     }
 
@@ -77,9 +74,9 @@ public final class Tracer {
         return container;
     }
 
-    public static int at(int index, String names) {
+    public static int at(int index) {
         if (isOn() && !CONTAINERS.get().isEmpty()) {
-            note(CONTAINERS.get().remove(CONTAINERS.get().size() - 1), index, names);
+            note(CONTAINERS.get().remove(CONTAINERS.get().size() - 1), index);
         }
         return index;
     }
@@ -88,23 +85,20 @@ public final class Tracer {
     public static <T> T whole(T values) {
         if (isOn() && startOf(values) >= 0 && values != grid) {
             for (int index = 0; index < Grids.lengthOf(values); index++) {
-                note(values, index, "");
+                note(values, index);
             }
         }
         return values;
     }
 
-    private static synchronized void note(Object container, int index, String names) {
+    private static synchronized void note(Object container, int index) {
         int start = startOf(container);
         if (start < 0 || index < 0 || index >= Grids.lengthOf(container)) {
             return;
         }
         Object part = Grids.partsOf(container).get(index);
         if (Values.isSimple(part)) {
-            String rowNames = ROW_NAMES.getOrDefault(container, names);
-            Items.add("read", start + index, Grids.valueOf(part), rowNames, names);
-        } else {
-            ROW_NAMES.put(part, names);
+            Items.add("read", start + index, Grids.valueOf(part));
         }
     }
 

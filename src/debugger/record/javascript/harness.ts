@@ -26,7 +26,7 @@ export async function record(
   send: (items: Item[]) => void,
   makeHost: MakeHost,
 ): Promise<void> {
-  const watcher = new Watcher(send, request.mostWrites);
+  const watcher = new Watcher(send, request);
   const surroundings = { request, watcher, keyboard: new Keyboard(request.input, watcher) };
   const globals = Object.keys(globalThis);
   Error.stackTraceLimit = MOST_FRAMES;
@@ -37,6 +37,7 @@ export async function record(
   restoreRandom();
   for (const name of Object.keys(globalThis))
     if (!globals.includes(name)) Reflect.deleteProperty(globalThis, name);
+  watcher.add(['steps', watcher.steps]);
   watcher.add(['end', ...(watcher.ending ?? ['returned', [], ''])]);
   watcher.flush();
 }
@@ -85,6 +86,8 @@ async function run(run: Run): Promise<void> {
     if (!isDefined || Date.now() > watcher.deadline) throw error;
     watcher.ending = null;
   }
+  // What its script does as it loads is no part of the trial.
+  watcher.mostSteps += watcher.steps;
   if ('trials' in entry.call) await tryEach(run, entry.call.trials, call);
   else await callEach(run, entry, call);
 }

@@ -34,13 +34,15 @@ export interface Rewriting {
   /** With none, it only gets the ticks by which it is stopped in time. */
   watched: Watched | null;
   watchesGrids: boolean;
+  /** Whether each call of an unwatched program is a tick too. */
+  countsCalls: boolean;
   additions: Addition[];
 }
 
 export function instrument(
   { code, tree }: Script,
   file: number,
-  { watched, watchesGrids, additions }: Rewriting,
+  { watched, watchesGrids, countsCalls, additions }: Rewriting,
 ): string {
   const text = new MagicString(code);
   // Inner nodes come first, so each wrapping goes outside those made so far.
@@ -57,6 +59,10 @@ export function instrument(
       wrap(node.body as AnyNode, `{${WATCHER}.round(${lines});`, '}');
     }
     if (node.type === 'ThrowStatement') wrap(node.argument, ` ${WATCHER}.throws((`, '))');
+    if (countsCalls && isFunction(node)) {
+      const [before, after] = node.expression ? ['(', ')'] : ['{', '}'];
+      wrap(node.body, `${before}${WATCHER}.tick()${node.expression ? ',' : ';'}`, after);
+    }
     const ancestors = path as AnyNode[];
     const owner = ancestors.findLast(isFunction);
     if (!watched || (owner && !watched.has(owner))) return;

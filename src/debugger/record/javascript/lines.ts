@@ -81,9 +81,8 @@ export function lineHooks(tree: Program, file: number): Addition {
     if (!parent) return;
     const isInChain = ancestors.some(({ type }) => type === 'ChainExpression');
     if (isRead(node, parent) && !isInChain) {
-      const names = everyPartOf(node.property).flatMap(namesUsedBy).join(' ');
       wrap(node.object, ` ${TRACER}.from(`, ')');
-      wrap(node.property, `${TRACER}.at((`, `), "${names}")`);
+      wrap(node.property, `${TRACER}.at((`, '))');
     }
     if (isGoneThrough(node, parent) && !isInChain) wrap(node, ` ${TRACER}.whole(`, ')');
 

@@ -4,7 +4,7 @@ import { standInsFor } from './page-stand-ins.ts';
 import { Timers } from './timers.ts';
 
 export function pageHost(surroundings: Surroundings): Host {
-  const { watcher } = surroundings;
+  const { request, watcher } = surroundings;
   const timers = new Timers();
   const standIns = standInsFor(surroundings, timers);
   globalThis.onunhandledrejection = (event) => {
@@ -13,6 +13,8 @@ export function pageHost(surroundings: Surroundings): Host {
   };
 
   async function settle(value: unknown, drains: boolean): Promise<unknown> {
+    const isPlain = !(value instanceof Promise) && !timers.areWaiting;
+    if (request.mostSteps !== null && isPlain) return value;
     let outcome: { value: unknown } | undefined;
     Promise.resolve(value).then(
       (value) => (outcome = { value }),
@@ -20,9 +22,11 @@ export function pageHost(surroundings: Surroundings): Host {
     );
     for (;;) {
       // A timer of the engine's own is slow, but only by then has it reported a rejection.
-      await (timers.areWaiting ? nextTask() : new Promise((resolve) => setTimeout(resolve, 1)));
+      const isHurried = timers.areWaiting || request.mostSteps !== null;
+      await (isHurried ? nextTask() : new Promise((resolve) => setTimeout(resolve, 1)));
       if (watcher.ending) watcher.halt('crash');
       if (outcome && !(drains && timers.areWaiting)) return outcome.value;
+      if (request.mostSteps !== null) watcher.tick();
       if (Date.now() > watcher.deadline) watcher.halt(timers.areWaiting ? 'time' : 'promise');
       watcher.calls.at(null);
       if (timers.areWaiting) timers.runNext();

@@ -51,7 +51,8 @@ export class PageModules {
       const body = isModule ? asCommonJs(script.code) : script.code;
       // The inner function lets the program declare those names again. Its first line stays line 1.
       const code = `({${Object.keys(names)}}) => ${kind} () {${body}\n}`;
-      const make = evaluate(named(code, file));
+      const isEdited = this.surroundings.request.mostSteps !== null;
+      const make = evaluate(named(code, file), !isEdited);
       return make(names).bind(isModule ? undefined : module.exports);
     } catch (error) {
       throw new Halt('ours', `Its code could not be prepared to run here (${error}).`);
@@ -110,9 +111,9 @@ function asCommonJs(code: string): string {
 type Compiled = (names: Record<string, unknown>) => () => unknown;
 
 /** WebKit's stack has no lines for an `eval`, so a worker loads the function as a script. */
-function evaluate(code: string): Compiled {
+function evaluate(code: string, needsLines: boolean): Compiled {
   const scope = globalThis as { importScripts?(address: string): void; $$program?: Compiled };
-  if (!scope.importScripts) return (0, eval)(code);
+  if (!scope.importScripts || !needsLines) return (0, eval)(code);
   scope.importScripts(`data:text/javascript;charset=utf-8,$$program=${encodeURIComponent(code)}`);
   return scope.$$program!;
 }

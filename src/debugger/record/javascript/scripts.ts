@@ -49,12 +49,14 @@ export class Scripts {
   rewritten(file: number): Rewritten | Halt | null {
     const script = this.scripts[file];
     if (!script || script instanceof Halt) return script;
-    const { trace, tree } = this.request;
+    const { trace, tree, mostSteps } = this.request;
     const additions = [
       ...(tree ? [treeHooks(script.tree, file, this.sites, tree.changers)] : []),
       ...(trace ? [lineHooks(script.tree, file)] : []),
     ];
-    const rewriting = { watched: this.watched, watchesGrids: !tree, additions };
+    const { watched } = this;
+    const countsCalls = mostSteps !== null && !watched;
+    const rewriting = { watched, watchesGrids: !tree, countsCalls, additions };
     return { code: instrument(script, file, rewriting), format: script.format };
   }
 }

@@ -11,7 +11,6 @@ export class Tracer {
   private grid: unknown = null;
   /** What is being indexed. An index may itself hold a read. */
   private readonly containers: unknown[] = [];
-  private readonly rowNames = new WeakMap<object, string>();
   private readonly watcher: Watcher;
   private readonly stretches: TraceRequest['stretches'];
 
@@ -46,14 +45,13 @@ export class Tracer {
     return container;
   }
 
-  at<T>(index: T, names: string): T {
+  at<T>(index: T): T {
     const container = this.isOn && this.containers.pop();
     if (!this.watcher.isOn || typeof index !== 'number' || !container) return index;
     const part = (container as unknown[])[index];
     const start = this.startOf(container);
     if (start === null || part === undefined) return index;
-    if (part !== null && typeof part === 'object') this.rowNames.set(part, names);
-    else this.read(start + index, this.rowNames.get(container) ?? names, names);
+    if (!isObject(part)) this.read(start + index);
     return index;
   }
 
@@ -61,8 +59,7 @@ export class Tracer {
   whole<T>(values: T): T {
     const start = this.isOn && this.watcher.isOn ? this.startOf(values) : null;
     if (start !== null && values !== this.grid)
-      for (const index of (values as unknown[]).keys())
-        this.read(start + index, this.rowNames.get(values as object) ?? '', '');
+      for (const index of (values as unknown[]).keys()) this.read(start + index);
     return values;
   }
 
@@ -90,7 +87,7 @@ export class Tracer {
     return 0;
   }
 
-  private read(cell: number, rowNames: string, columnNames: string): void {
-    this.watcher.add(['read', cell, valueOf(cellsOf(this.grid)[cell]), rowNames, columnNames]);
+  private read(cell: number): void {
+    this.watcher.add(['read', cell, valueOf(cellsOf(this.grid)[cell])]);
   }
 }

@@ -1,4 +1,4 @@
-import type { Fact, Reason, Item } from '../recorder.ts';
+import type { Fact, Item, Reason, Request } from '../recorder.ts';
 import { Calls, read, simpleOnes, type OpenFunction, type Variables } from './calls.ts';
 import { endingOf, Halt, type Stop } from './ending.ts';
 import { cellsOf, gridAround, isGrid, isVaried, valueOf } from './grids.ts';
@@ -23,6 +23,8 @@ export class Watcher {
   /** Each file puts a function here that runs some code among its own names. */
   readonly finders: ((board: unknown, code: string) => unknown)[] = [];
   writes = 0;
+  steps = 0;
+  mostSteps: number;
   afterWrite = (): void => {};
   afterEnding = (): void => {};
   readonly calls = new Calls((item) => this.add(item));
@@ -42,9 +44,10 @@ export class Watcher {
   private readonly mostWrites: number;
   private thrown: unknown;
 
-  constructor(send: (items: Item[]) => void, mostWrites: number | null) {
+  constructor(send: (items: Item[]) => void, { mostWrites, mostSteps }: Request) {
     this.send = send;
     this.mostWrites = mostWrites ?? Infinity;
+    this.mostSteps = mostSteps ?? Infinity;
   }
 
   add(item: Item): void {
@@ -73,7 +76,8 @@ export class Watcher {
 
   tick(): void {
     if (--this.ticksLeft > 0) return;
-    if (this.ending || now() > this.deadline) this.halt('time');
+    this.steps += TICKS_PER_LOOK;
+    if (this.ending || this.steps > this.mostSteps || now() > this.deadline) this.halt('time');
     if (now() > this.sentAt + SEND_MS) this.sendLoops();
     this.ticksLeft = TICKS_PER_LOOK;
   }

@@ -7,7 +7,7 @@ import sys
 
 from .disk import Disk
 from .guard import Guard
-from .harness import record
+from .harness import REAL_EXIT, record
 
 
 def main() -> None:
@@ -29,7 +29,7 @@ def main() -> None:
         os.chdir(folders[0])
         if not record(request.decode(), send, disk, guard):
             break
-    getattr(os, "_exit")(0)
+    REAL_EXIT(0)
 
 
 main()

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from dis import opname
+from itertools import islice
 from traceback import walk_tb
 
 from .calls import Item
@@ -24,10 +25,10 @@ def ending_of(error: BaseException, watcher: Watcher) -> Item:
             return "call", [], message
 
     places = [*walk_tb(error.__traceback__)]
-    lines = [watcher.calls.line_of(*place) for place in reversed(places)]
-    if lines and lines[0] and is_raised_by_statement(error):
+    if places and watcher.calls.line_of(*places[-1]) and is_raised_by_statement(error):
         watcher.add(("fact", "raised"))
-    lines = [line for line in lines if line][:MOST_LINES]
+    every_line = (watcher.calls.line_of(*place) for place in reversed(places))
+    lines = [*islice(filter(None, every_line), MOST_LINES)]
     if isinstance(error, FileNotFoundError) and isinstance(error.filename, str):
         return "no-file", lines, error.filename
 

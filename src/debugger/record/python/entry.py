@@ -52,6 +52,8 @@ def call_with(module: ModuleType, path: str, arguments: list[Any]) -> object:
 
 def parameters_of(function: Callable[..., Any], wants_one: bool) -> list[str]:
     """Those that need a value. With `wants_one`, the first is taken even if it has a default."""
+    if getattr(function, "__init__") is object.__init__:
+        return []
     all_of_them = inspect.signature(function).parameters.values()
     positional = [p for p in all_of_them if p.kind < p.VAR_POSITIONAL]
     return [p.name for p in positional if p.default is p.empty or wants_one and p is positional[0]]

@@ -22,6 +22,8 @@ from .program import Program
 from .terminal import install_terminal
 from .watcher import Halt, Watcher
 
+REAL_EXIT = getattr(os, "_exit")
+
 
 def run_entry(program: Program, entry: dict[str, Any], watcher: Watcher) -> None:
     call = entry["call"]
@@ -40,6 +42,8 @@ def run_entry(program: Program, entry: dict[str, Any], watcher: Watcher) -> None
         if monotonic() > watcher.deadline or not is_defined:
             raise
         watcher.ending = None
+    # What its script does as it loads is no part of the trial.
+    watcher.most_steps += watcher.steps
 
     if "trials" in call:
         for arguments in call["trials"]:
@@ -105,8 +109,8 @@ def record(
 ) -> bool:
     """Says whether the interpreter is fit for another run. The page's disk needs no guard."""
     request = loads(request_text)
-    watcher = Watcher(send, request["mostWrites"])
-    baseline = Baseline()
+    watcher = Watcher(send, request)
+    baseline = Baseline.before(request)
     chance = Chance(request["seed"])
 
     def end_with(error: BaseException) -> None:
@@ -116,9 +120,9 @@ def record(
     def end_thread(failure: Any) -> None:
         end_with(failure.exc_value)
 
-    def exit_now(status: int, pid: int = os.getpid(), exit: Any = getattr(os, "_exit")) -> None:
+    def exit_now(status: int, pid: int = os.getpid()) -> None:
         # A forked process must really end.
-        (sys.exit if os.getpid() == pid else exit)(status)
+        (sys.exit if os.getpid() == pid else REAL_EXIT)(status)
 
     install_terminal(watcher, request["input"])
     threading.excepthook = end_thread
@@ -135,7 +139,9 @@ def record(
     if chance.end():
         watcher.add(("fact", "chance"))
     disk.begin(None)
-    baseline.restore()
+    if not request["mostSteps"]:
+        baseline.restore()
+    watcher.add(("steps", watcher.steps))
     watcher.add(("end", *(watcher.ending or ("returned", [], ""))))
     is_fit = threading.active_count() == 1 and (watcher.ending or "_")[0] != "memory"
     if is_fit:

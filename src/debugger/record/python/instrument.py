@@ -6,7 +6,7 @@ import ast
 from itertools import count
 from typing import Any, Union
 
-from .syntax import Function, containers_of, is_compiled, mentions
+from .syntax import BODY_FIELDS, Function, containers_of, is_compiled
 
 # No program can spell this name, so it cannot clash with one of the user's.
 WATCHER = "<watcher>"
@@ -24,11 +24,20 @@ def on_line_of(at: ast.stmt, added: ast.stmt) -> ast.stmt:
     """On one line, so that nothing is ever put down to a line that did not run."""
     added.lineno = added.end_lineno = at.lineno
     added.col_offset = added.end_col_offset = 0
-    return added
+    return ast.fix_missing_locations(added)
 
 
 def statement(at: ast.stmt, method: str, *arguments: ast.expr | int | tuple[int, int]) -> ast.stmt:
     return on_line_of(at, ast.Expr(tell(method, *arguments)))
+
+
+def as_list(visited: Any) -> Any:
+    return [visited] if isinstance(visited, ast.AST) else visited
+
+
+def is_over_range(loop: ast.While | ast.For) -> bool:
+    call = loop.iter if isinstance(loop, ast.For) else None
+    return isinstance(call, ast.Call) and getattr(call.func, "id", "") == "range"
 
 
 class Instrumenter(ast.NodeTransformer):
@@ -40,6 +49,15 @@ class Instrumenter(ast.NodeTransformer):
         self.offset = offset
         self.sites = count(offset)
         self.is_traced = False
+
+    def generic_visit(self, node: ast.AST) -> ast.AST:
+        """It changes only statements, and most of a tree is expressions."""
+        for field in BODY_FIELDS:
+            parts = getattr(node, field, None)
+            if parts:
+                visited = map(self.visit, parts)
+                setattr(node, field, [each for one in visited for each in as_list(one)])
+        return node
 
     def watch(self, node: Assignment) -> list[ast.stmt]:
         statements: list[ast.stmt] = [node]
@@ -53,7 +71,7 @@ class Instrumenter(ast.NodeTransformer):
 
     def visit_While(self, node: ast.While | ast.For) -> ast.stmt:
         self.generic_visit(node)
-        if not (isinstance(node, ast.For) and "range" in mentions(node.iter)):
+        if not is_over_range(node):
             lines = self.offset + node.lineno, self.offset + (node.end_lineno or node.lineno)
             node.body.insert(0, statement(node, "round", lines))
         return node
@@ -78,6 +96,7 @@ class Instrumenter(ast.NodeTransformer):
     def visit_Return(self, node: ast.Return) -> ast.Return:
         if self.is_traced and node.value:
             node.value = ast.copy_location(tell("returns", node.value), node)
+            ast.fix_missing_locations(node)
         return node
 
 
@@ -85,4 +104,4 @@ def instrument(
     tree: ast.Module, writers: set[str] | None, offset: int, watches_grids: bool
 ) -> ast.Module:
     """`offset` is added to the numbers of the file's lines."""
-    return ast.fix_missing_locations(Instrumenter(writers, offset, watches_grids).visit(tree))
+    return Instrumenter(writers, offset, watches_grids).visit(tree)

@@ -6,7 +6,7 @@ import ast
 from typing import Any, Iterator
 
 from .instrument import on_line_of, tell
-from .syntax import FUNCTIONS, is_compiled, mentions
+from .syntax import BODY_FIELDS, FUNCTIONS, is_compiled
 
 TRACER = "<tracer>"
 
@@ -19,7 +19,6 @@ KINDS: dict[type, str] = {
     ast.Continue: "continue",
 }
 DECLARATIONS = (*FUNCTIONS, ast.ClassDef, ast.Import, ast.ImportFrom, ast.Global, ast.Nonlocal)
-BODY_FIELDS = ("body", "orelse", "finalbody", "handlers", "cases")
 
 
 def outline_of(tree: ast.Module, offset: int) -> Iterator[object]:
@@ -96,9 +95,8 @@ class LineHooks(ast.NodeTransformer):
     def visit_Subscript(self, node: ast.Subscript) -> ast.Subscript:
         """What is written to is left as it is, for the watcher to find."""
         if isinstance(node.ctx, ast.Load):
-            names = " ".join(sorted(mentions(node.slice)))
             self.generic_visit(node)
-            reading = tell("reading", node.value, names, to=TRACER)
+            reading = tell("reading", node.value, to=TRACER)
             node.value = ast.copy_location(reading, node.value)
         return node
 

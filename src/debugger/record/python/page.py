@@ -32,18 +32,24 @@ def run_coroutine(coroutine: Any, **_: object) -> object:
     return loop.run_until_complete(coroutine)
 
 
-def record(request: str, send: Callable[[str], object]) -> bool:
+def fill_folder(files: list[dict[str, Any]]) -> None:
     os.chdir("/")
     for folder in (ROOT, SCRATCH):
         rmtree(folder, ignore_errors=True)
     for folder in (FOLDER, SCRATCH):
         os.makedirs(folder, exist_ok=True)
     os.chdir(FOLDER)
-    asked = loads(request)
-    for file in [*asked["others"], *asked["files"]]:
+    for file in files:
         encoding = "latin-1" if file.get("isBytes") else "utf-8"
         Path(file["name"]).parent.mkdir(parents=True, exist_ok=True)
         Path(file["name"]).write_bytes(file["text"].encode(encoding, "replace"))
+
+
+def record(request: str, send: Callable[[str], object]) -> bool:
+    asked = loads(request)
+    # The text of its code is taken from the request, so an edit alone changes nothing here.
+    if not (asked["mostSteps"] and len(asked["files"]) == 1 and os.getcwd() == FOLDER):
+        fill_folder([*asked["others"], *asked["files"]])
     getattr(asyncio, "_set_running_loop")(None)
     setattr(asyncio, "run", run_coroutine)
     return harness.record(request, send, DISK)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import __future__
+import ast
 import builtins
 import contextlib
 import os
@@ -18,7 +19,7 @@ from .chance import Chance
 from .disk import Disk
 from .instrument import WATCHER, instrument
 from .lines import TRACER, outline_of, with_lines
-from .syntax import functions_in, functions_of, parse, shared_names, writers_in
+from .syntax import functions_in, functions_of, mentions, parse, shared_names, writers_in
 from .terminal import Arguments
 from .tracer import Tracer
 from .tree import Tree
@@ -89,9 +90,11 @@ class Program:
             # Its error counts only if the module is imported.
             with contextlib.suppress(SyntaxError):
                 trees[path] = parse(self.texts[path], path)
+        is_edited = request["mostSteps"] is not None
         self.functions = [
-            info for at, path in enumerate(self.paths) if path in trees
-            for info in functions_of(trees[path], at)
+            (name, at, parameters, [] if is_edited else sorted(mentions(function)))
+            for at, path in enumerate(self.paths) if path in trees
+            for name, parameters, function in functions_of(trees[path])
         ]
         signatures = {f"{path.split('.')[-1]}/{len(names)}" for path, _, names, _ in self.functions}
         self.is_leetcode = not signatures.isdisjoint(request["signatures"])
@@ -105,7 +108,8 @@ class Program:
                 info for path, tree in trees.items()
                 for info in outline_of(tree, watcher.calls.offsets[path])
             ]
-        watcher.calls.shared.update(*map(shared_names, trees.values()))
+        if request["isWatched"]:
+            watcher.calls.shared.update(*map(shared_names, trees.values()))
         self.trees, self.baseline = trees, baseline
         self.main = self.compiled(self.paths[0])
         # As builtins they give way to the program's own names, and stay out of its globals.
@@ -119,7 +123,7 @@ class Program:
         offset = self.paths.index(path) * LINES_PER_FILE
         if self.tree:
             hooks = TreeHooks(tree, offset, self.tree.sites, self.tree.request["changers"])
-            tree = hooks.visit(tree)
+            tree = ast.fix_missing_locations(hooks.visit(tree))
         tree = instrument(tree, self.writers, offset, self.watches_grids)
         # LeetCode's annotations may be written for a later Python than this one.
         is_older = self.is_leetcode and sys.version_info < (3, 10)

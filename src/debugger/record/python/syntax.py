@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import ast
-from typing import Iterator, List, Tuple, Union
+from typing import Iterator, Union
 
 Function = Union[ast.FunctionDef, ast.AsyncFunctionDef]
 FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
-FunctionInfo = Tuple[str, int, List[str], List[str]]
+BODY_FIELDS = ("body", "orelse", "finalbody", "handlers", "cases")
 
 
 def parse(text: str, path: str) -> ast.Module:
@@ -24,16 +24,16 @@ def parse(text: str, path: str) -> ast.Module:
     return tree
 
 
-def functions_of(tree: ast.Module, file: int) -> Iterator[FunctionInfo]:
-    """The functions and methods that could be called from outside."""
+def functions_of(tree: ast.Module) -> Iterator[tuple[str, list[str], Function]]:
+    """The functions and methods that could be called from outside, with their parameters."""
     for node in tree.body:
         if isinstance(node, FUNCTIONS):
-            yield node.name, file, required(node), sorted(mentions(node))
+            yield node.name, required(node), node
         elif isinstance(node, ast.ClassDef):
             for method in node.body:
                 if isinstance(method, FUNCTIONS):
                     own = [name for name in required(method) if name not in ("self", "cls")]
-                    yield f"{node.name}.{method.name}", file, own, sorted(mentions(method))
+                    yield f"{node.name}.{method.name}", own, method
 
 
 def required(function: Function) -> list[str]:

@@ -12,29 +12,26 @@ from .watcher import Watcher, frame_above
 
 
 class Part(NamedTuple):
-    """A row or a slice of the board, the numbers of its cells, and the names that chose it."""
+    """A row or a slice of the board, and the numbers of its cells."""
 
     values: object
     cells: Any
-    row_names: str = ""
-    column_names: str = ""
 
 
 class Reading:
     """Stands in for a container, for one subscript."""
 
-    def __init__(self, tracer: Tracer, container: Any, names: str) -> None:
-        self.tracer, self.container, self.names = tracer, container, names
+    def __init__(self, tracer: Tracer, container: Any) -> None:
+        self.tracer = tracer
+        self.container = container
 
     def __getitem__(self, key: Any) -> object:
         value = self.container[key]
         part = self.tracer.part_of(self.container)
         if part and isinstance(part.cells[key], Integral):
-            self.tracer.read(part.cells[key], part.row_names or self.names, self.names)
+            self.tracer.read(part.cells[key])
         elif part:
-            is_whole_board = part.values is self.tracer.grid
-            names = (self.names, "") if is_whole_board else (part.row_names, self.names)
-            self.tracer.latest = Part(value, part.cells[key], *names)
+            self.tracer.latest = Part(value, part.cells[key])
         return value
 
 
@@ -66,8 +63,8 @@ class Tracer:
         self.lines_left -= 1
         self.look()
 
-    def reading(self, container: object, names: str) -> object:
-        return Reading(self, container, names) if self.is_on and self.watcher.is_on else container
+    def reading(self, container: object) -> object:
+        return Reading(self, container) if self.is_on and self.watcher.is_on else container
 
     def whole(self, values: object) -> object:
         """It is about to be searched or gone through."""
@@ -75,12 +72,12 @@ class Tracer:
         if part and values is not self.grid:
             for cell in getattr(part.cells, "flat", part.cells):
                 if isinstance(cell, Integral):
-                    self.read(cell, part.row_names, part.column_names)
+                    self.read(cell)
         return values
 
-    def read(self, cell: Any, row_names: str, column_names: str) -> None:
+    def read(self, cell: Any) -> None:
         value = value_of(cells_of(self.grid)[cell])
-        self.watcher.add(("read", int(cell), value, row_names, column_names))
+        self.watcher.add(("read", int(cell), value))
 
     def part_of(self, values: Any) -> Part | None:
         if self.latest and values is self.latest.values:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import sys
-from itertools import compress, count
+from itertools import compress, count, islice
 from json import dumps
 from operator import ne
 from time import monotonic
@@ -29,7 +29,7 @@ class Halt(BaseException):
 
 
 class Watcher:
-    def __init__(self, send: Callable[[str], object], most_writes: int | None) -> None:
+    def __init__(self, send: Callable[[str], object], request: dict[str, Any]) -> None:
         self.send = send
         self.items: list[Item] = []
         self.noted: set[Item] = set()
@@ -38,7 +38,9 @@ class Watcher:
         self.ticks_left = 0
         self.loops: set[tuple[int, int]] = set()
         self.writes = 0
-        self.most_writes = most_writes
+        self.most_writes: int | None = request["mostWrites"]
+        self.steps = 0
+        self.most_steps: float = request["mostSteps"] or float("inf")
         self.after_write: Callable[[], object] | None = None
         self.is_on = False
         # Kept, since a bare `except` may swallow the Halt that is raised with it.
@@ -70,8 +72,8 @@ class Watcher:
         self.send(dumps(items))
 
     def halt(self, reason: str, message: str = "") -> NoReturn:
-        lines = [self.calls.line_of(frame) for frame, _ in walk_stack(frame_above(1))]
-        own_lines = [line for line in lines if line][:MOST_LINES]
+        lines = (self.calls.line_of(frame) for frame, _ in walk_stack(frame_above(1)))
+        own_lines = [*islice(filter(None, lines), MOST_LINES)]
         self.ending = self.ending or (reason, own_lines, message)
         self.ticks_left = 0
         raise Halt()
@@ -89,7 +91,8 @@ class Watcher:
 
     def look(self) -> None:
         now = monotonic()
-        if now > self.deadline or self.ending:
+        self.steps += TICKS_PER_LOOK
+        if now > self.deadline or self.steps > self.most_steps or self.ending:
             self.halt("time")
         if now > self.sent_at + SEND_SECONDS:
             self.add(("loops", [*self.loops]))
