@@ -1,15 +1,20 @@
 // Which exercise a program answers, if any.
 import { isOutermost, type Entry } from '../judge/entries.ts';
 import { ALLOWANCES, type Session } from '../judge/session.ts';
+import type { Orders } from '../judge/orders.ts';
 import { isNone, plainOf } from '../record/datum.ts';
 import { Recursion } from '../recursion/recursion.ts';
 import { recordCallsOf } from '../recursion/watch.ts';
 import { EXERCISES, signatureOf, type Exercise } from './exercises.ts';
-import { typeOf } from './parameters.ts';
+import { typeOf, type Argument } from './parameters.ts';
 
 export interface Attempt {
   exercise: Exercise;
   entry: Entry;
+}
+
+export function ordersOf({ entry: { path, file } }: Attempt, trials: Argument[][]): Orders {
+  return { entry: { call: { path, file, trials }, shape: 'rows', boards: [] } };
 }
 
 export async function findAttempt(session: Session, functions: Entry[]): Promise<Attempt | null> {
