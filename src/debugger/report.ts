@@ -4,6 +4,7 @@ import type { Marks } from './exercises/marks.ts';
 import type { NoTrace, Trace } from './record/trace.ts';
 import type { Fault } from './judge/faults.ts';
 import type { BoardForm } from './judge/forms.ts';
+import type { TrialsFor } from './mend/trial.ts';
 import type { Damage } from './pasted.ts';
 import type { Program } from './program.ts';
 import type { Recording } from './record/recording.ts';
@@ -72,6 +73,8 @@ export interface Result extends Judgement {
   marks?: Marks;
   /** The line whose calls were watched, if it was not the program's own script. */
   watchedCall?: string;
+  /** If it failed: what edits of it are tried on. */
+  trials?: TrialsFor;
   /** Its run on the puzzle or the call that the user chose, if this one is of another that it failed. */
   onChosen?: Result;
 }
@@ -83,12 +86,14 @@ export interface Explanation {
   /** The cause's own trace comes first. */
   traces: Trace[];
   noTrace?: NoTrace;
-  /** What a rule threw while it looked for the cause. That is a bug of ours, and is not shown. */
-  ruleError?: string;
+  /** How the search for a mend ended, if it found none. */
+  search?: { editsTried: number; isStopped: boolean };
+  /** What was thrown while we looked for the cause. That is a bug of ours, and must not cost a verdict. */
+  ourError?: string;
 }
 
 /** All that is known about one program: what `debug` prints, and what the page plays. */
-export interface Report extends Omit<Result, 'onChosen'>, Explanation {
+export interface Report extends Omit<Result, 'onChosen' | 'trials'>, Explanation {
   /** A log of boards has no code. */
   program: Program | null;
   /** The files that it looked for in vain. */
@@ -103,6 +108,12 @@ export interface Report extends Omit<Result, 'onChosen'>, Explanation {
 /** The report whose verdict is the program's. */
 export function decisive(report: Report): Report {
   return report.failure ?? report;
+}
+
+/** Whether there is a failure to explain. A program that is only slow has none. */
+export function hasCause({ verdict, remarks }: Pick<Result, 'verdict' | 'remarks'>): boolean {
+  const isOnlySlow = remarks.some(({ kind }) => kind === 'slow' || kind === 'trials-cut');
+  return verdict === 'wrong' || (verdict === 'unfinished' && !isOnlySlow);
 }
 
 export function refused(result: Result, obstacle: Obstacle): Result {

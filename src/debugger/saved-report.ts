@@ -3,8 +3,8 @@ import type { Recording } from './record/recording.ts';
 import type { Report } from './report.ts';
 import { fromVersion1 } from './saved-version-1.ts';
 
-/** Version 4 added the tree of calls, and is otherwise as version 3. */
-const VERSION = 4;
+/** Version 4 added the tree of calls, and version 5 a cause's mend. Each is otherwise as the last. */
+const VERSION = 5;
 /** The element of an offline page that holds a saved report. */
 export const SAVED_REPORT_ID = 'saved-report';
 
@@ -15,7 +15,11 @@ export interface NamedReport {
 }
 
 export function named(report: Report): NamedReport {
-  return { id: Math.random().toString(36).slice(2, 10), report };
+  return { id: newId(), report };
+}
+
+export function newId(): string {
+  return Math.random().toString(36).slice(2, 10);
 }
 
 export function printReport(saved: NamedReport): Promise<string> {
@@ -38,15 +42,20 @@ export async function parseReport(text: string): Promise<NamedReport> {
 
 export function reportOfJson(saved: Awaited<ReturnType<Response['json']>>): NamedReport {
   const { version, id, report } = saved;
-  if (![1, 2, 3, VERSION].includes(version))
+  if (![1, 2, 3, 4, VERSION].includes(version))
     throw new SyntaxError(
       `it is of version ${version}, and this page reads up to version ${VERSION}`,
     );
-  for (const { recording } of report.failure ? [report, report.failure] : [report])
+  for (const recording of recordingsIn(report))
     for (const table of tablesIn(recording))
       for (const name in table) table[name] = new Int32Array(Object(table[name]).column);
   if (version >= 3) return { id, report };
   return { id, report: fromVersion2(version === 1 ? fromVersion1(report) : report) };
+}
+
+function recordingsIn({ recording, cause, failure }: Report): Recording[] {
+  const mended = cause?.mend ? [cause.mend.recording] : [];
+  return [recording, ...mended, ...(failure ? recordingsIn(failure) : [])];
 }
 
 function tablesIn({ moves, calls, tree }: Recording): Columns<string>[] {

@@ -5,6 +5,8 @@ export interface Sentence {
   lead: string;
   rest: string;
   tone: Tone;
+  /** Whether what stands between backticks in it is code. */
+  hasCode?: true;
 }
 
 export function say(tone: Tone, lead: string, rest: string): Sentence {

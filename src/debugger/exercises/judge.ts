@@ -1,6 +1,6 @@
 // Tries an exercise on small calls first, and records the smallest that it fails.
 import { ALLOWANCES, type Allowance, type Session } from '../judge/session.ts';
-import type { Orders } from '../judge/ways.ts';
+import type { TrialsFor } from '../mend/trial.ts';
 import type { Ending } from '../record/recording.ts';
 import { searchOf } from '../recursion/search.ts';
 import { slipIn } from '../recursion/slips.ts';
@@ -8,8 +8,9 @@ import { ordersOfCall, watchCalls } from '../recursion/watch.ts';
 import type { Result, Verdict } from '../report.ts';
 import { parseCall, printCall } from './calls.ts';
 import { mismatchOf, type Mismatch } from './compare.ts';
-import type { Attempt } from './find.ts';
+import { ordersOf, type Attempt } from './find.ts';
 import type { Argument } from './parameters.ts';
+import { exerciseTrials } from './quick-trials.ts';
 
 /** As for a Sudoku solver that draws random numbers. */
 const SEEDS = 48;
@@ -59,7 +60,9 @@ export async function judgeExercise(
   const passed = first.trials.length - 1;
   const marks = { name, call, passed, isCallJudged: true, mismatch, ending, earlier, slip };
   const remarks = session.usesChance && verdict === 'wrong' ? [{ kind: 'chance' } as const] : [];
-  const result: Result = { ...shown, verdict, marks, remarks };
+  const quick: TrialsFor = (passes) =>
+    exerciseTrials(attempt, trials, session.program.language)(passes);
+  const result: Result = { ...shown, verdict, marks, remarks, trials: quick };
 
   const hasChosenOther =
     typed !== undefined && ![call, print(example)].includes(own ? print(own) : '');
@@ -72,10 +75,6 @@ export async function judgeExercise(
 /** A verdict beside a call that could not be made would seem to be about that call. */
 function isRefused({ recording }: Result): boolean {
   return recording.ending.reason === 'call';
-}
-
-function ordersOf({ entry: { path, file } }: Attempt, trials: Argument[][]): Orders {
-  return { entry: { call: { path, file, trials }, shape: 'rows', boards: [] } };
 }
 
 function verdictOf({ reason }: Ending): Verdict {

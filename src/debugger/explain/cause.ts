@@ -1,31 +1,48 @@
 import type { Unit } from '../../search/problem.ts';
+import type { DifferingLine } from '../mend/changed-lines.ts';
+import type { Recording } from '../record/recording.ts';
 import type { LineStep } from '../record/trace.ts';
 
-/** The decision that went wrong, and where in the code to look. */
-export interface Cause {
-  /** One to three, the likeliest first. */
-  lines: number[];
+/** One line of a run, and what is said of it. Code stands between backticks. */
+export interface Moment {
   lead: string;
   rest: string;
-  /** The decision is this one of the lines that ran after so many moves, counting from 1. */
+  /** It is this one of the lines that ran after so many moves, counting from 1. */
   move: number;
   lineStep: number;
   /** The digit that was being decided on. */
   focus?: { cell: number; digit: number };
   /** The cells that the decision read. */
   read: number[];
-  /** Those that it should have read. */
+  /** The row, column or box in which a rule was broken. */
   unit?: { unit: Unit; cell: number };
   /** The cell that it should have noticed, or should not have. */
   noticed?: number;
 }
 
-/** As a rule gives it. The lines may repeat, and any that is not known is left out later. */
-export type Suspicion = Omit<Cause, 'lines' | 'move' | 'lineStep' | 'read'> & {
-  lines: (number | undefined)[];
+/** The decision that went wrong, and the change that cures it if we found one. */
+export interface Cause extends Moment {
+  /** Those that the mend changes. With no mend, the line of the decision, which may be a right one. */
+  lines: number[];
+  mend?: Mend;
+}
+
+/** A small change that we ran, and found right. */
+export interface Mend {
+  file: number;
+  /** The whole file, mended. */
+  text: string;
+  difference: DifferingLine[];
+  /** Where the user's run and the mended one part: a value that it had, and the value that it needed. */
+  parting?: Moment;
+  /** The mended program's run on the same input. */
+  recording: Recording;
+  /** What it returned there, if that was true or false. */
+  answer?: boolean;
+}
+
+/** A moment as it is first stated, with its step itself in the place of its numbers. */
+export type Statement = Omit<Moment, 'move' | 'lineStep' | 'read'> & {
   step: LineStep;
   read?: number[];
 };
-
-/** What the code did, for a rule that says itself what was wrong with that. */
-export type Account = Omit<Suspicion, 'lead'>;

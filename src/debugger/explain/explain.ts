@@ -1,101 +1,104 @@
-// Finds the decision that went wrong, from the lines that ran. No rule looks at a program's text.
-import { EMPTY } from '../../sudoku/board.ts';
+// Says which decision went wrong, and then looks for a change that cures it.
+import { capitalised } from '../../search/words.ts';
+import { count } from '../../sudoku/lists.ts';
 import type { Session } from '../judge/session.ts';
+import { Experiment, type Candidate } from '../mend/experiment.ts';
+import { Laboratory, type Version } from '../mend/laboratory.ts';
 import { stepCount, type Recording } from '../record/recording.ts';
-import type { Trace } from '../record/trace.ts';
+import type { LineStep } from '../record/trace.ts';
 import type { Explanation, Result } from '../report.ts';
-import type { Cause, Suspicion } from './cause.ts';
-import { Evidence } from './evidence.ts';
-import { inquiryOf } from './inquiry.ts';
-import { retrace } from './retrace.ts';
-import { droppedAnswer } from './returns.ts';
-import { wrongType } from './writes.ts';
-import { wrongCell } from './wrong-cell.ts';
+import type { Cause, Moment, Statement } from './cause.ts';
+import { FACTS } from './facts.ts';
+import { mendOf } from './mended-run.ts';
+import { movesAround, OPENING, openingOf } from './moves.ts';
+import { retrace, traceAgain } from './retrace.ts';
+import { Seen } from './seen.ts';
 
-const MOST_LINES_NAMED = 3;
-const OPENING = { moves: 10, steps: 200, undos: 3, lines: 4000 };
-
-/** With `keepsOpening`, the first moves are traced even if there is nothing to explain. */
-export async function explain(
-  session: Session,
-  result: Result,
-  keepsOpening: boolean,
-): Promise<Explanation> {
-  const { recording, verdict, remarks } = result;
-  if (recording.tree) return openingOfTree(session, recording, keepsOpening);
-  // What an earlier call left behind is not in this run.
-  const isOpen =
-    (verdict === 'wrong' || verdict === 'unfinished') &&
-    remarks.every(({ kind }) => kind !== 'keeps-state');
-  const inquiry = isOpen ? inquiryOf(result) : null;
-  if (verdict === 'not-run' || !(inquiry || keepsOpening)) return { cause: null, traces: [] };
-
-  const first = await retrace(
-    session,
-    recording,
-    openingOf(recording, inquiry !== null),
-    OPENING.lines,
-  );
-  if (typeof first === 'string') return { cause: null, traces: [], noTrace: first };
-  const opening = new Evidence(first, recording);
-  const errors: string[] = [];
-  const early = inquiry && attempt(() => wrongType(opening) ?? wrongCell(opening), errors);
-  if (!inquiry || early) return { cause: early && causeOf(early, first), traces: [first] };
-
-  const second = await retrace(session, recording, inquiry.moves);
-  if (typeof second === 'string')
-    return { cause: null, traces: [first], noTrace: second, ruleError: errors.at(0) };
-  const near = new Evidence(second, recording);
-  const isWhole = second.cutAfter === null || result.fault?.kind === 'crash';
-  const suspicion =
-    isWhole &&
-    attempt(() => droppedAnswer(near) ?? wrongCell(near) ?? inquiry.rule(near, opening), errors);
-  return {
-    cause: suspicion && suspicion.lines.some(Boolean) ? causeOf(suspicion, second) : null,
-    traces: [second, first],
-    ruleError: errors.at(0),
-  };
+export interface Inquiry {
+  session: Session;
+  result: Result;
+  /** Whether a version would be judged right, if it were handed in. */
+  confirm(version: Version): Promise<boolean>;
+  onProgress(editsTried: number): void;
 }
 
-async function openingOfTree(
+/** The lines of a run's first moves, for a page that replays them. */
+export async function opening(
   session: Session,
-  recording: Recording,
-  isWanted: boolean,
+  { recording, verdict }: Result,
 ): Promise<Explanation> {
-  if (!isWanted || stepCount(recording) === 0) return { cause: null, traces: [] };
-  const trace = await retrace(session, recording, [...Array(OPENING.steps).keys()], OPENING.lines);
-  if (typeof trace === 'string') return { cause: null, traces: [], noTrace: trace };
-  return { cause: null, traces: [trace] };
+  const hasLines = recording.tree ? stepCount(recording) > 0 : verdict !== 'not-run';
+  if (!hasLines) return { cause: null, traces: [] };
+  const trace = await retrace(session, recording, openingOf(recording), OPENING.lines);
+  return typeof trace === 'string'
+    ? { cause: null, traces: [], noTrace: trace }
+    : { cause: null, traces: [trace] };
 }
 
-/**
- * A program may be unlike any that a rule expects. That must not cost it its verdict, so what the
- * rule throws is added to `errors`.
- */
-function attempt(rules: () => Suspicion | null, errors: string[]): Suspicion | null {
-  try {
-    return rules();
-  } catch (error) {
-    errors.push(String(error));
-    return null;
+export async function explain({
+  session,
+  result,
+  confirm,
+  onProgress,
+}: Inquiry): Promise<Explanation> {
+  const { recording, trials } = result;
+  const tape = await traceAgain(session, recording, movesAround(result));
+  const seen = typeof tape === 'string' ? null : new Seen(tape, result);
+  const fact = seen && firstFactOf(seen);
+  const traces = typeof tape === 'string' ? [] : [tape.trace];
+  const noTrace = typeof tape === 'string' ? tape : undefined;
+
+  const laboratory = new Laboratory(session);
+  const nearest = seen ? linesBackFrom(seen, fact) : [];
+  const plan = { program: session.program, laboratory, nearest, confirm, onProgress };
+  const found = trials && (await new Experiment({ ...plan, trialsFor: trials }).findMend());
+  if (!found) {
+    const search = { editsTried: laboratory.editsTried, isStopped: session.isStopped };
+    const cause = seen && fact && { ...seen.momentOf(fact), lines: [fact.step.line] };
+    return { cause, traces, noTrace, search };
   }
+
+  const { mend, trace } = await mendOf(session, laboratory, recording, found);
+  const first = seen && (fact ?? visitTo(seen, found, mend.parting));
+  const moment = first ? seen.momentOf(first) : unseen(recording);
+  const cause: Cause = { ...moment, lines: found.lines, mend };
+  return { cause, traces: trace ? [...traces, trace] : traces, noTrace };
 }
 
-/** The first moves, and for an inquiry those around the first guesses that were erased at once. */
-function openingOf({ moves }: Recording, withUndos: boolean): number[] {
-  const undos: number[] = [];
-  for (
-    let index = 1;
-    withUndos && index < moves.cell.length && undos.length < OPENING.undos;
-    index++
-  )
-    if (moves.digit[index] === EMPTY && moves.cell[index - 1] === moves.cell[index])
-      undos.push(index + 1);
-  return [...Array(OPENING.moves).keys(), ...undos.flatMap((move) => [move - 2, move - 1, move])];
+function firstFactOf(seen: Seen): Statement | null {
+  for (const fact of FACTS) {
+    const statement = fact(seen);
+    if (statement) return statement;
+  }
+  return null;
 }
 
-function causeOf({ lines, step, read = [], ...rest }: Suspicion, { steps }: Trace): Cause {
-  const known = [...new Set(lines)].filter((line): line is number => Boolean(line));
-  const lineStep = steps.filter(({ move }) => move === step.move).indexOf(step) + 1;
-  return { ...rest, lines: known.slice(0, MOST_LINES_NAMED), move: step.move, lineStep, read };
+/** Where no decision stands out, the lines that ran most often come first. */
+function linesBackFrom({ steps }: Seen, fact: Statement | null): number[] {
+  const times = (line: number): number => count(steps, (step) => step.line === line);
+  if (!fact) return [...new Set(steps.map(({ line }) => line))].sort((a, b) => times(b) - times(a));
+  const end = steps.indexOf(fact.step) + 1;
+  return [
+    ...new Set(
+      steps
+        .slice(0, end)
+        .map(({ line }) => line)
+        .reverse(),
+    ),
+  ];
+}
+
+/** Where no decision stands out, the last time that the line to change runs before the runs part. */
+function visitTo(seen: Seen, { lines }: Candidate, parting?: Moment): Statement | null {
+  const end = parting ? seen.steps.indexOf(seen.after(parting.move)[parting.lineStep - 1]) + 1 : 0;
+  const isVisit = ({ line, back }: LineStep): boolean => line === lines[0] && back === undefined;
+  const step = seen.steps.slice(0, end).findLast(isVisit) ?? seen.steps.find(isVisit);
+  if (!step) return null;
+  const lead = `${capitalised(seen.lineName(step.line))} runs here${seen.valuesUsedBy(step)}.`;
+  return { step, lead, rest: '' };
+}
+
+/** Where we have no line of the run to show. */
+function unseen(recording: Recording): Omit<Cause, 'lines'> {
+  return { lead: '', rest: '', move: stepCount(recording) + 1, lineStep: 0, read: [] };
 }

@@ -13,10 +13,20 @@ export async function retrace(
   wanted: number[],
   lines: number = MOST_LINES,
 ): Promise<Trace | NoTrace> {
+  const tape = await traceAgain(session, recording, wanted, lines);
+  return typeof tape === 'string' ? tape : tape.trace;
+}
+
+export async function traceAgain(
+  session: Session,
+  recording: Recording,
+  wanted: number[],
+  lines: number = MOST_LINES,
+): Promise<TraceTape | NoTrace> {
   const { request, puzzle } = recording;
   const last = stepCount(recording);
   const moves = [...new Set(wanted)].filter((move) => move <= last).sort((a, b) => a - b);
-  if (!request) return 'out-of-reach';
+  if (!request || moves.length === 0) return 'out-of-reach';
   const writesBy = (move: number): number => {
     if (move > last) return NEVER;
     return recording.tree ? move : (recording.moves.writes[move - 1] ?? 0);
@@ -35,8 +45,7 @@ export async function retrace(
   );
   const endedSooner = tape.ending!.reason === 'returned' && tape.stepCount < last;
   if (differs || endedSooner) return 'varies';
-  const { trace } = tape;
-  return trace.steps.length > 0 ? trace : 'out-of-reach';
+  return tape.trace.steps.length > 0 ? tape : 'out-of-reach';
 }
 
 /** The columns that are alike in two runs that went the same way. */

@@ -1,17 +1,29 @@
 // Decides what a program is: a solver or a validator of Sudoku, an exercise, or a recursion to watch.
 import { CLASSIC } from '../../sudoku/examples.ts';
-import { explain } from '../explain/explain.ts';
+import { explain, opening } from '../explain/explain.ts';
+import type { Version } from '../mend/laboratory.ts';
 import { damageAt } from '../pasted.ts';
 import { mentionsSudoku, type Program } from '../program.ts';
 import type { Recorder } from '../record/recorder.ts';
 import { moveCount } from '../record/recording.ts';
 import { hasCalls, judgeIfExercise, watchProgram } from '../recursion/examine.ts';
-import { refused, type Report, type Result } from '../report.ts';
+import {
+  hasCause,
+  refused,
+  type Explanation,
+  type Remark,
+  type Report,
+  type Result,
+} from '../report.ts';
 import { callable, isOutermost, type Entry } from './entries.ts';
 import { puzzlesIn, runFirst } from './first-run.ts';
 import { likelyCall } from './likely-call.ts';
 import { Session } from './session.ts';
 import { judgeSudoku, type Finding, type SudokuExamination } from './sudoku.ts';
+
+const UNEXPLAINED: Explanation = { cause: null, traces: [] };
+/** A mended program with one of these is right by the letter, and may still have its bug. */
+const SIGNS_OF_LUCK: Remark['kind'][] = ['illegal-digit', 'idle-script'];
 
 export interface Examination extends SudokuExamination {
   /** Any file after the first is only there for it to find. */
@@ -20,26 +32,62 @@ export interface Examination extends SudokuExamination {
   wants?: 'verdict' | 'calls' | 'either';
   /** Whether to keep the lines of its first moves, for a page that replays them. */
   keepsLines?: boolean;
+  /** Whether to look for the cause of a failure. The default is to. */
+  seeksCause?: boolean;
+}
+
+/** It hears of a verdict only if a search for its cause is to follow. */
+export interface Listener {
+  onVerdict?(report: Report): unknown;
+  onProgress?(editsTried: number): void;
 }
 
 export async function examine(
   wanted: Examination,
   recorder: Recorder,
   signal: AbortSignal,
+  { onVerdict, onProgress = () => {} }: Listener = {},
 ): Promise<Report> {
-  const { call, keepsLines = false } = wanted;
-  const { session, functions, result } = await find(wanted, recorder, signal);
+  const { session, functions, result: found } = await find(wanted, recorder, signal);
+  const result = withDamageNamed(found, session.program);
+  const { original: program, lacked } = session.files;
 
-  async function reportOf({ onChosen, ...result }: Result): Promise<Report> {
-    const explanation = await explain(session, result, keepsLines);
-    const { original: program, lacked } = session.files;
+  function reportOf(result: Result, explanation: Explanation): Report {
     const likely = result.recording.tree
       ? outlineOfCall(functions)
       : likelyCall(functions, program.language);
-    const report = { ...result, ...explanation, program, lacked, call, likelyCall: likely };
-    return onChosen ? { ...(await reportOf(onChosen)), failure: report } : report;
+    const known = { ...result, trials: undefined, onChosen: undefined };
+    return { ...known, ...explanation, program, lacked, call: wanted.call, likelyCall: likely };
   }
-  return reportOf(withDamageNamed(result, session.program));
+
+  async function confirm({ file, text }: Version): Promise<boolean> {
+    const { files } = session.program;
+    const unused = session.files.othersThan(files);
+    const mended = {
+      ...program,
+      files: [...files.with(file, { ...files[file], text }), ...unused],
+    };
+    const { verdict, remarks } = (await find({ ...wanted, program: mended }, recorder, signal))
+      .result;
+    return verdict === 'right' && !remarks.some(({ kind }) => SIGNS_OF_LUCK.includes(kind));
+  }
+
+  const linesOf = (each: Result): Promise<Explanation> | Explanation =>
+    wanted.keepsLines ? opening(session, each) : UNEXPLAINED;
+  const { onChosen } = result;
+  const withChosen = (report: Report, lines: Explanation): Report =>
+    onChosen ? { ...reportOf(onChosen, lines), failure: report } : report;
+
+  const seeksCause = (wanted.seeksCause ?? true) && hasCause(result) && !session.isStopped;
+  if (seeksCause) await onVerdict?.(withChosen(reportOf(result, UNEXPLAINED), UNEXPLAINED));
+  const lines = await linesOf(result);
+  const linesOfChosen = onChosen ? await linesOf(onChosen) : UNEXPLAINED;
+  if (!seeksCause) return withChosen(reportOf(result, lines), linesOfChosen);
+  const explanation = await explain({ session, result, confirm, onProgress }).catch(
+    (error): Explanation => ({ ...UNEXPLAINED, ourError: String(error) }),
+  );
+  const traces = [...explanation.traces, ...lines.traces];
+  return withChosen(reportOf(result, { ...explanation, traces }), linesOfChosen);
 }
 
 async function find(

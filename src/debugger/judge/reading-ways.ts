@@ -4,7 +4,8 @@ import type { Delivery } from '../report.ts';
 import type { FirstRun } from './first-run.ts';
 import { layoutsFor, type Layout } from './layouts.ts';
 import { ALLOWANCES, type Session } from './session.ts';
-import type { Orders, Way } from './ways.ts';
+import type { Orders } from './orders.ts';
+import type { Way } from './ways.ts';
 
 const OUR_FILE = 'puzzle.txt';
 const MOST_FILES_REPLACED = 2;

@@ -1,6 +1,7 @@
 // A solver's three stages: find a way to run it, try it, and record the run that is worth showing.
 import { CLASSIC } from '../../sudoku/examples.ts';
 import { SIZES, sizeOf, toLine, type Board, type Size } from '../../sudoku/board.ts';
+import type { TrialsFor } from '../mend/trial.ts';
 import { refused, withRemarks, type Remark, type Result } from '../report.ts';
 import { wrongEarly } from './early-fault.ts';
 import { findPlan, obstacleOf, type Plan, type Search } from './find-way.ts';
@@ -8,9 +9,10 @@ import { resultOfFirstRun, type FirstRun } from './first-run.ts';
 import { Prober } from './probe.ts';
 import { ALLOWANCES, type Session } from './session.ts';
 import { solve, withFullRecording } from './solve.ts';
+import { solverTrials } from './solver-trials.ts';
 import { trialsOf } from './trial-puzzles.ts';
 import { withTrials } from './trials.ts';
-import type { Way } from './ways.ts';
+import { literalWay, type Way } from './ways.ts';
 
 const USUAL_SIZE = 9;
 
@@ -93,14 +95,24 @@ async function follow({ own, others }: Plan, assignment: Assignment): Promise<Re
   const opening = await session.record(way, [puzzle], ALLOWANCES.opening);
   const early = await wrongEarly(session, opening, way, others);
   if (early?.remarks.some(({ kind }) => kind === 'easier'))
-    return { ...early, onChosen: chosen.length > 0 ? opening : undefined };
+    return withQuickTrials({ ...early, onChosen: chosen.length > 0 ? opening : undefined });
 
   const first = withRemarks(early ?? (await solve(session, way, opening)), ...remarks);
   const tried = others ? await withTrials(session, others, first, chosen) : first;
   const isByChance = session.usesChance && tried.verdict === 'wrong';
-  return isByChance
-    ? withRemarks(tried, { kind: 'chance' })
-    : withFullRecording(session, way, tried);
+  return withQuickTrials(
+    isByChance
+      ? withRemarks(tried, { kind: 'chance' })
+      : await withFullRecording(session, way, tried),
+  );
+
+  /** A script that crashes at once has shown no way to give it other puzzles, but its mend will. */
+  function withQuickTrials(result: Result): Result {
+    const literal = way?.own && literalWay(session.program, way.own, firstRun.written);
+    const trials: TrialsFor = (passes) =>
+      solverTrials(way!, others ?? literal ?? null, result.recording.puzzle)(passes);
+    return { ...result, trials };
+  }
 }
 
 function notRun(search: Search, puzzle: Board): Result {

@@ -1,10 +1,11 @@
 import { EMPTY, sizeOf, type Board } from '../../sudoku/board.ts';
 import { isValid } from '../../sudoku/rules.ts';
 import type { Tape } from '../record/tape.ts';
-import { usesUndefinedName } from '../record/texts.ts';
+import { truthOf, usesUndefinedName } from '../record/texts.ts';
 import { refused, withRemarks, type Remark, type Result } from '../report.ts';
 import { ALLOWANCES, type Session } from './session.ts';
 import { EMPTY_BOARD, FULL_BOARDS, fullBoards, SIZE, validatorBoards } from './validator-boards.ts';
+import { validatorTrials } from './validator-trials.ts';
 import type { Way } from './ways.ts';
 
 const MOST_PAIRS_TRIED = 12;
@@ -43,7 +44,7 @@ async function resultOf(session: Session, sitting: Sitting, puzzle: Board): Prom
     alone.passed === 0 ? [] : await earlierBoards(session, way, boards.slice(0, passed), board);
   const remarks: Remark[] =
     earlier.length > 0 ? [{ kind: 'keeps-state', earlier, later: board }] : [];
-  const result = resultOn(session, sitting, board);
+  const result = { ...resultOn(session, sitting, board), trials: validatorTrials(way, boards) };
   const returned = tape.answers.at(passed)?.returned;
   if (returned === undefined)
     return { ...result, remarks: tape.ending!.reason === 'crash' ? remarks : [] };
@@ -76,7 +77,9 @@ async function bestSitting(session: Session, ways: Way[], boards: Board[]): Prom
       way === ways[0] && way.answer === 'in-place' && sitting.tape.ending!.reason !== 'ours';
     if (sitting.passed === boards.length || isLeetCode || session.isStopped) break;
   }
-  return sittings.reduce((best, sitting) => (sitting.passed > best.passed ? sitting : best));
+  // Where no form does better, LeetCode's signature is held to LeetCode's form.
+  const rank = ({ passed, way }: Sitting): number => passed + (way.answer === 'in-place' ? 0.5 : 0);
+  return sittings.reduce((best, sitting) => (rank(sitting) > rank(best) ? sitting : best));
 }
 
 /** One process that is given many boards, and how many it judged rightly before its first miss. */
@@ -105,9 +108,4 @@ async function earlierBoards(
   for (const earlier of before.slice(-MOST_PAIRS_TRIED).reverse())
     if ((await sit(session, way, [earlier, board])).passed === 1) return [earlier];
   return before;
-}
-
-export function truthOf(returned: string = ''): boolean | null {
-  if (/^((np\.)?true_?|1)$/i.test(returned)) return true;
-  return /^((np\.)?false_?|0)$/i.test(returned) ? false : null;
 }

@@ -2,7 +2,7 @@
 import { CLASSIC } from '../../sudoku/examples.ts';
 import { classOf, type Entry } from '../judge/entries.ts';
 import type { Allowance, Session } from '../judge/session.ts';
-import type { Orders } from '../judge/ways.ts';
+import type { Orders } from '../judge/orders.ts';
 import type { CallTree } from '../record/call-tree.ts';
 import { LIMITS } from '../record/recording.ts';
 import type { Tape } from '../record/tape.ts';

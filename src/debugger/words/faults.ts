@@ -173,7 +173,7 @@ function strayName(value: string): string {
     : `“${value.slice(0, 20)}”`;
 }
 
-function clashAt(board: Board, cell: number): string {
+export function clashAt(board: Board, cell: number): string {
   const [{ unit, cell: other }] = conflictsOf(board, cell, board[cell]);
   const where = capitalised(unitNameAt(unit, cell, board));
   return `${where} already has ${withArticle(symbolOf(board[cell]))}, at ${cellName(other, sizeOf(board))}`;

@@ -4,7 +4,7 @@ import type { Mismatch } from '../exercises/compare.ts';
 import type { Marks } from '../exercises/marks.ts';
 import type { ProgramLanguage } from '../languages.ts';
 import { isNone, type Datum } from '../record/datum.ts';
-import { LIMITS, type Ending } from '../record/recording.ts';
+import { LIMITS, type Ending, type Recording } from '../record/recording.ts';
 import { isTooDeep, usesUndefinedName } from '../record/texts.ts';
 import type { Slip } from '../recursion/slips.ts';
 import type { Report } from '../report.ts';
@@ -144,8 +144,12 @@ function mismatchWords(mismatch: Mismatch, report: Report): string {
     .join(' ');
 }
 
-export function slipSentence(slip: Slip, report: Report): Sentence {
-  const words = new StepWords(report.recording, languageIn(report));
+export function slipSentence(
+  slip: Slip,
+  recording: Recording,
+  language: ProgramLanguage,
+): Sentence {
+  const words = new StepWords(recording, language);
   const { name } = slip;
   switch (slip.kind) {
     case 'left-over':

@@ -220,17 +220,6 @@ function movesOf(recording: Recording, isWhole: boolean = true): string {
   return `${isWhole ? '' : 'more than '}${counted(moveCount(recording), 'move')}`;
 }
 
-/** Why no line is shown as the bug of a program that has one. */
-export function whyNoCause(report: Report): string | null {
-  const { verdict, cause, fault, program, noTrace, recording } = report;
-  const isFaulty = verdict === 'wrong' || (verdict === 'unfinished' && fault !== null);
-  // The loop that it is stuck in has been named already.
-  if (cause || !program || recording.tree || !isFaulty || recording.ending.loop) return null;
-  return noTrace === 'varies'
-    ? 'It made other moves when we ran it again, so we cannot tell which line is the cause.'
-    : 'We cannot tell which line is the cause.';
-}
-
 /** Whether its moves are worth setting beside those of our strategies. */
 export function invitesComparison({ verdict, remarks, recording, failure }: Report): boolean {
   if (failure) return false;

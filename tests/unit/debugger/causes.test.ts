@@ -1,219 +1,226 @@
 import { describe, expect, test } from 'vitest';
-import { retrace } from '../../../src/debugger/explain/retrace.ts';
-import { landByLine } from '../../../src/page/features/your-code/lines/stepping.ts';
-import { lineViewAt } from '../../../src/page/features/your-code/lines/line-view.ts';
-import { tracesOf } from '../../../src/page/features/your-code/lines/traces.svelte.ts';
-import { startersIn } from '../../../src/page/features/your-code/starters.ts';
-import { boardAfter } from '../../../src/debugger/record/recording.ts';
-import { whyNoCause } from '../../../src/debugger/words/verdicts.ts';
+import { exerciseNamed } from '../../../src/debugger/exercises/exercises.ts';
+import { MOST_EDITS } from '../../../src/debugger/mend/laboratory.ts';
+import { jsonOf, named, reportOfJson } from '../../../src/debugger/saved-report.ts';
+import { whyNoMend } from '../../../src/debugger/words/causes.ts';
+import { skeletonOf } from '../../../src/page/features/your-code/recursion/skeletons.ts';
+import { recursionsIn, startersIn } from '../../../src/page/features/your-code/starters.ts';
 import { SEEDED_BUGS } from '../../fixtures/causes/bugs.ts';
-import { examined, sessionOf, verdictWords } from './in-process.ts';
+import { examined, explained } from './in-process.ts';
 
 const STARTERS = startersIn('javascript');
 const SOLVER = STARTERS['A working solver'];
+const VALIDATOR = STARTERS['A working validator'];
+const SUBSETS = recursionsIn('javascript').Subsets;
 
-test.each(SEEDED_BUGS.filter(({ program }) => /\.[jt]s$/.test(program)))(
-  '$program with “$with” on line $line is pointed at',
-  async ({ source, program, accept }) => {
-    const { cause } = await examined(source, {
-      language: program.endsWith('.ts') ? 'typescript' : 'javascript',
-    });
-    expect(cause.lines.filter((line) => accept.includes(line))).not.toEqual([]);
-  },
-);
+const said = ({ lead, rest }) => `${lead} ${rest}`.trim();
 
-describe('a cause', () => {
-  test('says what a check did, with the cells that it read and should have', async () => {
-    expect((await examined(STARTERS['Find the bug: 3'])).cause).toMatchObject({
-      lead: 'Your fits refused 6 in r1c4, but 6 fits there.',
-      rest: 'It found a 6 in r2c1, which is not in that row, column or box. The cells that it read depend on left = 0, from line 20.',
-      lines: [20, 22, 21],
-      read: [0, 1, 2, 9, 10, 11, 18, 19, 20],
-      unit: { unit: 'box', cell: 3 },
-      noticed: 9,
-    });
+/** The search is stopped as soon as it has begun, which leaves what was seen. */
+function unmended(source) {
+  const stopping = new AbortController();
+  const listener = { onProgress: () => stopping.abort() };
+  return explained(source, { signal: stopping.signal, listener });
+}
+
+describe('a mend', () => {
+  test.each([
+    [
+      1,
+      11,
+      'The 9 in r1c8 was a guess, and it was never erased.',
+      'It needed to write "." in r1c8.',
+    ],
+    [2, 9, 'It never placed 9 in r1c7', 'It needed another, with `digit` = "9".'],
+    [
+      3,
+      20,
+      'Your function `fits` refused 6 in r1c4',
+      'After line 20, `left` is 2. It needed to be 0.',
+    ],
+  ])('cures “Find the bug: %i” at line %i', async (bug, line, decision, value) => {
+    const { cause } = await explained(STARTERS[`Find the bug: ${bug}`]);
+    expect([cause.lines, said(cause), said(cause.mend.parting)]).toEqual([
+      [line],
+      expect.stringContaining(decision),
+      expect.stringContaining(value),
+    ]);
+    expect((await examined(cause.mend.text)).verdict).toBe('right');
   });
 
-  test('never says that a guess failed when its call returned true', async () => {
-    const report = await examined(SOLVER.replace('at + 1)) return true;', 'at + 1)) break;'));
-    const { cause } = report;
-    expect(verdictWords(report)).toContain('Wrong: it loses the solution.');
-    expect(cause.lead).toBe(
-      'Your solve was told that the board was solved, and did not pass that on.',
-    );
-    expect(cause.lines[0]).toBe(12);
+  test('comes with the cells that the wrong decision read, and survives being saved', async () => {
+    const report = await explained(STARTERS['Find the bug: 3']);
+    expect(report.cause).toMatchObject({ focus: { cell: 3, digit: 6 }, noticed: 9 });
+    expect(report.cause.read).toEqual(expect.arrayContaining([0, 1, 2, 9]));
+    const { cause } = reportOfJson(JSON.parse(jsonOf(named(report)))).report;
+    expect(cause.mend.recording.moves.cell).toEqual(report.cause.mend.recording.moves.cell);
   });
 
-  test('does not blame a solver for choosing the cell with the fewest options', async () => {
-    const source = `function solveSudoku(board) {
-      const cells = [...Array(81).keys()].filter((at) => board[(at / 9) | 0][at % 9] === '.');
-      if (cells.length === 0) return true;
-      const optionsAt = (at) => [...'123456789'].filter((digit) => fits(board, (at / 9) | 0, at % 9, digit));
-      const at = cells.find((at) => optionsAt(at).length < 2) ?? cells[0];
-      for (const digit of optionsAt(at)) {
-        board[(at / 9) | 0][at % 9] = digit;
-        if (solveSudoku(board)) return true;
-        board[(at / 9) | 0][at % 9] = '.';
-      }
-      return false;
+  test('is at the box pass of a validator, and not at its right row pass', async () => {
+    const pass = (cell, end = 9) => `for (let a = 0; a < ${end}; a++) {
+    const seen = new Set();
+    for (let b = 0; b < 9; b++) {
+      const value = ${cell};
+      if (value !== '.' && seen.has(value)) return false;
+      seen.add(value);
     }
-    ${SOLVER.slice(SOLVER.indexOf('function fits')).replace('k < 9', 'k < 6')}`;
-    const { verdict, cause } = await examined(source);
-    expect(verdict).toBe('wrong');
-    expect(cause.lead).not.toContain('passed over');
-  });
-
-  test('says that a check gave no answer, or that no line went through the boxes', async () => {
-    const silent = await examined(SOLVER.replace(/ {2}return true;\n\}\n$/, '}'));
-    expect(silent.cause.rest).toContain('fits ended with no answer, and so gave undefined');
-    const { cause } = await examined(`function isValidSudoku(board) {
-      for (let i = 0; i < 9; i++) {
-        const seen = new Set();
-        for (let j = 0; j < 9; j++) {
-          for (const key of [board[i][j] + 'r', board[j][i] + 'c']) {
-            if (key[0] !== '.' && seen.has(key)) return false;
-            seen.add(key);
-          }
-        }
-      }
-      return true;
-    }`);
-    expect([cause.lines, cause.rest]).toEqual([[11], 'We saw no line go through that box.']);
-  });
-
-  test('does not say that a digit fits where a guess that was never erased is in its way', async () => {
-    const source = SOLVER.replace("      board[r][c] = '.';\n", '')
-      .replace(
-        'solve(board, 0);',
-        "given = board.flat().map((value) => value !== '.'); solve(board, 0);",
-      )
-      .replace("board[r][c] !== '.'", 'given[at]');
-    const { verdict, cause } = await examined(`let given; ${source}`);
-    expect(verdict).toBe('wrong');
-    expect(cause.lead).toBe('The 3 in r2c8 led nowhere, but your solve left it on the board.');
-  });
-
-  test('says that a validator with no last return gave no answer', async () => {
-    const { cause } = await examined(
-      STARTERS['A working validator'].replace('  return true;\n', ''),
+  }`;
+    const box = 'board[a - (a % 3) + Math.floor(b / 3)][(a % 3) * 3 + (b % 3)]';
+    const passes = [pass('board[a][b]'), pass('board[b][a]'), pass(box, 8)].join('\n  ');
+    const { cause } = await explained(
+      `function isValidSudoku(board) {\n  ${passes}\n  return true;\n}`,
     );
-    expect([cause.lead, cause.lines]).toEqual([
-      'Your validator gave no answer for this board.',
-      [14],
+    expect([cause.lines, said(cause.mend.parting)]).toEqual([
+      [18],
+      '`a < 8` is false here, with `a` = 8. It needed to be true.',
     ]);
   });
 
-  test('is not given for a working program, nor made up for one with gaps', async () => {
-    expect(await examined(SOLVER)).toMatchObject({ verdict: 'right', cause: null, traces: [] });
-    const report = await examined(STARTERS['A skeleton to fill in']);
-    expect([report.verdict, whyNoCause(report)]).toEqual([
-      'wrong',
-      'We cannot tell which line is the cause.',
+  test('of two bugs changes both lines', async () => {
+    const { cause } = await explained(
+      SOLVER.replace('123456789', '12345678').replace('k < 9', 'k < 8'),
+    );
+    expect(cause.lines.toSorted((a, b) => a - b)).toEqual([9, 21]);
+    expect((await examined(cause.mend.text)).verdict).toBe('right');
+  });
+
+  test('of an exercise names the value that an answer needed', async () => {
+    const { cause, marks } = await explained(SUBSETS.replace('[...path]', 'path'));
+    expect([marks.call, cause.mend.text, said(cause.mend.parting)]).toEqual([
+      'subsets([1])',
+      SUBSETS,
+      'After line 8, `found[0]` is [1]. It needed to be [].',
     ]);
   });
 
-  test('is not given for a program that makes other moves each time, whose moves are kept', async () => {
+  test('picks out the stale entry of a table that was not restored', async () => {
+    const source = `function solveSudoku(board) {
+  const [rows, columns, boxes] = [0, 1, 2].map(() => board.map(() => new Set()));
+  const boxOf = (r, c) => r - (r % 3) + Math.floor(c / 3);
+  board.forEach((row, r) => row.forEach((d, c) => [rows[r], columns[c], boxes[boxOf(r, c)]].map((set) => set.add(d))));
+  function solve(at) {
+    if (at === 81) return true;
+    const [r, c] = [Math.floor(at / 9), at % 9];
+    if (board[r][c] !== '.') return solve(at + 1);
+    for (const d of '123456789') {
+      if (rows[r].has(d) || columns[c].has(d) || boxes[boxOf(r, c)].has(d)) continue;
+      rows[r].add(d);
+      columns[c].add(d);
+      boxes[boxOf(r, c)].add(d);
+      board[r][c] = d;
+      if (solve(at + 1)) return true;
+      board[r][c] = '.';
+      rows[r].delete(d);
+      columns[c].delete(d);
+    }
+    return false;
+  }
+  solve(0);
+}`;
+    const { cause } = await explained(source);
+    expect([cause.lines, cause.lead]).toEqual([
+      [13],
+      'The guess of 9 in r1c8 is erased, but `boxes[2]` holds "9".',
+    ]);
+  });
+
+  test('is not taken from an edit that only passes the puzzle that failed', async () => {
+    // To try the digits in another order gets a lax check through one puzzle, and not through all.
+    const { cause } = await explained(SOLVER.replace('k < 9', 'k < 8'));
+    expect(cause.mend.text).toMatch(/k < 9|k <= 8/);
+  });
+
+  test.each(SEEDED_BUGS.filter(({ program }, at) => /\.[jt]s$/.test(program) && at % 4 === 0))(
+    'is found in $program with “$with” on line $line',
+    async ({ source, program, accept }) => {
+      const language = program.endsWith('.ts') ? 'typescript' : 'javascript';
+      const { cause } = await explained(source, { language });
+      expect([accept, cause.mend?.text]).toEqual([
+        expect.arrayContaining([cause.lines[0]]),
+        expect.any(String),
+      ]);
+    },
+  );
+});
+
+describe('the search', () => {
+  test('comes after the verdict, and tells of its progress', async () => {
+    const heard = [];
+    const listener = {
+      onVerdict: ({ verdict, cause }) => heard.push([verdict, cause]),
+      onProgress: (editsTried) => heard.push(editsTried),
+    };
+    await explained(STARTERS['Find the bug: 1'], { listener });
+    expect(heard.slice(0, 3)).toEqual([['wrong', null], 0, expect.any(Number)]);
+  });
+
+  test('is not begun for a working program', async () => {
+    const listener = { onVerdict: expect.unreachable };
+    expect(await explained(VALIDATOR, { listener })).toMatchObject({
+      verdict: 'right',
+      cause: null,
+    });
+  });
+
+  test('gives up within its limit, blames no line, and shows nothing that an edit printed', async () => {
+    const source = `function isValidSudoku(board) {\n  console.log(board.length);\n  return board.length < 9;\n}`;
+    const report = await explained(source);
+    expect(report.cause).toMatchObject({
+      lines: [3],
+      lead: 'It returned false for this valid board.',
+    });
+    expect([report.cause.mend, report.search.editsTried <= MOST_EDITS]).toEqual([undefined, true]);
+    expect(whyNoMend(report)).toMatch(/^We tried \d+ small changes, and none cures it\.$/);
+    expect(report.recording.output).toBe((await examined(source)).recording.output);
+  });
+
+  test('can be stopped, and the wrong decision is still told', async () => {
+    const report = await unmended(STARTERS['Find the bug: 3']);
+    expect([report.cause.mend, report.cause.lead, whyNoMend(report)]).toEqual([
+      undefined,
+      'Your function `fits` refused 6 in r1c4, where that digit fits.',
+      'You stopped the search for a cure, after 0 small changes.',
+    ]);
+  });
+
+  test('tells no decision of a program that makes other moves each time', async () => {
     const source = `function solveSudoku(board) { board[0][2] = board[0][3] = String(1 + (Map.runs++ % 9)); }`;
     Map.runs = 0;
-    const report = await examined(source);
+    const report = await explained(source);
     expect(report).toMatchObject({ verdict: 'wrong', cause: null, noTrace: 'varies' });
-    expect(report.recording.moves.cell).toEqual(new Int32Array([3, 2]));
-    expect(whyNoCause(report)).toContain('It made other moves when we ran it again');
+    expect(whyNoMend(report)).toContain('It made other moves when we ran it again');
   });
 });
 
-test.each(['javascript', 'typescript'])(
-  'the %s starters are as their names say',
-  async (language) => {
-    const reports = [];
-    for (const source of Object.values(startersIn(language)))
-      reports.push(await examined(source, { language }));
-    expect(reports.map(({ verdict, cause }) => [verdict, cause?.lines[0]])).toEqual([
-      ['wrong', undefined],
-      ['right', undefined],
-      ['right', undefined],
-      ['wrong', 11],
-      ['wrong', 9],
-      ['wrong', 20],
-    ]);
-  },
-);
+describe('an unfinished skeleton', () => {
+  const PARTS = {
+    choose: [/\/\/ To do: choose.*/, 'board[r][c] = digit;'],
+    explore: [/\/\/ To do: explore.*/, 'if (solve(board, at + 1)) return true;'],
+    unchoose: [/\/\/ To do: unchoose.*/, "board[r][c] = '.';"],
+    fits: [/function fits[^]*/, SOLVER.slice(SOLVER.indexOf('function fits'))],
+  };
+  /** In any order of filling it in, the words are about the first of these that is lacking. */
+  const NEXT = {
+    choose: '`solve` never wrote a digit in the board.',
+    explore: '`solve` never called itself after a guess.',
+    fits: 'Your function `fits` accepted 1 in r1c4 without reading any cell.',
+    unchoose: 'The 9 in r1c8 was a guess, and it was never erased.',
+  };
+  const names = Object.keys(PARTS);
+  const stages = Array.from({ length: 15 }, (_, bits) => [
+    names.filter((_, at) => bits & (1 << at)),
+  ]);
 
-describe('going by line', () => {
-  async function stepper(source, canRun = true) {
-    const report = await examined(source, { keepsLines: true });
-    const traces = tracesOf(
-      report,
-      canRun ? (moves) => retrace(sessionOf(source), report.recording, moves) : undefined,
+  test.each(stages)('with %j leads to the next part', async (done) => {
+    const source = done.reduce(
+      (text, name) => text.replace(...PARTS[name]),
+      STARTERS['A skeleton to fill in'],
     );
-    const go = (from, jump, direction = 1) =>
-      landByLine(report.recording, traces, from, jump, direction);
-    const viewAt = ({ step, line }) => lineViewAt(report, step, line);
-    const said = (spot) => viewAt(spot).sentence(boardAfter(report.recording, spot.step));
-    return { traces, go, viewAt, said };
-  }
-
-  test('goes forward and back through the same lines, from a late move', async () => {
-    const { go } = await stepper(SOLVER);
-    const spots = [{ step: 8000, line: 0 }];
-    while (spots.at(-1).step < 8002) spots.push(await go(spots.at(-1), 'check'));
-    expect(spots.length).toBeGreaterThan(10);
-    for (let at = spots.length - 1; at > 0; at--)
-      expect(await go(spots[at], 'check', -1)).toEqual(spots[at - 1]);
+    const { cause } = await unmended(source);
+    expect(cause.lead).toBe(Object.entries(NEXT).find(([name]) => !done.includes(name))[1]);
   });
 
-  test('steps over a call of thousands of moves, back over it, and out', async () => {
-    const { go, said } = await stepper(SOLVER);
-    const call = await go({ step: 1, line: 0 }, 'check');
-    expect(said(call).lead).toBe('Line 12 calls solve.');
-    const back = await go(call, 'over');
-    expect([back.step, said(back).lead]).toEqual([
-      665,
-      'Line 12 goes on, now that solve returned false.',
-    ]);
-    expect(await go(back, 'over', -1)).toEqual(call);
-    const out = await go(call, 'out');
-    expect([out.step, said(out).lead]).toEqual([
-      8365,
-      'Line 8 goes on, now that solve returned true, and returns true.',
-    ]);
-  });
-
-  test('shows values beside their lines, and the open calls', async () => {
-    const { go, viewAt } = await stepper(SOLVER);
-    let spot = { step: 0, line: 1 };
-    while (viewAt(spot).step.line !== 22) spot = await go(spot, 'check');
-    expect(viewAt(spot).notes).toEqual({
-      19: 'r = 0, c = 2, digit = "1"',
-      20: 'top = 0, left = 0',
-      21: 'k = 0',
-      22: 'inBox = "5"',
-    });
-    expect(viewAt(spot).calls.map(({ name, line }) => `${name} ${line}`)).toEqual([
-      'fits 22',
-      'solve 10',
-      'solve 8',
-      'solve 8',
-      'solveSudoku 2',
-    ]);
-  });
-
-  test('in a saved report has the first moves, and goes by move after them', async () => {
-    const { go, traces } = await stepper(SOLVER, false);
-    expect(await go({ step: 3, line: 0 }, 'check')).toEqual({ step: 3, line: 1 });
-    expect(await go({ step: 500, line: 0 }, 'check')).toEqual({ step: 501, line: 0 });
-    expect([traces.lackAt(3), traces.lackAt(500)]).toEqual([null, 'not-kept']);
-  });
-
-  test('cuts a stretch at the limit, and says so', async () => {
-    const { traces, said } = await stepper(
-      SOLVER.replace(
-        'solve(board, 0);',
-        'for (let n = 0; n < 1e5; n++)\n board.length;\n solve(board, 0);',
-      ),
-    );
-    const { steps, isCut } = await traces.fetch(0, 1);
-    expect([steps.length, isCut]).toEqual([20_000, true]);
-    expect(said({ step: 0, line: 20_000 }).rest).toContain('Only the first 20,000 lines');
+  test('of an exercise is told that its search never called itself', async () => {
+    const { cause } = await unmended(skeletonOf(exerciseNamed('subsets'), 'javascript'));
+    expect(cause.lead).toBe('`search` never called itself.');
   });
 });

@@ -16,13 +16,20 @@ const asProgram = (source, language = 'javascript') =>
     ? programOf(language, source)
     : { language, files: Object.entries(source).map(([name, text]) => ({ name, text })) };
 
-/** A rule that throws costs a user only the cause, but it fails the test. */
-export async function examined(source, { language, ...wanted } = {}, by = recorder) {
-  const report = await examine({ program: asProgram(source, language), ...wanted }, by, never);
-  const ruleError = report.ruleError ?? report.failure?.ruleError;
-  if (ruleError) throw new Error(`A rule threw ${ruleError}`);
+/** The verdict alone, unless `seeksCause` is given. An error of ours costs a user only the cause, but it fails the test. */
+export async function examined(
+  source,
+  { language, signal = never, listener, ...wanted } = {},
+  by = recorder,
+) {
+  const program = asProgram(source, language);
+  const report = await examine({ program, seeksCause: false, ...wanted }, by, signal, listener);
+  const ourError = report.ourError ?? report.failure?.ourError;
+  if (ourError) throw new Error(`The search threw ${ourError}`);
   return report;
 }
+
+export const explained = (source, wanted) => examined(source, { ...wanted, seeksCause: true });
 
 export const sessionOf = (source) => new Session(asProgram(source), recorder, never);
 

@@ -81,7 +81,7 @@ describe('an exercise', () => {
   ])('with %s made “%s” fails its smallest call, and is told why', async (from, to, call, lead) => {
     const report = await watched(SUBSETS.replace(from, to));
     expect(verdictWords(report)).toContain(`Wrong on ${call}. Missing:`);
-    expect(slipSentence(report.marks.slip, report).lead).toContain(lead);
+    expect(slipSentence(report.marks.slip, report.recording, 'javascript').lead).toContain(lead);
   });
 
   test('that keeps its answers from an earlier call is told so', async () => {

@@ -1,0 +1,79 @@
+import type { Fault } from '../judge/faults.ts';
+import { cellName, sizeOf } from '../../sudoku/board.ts';
+import type { ProgramLanguage } from '../languages.ts';
+import type { Data } from '../record/datum.ts';
+import type { Recording } from '../record/recording.ts';
+import { isTable } from '../record/texts.ts';
+import type { LineStep, TracedCall, TraceTape } from '../record/trace.ts';
+import { listed } from '../../search/words.ts';
+import type { Slip } from '../recursion/slips.ts';
+import type { Result } from '../report.ts';
+import { lineName } from '../words/faults.ts';
+import type { Moment, Statement } from './cause.ts';
+import { Outline } from './outline.ts';
+
+/** What was seen of one run: its moves, and the lines after some of them. */
+export class Seen {
+  readonly recording: Recording;
+  readonly fault: Fault | null;
+  readonly slip?: Slip;
+  readonly language: ProgramLanguage;
+  readonly steps: LineStep[];
+  readonly calls: TracedCall[];
+  readonly outline: Outline;
+  private readonly data: Map<LineStep, Data>;
+
+  constructor(
+    tape: TraceTape,
+    { recording, fault, marks }: Pick<Result, 'recording' | 'fault' | 'marks'>,
+  ) {
+    const { steps, calls, outline } = tape.trace;
+    this.recording = recording;
+    this.fault = fault;
+    this.slip = marks?.slip;
+    this.language = tape.language;
+    this.steps = steps;
+    this.calls = calls;
+    this.outline = new Outline(outline);
+    this.data = tape.data;
+  }
+
+  /** The lines from one move to the next. */
+  after(move: number): LineStep[] {
+    return this.steps.filter((step) => step.move === move);
+  }
+
+  /** A line that a call has returned to has none. */
+  dataAt(step: LineStep): Data | undefined {
+    return this.data.get(step);
+  }
+
+  /** Such as “, with `i` = 9”, for the simple variables that a line uses. */
+  valuesUsedBy({ line, values }: LineStep): string {
+    const { outline } = this;
+    const counters = outline.is(line, 'loop') ? outline.sets(line) : [];
+    const used = [...new Set([...counters, ...outline.uses(line)])].filter(
+      (name) => Object.hasOwn(values, name) && !isTable(values[name]),
+    );
+    return used.length > 0
+      ? `, with ${listed(used.map((name) => `\`${name}\` = ${values[name]}`))}`
+      : '';
+  }
+
+  cellName(cell: number): string {
+    return cellName(cell, sizeOf(this.recording.puzzle));
+  }
+
+  lineName(line: number): string {
+    return lineName(this.recording, line);
+  }
+
+  /** Such as “`solve`”. */
+  callName(call: number): string {
+    return this.calls[call] ? `\`${this.calls[call].name}\`` : 'your script';
+  }
+
+  momentOf({ step, read = [], ...said }: Statement): Moment {
+    return { ...said, read, move: step.move, lineStep: this.after(step.move).indexOf(step) + 1 };
+  }
+}
