@@ -36,10 +36,14 @@ export function harmless(text: string): string {
   return text.replaceAll('\t', ' ').replace(/[\p{Cc}\p{Bidi_Control}]/gu, '\uFFFD');
 }
 
-/** Shows how far a count has got, on a terminal only. The next output erases it. */
-export function showProgress(steps: number): void {
+export function showCount(steps: number): void {
+  showProgress(() => `Counting: ${counted(steps, 'step')}`);
+}
+
+/** Shows how far some work has got, on a terminal only. The next output erases it. */
+export function showProgress(text: () => string): void {
   if (Date.now() < progressDue || !process.stderr.isTTY) return;
-  process.stderr.write(`${ERASE_LINE}Counting: ${counted(steps, 'step')}`);
+  process.stderr.write(ERASE_LINE + text());
   progressDue = Date.now() + PROGRESS_MS;
   progressShown = true;
 }

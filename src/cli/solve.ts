@@ -7,7 +7,7 @@ import { finish } from '../sudoku/counted/finish.ts';
 import { algorithmOf, wholeNumber } from './arguments.ts';
 import { describeClashes } from './clashes.ts';
 import { INPUT, Refusal, type Command } from './command.ts';
-import { showProgress } from './output.ts';
+import { showCount } from './output.ts';
 import { JSON_OPTION, report, type PuzzleResult } from './report.ts';
 
 export const solve: Command = {
@@ -27,7 +27,7 @@ export const solve: Command = {
     }
     const maxSteps = wholeNumber(options, 'max-steps', 0) ?? 1e10;
     await report(options, input, (puzzle) =>
-      resultOf(puzzle, finish(puzzle, solver, maxSteps, showProgress)),
+      resultOf(puzzle, finish(puzzle, solver, maxSteps, showCount)),
     );
   },
 };

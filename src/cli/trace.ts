@@ -9,7 +9,7 @@ import { parseLine, toLine } from '../sudoku/board.ts';
 import { problemIn, runMaker, wholeNumber } from './arguments.ts';
 import { INPUT, type Command } from './command.ts';
 import { loadPuzzles } from './input.ts';
-import { print, showProgress, warn } from './output.ts';
+import { print, showCount, warn } from './output.ts';
 
 export const trace: Command = {
   summary: "Print the steps of the first puzzle's run, as JSON Lines",
@@ -37,7 +37,7 @@ export const trace: Command = {
     const { timeline } = openSteps(runOf(subject));
     while (!timeline.end && timeline.steps < from) {
       timeline.count();
-      showProgress(timeline.steps);
+      showCount(timeline.steps);
     }
     if (timeline.steps >= from) await print(recordsOf(timeline.framesFrom(from), from + count));
     const steps = counted(timeline.steps, 'step');

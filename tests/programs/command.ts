@@ -43,7 +43,9 @@ export function start(file, options = [], env = {}, command = 'debug') {
   });
 }
 
-export const debug = (file, options, env) => outcomeOf(start(file, options, env));
+/** It seeks no cause, unless the options ask for hints. */
+export const debug = (file, options = [], env) =>
+  outcomeOf(start(file, ['--hints', '0', ...options], env));
 export const tree = (file, options) => outcomeOf(start(file, options, {}, 'tree'));
 
 async function outcomeOf(child) {

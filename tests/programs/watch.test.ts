@@ -27,7 +27,8 @@ describe.concurrent('--watch', () => {
   test('serves the run, follows a save, and answers localhost alone', async (context) => {
     const file = saved({ 'a.js': JAVASCRIPT.replace('123456789', '12345678') });
     const { address, served, expectVerdict } = watching(file, context);
-    expect(await served()).toMatchObject({ verdict: 'wrong', cause: { lines: [9] } });
+    expect((await served()).verdict).toBe('wrong');
+    await vi.waitFor(async () => expect((await served()).cause?.lines).toEqual([9]), 30_000);
 
     writeFileSync(file, JAVASCRIPT);
     await expectVerdict('right');

@@ -1,13 +1,16 @@
 import { reportOfLog } from '../../debugger/judge/log.ts';
 import { isRunnable, languageOf, looksLikeValidator } from '../../debugger/languages.ts';
 import { decisive, refused, type Report } from '../../debugger/report.ts';
+import { whyNoMend } from '../../debugger/words/causes.ts';
 import { LOG_ADVICE, LOG_RECIPES, NO_LOG_OF_VALIDATOR } from '../../debugger/words/log-recipes.ts';
 import { verdictSentence } from '../../debugger/words/verdicts.ts';
 import { number } from '../../search/words.ts';
 import { parseLine, toLine, type Board } from '../../sudoku/board.ts';
+import { wholeNumber } from '../arguments.ts';
 import { failWith, NOT_SOLVED_OR_VALID, Refusal, REFUSED, type Command } from '../command.ts';
 import { loadPuzzles } from '../input.ts';
 import { harmless, print, warn } from '../output.ts';
+import { describeCause } from './cause.ts';
 import { describe, recordOf } from './diagnosis.ts';
 import { PAGE_OPTIONS, runReporter, SAFETY_HELP, type Reporter } from './reporting.ts';
 
@@ -32,20 +35,30 @@ export const debug: Command = {
     },
     entry: { value: 'NAME', help: 'Call this function, as in solve or Solver.solve' },
     call: { value: 'CODE', help: 'Run this line after loading it; in it, board is the puzzle' },
+    hints: {
+      value: 'N',
+      help: 'Give 1 (the line), 2 (the value) or 3 (the change); 0 seeks no cause',
+    },
     ...PAGE_OPTIONS,
     json: { help: 'Print one line of JSON' },
   },
   async run(options, path) {
     const { puzzle, entry, call } = options;
     if (call && entry) throw new Refusal('Give --call or --entry, and not both.');
+    const hints = wholeNumber(options, 'hints', 0, 3) ?? 1;
+    const isJson = 'json' in options;
     const reporter: Reporter = {
       wanted: async () => ({
         entry,
         call,
+        seeksCause: hints > 0,
         chosen: puzzle === undefined ? [] : await puzzlesOf(puzzle),
       }),
       ofText: (source, { chosen = [] }) => reportOfText(source, chosen),
-      tell: (report) => tell(decisive(report), 'json' in options),
+      tellVerdict: async (report) => {
+        if (!isJson) await print(describe(decisive(report), true).map(harmless));
+      },
+      tell: (report, isTold) => tell(decisive(report), isJson, isTold ? hints : 0),
     };
     const report = await runReporter(reporter, path, options);
     const verdict = report ? decisive(report).verdict : 'right';
@@ -53,8 +66,12 @@ export const debug: Command = {
   },
 };
 
-async function tell(report: Report, isJson: boolean): Promise<void> {
-  await print(isJson ? [JSON.stringify(recordOf(report))] : describe(report).map(harmless));
+/** With `hints`, the verdict has been told already. */
+async function tell(report: Report, isJson: boolean, hints: number): Promise<void> {
+  const words = (): string[] =>
+    hints > 0 ? describeCause(report, hints) : describe(report, false);
+  await print(isJson ? [JSON.stringify(recordOf(report, hints))] : words().map(harmless));
+  if (isJson && report.ourError) warn(whyNoMend(report));
   if (isJson && report.verdict === 'not-run') warn(verdictSentence(report).rest);
 }
 

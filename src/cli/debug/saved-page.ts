@@ -1,7 +1,12 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import type { Report } from '../../debugger/report.ts';
-import { named, printReport, SAVED_REPORT_ID } from '../../debugger/saved-report.ts';
+import {
+  named,
+  printReport,
+  SAVED_REPORT_ID,
+  type NamedReport,
+} from '../../debugger/saved-report.ts';
 import { stepOfFault } from '../../debugger/words/faults.ts';
 import { SAVED_LINK_ID, savedLinkScript } from '../../page/core/offline-link.ts';
 import { toLine } from '../../sudoku/board.ts';
@@ -26,10 +31,9 @@ export function checkWritable(file: string): void {
 }
 
 /** The page with a report in it, which opens at the fault. */
-export async function pageOf(report: Report): Promise<string> {
+export async function pageOf(saved: NamedReport): Promise<string> {
   const page = await builtPage();
-  const saved = named(report);
-  const { fault, recording, marks } = report;
+  const { fault, recording, marks } = saved.report;
   const step = marks?.slip?.step ?? (fault ? stepOfFault(fault, recording) : 0);
   const shows = recording.tree ? `&calls=${marks?.name ?? 'any'}` : '';
   const fragment = `#v=1&puzzle=${toLine(recording.puzzle)}&step=${step}&view=program${shows}&recording=${saved.id}`;
@@ -40,7 +44,7 @@ export async function pageOf(report: Report): Promise<string> {
 
 /** It is for handing in, so the user is told which of the files that were `read` it holds. */
 export async function savePage(file: string, report: Report, read: string[]): Promise<void> {
-  await writeFile(file, await pageOf(report)).catch(({ message }) => {
+  await writeFile(file, await pageOf(named(report))).catch(({ message }) => {
     throw new Refusal(`“${file}” cannot be written: ${message}`);
   });
   warn(`Wrote ${file}. Open it in a browser.`);
