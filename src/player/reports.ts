@@ -33,6 +33,11 @@ export class Reports {
     this.kept = [latest, ...earlier];
   }
 
+  /** For a report of the same run, which has more to say. */
+  renew(renewed: NamedReport): void {
+    this.kept = this.kept.map((named) => (named.id === renewed.id ? renewed : named));
+  }
+
   of(run: Run): Report | undefined {
     return [...this.kept, ...this.builtIn].find((named) => isSameRun(runOf(named), run))?.report;
   }

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
+import { expectNoViolation } from './axe.ts';
 import { save } from './classroom.ts';
 import { expect, test } from './page.ts';
 import { paste, withoutPython, yourCode } from './your-code.ts';
@@ -24,10 +25,10 @@ test('Show why draws what the check read, and a reload and a saved file keep it'
   await runStarter(app, page, 'Find the bug: 3', 'wrong');
   await app.button('Show why').click();
   async function expectCause() {
-    await expect(app.sentence).toContainText('Your fits refused 6 in r1c4, but 6 fits there.');
+    await expect(app.sentence).toContainText('Your function fits refused 6 in r1c4');
     await expect(app.grid.locator('[role=gridcell][data-read]')).toHaveCount(9);
     await expect(app.cell('r2c1')).toHaveAttribute('data-read');
-    await expect(page.locator('[data-suspect="1"]')).toContainText('const [top, left]');
+    await expect(page.locator('[data-to-change]')).toContainText('const [top, left]');
     await expect(code.line).toHaveAttribute('data-note', /inBox = "6"/);
     await expect(page.getByRole('list', { name: 'Open calls' })).toContainText('fits');
   }
@@ -51,6 +52,38 @@ test('Show why draws what the check read, and a reload and a saved file keep it'
   await expect(page.locator('iframe')).toHaveCount(0);
 });
 
+test('the hints come one at a time, and only the last changes the code', async ({ app, page }) => {
+  const code = yourCode(page);
+  await runStarter(app, page, 'Find the bug: 2', 'wrong');
+  await app.button('Show why').waitFor();
+  await expect(page.locator('[data-to-change]')).toHaveCount(0);
+  await expect(app.button('Show the value')).toHaveCount(0);
+  await app.button('Show why').click();
+  await expect(page.locator('[data-to-change]')).toContainText("'12345678'");
+  await expect(app.button('Show the change')).toHaveCount(0);
+  await app.button('Show the value').click();
+  await expect(app.sentence).toContainText('It needed another, with digit = "9".');
+
+  await app.button('Show the change').click();
+  await page.reload();
+  await expect(page.getByRole('list', { name: 'The change' })).toContainText("'123456789'");
+  await expect(page.getByRole('img', { name: /Your run|With the change/ })).toHaveCount(2);
+  await expectNoViolation(page, 'The change');
+  await expect(code.editor).not.toContainText("'123456789'");
+  await app.button('Make this change').click();
+  await app.button('Run').click();
+  await code.expectResult('right');
+});
+
+test('the verdict does not wait for the search, which can be stopped', async ({ app, page }) => {
+  await runStarter(app, page, 'A skeleton to fill in', 'wrong');
+  await app.button('Stop looking').click();
+  await expect(yourCode(page).diagnosis).toContainText('You stopped the search for a cure');
+  await app.button('Show why').click();
+  await expect(app.sentence).toContainText('solve never wrote a digit in the board.');
+  await expect(page.locator('[data-to-change]')).toHaveCount(0);
+});
+
 test('on a phone, the marked line is in the editor when the page is scrolled to it @long', async ({
   app,
   page,
@@ -63,7 +96,7 @@ test('on a phone, the marked line is in the editor when the page is scrolled to 
   await app.button('Run').click();
   await expect(yourCode(page).diagnosis).toContainText('is not undone');
   await app.button('Show why').click();
-  await expect(app.sentence).toContainText('left it on the board');
+  await expect(app.sentence).toContainText('it was never erased');
   await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
   await expect(yourCode(page).line).toBeInViewport({ ratio: 0.9 });
 });

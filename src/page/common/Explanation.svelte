@@ -1,8 +1,11 @@
 <script lang="ts">
   import type { Sentence } from '../../search/words.ts';
+  import Words from './Words.svelte';
 
   /** A silent sentence is not read out by a screen reader, which could not keep up with play. */
   let { sentence, isSilent = false }: { sentence: Sentence; isSilent?: boolean } = $props();
+
+  const { hasCode } = $derived(sentence);
 
   /** The letters that surely fit. A longer sentence is set smaller, to take the same room. */
   const ROOM = 108;
@@ -20,8 +23,8 @@
   aria-label="Explanation"
   aria-live={isSilent ? 'off' : 'polite'}
 >
-  <strong class="toned {sentence.tone}">{sentence.lead}</strong>
-  {sentence.rest}
+  <strong class="toned {sentence.tone}"><Words text={sentence.lead} {hasCode} /></strong>
+  <Words text={sentence.rest} {hasCode} />
 </p>
 
 <style>

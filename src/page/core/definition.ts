@@ -17,6 +17,8 @@ export interface Known {
   substep?: number;
   /** Whether calls that repeat an earlier one are picked out. */
   marksRepeats?: boolean;
+  /** How many of a cause's hints are shown. */
+  hints?: number;
 }
 
 /** All that the page needs to know of one run. Shared code asks this, and never tests the kind. */

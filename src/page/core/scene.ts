@@ -54,6 +54,8 @@ export function drawingOf<Shown>(View: Component<DrawingProps<Shown>>, shown: Sh
 /** All that is drawn on a board. */
 export interface Scene {
   drawing?: Drawing;
+  /** What it is of, where it stands beside another. */
+  caption?: string;
   board: Board;
   /** A digit of the board that is not here is a guess. */
   givens: Board;

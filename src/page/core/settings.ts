@@ -32,6 +32,7 @@ export const TAB_NAMES: Record<Tab, string> = {
 export const SWITCH = ['off', 'on'] as const;
 export const STAGES = ['board', 'panel'] as const;
 export const PARTS = ['1', '2'] as const;
+export const HINTS = ['0', '1', '2', '3'] as const;
 
 /** What the user has chosen about the page, wherever they are. */
 export interface Settings {
@@ -48,6 +49,8 @@ export interface Settings {
   readonly stride: Stride | 'line';
   /** Whether a tree of calls picks out those that repeat an earlier one. */
   readonly repeats: (typeof SWITCH)[number];
+  /** How many of a cause's hints the user has asked for. */
+  readonly hints: (typeof HINTS)[number];
   readonly layout: 'full' | 'present' | 'embed';
   /** What a clicker's keys move by, while presenting. */
   readonly clicker: 'step' | 'mark';
@@ -61,6 +64,7 @@ export const DEFAULT_SETTINGS: Settings = {
   language: 'python',
   stride: 'check',
   repeats: 'off',
+  hints: '0',
   layout: 'full',
   clicker: 'step',
 };
@@ -73,6 +77,7 @@ const VALUES: { [Key in keyof Settings]: readonly NonNullable<Settings[Key]>[] }
   language: LANGUAGES,
   stride: [...STRIDES, 'line'],
   repeats: SWITCH,
+  hints: HINTS,
   layout: ['full', 'present', 'embed'],
   clicker: ['step', 'mark'],
 };

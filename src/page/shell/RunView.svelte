@@ -8,6 +8,7 @@
   import { kindOf } from './kinds.ts';
   import RunBoard from './RunBoard.svelte';
   import RunDrawing from './RunDrawing.svelte';
+  import RunPair from './RunPair.svelte';
 
   let { app, figure, isHurried }: { app: App; figure: Figure; isHurried: boolean } = $props();
 
@@ -16,7 +17,8 @@
   /** What is pointed at in the panel can leave from under the pointer without a word, at any step. */
   let pointed = $derived<number | null>(freshAt(null, frame));
 
-  const drawn = $derived(figure.scenes[0].drawing !== undefined);
+  const isPair = $derived(figure.scenes.length === 2);
+  const drawn = $derived(isPair || figure.scenes[0].drawing !== undefined);
   const { layout } = $derived(app);
   const shared = $derived(app.hasPanel && !mode);
   const wide = $derived(shared && layout.hasWidePanel);
@@ -45,12 +47,10 @@
   style:--rest={layout.phoneRest && `${layout.phoneRest}rem`}
   style:--phone-lines={layout.phoneLines}
 >
-  {#if drawn}<RunDrawing {app} {isHurried} />{:else}<RunBoard
+  {#if isPair}<RunPair {app} scenes={figure.scenes} />{:else if drawn}<RunDrawing
       {app}
-      scene={figure.scenes[0]}
       {isHurried}
-      {pointed}
-    />{/if}
+    />{:else}<RunBoard {app} scene={figure.scenes[0]} {isHurried} {pointed} />{/if}
   <div class="stack">
     <Slot name="bar" {app} {run} {frame} {isHurried} />
     <Explanation sentence={figure.sentence} isSilent={player.direction !== 0} />

@@ -58,8 +58,9 @@
     aside ? ASIDE.x + ASIDE.width + MARGIN : MARGIN + (BOARD + MARGIN) * scenes.length,
   );
   const letters = $derived(aside ? 56 : LETTERS_A_BOARD * scenes.length);
-  const lead = $derived(wrap(sentence.lead, Math.floor(0.91 * letters)));
-  const lines = $derived([...lead, ...wrap(sentence.rest, letters)]);
+  const plain = (text: string): string => (sentence.hasCode ? text.replaceAll('`', '') : text);
+  const lead = $derived(wrap(plain(sentence.lead), Math.floor(0.91 * letters)));
+  const lines = $derived([...lead, ...wrap(plain(sentence.rest), letters)]);
   const [left, top] = $derived(aside ? [ASIDE.x, MARGIN] : [TEXT_LEFT, MARGIN + BOARD]);
   const height = $derived(
     MARGIN + BOARD + (aside ? 1.4 : Math.max(leastLines, lines.length) + 2) * LINE,

@@ -21,7 +21,8 @@
   };
 
   const workbench = $derived(app.stateOf(Workbench));
-  const { stage, problem, missingExercise } = $derived(workbench);
+  const { examining, missingExercise } = $derived(workbench);
+  const { stage, problem } = $derived(examining);
   const { program, isOwn } = $derived(workbench.draft);
   const { language } = $derived(program);
   /** A draft that has turned to a language which does not run here needs the way to judge it. */
@@ -32,14 +33,14 @@
 
   $effect(() => {
     void run;
-    return () => workbench.abandon();
+    return () => examining.abandon();
   });
 </script>
 
 <section class="card">
   <div class="run">
     {#if stage}
-      <button onclick={() => workbench.stop()}>Stop</button>
+      <button onclick={() => examining.stop()}>Stop</button>
     {:else if isRunnable(language) && !workbench.isExample && (isOwn || report?.program !== null)}
       <button
         class={{ primary: !report || (report.program && (!report.fault || !workbench.isCurrent)) }}

@@ -9,6 +9,7 @@
   import { startsAsLog } from '../../../debugger/judge/log-signs.ts';
   import { splitLine } from '../../../debugger/program.ts';
   import { SAVED_REPORT_ID } from '../../../debugger/saved-report.ts';
+  import { onlyAdds } from '../../../debugger/words/causes.ts';
   import Messages from '../../common/Messages.svelte';
   import type { TabProps } from '../../core/part-props.ts';
   import { marksInFile, type CodeMarks } from './code-marks.ts';
@@ -34,10 +35,14 @@
   const { program } = $derived(draft);
 
   const marks = $derived.by((): CodeMarks => {
-    if (!report || !workbench.isCurrent) return { current: null, suspects: [], notes: {} };
+    if (!report || !workbench.isCurrent) return { current: null, toChange: [], notes: {} };
     const view = lineViewAt(report, frame.step, app.cursor.substep);
     const current = isHurried ? null : (view?.step.line ?? lineAt(report, frame.step));
-    return { current, suspects: report.cause?.lines ?? [], notes: view?.notes ?? {} };
+    const { mend, lines = [] } = report.cause ?? {};
+    const toChange = mend && workbench.hints > 0 ? lines : [];
+    const advice =
+      mend && onlyAdds(mend) ? 'something is missing near here' : 'the place to change';
+    return { current, toChange, advice, notes: view?.notes ?? {} };
   });
   const marked = $derived(marks.current === null ? null : splitLine(marks.current));
   /** The line where a fault shows may be a correct one, so it is not painted red. */
@@ -153,11 +158,11 @@
     box-shadow: inset 4px 0 var(--tone);
   }
 
-  .code :global([data-suspect='1']) {
+  .code :global([data-to-change]) {
     background: var(--own-fill);
   }
 
-  .code :global([data-suspect]:not([aria-current])) {
+  .code :global([data-to-change]:not([aria-current])) {
     box-shadow: inset 4px 0 var(--own);
   }
 
@@ -173,7 +178,7 @@
     font: 0.9em var(--sans);
   }
 
-  .code :global([data-suspect])::after {
+  .code :global([data-to-change])::after {
     background: var(--own-fill);
     color: var(--own);
     font-weight: 700;

@@ -2,12 +2,12 @@
   import { isRunnable } from '../../../debugger/languages.ts';
   import { moveCount } from '../../../debugger/record/recording.ts';
   import type { Report } from '../../../debugger/report.ts';
+  import { whyNoMend } from '../../../debugger/words/causes.ts';
   import { actor, stepOfFault } from '../../../debugger/words/faults.ts';
   import {
     invitesComparison,
     invitesWatching,
     verdictSentence,
-    whyNoCause,
   } from '../../../debugger/words/verdicts.ts';
   import { plainRun } from '../../../player/run.ts';
   import { sudokuIn } from '../../../problems/problems.ts';
@@ -15,6 +15,9 @@
   import { placeIn } from '../../core/place.ts';
   import type { App } from '../../core/app.svelte.ts';
   import { revealBoard } from '../../common/reveal.ts';
+  import Change from './hints/Change.svelte';
+  import HintButtons from './hints/HintButtons.svelte';
+  import SearchProgress from './hints/SearchProgress.svelte';
   import MoveBars from './MoveBars.svelte';
   import CallFindings from './recursion/CallFindings.svelte';
   import type { Workbench } from './workbench.svelte.ts';
@@ -33,50 +36,53 @@
   const step = $derived(fault && stepOfFault(fault, recording));
   const isAtMove = $derived(step !== null && step <= moveCount(recording));
 
+  const hasHints = $derived(cause !== null || workbench.editsTried !== null);
+  const isHinting = $derived(Boolean(cause?.mend) && workbench.hints > 0);
+  const isBrief = $derived(isHinting || (workbench.isByLine && fault && !report.search));
+
   function goToFault(): void {
     app.player.seek(step!);
     if (fault?.line) app.choose({ tab: 'code' });
     // On a phone the board is above the card.
     revealBoard();
   }
-
-  function showWhy(): void {
-    workbench.goByLine(true);
-    app.player.seek(cause!.move, cause!.lineStep);
-    revealBoard();
-  }
 </script>
 
-<p class={{ brief: workbench.isByLine && fault }}>
+<p class={{ brief: isBrief }}>
   {#if changed}<b>The {changed} has changed since this run.</b> It was:{/if}
   <strong class={['toned', changed ? 'plain' : tone]}>{lead}</strong>
-  <span class={{ 'visually-hidden': workbench.isByLine && fault }}>
+  <span class={{ 'visually-hidden': isBrief }}>
     {rest}
-    {whyNoCause(report)}
+    {whyNoMend(report)}
   </span>
 </p>
 <div class="row" data-needed>
-  {#if cause}<button class="small primary" onclick={showWhy}>Show why</button>{/if}
-  {#if recording.tree}
+  {#if cause}<HintButtons {app} {cause} {recording} />{/if}
+  {#if isHinting}
+    <!-- The hints have the room. -->
+  {:else if recording.tree}
     <CallFindings {app} {report} />
   {:else if fault?.kind === 'wrong-answer'}
     <button
-      class={['small', { primary: !cause }]}
+      class={['small', { primary: !hasHints }]}
       onclick={() => app.goTo(placeIn(plainRun(sudokuIn(app.run), 'three-pass'), 0))}
     >
       Open this board in Validate
     </button>
   {:else if step}
-    <button class={['small', { primary: !cause }]} onclick={goToFault}>
+    <button class={['small', { primary: !hasHints }]} onclick={goToFault}>
       Go to the {isAtMove ? 'move' : fault?.kind === 'crash' ? 'error' : 'end'}
     </button>
     <span class="hint">
-      {[isAtMove && `Move ${number(step)}`, !cause && fault?.line && actor(recording, fault.line)]
+      {[
+        isAtMove && `Move ${number(step)}`,
+        !hasHints && fault?.line && actor(recording, fault.line),
+      ]
         .filter(Boolean)
         .join(' · ')}
     </span>
   {/if}
-  {#if report.traces.length > 0 && !workbench.isByLine}
+  {#if report.traces.length > 0 && !cause && !workbench.isByLine}
     <button class="small" onclick={() => (workbench.goByLine(true), app.player.step(1))}>
       Go by line
     </button>
@@ -93,6 +99,14 @@
     <button class="small" onclick={() => workbench.run(undefined, 'calls')}>Show its calls</button>
   {/if}
 </div>
+{#if workbench.editsTried !== null}
+  <SearchProgress
+    editsTried={workbench.editsTried}
+    onstop={() => workbench.examining.stopSearch()}
+  />
+{:else if cause?.mend && workbench.hints === 3}
+  <Change {workbench} mend={cause.mend} />
+{/if}
 {#if invitesComparison(report) && !workbench.isByLine}<MoveBars {app} {recording} />{/if}
 
 <style>

@@ -136,16 +136,16 @@ export class Editor {
 
   mark(marks: CodeMarks): void {
     const { doc } = this.view.state;
-    const { current, suspects, notes } = marks;
+    const { current, toChange, notes } = marks;
     const exists = (line: number | null): line is number => Boolean(line && line <= doc.lines);
-    const lines = [...new Set([current, ...suspects, ...Object.keys(notes).map(Number)])].filter(
+    const lines = [...new Set([current, ...toChange, ...Object.keys(notes).map(Number)])].filter(
       exists,
     );
     const ranges = lines.map((line) =>
       Decoration.line({ attributes: attributesOf(marks, line) }).range(doc.line(line).from),
     );
     this.view.dispatch({ effects: setMarks.of(Decoration.set(ranges, true)) });
-    const wanted = exists(current) ? [suspects[0], current].filter(exists) : [];
+    const wanted = exists(current) ? [toChange[0], current].filter(exists) : [];
     this.inSight = wanted.map((line) => doc.line(line).from);
     this.keepInSight();
   }

@@ -3,6 +3,7 @@ import { isSudoku, sudokuIn } from '../../../problems/problems.ts';
 import type { Jump } from '../../../search/jumps.ts';
 import type { App } from '../../core/app.svelte.ts';
 import type { Feature, Shortcut } from '../../core/feature.ts';
+import { bothRuns } from './hints/both-runs.ts';
 import { readProgramRun } from './kind.ts';
 import LineMoves from './LineMoves.svelte';
 import { landingIn } from './lines/stepping.ts';
@@ -36,8 +37,10 @@ export const YOUR_CODE: Feature<App> = {
   known: (app) => ({
     report: app.stateOf(Workbench).report,
     marksRepeats: app.stateOf(Workbench).marksRepeats,
+    hints: app.stateOf(Workbench).hints,
   }),
-  topic: (app) => app.stateOf(Workbench).stage,
+  figure: (app) => (app.stateOf(Workbench).showsBothRuns ? bothRuns(app) : null),
+  topic: (app) => app.stateOf(Workbench).examining.stage,
   layout: ({ view }) =>
     view === 'program' ? { phoneRest: 16.5, hasWideCard: true, hasTallCard: true } : null,
 

@@ -30,12 +30,13 @@ export function defineProgramRun(run: ProgramRun): Definition {
     needsPanel: true,
     hasSubsteps: true,
     scene: (frame) => untidyScene(run, frame),
-    marks: (frame, { report, substep = 0 }) =>
-      lineViewAt(report, frame.step, substep)?.marks(frame.board) ?? programMarks(frame, report),
-    sentence(frame, { report, substep = 0 }) {
+    marks: (frame, { report, substep = 0, hints }) =>
+      lineViewAt(report, frame.step, substep, hints)?.marks(frame.board) ??
+      programMarks(frame, report),
+    sentence(frame, { report, substep = 0, hints }) {
       if (!report) return recording ? NOT_HERE : INVITATION;
       return (
-        lineViewAt(report, frame.step, substep)?.sentence(frame.board) ??
+        lineViewAt(report, frame.step, substep, hints)?.sentence(frame.board) ??
         programSentence(report, frame)
       );
     },

@@ -1,5 +1,6 @@
 import { printCall } from '../../../debugger/exercises/calls.ts';
 import { exerciseNamed, type Exercise } from '../../../debugger/exercises/exercises.ts';
+import type { Mend } from '../../../debugger/explain/cause.ts';
 import type { Examination } from '../../../debugger/judge/examine.ts';
 import { isRunnable } from '../../../debugger/languages.ts';
 import {
@@ -12,7 +13,7 @@ import {
 import { stepCount } from '../../../debugger/record/recording.ts';
 import { searchOf } from '../../../debugger/recursion/search.ts';
 import { decisive, type Report } from '../../../debugger/report.ts';
-import { named, printReport } from '../../../debugger/saved-report.ts';
+import { named, printReport, type NamedReport } from '../../../debugger/saved-report.ts';
 import { asksForCall, titleOfPuzzle } from '../../../debugger/words/verdicts.ts';
 import { runOf } from '../../../player/reports.ts';
 import { programRun, recursionRun } from '../../../player/run.ts';
@@ -21,21 +22,15 @@ import { toLine, type Board } from '../../../sudoku/board.ts';
 import { CLASSIC } from '../../../sudoku/examples.ts';
 import { placeIn } from '../../core/place.ts';
 import type { App } from '../../core/app.svelte.ts';
-import { tracesOf } from './lines/traces.svelte.ts';
+import { Examining } from './examining.svelte.ts';
 import type { ProgramDraft } from './program-draft.svelte.ts';
 import { EXAMPLE } from './recursion/example.ts';
 import { skeletonOf } from './recursion/skeletons.ts';
-import type { Stage } from './sandbox/runner.ts';
 import { SavedWork } from './saved-reports.ts';
 import { loadRunner } from './side-scripts.svelte.ts';
 
 /** A longer recording would not fit in the tab's storage, and does not survive a reload. */
 const MOST_STORED_STEPS = 300_000;
-
-interface Job {
-  stage: Stage;
-  stopping: AbortController;
-}
 
 /** Your code: the draft, and running it. Nothing but `run` runs a program. */
 export class Workbench {
@@ -43,8 +38,10 @@ export class Workbench {
   readLog?: (text: string) => void;
   /** The report whose suggested call the user has cleared. */
   private declined = $state.raw<Report>();
-  private job = $state.raw<Job | null>(null);
-  private failure = $state<string | null>(null);
+  readonly examining = new Examining(this);
+  /** It changes when a report gains its cause. */
+  private revision = $state(0);
+  private readonly shown = new WeakMap<Report, NamedReport>();
   private readonly app: App;
 
   constructor(app: App) {
@@ -57,7 +54,23 @@ export class Workbench {
 
   /** What is known of the recording on screen. */
   get report(): Report | undefined {
+    void this.revision;
     return this.app.workers.reports.of(this.app.run);
+  }
+
+  /** How far the search for the cause of the report on screen has got, if it is going on. */
+  get editsTried(): number | null {
+    const { search } = this.examining;
+    const isOfReport = search && [search.report, decisive(search.report)].includes(this.report!);
+    return isOfReport ? search.editsTried : null;
+  }
+
+  get hints(): number {
+    return Number(this.app.settings.hints);
+  }
+
+  get showsBothRuns(): boolean {
+    return this.hints === 3 && !this.isByLine && this.report?.cause?.mend !== undefined;
   }
 
   /** A link or a bookmark may point at a line, whatever size of step was chosen. */
@@ -87,15 +100,6 @@ export class Workbench {
     const { run } = this.app;
     const exercise = run.kind === 'recursion' ? exerciseNamed(run.exercise ?? '') : undefined;
     return exercise && !seemsToDefine(this.draft.program, exercise.name) ? exercise : undefined;
-  }
-
-  get stage(): Stage | null {
-    return this.job?.stage ?? null;
-  }
-
-  /** Why the last press of Run came to nothing. */
-  get problem(): string | null {
-    return this.failure;
   }
 
   /** The lesson's recording is shown with its own code, and the draft is left alone. */
@@ -150,14 +154,14 @@ export class Workbench {
 
   /** Puts a program in the editor, with the puzzle on screen. */
   open(program: Program, call: string = ''): void {
-    this.abandon();
+    this.examining.abandon();
     this.draft.replace(program, call);
     this.clearBoard();
   }
 
   /** The same for a program that is not about Sudoku. */
   openRecursion(program: Program, call: string = '', exercise?: string): void {
-    this.abandon();
+    this.examining.abandon();
     this.draft.replace(program, call);
     this.app.begin(placeIn(recursionRun(this.usersRun, exercise), 0));
     this.app.choose({ tab: 'code' });
@@ -177,66 +181,64 @@ export class Workbench {
   show(report: Report): void {
     const { app } = this;
     const saved = named(report);
+    this.shown.set(report, saved);
     const { puzzle } = report.recording;
     const steps = stepCount(report.recording);
     const title = toLine(puzzle) === toLine(app.run.puzzle) ? app.run.title : titleOfPuzzle(report);
     app.workers.reports.add(saved);
     // Going by line folds the diagnosis, and a new one must be read whole.
     if (app.settings.stride === 'line') app.choose({ stride: 'check' });
+    app.choose({ hints: '0' });
     app.begin(placeIn(runOf(saved, title), steps === 0 && report.fault ? 1 : 0));
-    if (steps <= MOST_STORED_STEPS)
-      void printReport(saved).then(app.stateOf(SavedWork).lastReport.write);
+    this.store(saved);
   }
 
   /** With a `chosen` puzzle, the result is about that one, even for a script that has its own. */
   async run(chosen?: Board, wants: Examination['wants'] = 'either'): Promise<void> {
     const { program } = this.draft;
-    if (this.job || !isRunnable(program.language)) return;
-    const puzzle = chosen ?? this.usersRun.puzzle;
-    const stopping = new AbortController();
-    const isWanted = (): boolean => this.job?.stopping === stopping;
-    this.job = { stage: 'running', stopping };
-    this.failure = null;
+    if (this.examining.stage || !isRunnable(program.language)) return;
     this.app.player.pause();
     // A call that we suggest is for a verdict, and a script has its own calls to watch.
     const call = (wants === 'calls' ? this.draft.call : this.call).trim();
     if (call) this.draft.setCall(call);
-    try {
-      const runner = await loadRunner();
-      stopping.signal.throwIfAborted();
-      const wanted = {
-        program,
-        call: call || undefined,
-        puzzle,
-        chosen: chosen && [chosen],
-        wants,
-        keepsLines: true,
-      };
-      const report = await runner.examine(
-        wanted,
-        (stage) => isWanted() && (this.job = { stage, stopping }),
-        stopping.signal,
-      );
-      for (const each of [report, decisive(report)])
-        tracesOf(each, (moves) => runner.retrace(program, each.recording, moves));
-      if (isWanted()) this.show(report);
-    } catch (error) {
-      if (!stopping.signal.aborted) this.failure = (error as Error).message;
+    await this.examining.start({
+      program,
+      call: call || undefined,
+      puzzle: chosen ?? this.usersRun.puzzle,
+      chosen: chosen && [chosen],
+      wants,
+      keepsLines: true,
+    });
+  }
+
+  /** The user's own text stays among the earlier drafts. */
+  takeUp({ file, text }: Mend): void {
+    const { program, call } = this.draft;
+    const { name } = this.report!.program!.files[file];
+    const files = program.files.map((each, at) =>
+      (file === 0 ? at === 0 : each.name === name) ? { ...each, text } : each,
+    );
+    this.draft.replace({ ...program, files }, call);
+  }
+
+  /** Wherever a verdict was shown, the same report with its cause takes its place. */
+  renew(first: Report, whole: Report): void {
+    for (const [old, report] of [
+      [decisive(first), decisive(whole)],
+      [first, whole],
+    ]) {
+      const saved = this.shown.get(old);
+      if (!saved) continue;
+      const isOnScreen = this.report === old;
+      this.app.workers.reports.renew({ id: saved.id, report });
+      if (isOnScreen) this.store({ id: saved.id, report });
     }
-    if (isWanted()) this.job = null;
+    this.revision++;
   }
 
-  /** What has been recorded is shown. Before the program has begun there is nothing to show. */
-  stop(): void {
-    if (this.job?.stage === 'running') this.job.stopping.abort();
-    else this.abandon();
-  }
-
-  /** Its result would take the user from wherever they have gone. */
-  abandon(): void {
-    this.job?.stopping.abort();
-    this.job = null;
-    this.failure = null;
+  private store(saved: NamedReport): void {
+    if (stepCount(saved.report.recording) <= MOST_STORED_STEPS)
+      void printReport(saved).then(this.app.stateOf(SavedWork).lastReport.write);
   }
 
   /** A board that a validator has failed on is no puzzle for the next one. */

@@ -1,11 +1,16 @@
 // What is shown of one line of the user's program: its sentence, its cells, its values and its calls.
-import type { Cause } from '../../../../debugger/explain/cause.ts';
-import { cellsReadBy } from '../../../../debugger/explain/evidence.ts';
+import type { Moment } from '../../../../debugger/explain/cause.ts';
 import { Outline } from '../../../../debugger/explain/outline.ts';
 import type { OpenCall } from '../../../../debugger/record/recording.ts';
 import { isNothing, isTable } from '../../../../debugger/record/texts.ts';
-import { stackOf, type LineStep, type Values } from '../../../../debugger/record/trace.ts';
+import {
+  cellsReadBy,
+  stackOf,
+  type LineStep,
+  type Values,
+} from '../../../../debugger/record/trace.ts';
 import type { Report } from '../../../../debugger/report.ts';
+import { momentSentence } from '../../../../debugger/words/causes.ts';
 import { actor, lineName } from '../../../../debugger/words/faults.ts';
 import { counted, listed, number, say, type Sentence } from '../../../../search/words.ts';
 import { cellName, EMPTY, sizeOf, symbolOf, type Board } from '../../../../sudoku/board.ts';
@@ -22,22 +27,23 @@ export function lineViewAt(
   report: Report | undefined,
   move: number,
   order: number,
+  hints: number = 0,
 ): LineView | null {
   const stretch = report && order > 0 ? tracesOf(report).after(move) : null;
-  return stretch?.steps[order - 1] ? new LineView(report!, stretch, order) : null;
+  return stretch?.steps[order - 1] ? new LineView(report!, stretch, order, hints) : null;
 }
 
 export class LineView {
   readonly step: LineStep;
-  /** If this line is the decision that went wrong. */
-  readonly cause: Cause | null;
+  /** If this line is the decision that went wrong, or where a right run parts from this one. */
+  private readonly moment?: Moment;
   private readonly report: Report;
   private readonly stretch: Stretch;
   private readonly outline: Outline;
   private readonly next?: LineStep;
   private readonly earlier: LineStep[];
 
-  constructor(report: Report, stretch: Stretch, order: number) {
+  constructor(report: Report, stretch: Stretch, order: number, hints: number) {
     this.report = report;
     this.stretch = stretch;
     this.outline = new Outline(stretch.trace.outline);
@@ -45,12 +51,13 @@ export class LineView {
     this.next = stretch.steps.at(order);
     this.earlier = stretch.steps.slice(0, order - 1).filter(({ call }) => call === this.step.call);
     const { cause } = report;
-    this.cause = cause?.move === this.step.move && cause.lineStep === order ? cause : null;
+    const moments = [hints >= 2 ? cause?.mend?.parting : undefined, cause ?? undefined];
+    this.moment = moments.find((each) => each?.move === this.step.move && each.lineStep === order);
   }
 
   sentence(board: Board): Sentence {
-    const { step, cause, stretch } = this;
-    if (cause) return say('fail', cause.lead, cause.rest);
+    const { step, moment, stretch } = this;
+    if (moment) return momentSentence(moment, this.report);
     const lead = `${actor(this.report.recording, step.line)} ${this.deed(board)}.`;
     const unit = stepName(this.report);
     if (stretch.isCut && !this.next)
@@ -65,22 +72,22 @@ export class LineView {
   }
 
   marks(board: Board): Partial<Scene> {
-    const { step, cause, earlier } = this;
-    const read = cause?.read ?? cellsReadBy([step]);
+    const { step, moment, earlier } = this;
+    const read = moment?.read ?? cellsReadBy([step]);
     const readEarlier = cellsReadBy(earlier).filter((cell) => !read.includes(cell));
     const legend = [
       ...(read.length > 0
         ? [
             {
               mark: 'read',
-              text: cause ? 'Read' : `Read by ${lineName(this.report.recording, step.line)}`,
+              text: moment ? 'Read' : `Read by ${lineName(this.report.recording, step.line)}`,
             } as const,
           ]
         : []),
       ...(readEarlier.length > 0 ? [{ mark: 'earlier', text: 'Read earlier' } as const] : []),
     ];
-    if (!cause) return { read, readEarlier, legend };
-    const { focus, noticed, unit } = cause;
+    if (!moment) return { read, readEarlier, legend };
+    const { focus, noticed, unit } = moment;
     const selected =
       noticed === undefined ? undefined : ({ cell: noticed, state: 'selected' } as const);
     return {

@@ -32,11 +32,13 @@ export class Traces {
 
   after(move: number): Stretch | null {
     const traces = [...this.report.traces, ...this.fetched];
+    const { cause } = this.report;
     const whole = traces.find(({ moves }) => moves.includes(move));
     const canGetMore = (trace: Trace): boolean =>
       Boolean(this.retrace) && (trace.moves.length > 0 || !this.fetched.includes(trace));
     const isCause = (trace: Trace): boolean =>
-      trace === traces[0] && move === this.report.cause?.move;
+      this.report.traces.includes(trace) &&
+      [cause?.move, cause?.mend?.parting?.move].includes(move);
     const trace =
       whole ??
       traces.find((trace) => trace.cutAfter === move && (isCause(trace) || !canGetMore(trace)));

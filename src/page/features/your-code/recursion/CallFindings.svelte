@@ -2,7 +2,7 @@
   import { stepCount } from '../../../../debugger/record/recording.ts';
   import { searchOf } from '../../../../debugger/recursion/search.ts';
   import type { Report } from '../../../../debugger/report.ts';
-  import { fateOf, slipSentence } from '../../../../debugger/words/recursion.ts';
+  import { fateOf, languageIn, slipSentence } from '../../../../debugger/words/recursion.ts';
   import { counted } from '../../../../search/words.ts';
   import { revealBoard } from '../../../common/reveal.ts';
   import type { App } from '../../../core/app.svelte.ts';
@@ -26,10 +26,12 @@
   }
 </script>
 
-{#if marks?.slip}
+{#if report.cause}
+  <!-- Show why goes there. -->
+{:else if marks?.slip}
   {const slip = $derived(marks.slip)}
-  <b>{slipSentence(slip, report).lead}</b>
-  <button class="small primary" onclick={() => goTo(slip.step)}>Go to the step</button>
+  <b>{slipSentence(slip, recording, languageIn(report)).lead}</b>
+  <button class="small primary" onclick={() => goTo(slip.step)}> Go to the step </button>
 {:else if fateOf(report) === 'cut-short'}
   <button class="small primary" onclick={() => goTo(stepCount(recording) + 1)}>
     Go to the {recording.ending.reason === 'crash' ? 'error' : 'end'}

@@ -29,9 +29,9 @@ export function defineRecursionRun(run: RecursionRun): Definition {
     tabs: ['code', 'stack', 'output'],
     scene: () => ({ board: puzzle, givens: puzzle }),
     marks: ({ step }, known) => ({ drawing: drawingAt(step, known) }),
-    sentence({ step, board }, { report, substep = 0, marksRepeats = false }) {
+    sentence({ step, board }, { report, substep = 0, marksRepeats = false, hints }) {
       if (!report) return recording ? NOT_HERE : invitationTo(exercise);
-      const line = lineViewAt(report, step, substep);
+      const line = lineViewAt(report, step, substep, hints);
       return line?.sentence(board) ?? sentenceAt(report, step, marksRepeats);
     },
     atSpeed: say('plain', 'The calls are passing too fast to read.', 'Stop on a step to read it.'),
@@ -59,7 +59,7 @@ function sentenceAt(report: Report, step: number, marksRepeats: boolean): Senten
   const { recording, marks } = report;
   const calls = callCountOf(report);
   if (step > stepCount(recording) || calls === 0) return endingSentence(report);
-  if (step === marks?.slip?.step) return slipSentence(marks.slip, report);
+  if (step === marks?.slip?.step) return slipSentence(marks.slip, recording, languageIn(report));
   if (step > 0) return new StepWords(recording, languageIn(report)).sentence(step, marksRepeats);
   return say(
     'plain',

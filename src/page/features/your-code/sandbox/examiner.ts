@@ -5,7 +5,7 @@ import { Session } from '../../../../debugger/judge/session.ts';
 import type { Program } from '../../../../debugger/program.ts';
 import type { Recording } from '../../../../debugger/record/recording.ts';
 import type { NoTrace, Trace } from '../../../../debugger/record/trace.ts';
-import { examine, type Examination } from '../../../../debugger/judge/examine.ts';
+import { examine, type Examination, type Listener } from '../../../../debugger/judge/examine.ts';
 import type { Item, Recorder } from '../../../../debugger/record/recorder.ts';
 import type { Report } from '../../../../debugger/report.ts';
 
@@ -98,9 +98,13 @@ function withRecorder<T>(
 }
 
 const examiner = {
-  examine: (wanted: Examination, sandboxes: Sandboxes): Promise<Report> =>
+  examine: (
+    wanted: Examination,
+    sandboxes: Sandboxes,
+    listener: Required<Listener>,
+  ): Promise<Report> =>
     withRecorder(wanted.program, sandboxes, (recorder, signal) =>
-      examine(wanted, recorder, signal),
+      examine(wanted, recorder, signal, listener),
     ),
   retrace: (
     program: Program,

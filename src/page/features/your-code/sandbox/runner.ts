@@ -1,5 +1,5 @@
 import { proxy, wrap } from 'comlink';
-import type { Examination } from '../../../../debugger/judge/examine.ts';
+import type { Examination, Listener } from '../../../../debugger/judge/examine.ts';
 import type { Program } from '../../../../debugger/program.ts';
 import type { Recording } from '../../../../debugger/record/recording.ts';
 import type { NoTrace, Trace } from '../../../../debugger/record/trace.ts';
@@ -35,14 +35,17 @@ export class Runner {
 
   examine(
     wanted: Examination,
-    onstage: (stage: Stage) => void,
     signal: AbortSignal,
+    { onStage, ...listener }: Required<Listener> & { onStage(stage: Stage): void },
   ): Promise<Report> {
-    signal.addEventListener('abort', () => this.examiner.stop());
+    const stop = (): unknown => this.examiner.stop();
+    signal.addEventListener('abort', stop);
     const isPython = wanted.program.language === 'python';
-    this.onstage = isPython ? onstage : () => {};
-    onstage(isPython ? this.pythonStage : 'running');
-    return this.examiner.examine(wanted, proxy(this.host));
+    this.onstage = isPython ? onStage : () => {};
+    onStage(isPython ? this.pythonStage : 'running');
+    return this.examiner
+      .examine(wanted, proxy(this.host), proxy(listener))
+      .finally(() => signal.removeEventListener('abort', stop));
   }
 
   /** Starts Python, unless it is there already. None of the user's code is run. */
