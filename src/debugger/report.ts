@@ -88,6 +88,8 @@ export interface Explanation {
   noTrace?: NoTrace;
   /** How the search for a mend ended, if it found none. */
   search?: { editsTried: number; isStopped: boolean };
+  /** It is a verdict whose cause was still being sought. */
+  isPending?: true;
   /** What was thrown while we looked for the cause. That is a bug of ours, and must not cost a verdict. */
   ourError?: string;
 }

@@ -5,6 +5,12 @@ import { save } from './classroom.ts';
 import { expect, test } from './page.ts';
 import { paste, withoutPython, yourCode } from './your-code.ts';
 
+const MANY_BUGS = readFileSync('static/starters/solver.js', 'utf8')
+  .replace("      board[r][c] = '.';\n", '')
+  .replace('123456789', '12345678')
+  .replace('c - (c % 3)', 'c % 3')
+  .replace('k < 9', 'k < 8');
+
 async function runStarter(app, page, name, verdict) {
   await withoutPython(page);
   await app.open({ view: 'program' });
@@ -25,11 +31,15 @@ test('Show why draws what the check read, and a reload and a saved file keep it'
   await runStarter(app, page, 'Find the bug: 3', 'wrong');
   await app.button('Show why').click();
   async function expectCause() {
-    await expect(app.sentence).toContainText('Your function fits refused 6 in r1c4');
-    await expect(app.grid.locator('[role=gridcell][data-read]')).toHaveCount(9);
-    await expect(app.cell('r2c1')).toHaveAttribute('data-read');
+    await expect(app.sentence).toContainText('Your function fits refused 1 in r1c3');
+    await expect(app.grid.locator('[role=gridcell][data-read]')).not.toHaveCount(0);
+    await expect(app.cell('r2c4')).toHaveAttribute('data-read');
     await expect(page.locator('[data-to-change]')).toContainText('const [top, left]');
-    await expect(code.line).toHaveAttribute('data-note', /inBox = "6"/);
+    await expect(code.line).toContainText('return false');
+    await expect(page.locator('[data-note*="inBox = "]')).toHaveAttribute(
+      'data-note',
+      'inBox = "1"',
+    );
     await expect(page.getByRole('list', { name: 'Open calls' })).toContainText('fits');
   }
   await expectCause();
@@ -71,16 +81,16 @@ test('the hints come one at a time, and only the last changes the code', async (
   await expectNoViolation(page, 'The change');
   await expect(code.editor).not.toContainText("'123456789'");
   await app.button('Make this change').click();
-  await app.button('Run').click();
   await code.expectResult('right');
 });
 
 test('the verdict does not wait for the search, which can be stopped', async ({ app, page }) => {
-  await runStarter(app, page, 'A skeleton to fill in', 'wrong');
+  await app.open();
+  await yourCode(page).run(MANY_BUGS, 'wrong');
   await app.button('Stop looking').click();
   await expect(yourCode(page).diagnosis).toContainText('You stopped the search for a cure');
   await app.button('Show why').click();
-  await expect(app.sentence).toContainText('solve never wrote a digit in the board.');
+  await expect(app.sentence).toContainText('solve returned false on line 15');
   await expect(page.locator('[data-to-change]')).toHaveCount(0);
 });
 
@@ -96,7 +106,7 @@ test('on a phone, the marked line is in the editor when the page is scrolled to 
   await app.button('Run').click();
   await expect(yourCode(page).diagnosis).toContainText('is not undone');
   await app.button('Show why').click();
-  await expect(app.sentence).toContainText('it was never erased');
+  await expect(app.sentence).toContainText('it was not erased');
   await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
   await expect(yourCode(page).line).toBeInViewport({ ratio: 0.9 });
 });

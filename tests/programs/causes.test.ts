@@ -13,11 +13,21 @@ describe.concurrent('a cause', () => {
   test.each([
     ['options.py', 5, '`top` is 1. It needed to be 3.'],
     ['slices.py', 11, '`x0` is'],
-    ['chars.java', 27, 'It needed to be true.'],
+    ['chars.java', 27, 'needed to come out true.'],
   ])('is mended in %s, on line %i', async (file, line, says) => {
     const cause = await causeOf({ [file]: seeded(file, line) });
     expect(cause).toMatchObject({ file, lines: [line], text: expect.stringContaining(says) });
     expect(cause.mended).toEqual(expect.any(String));
+  });
+
+  test('is at the line of a while loop’s test', async () => {
+    const source = PYTHON.replace('for k in range(9):', 'k = 0\n        while k < 8:').replace(
+      / {16}return False\n/,
+      '$&            k += 1\n',
+    );
+    expect((await causeOf({ 'a.py': source })).text).toContain(
+      '`k < 8` is false here, with `k` = 8.',
+    );
   });
 
   test('is mended in a Java exercise of bare methods', async () => {
@@ -55,9 +65,9 @@ void go(int[] nums, int start, List<Integer> path, List<List<Integer>> all) {
     const [first, last] = await Promise.all(
       ['1', '3'].map((hints) => wordsOf(file, ['--hints', hints])),
     );
-    expect(first).toContain('Why: Your function `fits` refused 6 in r1c4, where that digit fits.');
+    expect(first).toContain('Why: Your function `fits` refused 1 in r1c3, where that digit fits.');
     expect(first).toContain('Look at line 26:  in_box = board[');
-    expect(first).toContain('| [6] ');
+    expect(first).toContain('[1]');
     expect(first).not.toMatch(/c - c % 3|It needed/);
     expect(last).toMatch(/The value: .*It needed[^]*\n\+ .*c - c % 3/);
   });

@@ -120,7 +120,7 @@ describe.concurrent('a Python program', () => {
   test('shows its own line in an error, and none of our frames', async () => {
     const { stdout, stderr } = await debug(sample('crash.py'));
     expect(stdout).toMatch(
-      /Line 21 crashed\. IndexError: list index out of range\n.*k = 9.*first at line 20.*line 21: +if d in/s,
+      /Line 21 crashed\. IndexError: list index out of range\n.*`k` = 9.*Look at line 20: /s,
     );
     expect(stdout + stderr).not.toMatch(/harness|Traceback/);
   });

@@ -45,4 +45,6 @@ export interface Mend {
 export type Statement = Omit<Moment, 'move' | 'lineStep' | 'read'> & {
   step: LineStep;
   read?: number[];
+  /** It is what is seen of a part that has not been written yet. */
+  isUnwritten?: boolean;
 };

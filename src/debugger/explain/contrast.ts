@@ -23,32 +23,36 @@ export interface Contrast {
   needed: string;
 }
 
+/** Of several entries that differ, one whose key or value is `inUse` on the line is the likelier. */
 export function contrastOf(
   code: string,
   own: Datum,
   other: Datum,
   language: ProgramLanguage,
+  inUse: string[] = [],
 ): Contrast | null {
   if (isSameDatum(own, other)) return null;
   const brief = (datum: Datum): string => cutTo(LONGEST_VALUE, spell(datum, language));
+  const isInUse = (datum: Datum): number => Number(inUse.includes(brief(datum)));
+  const likeliest = (data: Datum[]): Datum[] => data.toSorted((a, b) => isInUse(b) - isInUse(a));
   if (isSet(own) && isSet(other)) {
     // Of a set that was cut short, we cannot say what it lacks.
     if ([...own.set, ...other.set].some(isCut)) return null;
-    const extra = onlyIn(own, other);
-    const lacked = onlyIn(other, own);
+    const [extra] = likeliest(onlyIn(own, other));
+    const [lacked] = likeliest(onlyIn(other, own));
     if (extra !== undefined) return { code, had: `holds ${brief(extra)}`, needed: 'be without it' };
     return lacked === undefined ? null : { code, had: `lacks ${brief(lacked)}`, needed: 'hold it' };
   }
-  const inner = entriesIn(own, other).flatMap(
-    ([key, a, b]) => contrastOf(`${code}[${brief(key)}]`, a, b, language) ?? [],
-  );
+  const inner = entriesIn(own, other)
+    .sort(([a], [b]) => isInUse(b) - isInUse(a))
+    .flatMap(([key, a, b]) => contrastOf(`${code}[${brief(key)}]`, a, b, language, inUse) ?? []);
   if (inner.length > 0) return inner[0];
   if (brief(own) === brief(other)) return null;
   return { code, had: `is ${brief(own)}`, needed: `be ${brief(other)}` };
 }
 
-function onlyIn(one: Datum, other: Datum): Datum | undefined {
-  return entriesOf(one)!.find(
+function onlyIn(one: Datum, other: Datum): Datum[] {
+  return entriesOf(one)!.filter(
     (entry) => !entriesOf(other)!.some((each) => isSameDatum(each, entry)),
   );
 }

@@ -49,8 +49,7 @@ function otherCells({ comparison, own, mended, added }: Pair): Statement | null 
     ]);
   const who = actor(seen, own.step);
   const deed = extra.length > 0 ? `reads ${names(extra)}` : `does not read ${names(lacked)}`;
-  const rest =
-    extra.length > 0 ? `It needed to read ${names(lacked)}.` : 'A right run reads that here.';
+  const rest = extra.length > 0 ? `It needed to read ${names(lacked)}.` : 'It needed to.';
   return { step: own.step, lead: `${who} ${deed} here.`, rest, read, noticed: lacked[0] };
 }
 
@@ -60,7 +59,7 @@ function otherWrite({ comparison, own, mended, added }: Pair): Statement | null 
   if (!writer || seen.recording.tree) return null;
   const needed = writeOf(comparison.mended.seen, writer);
   if (own.step.wrote === undefined) {
-    const lead = `After ${seen.lineName(own.step.line)}, nothing has changed in ${seen.cellName(needed.cell)}.`;
+    const lead = `The search goes on from here, and leaves ${seen.cellName(needed.cell)} as it is.`;
     return { step: own.step, lead, rest: `It needed to ${needed.deed('')}.`, noticed: needed.cell };
   }
   const had = writeOf(seen, own.step);
@@ -87,7 +86,7 @@ function otherAnswer({ comparison, own, mended }: Pair): Statement | null {
 }
 
 /** A variable or an argument comes to differ. */
-function otherValue({ comparison, own, mended, isInStep }: Pair): Statement | null {
+function otherValue({ comparison, own, mended, added, isInStep }: Pair): Statement | null {
   if (!isInStep || !own.next || !mended.next) return null;
   const { seen } = comparison.own;
   const isSameCall = own.next.call === own.step.call;
@@ -104,7 +103,7 @@ function otherValue({ comparison, own, mended, isInStep }: Pair): Statement | nu
   const { outline } = seen;
   const isCounted =
     outline.is(own.next.line, 'loop') && outline.sets(own.next.line).includes(contrast.code);
-  if (isCounted || !isSameCall) return contrasted(own.next, contrast);
+  if (isCounted || !isSameCall || added.length > 0) return contrasted(own.next, contrast);
   const lead = `After ${seen.lineName(own.step.line)}, \`${contrast.code}\` ${contrast.had}.`;
   return { step: own.step, lead, rest: `It needed to ${contrast.needed}.` };
 }
@@ -135,7 +134,7 @@ function otherOutcome({ comparison, own, mended, added, isInStep }: Pair): State
   return {
     step: own.step,
     lead,
-    rest: `It needed to be ${needed}.`,
+    rest: `This test needed to come out ${needed}.`,
     read: cellsReadBy([own.step]),
   };
 }
@@ -148,6 +147,11 @@ function otherTurn({ comparison, own, mended, added, isInStep }: Pair): Statemen
   const needed = turnAfter(comparison.mended.seen, mended);
   const line = needed && comparison.ownLine(needed.line);
   // Of two loops, the inner one is the one that ends in one run alone.
+  const { outline } = comparison.mended.seen;
+  const staysInLoop = outline
+    .loopsAround(mended.next?.line ?? 0)
+    .some((loop) => comparison.ownLine(loop.line) === had?.line);
+  if (had && had.line > (line ?? 0) && staysInLoop) return null;
   if (had && had.line > (line ?? 0)) {
     const lead = `The loop on ${seen.lineName(had.line)} has a turn here, with ${had.counter}.`;
     return { step: own.next!, lead, rest: 'It needed to end before that.' };
@@ -214,9 +218,10 @@ function contrastsAt(
 ): Contrast[] {
   const had = own.seen.dataAt(step) ?? {};
   const needed = mended.seen.dataAt(other) ?? {};
+  const inUse = own.seen.outline.uses(step.line).flatMap((name) => step.values[name] ?? []);
   return Object.keys(had)
     .filter((name) => Object.hasOwn(needed, name) && isWanted(name))
-    .flatMap((name) => contrastOf(name, had[name], needed[name], own.seen.language) ?? []);
+    .flatMap((name) => contrastOf(name, had[name], needed[name], own.seen.language, inUse) ?? []);
 }
 
 function contrasted(step: LineStep, { code, had, needed }: Contrast): Statement {

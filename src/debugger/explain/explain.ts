@@ -48,21 +48,33 @@ export async function explain({
   const traces = typeof tape === 'string' ? [] : [tape.trace];
   const noTrace = typeof tape === 'string' ? tape : undefined;
 
+  const unmended = seen && fact && { ...seen.momentOf(fact), lines: [fact.step.line] };
+  // No small change fills in a skeleton.
+  const isSkeleton =
+    fact?.isUnwritten && session.program.files.some(({ text }) => /to ?do\b/i.test(text));
+  if (isSkeleton) return { cause: unmended, traces };
+
   const laboratory = new Laboratory(session);
   const nearest = seen ? linesBackFrom(seen, fact) : [];
   const plan = { program: session.program, laboratory, nearest, confirm, onProgress };
   const found = trials && (await new Experiment({ ...plan, trialsFor: trials }).findMend());
   if (!found) {
     const search = { editsTried: laboratory.editsTried, isStopped: session.isStopped };
-    const cause = seen && fact && { ...seen.momentOf(fact), lines: [fact.step.line] };
-    return { cause, traces, noTrace, search };
+    return { cause: unmended, traces, noTrace, search };
   }
 
-  const { mend, trace } = await mendOf(session, laboratory, recording, found);
-  const first = seen && (fact ?? visitTo(seen, found, mend.parting));
-  const moment = first ? seen.momentOf(first) : unseen(recording);
-  const cause: Cause = { ...moment, lines: found.lines, mend };
-  return { cause, traces: trace ? [...traces, trace] : traces, noTrace };
+  const { mend, seen: atParting } = await mendOf(session, laboratory, result, found);
+  // The hints are about one moment, if a decision stands out where the two runs part.
+  const moment =
+    (atParting?.fault && momentIn(atParting, firstFactOf(atParting))) ||
+    momentIn(seen, fact) ||
+    momentIn(seen, seen && visitTo(seen, found, mend.parting));
+  const cause: Cause = { ...(moment ?? unseen(recording)), lines: found.lines, mend };
+  return { cause, traces: atParting ? [...traces, atParting.trace] : traces, noTrace };
+}
+
+function momentIn(seen: Seen | null, statement: Statement | null): Moment | null {
+  return seen && statement && seen.momentOf(statement);
 }
 
 function firstFactOf(seen: Seen): Statement | null {

@@ -4,7 +4,7 @@ import { clashingCells, conflictsOf } from '../../sudoku/rules.ts';
 import { EMPTY, symbolOf } from '../../sudoku/board.ts';
 import { solutionOf } from '../judge/trial-puzzles.ts';
 import { boardAfter, moveCount } from '../record/recording.ts';
-import { isBoolean, isNothing, isTable, isTrue } from '../record/texts.ts';
+import { isBoolean, isNothing, isTable, isTooDeep, isTrue } from '../record/texts.ts';
 import { cellsReadBy, type LineStep } from '../record/trace.ts';
 import { clashAt, faultSentence } from '../words/faults.ts';
 import { slipSentence } from '../words/recursion.ts';
@@ -41,7 +41,10 @@ function crashed(seen: Seen): Statement | null {
   const isFault = ending.reason === 'crash' && (seen.fault?.kind ?? 'crash') === 'crash';
   if (!isFault || !step) return null;
   const who = capitalised(seen.callName(step.call));
-  const lead = `${who} crashed on ${seen.lineName(step.line)}${seen.valuesUsedBy(step)}.`;
+  const place = seen.lineName(step.line) + seen.valuesUsedBy(step);
+  const lead = isTooDeep(ending.message)
+    ? `${who} went too deep, by the calls on ${place}.`
+    : `${who} crashed on ${place}.`;
   return { step, lead, rest: ending.message, read: cellsReadBy([step]) };
 }
 
@@ -59,16 +62,9 @@ function misjudged(seen: Seen): Statement | null {
   const [clash] = conflictsOf(recording.puzzle, cell, recording.puzzle[cell]);
   const read = cellsReadBy(steps).filter((each) => each === cell || each === clash.cell);
   const unread = [cell, clash.cell].find((each) => !read.includes(each));
-  const reading =
-    unread === undefined ? 'It read both cells.' : `We saw no line read ${seen.cellName(unread)}.`;
-  // Some ways to go through a board are hidden from us, so one cell must have been seen read.
-  return {
-    step,
-    lead: said,
-    rest: read.length > 0 ? `${rest} ${reading}` : rest,
-    read,
-    unit: { unit: clash.unit, cell },
-  };
+  // Some ways to go through a board are hidden from us, so the other cell must have been seen read.
+  const reading = read.length === 1 ? ` We saw no line read ${seen.cellName(unread!)}.` : '';
+  return { step, lead: said, rest: rest + reading, read, unit: { unit: clash.unit, cell } };
 }
 
 function slipped(seen: Seen): Statement | null {
@@ -89,7 +85,7 @@ function stub({ recording, outline, steps, calls }: Seen): Statement | null {
   const step = steps.find(({ back }) => back === calls.length - 1);
   if (!recording.tree || isRecursive || calls.length !== 2 || !step) return null;
   const rest = 'It was called once, and returned.';
-  return { step, lead: `\`${innermost!.name}\` never called itself.`, rest };
+  return { step, lead: `\`${innermost!.name}\` never called itself.`, rest, isUnwritten: true };
 }
 
 function neverWrote(seen: Seen): Statement | null {
@@ -105,6 +101,7 @@ function neverWrote(seen: Seen): Statement | null {
     lead: `${capitalised(seen.callName(step.call))} never wrote a digit in the board.`,
     rest: `${seen.callName(approval.call!)} returned ${returnedBy(seen, approval)} for a digit in ${seen.cellName(cell)}, and the cell stayed empty.`,
     noticed: cell,
+    isUnwritten: true,
   };
 }
 
@@ -127,6 +124,7 @@ function neverRecursed(seen: Seen): Statement | null {
     lead: `\`${name}\` never called itself after a guess.`,
     rest: `It wrote in ${seen.cellName(moves.cell[0])}, and no other cell was ever filled.`,
     focus: { cell: moves.cell[0], digit: moves.digit[0] },
+    isUnwritten: true,
   };
 }
 
@@ -164,13 +162,15 @@ function leftOnBoard(seen: Seen): Statement | null {
   const { fault } = seen;
   if (fault?.kind !== 'not-undone') return null;
   const steps = seen.after(fault.move! - 1);
-  const step = steps[steps.findLastIndex(({ back }) => back !== undefined) - 1];
+  const isOfSearch = ({ call, back = NaN }: LineStep): boolean =>
+    seen.calls[back]?.name === seen.calls[call]?.name;
+  const step = steps.findLast(isOfSearch) ?? steps.at(-1);
   const now = seen.cellName(seen.recording.moves.cell[fault.move! - 1]);
   if (!step) return null;
   return {
     step,
-    lead: `The ${symbolOf(fault.digit)} in ${seen.cellName(fault.cell!)} was a guess, and it was never erased.`,
-    rest: `It is still on the board when the search goes back to change ${now}.`,
+    lead: `The ${symbolOf(fault.digit)} in ${seen.cellName(fault.cell!)} was a guess, and it was not erased.`,
+    rest: `It is still on the board when the search goes on to change ${now}.`,
     noticed: fault.cell!,
   };
 }
@@ -200,6 +200,7 @@ function acceptedClash(seen: Seen): Statement | null {
     focus: guess,
     noticed: clash.cell,
     unit: { unit: clash.unit, cell: guess.cell },
+    isUnwritten: isBlind,
   };
 }
 
@@ -287,7 +288,8 @@ function firstMissed({ recording, fault }: Seen): Guess | null {
 
 function madeFaultyMove(seen: Seen): Statement | null {
   const { fault, recording } = seen;
-  if (!fault?.move || fault.cell === null || fault.kind === 'no-backtracking') return null;
+  if (!fault?.move || !fault.line || fault.cell === null || fault.kind === 'no-backtracking')
+    return null;
   const step = seen.after(fault.move - 1).findLast(({ wrote }) => wrote !== undefined);
   if (!step) return null;
   const { lead, rest } = faultSentence(fault, recording);
@@ -306,8 +308,9 @@ function ended(seen: Seen): Statement | null {
     return { step, lead, rest: 'It had not ended when we stopped the run.' };
   }
   const isOfSearch = ({ call }: LineStep): boolean => isBoolean(calls[call]?.returned);
-  const isReturn = ({ line, back }: LineStep): boolean =>
-    back === undefined && seen.outline.is(line, 'return');
+  const isReturn = (step: LineStep): boolean =>
+    (last[last.indexOf(step) + 1]?.back ?? step.call) === step.call &&
+    last.findLast(({ call }) => call === step.call) === step;
   const returns = last.filter((each) => isOfSearch(each) && isReturn(each));
   // The outermost call only hands on what the deepest call of its function has decided.
   const name = calls[returns.at(-1)?.call ?? NaN]?.name;

@@ -5,11 +5,10 @@ import { differenceOf, linesBefore } from '../mend/difference.ts';
 import type { Laboratory, Version } from '../mend/laboratory.ts';
 import { parse, within, type Node } from '../mend/syntax.ts';
 import { LINES_PER_FILE, splitLine } from '../program.ts';
-import type { Recording } from '../record/recording.ts';
 import { Tape } from '../record/tape.ts';
-import type { Trace } from '../record/trace.ts';
+import type { Result } from '../report.ts';
 import type { Mend } from './cause.ts';
-import { firstDifferent, OPENING, openingOf } from './moves.ts';
+import { faultAtParting, firstDifferent, OPENING, openingOf } from './moves.ts';
 import type { Comparison } from './comparison.ts';
 import { partingOf } from './parting.ts';
 import { traceAgain } from './retrace.ts';
@@ -18,13 +17,14 @@ import { Seen } from './seen.ts';
 /** Enough to pass the point at which the runs part, and to watch for minutes. */
 const LEAST_WRITES = 20_000;
 
-/** With the trace that holds its parting. */
+/** With what was seen of the user's run where the two part. */
 export async function mendOf(
   session: Session,
   laboratory: Laboratory,
-  recording: Recording,
+  result: Result,
   version: Version,
-): Promise<{ mend: Mend; trace?: Trace }> {
+): Promise<{ mend: Mend; seen?: Seen }> {
+  const { recording } = result;
   const { file, text } = version;
   const own = session.program.files[file].text;
   const request = recording.request!;
@@ -46,7 +46,7 @@ export async function mendOf(
   const ofMended = await traceAgain(session, mended, moves, lines);
   if (typeof ofOwn === 'string' || typeof ofMended === 'string') return { mend };
 
-  const seen = new Seen(ofOwn, { recording, fault: null });
+  const seen = new Seen(ofOwn, { ...result, fault: faultAtParting(result, mended) });
   const other = new Seen(ofMended, { recording: mended, fault: null });
   const before = linesBefore(own, text);
   const tests = await testsIn(session, file);
@@ -60,9 +60,7 @@ export async function mendOf(
     },
     testOn: (line) => tests.get(line),
   });
-  return parting
-    ? { mend: { ...mend, parting: seen.momentOf(parting) }, trace: ofOwn.trace }
-    : { mend };
+  return { mend: { ...mend, parting: parting ? seen.momentOf(parting) : undefined }, seen };
 }
 
 type Tests = Map<number, ReturnType<Comparison['testOn']>>;

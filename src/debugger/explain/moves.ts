@@ -1,6 +1,7 @@
 // Which of a run's moves have the lines after them that the facts need.
 import { EMPTY } from '../../sudoku/board.ts';
-import { stepCount, type Recording } from '../record/recording.ts';
+import type { Fault } from '../judge/faults.ts';
+import { boardAfter, stepCount, type Recording } from '../record/recording.ts';
 import type { Result } from '../report.ts';
 
 export const OPENING = { moves: 10, steps: 200, lines: 4000 };
@@ -38,6 +39,24 @@ function visitsTo(recording: Recording, cell: number, since: number, until: numb
   for (let move = since + 1; move <= until && visits.length < MOST_OF_ONE_CELL; move++)
     if (moves.cell[move - 1] === cell && moves.digit[move - 1] === EMPTY) visits.push(move);
   return visits;
+}
+
+/** The user's first move that a right run does not make, as a fault. */
+export function faultAtParting({ recording, fault }: Result, mended: Recording): Fault | null {
+  const move = firstDifferent(recording, mended);
+  const cell = mended.moves.cell[move - 1];
+  const digit = mended.moves.digit[move - 1];
+  const ownCell = recording.moves.cell[move - 1];
+  const ownDigit = recording.moves.digit[move - 1];
+  if (fault?.move === move && fault.kind !== 'gave-up') return fault;
+  if (cell === undefined || ownCell === undefined) return null;
+  const here = { move, cell, line: null };
+  if (digit === EMPTY) {
+    const left = boardAfter(recording, move - 1)[cell];
+    return { kind: 'not-undone', ...here, digit: left, writtenAt: move - 1 };
+  }
+  const hasPassedOver = ownDigit === EMPTY || (ownCell === cell && ownDigit > digit);
+  return hasPassedOver ? { kind: 'gave-up', ...here, digit, missed: { cell, digit } } : null;
 }
 
 /** The first move in which two recordings differ. It is one past the end of the shorter, if none does. */

@@ -4,7 +4,7 @@ import type { ProgramLanguage } from '../languages.ts';
 import type { Data } from '../record/datum.ts';
 import type { Recording } from '../record/recording.ts';
 import { isTable } from '../record/texts.ts';
-import type { LineStep, TracedCall, TraceTape } from '../record/trace.ts';
+import type { LineStep, Trace, TracedCall, TraceTape } from '../record/trace.ts';
 import { listed } from '../../search/words.ts';
 import type { Slip } from '../recursion/slips.ts';
 import type { Result } from '../report.ts';
@@ -18,6 +18,7 @@ export class Seen {
   readonly fault: Fault | null;
   readonly slip?: Slip;
   readonly language: ProgramLanguage;
+  readonly trace: Trace;
   readonly steps: LineStep[];
   readonly calls: TracedCall[];
   readonly outline: Outline;
@@ -27,7 +28,8 @@ export class Seen {
     tape: TraceTape,
     { recording, fault, marks }: Pick<Result, 'recording' | 'fault' | 'marks'>,
   ) {
-    const { steps, calls, outline } = tape.trace;
+    this.trace = tape.trace;
+    const { steps, calls, outline } = this.trace;
     this.recording = recording;
     this.fault = fault;
     this.slip = marks?.slip;
@@ -73,7 +75,8 @@ export class Seen {
     return this.calls[call] ? `\`${this.calls[call].name}\`` : 'your script';
   }
 
-  momentOf({ step, read = [], ...said }: Statement): Moment {
+  momentOf({ step, lead, rest, read = [], focus, unit, noticed }: Statement): Moment {
+    const said = { lead, rest, focus, unit, noticed };
     return { ...said, read, move: step.move, lineStep: this.after(step.move).indexOf(step) + 1 };
   }
 }

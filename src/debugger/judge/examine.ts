@@ -22,6 +22,7 @@ import { Session } from './session.ts';
 import { judgeSudoku, type Finding, type SudokuExamination } from './sudoku.ts';
 
 const UNEXPLAINED: Explanation = { cause: null, traces: [] };
+const PENDING: Explanation = { ...UNEXPLAINED, isPending: true };
 /** A mended program with one of these is right by the letter, and may still have its bug. */
 const SIGNS_OF_LUCK: Remark['kind'][] = ['illegal-digit', 'idle-script'];
 
@@ -79,7 +80,7 @@ export async function examine(
     onChosen ? { ...reportOf(onChosen, lines), failure: report } : report;
 
   const seeksCause = (wanted.seeksCause ?? true) && hasCause(result) && !session.isStopped;
-  if (seeksCause) await onVerdict?.(withChosen(reportOf(result, UNEXPLAINED), UNEXPLAINED));
+  if (seeksCause) await onVerdict?.(withChosen(reportOf(result, PENDING), UNEXPLAINED));
   const lines = await linesOf(result);
   const linesOfChosen = onChosen ? await linesOf(onChosen) : UNEXPLAINED;
   if (!seeksCause) return withChosen(reportOf(result, lines), linesOfChosen);

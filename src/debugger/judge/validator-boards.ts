@@ -1,6 +1,7 @@
 import { CLASSIC, exampleNamed } from '../../sudoku/examples.ts';
 import { cellsWhere, EMPTY, emptyBoard, parseLine, type Board } from '../../sudoku/board.ts';
 import { chunks } from '../../sudoku/lists.ts';
+import { conflictsOf } from '../../sudoku/rules.ts';
 import { unitCells, unitIndex, UNITS } from '../../sudoku/units.ts';
 import { solutionOf, trialsOf } from './trial-puzzles.ts';
 
@@ -39,8 +40,24 @@ export function validatorBoards(): Board[] {
     ...[0, 8, 40, 80].map((cell) => EMPTY_BOARD.with(cell, (cell % SIZE) + 1)),
     ...[1, 3, 9, 10, 27].map((cell) => pair(0, cell, 1)),
     ...[...clashes, ...apart].map(([a, b]) => pair(a, b)),
+    ...trialsOf(SIZE).flatMap(withAndWithoutClashes),
     ...[STUCK, CLASSIC, ...examples, ...FULL_BOARDS],
   ].sort((a, b) => filled(a) - filled(b));
+}
+
+/** A crowded board, and then that board with one more digit, which clashes in one kind of unit alone. */
+function withAndWithoutClashes(puzzle: Board, order: number): Board[] {
+  const placements = cellsWhere(puzzle, (digit) => digit === EMPTY).flatMap((cell) =>
+    SOLUTION.slice(0, SIZE).map((digit) => ({ cell, digit })),
+  );
+  const clashing = UNITS.flatMap((unit) => {
+    const inUnitAlone = placements.filter(({ cell, digit }) => {
+      const conflicts = conflictsOf(puzzle, cell, digit);
+      return conflicts.length === 1 && conflicts[0].unit === unit;
+    });
+    return inUnitAlone[Math.floor((inUnitAlone.length * order) / trialsOf(SIZE).length)] ?? [];
+  });
+  return [puzzle, ...clashing.map(({ cell, digit }) => puzzle.with(cell, digit))];
 }
 
 /** For a validator that takes no empty cell. Each kind of unit is broken alone, all over the board. */

@@ -31,7 +31,8 @@ export function searchProgress(editsTried: number): string {
 }
 
 /** Why no line is shown as the bug of a program that has one. */
-export function whyNoMend({ search, noTrace, ourError }: Report): string {
+export function whyNoMend({ search, noTrace, isPending, ourError }: Report): string {
+  if (isPending) return 'We had not finished looking for its cause.';
   if (ourError)
     return `Our search for the cause broke down, which is no fault of yours: ${ourError}`;
   if (!search) return '';

@@ -35,6 +35,7 @@
       aside,
       charted,
       drawn,
+      paired: isPair && !figure.scenes[0].drawing,
       'in-mode': mode,
       'wide-card': layout.hasWideCard,
       'tall-card': layout.hasTallCard,
@@ -93,6 +94,10 @@
   /* A drawing need not be square, and a tree is wider than it is tall. */
   .drawn {
     --side: 55cqw;
+  }
+
+  .paired {
+    --side: 60cqw;
   }
 
   /* Under a bar, the code and the table do not both fit. */

@@ -24,17 +24,12 @@ function unmended(source) {
 
 describe('a mend', () => {
   test.each([
-    [
-      1,
-      11,
-      'The 9 in r1c8 was a guess, and it was never erased.',
-      'It needed to write "." in r1c8.',
-    ],
-    [2, 9, 'It never placed 9 in r1c7', 'It needed another, with `digit` = "9".'],
+    [1, 11, 'The 9 in r1c8 was a guess, and it was not erased.', 'It needed to write "." in r1c8.'],
+    [2, 9, 'It never placed 9 in r1c8', 'It needed another, with `digit` = "9".'],
     [
       3,
       20,
-      'Your function `fits` refused 6 in r1c4',
+      'Your function `fits` refused 1 in r1c3',
       'After line 20, `left` is 2. It needed to be 0.',
     ],
   ])('cures “Find the bug: %i” at line %i', async (bug, line, decision, value) => {
@@ -49,8 +44,8 @@ describe('a mend', () => {
 
   test('comes with the cells that the wrong decision read, and survives being saved', async () => {
     const report = await explained(STARTERS['Find the bug: 3']);
-    expect(report.cause).toMatchObject({ focus: { cell: 3, digit: 6 }, noticed: 9 });
-    expect(report.cause.read).toEqual(expect.arrayContaining([0, 1, 2, 9]));
+    expect(report.cause).toMatchObject({ focus: { cell: 2, digit: 1 }, noticed: 12 });
+    expect(report.cause.read).toEqual(expect.arrayContaining([2, 3, 4, 12]));
     const { cause } = reportOfJson(JSON.parse(jsonOf(named(report)))).report;
     expect(cause.mend.recording.moves.cell).toEqual(report.cause.mend.recording.moves.cell);
   });
@@ -71,8 +66,13 @@ describe('a mend', () => {
     );
     expect([cause.lines, said(cause.mend.parting)]).toEqual([
       [18],
-      '`a < 8` is false here, with `a` = 8. It needed to be true.',
+      '`a < 8` is false here, with `a` = 8. This test needed to come out true.',
     ]);
+  });
+
+  test('does not trade the column check for a box check', async () => {
+    const { cause } = await explained(VALIDATOR.replace(', `box ${box}`', ''));
+    expect(cause.mend).toBeUndefined();
   });
 
   test('of two bugs changes both lines', async () => {
@@ -117,10 +117,13 @@ describe('a mend', () => {
   solve(0);
 }`;
     const { cause } = await explained(source);
-    expect([cause.lines, cause.lead]).toEqual([
+    expect([cause.lines, said(cause.mend.parting)]).toEqual([
       [13],
-      'The guess of 9 in r1c8 is erased, but `boxes[2]` holds "9".',
+      expect.stringMatching(/^`boxes\[\d\]` holds "\d" here. It needed to be without it.$/),
     ]);
+    expect((await unmended(source)).cause.lead).toBe(
+      'The guess of 9 in r1c8 is erased, but `boxes[2]` holds "9".',
+    );
   });
 
   test('is not taken from an edit that only passes the puzzle that failed', async () => {
@@ -203,7 +206,7 @@ describe('an unfinished skeleton', () => {
     choose: '`solve` never wrote a digit in the board.',
     explore: '`solve` never called itself after a guess.',
     fits: 'Your function `fits` accepted 1 in r1c4 without reading any cell.',
-    unchoose: 'The 9 in r1c8 was a guess, and it was never erased.',
+    unchoose: 'The 9 in r1c8 was a guess, and it was not erased.',
   };
   const names = Object.keys(PARTS);
   const stages = Array.from({ length: 15 }, (_, bits) => [

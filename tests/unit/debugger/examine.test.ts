@@ -289,7 +289,7 @@ describe('a validator', () => {
     });
     expect(new Set(alone).size).toBe(27);
     expect(
-      boards.slice(-8).some((board) => isValid(board) && findSolutions(board).count === 'none'),
+      boards.slice(-60).some((board) => isValid(board) && findSolutions(board).count === 'none'),
     ).toBe(true);
   });
 

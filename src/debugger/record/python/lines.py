@@ -67,7 +67,9 @@ class LineHooks(ast.NodeTransformer):
 
     def visit_While(self, node: ast.While) -> ast.While:
         self.generic_visit(node)
-        node.test = ast.BoolOp(ast.Or(), [tell("line", to=TRACER), node.test])
+        hook = tell("line", to=TRACER)
+        on_line_of(node, ast.Expr(hook))
+        node.test = ast.BoolOp(ast.Or(), [hook, node.test])
         return node
 
     def visit_For(self, node: ast.For | ast.comprehension) -> ast.AST:

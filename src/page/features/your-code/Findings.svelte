@@ -48,12 +48,12 @@
   }
 </script>
 
-<p class={{ brief: isBrief }}>
+<p class={{ brief: isBrief, hinting: isHinting }}>
   {#if changed}<b>The {changed} has changed since this run.</b> It was:{/if}
   <strong class={['toned', changed ? 'plain' : tone]}>{lead}</strong>
   <span class={{ 'visually-hidden': isBrief }}>
     {rest}
-    {whyNoMend(report)}
+    {workbench.editsTried === null ? whyNoMend(report) : ''}
   </span>
 </p>
 <div class="row" data-needed>
@@ -122,6 +122,17 @@
 
   .brief + div {
     min-width: 15rem;
+  }
+
+  /* On a phone, the hints need the verdict's room. */
+  @media (width < 40rem) {
+    .hinting {
+      display: none;
+    }
+
+    .brief + div {
+      min-width: 0;
+    }
   }
 
   div:has(*) {

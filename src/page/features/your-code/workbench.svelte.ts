@@ -211,7 +211,7 @@ export class Workbench {
     });
   }
 
-  /** The user's own text stays among the earlier drafts. */
+  /** Makes a change and runs it. The user's own text stays among the earlier drafts. */
   takeUp({ file, text }: Mend): void {
     const { program, call } = this.draft;
     const { name } = this.report!.program!.files[file];
@@ -219,6 +219,7 @@ export class Workbench {
       (file === 0 ? at === 0 : each.name === name) ? { ...each, text } : each,
     );
     this.draft.replace({ ...program, files }, call);
+    this.run();
   }
 
   /** Wherever a verdict was shown, the same report with its cause takes its place. */

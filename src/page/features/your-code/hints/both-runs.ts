@@ -1,9 +1,15 @@
 // The user's run and the mended one, side by side at the same step.
-import { boardAfter, stepCount, type Recording } from '../../../../debugger/record/recording.ts';
+import { firstDifferent } from '../../../../debugger/explain/moves.ts';
+import {
+  boardAfter,
+  moveCount,
+  stepCount,
+  type Recording,
+} from '../../../../debugger/record/recording.ts';
 import type { Report } from '../../../../debugger/report.ts';
 import { spell } from '../../../../debugger/words/values.ts';
-import { number } from '../../../../search/words.ts';
-import { EMPTY } from '../../../../sudoku/board.ts';
+import { number, say, type Sentence } from '../../../../search/words.ts';
+import { cellName, EMPTY, NOT_A_DIGIT, sizeOf, symbolOf } from '../../../../sudoku/board.ts';
 import { isSolutionOf } from '../../../../sudoku/rules.ts';
 import type { App } from '../../../core/app.svelte.ts';
 import type { Figure, Scene } from '../../../core/scene.ts';
@@ -27,8 +33,30 @@ export function bothRuns({ definition, frame, known }: App): Figure {
         caption: `With the change${step > stepCount(mended) ? outcomeOf(ofMended) : ''}`,
       },
     ],
-    sentence: definition.sentence(frame, known),
+    sentence: sentenceAt(frame.step, report.recording, mended),
   };
+}
+
+function sentenceAt(step: number, own: Recording, mended: Recording): Sentence {
+  const which = 'The first is your run, and the second has the change.';
+  const parting = firstDifferent(own, mended);
+  const haveSameMoves = parting > Math.max(moveCount(own), moveCount(mended));
+  if (haveSameMoves) return say('plain', 'Here are both runs, on the same input.', which);
+  if (step < parting) return say('plain', 'So far, the two runs are alike.', which);
+  if (step > parting) return say('plain', `The two runs parted at move ${number(parting)}.`, which);
+  return say(
+    'plain',
+    `Your run ${deedOf(own, step)}.`,
+    `With the change, it ${deedOf(mended, step)}.`,
+  );
+}
+
+function deedOf({ moves, puzzle }: Recording, move: number): string {
+  if (move > moves.cell.length) return 'makes no more moves';
+  const where = cellName(moves.cell[move - 1], sizeOf(puzzle));
+  const digit = moves.digit[move - 1];
+  if (digit === NOT_A_DIGIT) return `writes what is no digit in ${where}`;
+  return digit === EMPTY ? `erases ${where}` : `writes ${symbolOf(digit)} in ${where}`;
 }
 
 function sceneAt(recording: Recording, step: number): Scene {
