@@ -73,9 +73,10 @@ export function puzzleNamed(name: string): string {
   return solutions.find((reference) => reference.name === name)!.puzzle;
 }
 
+const scratch = mkdtempSync(join(tmpdir(), 'bench-'));
+process.on('exit', () => rmSync(scratch, { recursive: true }));
+
 /** The path for a file that is deleted when the benchmark ends. */
 export function scratchFile(name: string): string {
-  const folder = mkdtempSync(join(tmpdir(), 'bench-'));
-  process.on('exit', () => rmSync(folder, { recursive: true }));
-  return join(folder, name);
+  return join(mkdtempSync(join(scratch, 'file-')), name);
 }

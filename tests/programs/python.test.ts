@@ -118,7 +118,7 @@ describe.concurrent('a Python program', () => {
   });
 
   test('shows its own line in an error, and none of our frames', async () => {
-    const { stdout, stderr } = await debug(sample('crash.py'));
+    const { stdout, stderr } = await debug(sample('crash.py'), ['--hints', '1']);
     expect(stdout).toMatch(
       /Line 21 crashed\. IndexError: list index out of range\n.*`k` = 9.*Look at line 20: /s,
     );

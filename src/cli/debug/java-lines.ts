@@ -9,18 +9,18 @@ type Fields = Record<string, unknown[]>;
 
 export class JavaLines {
   private readonly prepared = new Set<string>();
-  private readonly tools: string;
+  private readonly classes: string;
 
-  constructor({ tools }: Scratch) {
-    this.tools = tools;
+  constructor({ classes }: Scratch) {
+    this.classes = classes;
   }
 
   ofRun(request: Request): string {
     const name = nameOf(request);
     const place: Fields =
       request.mostSteps === null
-        ? { classes: [join(this.tools, name)], source: sourcesOf(request.files) }
-        : { classes: [join(this.tools, 'edited')], package: [name] };
+        ? { classes: [join(this.classes, name)], source: sourcesOf(request.files) }
+        : { classes: [join(this.classes, 'edited')], package: [name] };
     return queryOf({ ...fieldsOf(request), ...place });
   }
 
@@ -31,7 +31,7 @@ export class JavaLines {
     if (batch.size === 0) return null;
     return queryOf({
       ...fieldsOf(requests[0]),
-      classes: [join(this.tools, 'edited')],
+      classes: [join(this.classes, 'edited')],
       source: sourcesOf(unedited),
       package: [...batch.keys()],
       edited: [...batch.values()].flatMap(({ files }) =>

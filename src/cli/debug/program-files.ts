@@ -4,6 +4,7 @@ import { fileOfBytes } from '../../debugger/data-files.ts';
 import { isHidden } from '../../debugger/judge/used-files.ts';
 import type { ProgramLanguage } from '../../debugger/languages.ts';
 import { MOST_CHARACTERS, type ProgramFile } from '../../debugger/program.ts';
+import type { Seal } from './places.ts';
 
 /** Where a program lies, and the files that it is seen to read there. */
 export class ProgramFolder {
@@ -12,6 +13,7 @@ export class ProgramFolder {
   readonly folders: string[];
   /** The user's files that it has read, whether or not they are kept with it. */
   readonly read = new Set<string>();
+  readonly seal?: Seal;
   private readonly onRead: (path: string) => void;
 
   constructor(
@@ -19,12 +21,15 @@ export class ProgramFolder {
     language: ProgramLanguage,
     text: string,
     onRead: (path: string) => void,
+    seal?: Seal,
   ) {
     const real = realpathSync(path);
     const home = dirname(real);
     const tops = language === 'java' ? projectTops(home, text) : [];
     this.main = { name: basename(real), text };
-    this.folders = [...new Set([home, dirname(resolve(path)), process.cwd(), ...tops])];
+    this.seal = seal;
+    const folders = new Set([home, dirname(resolve(path)), process.cwd(), ...tops]);
+    this.folders = [...folders].filter((folder) => this.mayRead(folder));
     this.onRead = onRead;
   }
 
@@ -36,6 +41,7 @@ export class ProgramFolder {
     try {
       const path = this.placesOf(name).find((place) => statSync(place, { throwIfNoEntry: false }));
       if (!path || !statSync(path).isFile() || this.isSystems(path)) return null;
+      if (!this.mayRead(realpathSync(path))) return null;
       this.read.add(name);
       this.onRead(path);
       // A link may lead to a hidden file.
@@ -46,6 +52,10 @@ export class ProgramFolder {
       // The program could not read it either.
       return null;
     }
+  }
+
+  private mayRead(path: string): boolean {
+    return !this.seal || path.startsWith(this.seal.own + sep);
   }
 
   /** Such as /etc/localtime, or a package's file. */

@@ -18,6 +18,8 @@ export class RecorderProcess {
   private settle = (): void => {};
   private hasAnswered = false;
   private complaint = '';
+  /** Its clock and its processor's time in milliseconds, at each look since the request. */
+  private samples: { at: number; used: number }[] = [];
 
   constructor([command, ...args]: string[], cwd: string, env: NodeJS.ProcessEnv) {
     // As the leader of a group of its own, it can be ended with all its children.
@@ -35,10 +37,18 @@ export class RecorderProcess {
     this.watchMemory();
   }
 
+  /** How much of one core it has had for its latest request. */
+  get share(): number {
+    const first = this.samples.at(0);
+    const last = this.samples.at(-1);
+    return first && last !== first ? (last!.used - first.used) / (last!.at - first.at) : 1;
+  }
+
   run(request: string, isLast: boolean, take: Take): Promise<void> {
     this.take = take;
     this.hasAnswered = false;
     this.complaint = '';
+    this.samples = [];
     this.child.stdin.write(`${request}\n`);
     if (isLast) this.child.stdin.end();
     return new Promise((resolve) => (this.settle = resolve));
@@ -81,6 +91,7 @@ export class RecorderProcess {
     const check = async (): Promise<void> => {
       const usage = await pidusage(this.child.pid!).catch(() => null);
       if (!this.isAlive) return;
+      if (usage) this.samples.push({ at: performance.now(), used: usage.ctime });
       if (!usage || usage.memory < LIMITS.megabytes * 2 ** 20) return this.watchMemory();
       this.take([['end', 'memory', [], '']]);
       this.kill();

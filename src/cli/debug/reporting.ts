@@ -11,6 +11,7 @@ import { PORT_OPTION } from '../serve.ts';
 import { ProgramFolder } from './program-files.ts';
 import { withRecorder } from './recorders.ts';
 import { checkWritable, savePage } from './saved-page.ts';
+import { withToolbox } from './toolbox.ts';
 import { watch, type Examine } from './watch.ts';
 
 export const SAFETY_HELP = [
@@ -74,7 +75,7 @@ export async function runReporter(
   await watch(path, options, examineAndTell);
 }
 
-function runnableLanguageOf(path: string): Runnable | 'java' | null {
+export function runnableLanguageOf(path: string): Runnable | 'java' | null {
   const language = languageOfFile(path);
   return language && (isRunnable(language) || language === 'java') ? language : null;
 }
@@ -88,7 +89,9 @@ async function examineFolder(
 ): Promise<Report> {
   if (isTooLarge([folder.main])) throw new Refusal(TOO_MANY_FILES);
   const program = { language, files: [folder.main] };
-  return withRecorder(language, folder, (recorder) =>
-    examine({ ...wanted, program }, recorder, signal, listener),
+  return withToolbox((toolbox) =>
+    withRecorder(toolbox, language, folder, (recorder) =>
+      examine({ ...wanted, program }, recorder, signal, listener),
+    ),
   );
 }

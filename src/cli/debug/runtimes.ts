@@ -11,6 +11,7 @@ import { PYTHON_FILES, PYTHON_PACKAGE } from '../../debugger/record/python/files
 import type { Request } from '../../debugger/record/recorder.ts';
 import { LIMITS } from '../../debugger/record/recording.ts';
 import { JavaLines } from './java-lines.ts';
+import { SEAL_VARIABLE, type Seal } from './places.ts';
 import type { Scratch } from './scratch.ts';
 
 const NO_PYTHON =
@@ -19,19 +20,24 @@ const NO_JDK =
   'Java programs need a JDK (11 or later), and none was found that works. Install one from adoptium.net, or with: sudo apt install default-jdk-headless';
 const LONGEST_START_MS = 120_000;
 
-export interface Runtime {
+/** How to start a recorder for one program. */
+export interface Launch {
   /** The places of `places.ts` are added to it. */
   command: string[];
-  /** Whether each request needs a new process. Edited programs share one all the same. */
+  /** Whether each request needs a new process. Some can share one all the same. */
   servesOne: boolean;
   /** The line that asks the recorder for a run. */
-  lineOf(request: Request): string;
+  lineOf(request: Request, hasOwnProcess: boolean): string;
   /** The line that has it compile those of some edited programs that it has not, if there are any. */
   batchLineOf?(unedited: ProgramFile[], requests: Request[]): string | null;
 }
 
+export type Runtime = (scratch: Scratch, seal?: Seal) => Launch;
+
 export interface Setting {
-  scratch: Scratch;
+  /** The folder in which `install` puts a recorder's own files. */
+  tools: string;
+  install(files: ProgramFile[]): void;
   env: NodeJS.ProcessEnv;
   signal: AbortSignal;
 }
@@ -40,11 +46,12 @@ export interface Setting {
 export type FindRuntime = (setting: Setting) => Promise<Runtime | string>;
 
 /** The user's environment, less what would change a runtime's options or open a window. */
-export function environmentFor({ temporary }: Scratch): NodeJS.ProcessEnv {
+export function environmentFor(temporary: string, seal?: Seal): NodeJS.ProcessEnv {
   const dropped =
     /^(_?JAVA_(TOOL_)?OPTIONS|JDK_JAVA_OPTIONS|NODE_OPTIONS|PYTHON(IOENCODING|INSPECT|SAFEPATH|WARNINGS|OPTIMIZE)|(WAYLAND_)?DISPLAY|FORCE_COLOR)$/;
   return {
     ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !dropped.test(name))),
+    [SEAL_VARIABLE]: seal ? [seal.own, ...seal.others].join('\n') : '',
     ...{ TMPDIR: temporary, TEMP: temporary, TMP: temporary },
     ...{ PYTHONUTF8: '1', PYTHONHASHSEED: '0', MPLBACKEND: 'agg', SDL_VIDEODRIVER: 'dummy' },
   };
@@ -68,19 +75,20 @@ export const python: FindRuntime = async (setting) => {
   const ask = 'import sys; assert sys.version_info >= (3, 8); print(sys.executable)';
   const found = await firstWorking([['python3'], ['python'], ['py', '-3']], ['-c', ask], setting);
   if (!found?.stdout) return NO_PYTHON;
-  const { scratch } = setting;
-  scratch.addTools(PYTHON_FILES);
+  setting.install(PYTHON_FILES);
   const start = `import sys; sys.path[0] = sys.argv.pop(1); import ${PYTHON_PACKAGE}.__main__`;
-  const command = [found.stdout, '-B', '-c', start, scratch.tools];
-  return { command, servesOne: false, lineOf: JSON.stringify };
+  const command = [found.stdout, '-B', '-c', start, setting.tools];
+  return () => ({ command, servesOne: false, lineOf: (request) => JSON.stringify(request) });
 };
 
-export const node: FindRuntime = async ({ scratch }) => {
+export const node: FindRuntime = async () => (scratch, seal) => {
+  const recorder = fileURLToPath(new URL('node-recorder.js', import.meta.url));
+  const readable = seal ? [seal.own, dirname(recorder)].map((folder) => join(folder, '*')) : ['*'];
   const has = (flag: string): boolean => process.allowedNodeEnvironmentFlags.has(flag);
   const command = [
     process.execPath,
     has('--permission') ? '--permission' : '--experimental-permission',
-    '--allow-fs-read=*',
+    ...readable.map((path) => `--allow-fs-read=${path}`),
     `--allow-fs-write=${join(scratch.writable, '*')}`,
     // The hooks of its loader run on a thread.
     '--allow-worker',
@@ -88,15 +96,17 @@ export const node: FindRuntime = async ({ scratch }) => {
     ...['--no-experimental-sqlite'].filter(has),
     '--no-warnings',
     `--max-old-space-size=${LIMITS.megabytes}`,
-    fileURLToPath(new URL('node-recorder.js', import.meta.url)),
+    recorder,
   ];
-  return { command, servesOne: true, lineOf: JSON.stringify };
+  const lineOf: Launch['lineOf'] = (request, hasOwnProcess) =>
+    JSON.stringify({ ...request, hasOwnProcess });
+  return { command, servesOne: true, lineOf };
 };
 
 /** One `java` both compiles and runs, so it cannot be of another version than its compiler. */
 export const java: FindRuntime = async (setting) => {
-  const { scratch, env } = setting;
-  scratch.addTools(JAVA_FILES);
+  const { tools, env } = setting;
+  setting.install(JAVA_FILES);
   const javacs = (await which('javac', { all: true, nothrow: true })) ?? [];
   const homes = [
     ...javacs.map((javac) => dirname(realpathSync(javac))),
@@ -116,24 +126,26 @@ export const java: FindRuntime = async (setting) => {
     '-encoding',
     'UTF-8',
     '-d',
-    scratch.tools,
+    tools,
   ];
   const found = await firstWorking(
     ['java', ...new Set(homes.map((home) => join(home, 'java')))].map((command) => [command]),
-    [...compile, ...JAVA_FILES.map(({ name }) => join(scratch.tools, name))],
+    [...compile, ...JAVA_FILES.map(({ name }) => join(tools, name))],
     setting,
   );
   if (!found) return NO_JDK;
-  const properties = [
-    '-Djava.awt.headless=true',
-    '-Dfile.encoding=UTF-8',
-    `-Djava.io.tmpdir=${scratch.temporary}`,
-  ];
-  const lines = new JavaLines(scratch);
-  return {
-    command: [found.command, ...options, ...properties, '-cp', scratch.tools, 'rewind.Harness'],
-    servesOne: false,
-    lineOf: (request) => lines.ofRun(request),
-    batchLineOf: (unedited, requests) => lines.ofBatch(unedited, requests),
+  return (scratch) => {
+    const properties = [
+      '-Djava.awt.headless=true',
+      '-Dfile.encoding=UTF-8',
+      `-Djava.io.tmpdir=${scratch.temporary}`,
+    ];
+    const lines = new JavaLines(scratch);
+    return {
+      command: [found.command, ...options, ...properties, '-cp', tools, 'rewind.Harness'],
+      servesOne: false,
+      lineOf: (request) => lines.ofRun(request),
+      batchLineOf: (unedited, requests) => lines.ofBatch(unedited, requests),
+    };
   };
 };

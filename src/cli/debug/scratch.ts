@@ -8,37 +8,34 @@ import { copyPathOf } from './places.ts';
 
 /** A temporary folder, which takes all that a program writes. */
 export class Scratch {
-  private readonly root = newFolder();
-  /** For the recorder's own files. */
-  readonly tools = join(this.root, 'tools');
+  /** For what is compiled of the program. */
+  readonly classes: string;
   /** The one folder that the program may write in. */
-  readonly writable = join(this.root, 'run');
+  readonly writable: string;
   /** For whatever the program and its runtime take to be the temporary folder. */
-  readonly temporary = join(this.writable, 'temporary');
+  readonly temporary: string;
 
-  constructor() {
-    for (const folder of [this.tools, this.temporary]) mkdirSync(folder, { recursive: true });
+  constructor(parent: string) {
+    const root = mkdtempSync(join(parent, 'scratch-'));
+    this.classes = join(root, 'classes');
+    this.writable = join(root, 'run');
+    this.temporary = join(this.writable, 'temporary');
+    mkdirSync(this.temporary, { recursive: true });
   }
 
   /** Nothing is left of the last run. The program finds this data in the place of what `home` has. */
   fill(home: string, files: ProgramFile[]): void {
     const isClean = readdirSync(this.writable, { recursive: true }).join() === 'temporary';
-    if (!isClean) rmSync(this.writable, { recursive: true, force: true, maxRetries: 5 });
-    if (!isClean) mkdirSync(this.temporary, { recursive: true });
+    if (!isClean) {
+      rmSync(this.writable, { recursive: true, force: true, maxRetries: 5 });
+      mkdirSync(this.temporary, { recursive: true });
+    }
     for (const file of files.filter((file, at) => !isCode(file, at)))
       write(copyPathOf(this.writable, resolve(home, file.name)), file);
   }
-
-  addTools(files: ProgramFile[]): void {
-    for (const file of files) write(join(this.tools, file.name), file);
-  }
-
-  remove(): void {
-    rmSync(this.root, { recursive: true, force: true, maxRetries: 5 });
-  }
 }
 
-function newFolder(): string {
+export function newTemporaryFolder(): string {
   try {
     return realpathSync(mkdtempSync(join(tmpdir(), 'sudoku-rewind-')));
   } catch (error) {

@@ -84,6 +84,7 @@ export async function examine(
   const lines = await linesOf(result);
   const linesOfChosen = onChosen ? await linesOf(onChosen) : UNEXPLAINED;
   if (!seeksCause) return withChosen(reportOf(result, lines), linesOfChosen);
+  recorder.hurry?.();
   const explanation = await explain({ session, result, confirm, onProgress }).catch(
     (error): Explanation => ({ ...UNEXPLAINED, ourError: String(error) }),
   );

@@ -161,7 +161,12 @@ export class Session {
     const seconds = Math.max(0, Math.min(allowance.seconds, allowance.until - this.spent));
     // The tape's request is kept in the report, so it holds no file that was not used.
     tape.request = { ...wanted, seconds };
-    const request = { ...tape.request, others: this.files.othersThan(wanted.files) };
+    const patience = recorder.patience ?? 1;
+    const request = {
+      ...tape.request,
+      seconds: seconds * patience,
+      others: this.files.othersThan(wanted.files),
+    };
     const cutOff = (reason: 'time' | 'user'): void => {
       tape.end(reason);
       recorder.kill();
@@ -179,7 +184,10 @@ export class Session {
       else
         await recorder.run(request, (items) => {
           began ??= performance.now();
-          watchdog ??= setTimeout(() => cutOff('time'), (seconds + GRACE_SECONDS) * 1000);
+          watchdog ??= setTimeout(
+            () => cutOff('time'),
+            (seconds + GRACE_SECONDS) * patience * 1000,
+          );
           for (const item of items) tape.take(item);
           if (tape.ending?.reason === 'moves' || tape.ending?.reason === 'output') recorder.kill();
         });
@@ -187,7 +195,7 @@ export class Session {
       clearTimeout(watchdog);
       signal.removeEventListener('abort', onAbort);
     }
-    if (began) this.spent += tape.seconds = (performance.now() - began) / 1000;
+    if (began) this.spent += tape.seconds = (performance.now() - began) / 1000 / patience;
     tape.end('ours', 0, DIED);
     if (tape.ending!.reason === 'time') tape.ending!.seconds = seconds;
   }

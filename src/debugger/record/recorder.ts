@@ -184,6 +184,10 @@ export interface Recorder {
   run(request: Request, take: (items: Item[]) => void): Promise<void>;
   /** Compiles edited versions of a program, all at once. Each must be prepared before it is run. */
   prepare?(unedited: ProgramFile[], requests: Request[]): Promise<void>;
+  /** From now on nobody sees what a run prints, which may let the recorder be quicker. */
+  hurry?(): void;
+  /** On a busy machine, each limit on time is so many times as long. */
+  readonly patience?: number;
   /** Ends the run that is under way, at once. */
   kill(): void;
   /** A file that a run has read from the disk, if there is a disk and the file can be kept. */

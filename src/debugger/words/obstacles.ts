@@ -56,7 +56,7 @@ export function whyNotRun({ obstacle, delivery, call, recording, hasSolved }: Re
     case 'no-file':
       return `${solved}${who} opens ${message || 'a file'}, which is not here.`;
     case 'refused':
-      return `${solved}${who} ${message}. We could not keep that from changing your files, so we stopped there.`;
+      return `${solved}${who} ${message}. We do not allow that, to keep your files safe, so we stopped there.`;
     case 'missing':
       return (
         solved +

@@ -27,7 +27,7 @@ function send(items: Item[]): void {
 }
 
 /** A request is one line, and the next is not sent before this one is answered. */
-function nextRequest(): Request {
+function nextRequest(): Request & { hasOwnProcess: boolean } {
   const parts: Buffer[] = [];
   while (parts.at(-1)?.at(-1) !== NEWLINE) {
     const length = readSync(0, incoming);
@@ -37,8 +37,8 @@ function nextRequest(): Request {
   return JSON.parse(String(Buffer.concat(parts)));
 }
 
-/** To start Node for each would be far too slow, so they get the page's stand-ins for its modules. */
-async function serveEdited(first: Request): Promise<void> {
+/** Requests that share a process get the page's stand-ins for Node's modules. */
+async function serveMany(first: Request): Promise<void> {
   process.on('unhandledRejection', () => {});
   for (let request = first; ; request = nextRequest()) {
     await record(request, send, pageHost);
@@ -47,7 +47,7 @@ async function serveEdited(first: Request): Promise<void> {
 }
 
 const first = nextRequest();
-if (first.mostSteps !== null) serveEdited(first);
+if (!first.hasOwnProcess) serveMany(first);
 else
   record(first, send, (surroundings) => nodeHost(surroundings, { scratch, folders })).then(() =>
     exit(),

@@ -25,6 +25,8 @@ public final class Disk {
     private static final Set<String> NOTED = ConcurrentHashMap.newKeySet();
     // It runs in the first. A relative path is also tried in the others.
     private static final List<Path> FOLDERS = new ArrayList<>();
+    // As places.ts gives it: the program's own folder, and then those of the others.
+    private static final List<Path> SEAL = new ArrayList<>();
     private static Path scratch;
 
     private Disk() { }
@@ -32,6 +34,8 @@ public final class Disk {
     static void install(List<String> places) {
         scratch = Path.of(places.get(0));
         places.stream().skip(1).map(Path::of).forEach(FOLDERS::add);
+        String seal = System.getenv().getOrDefault("SUDOKU_REWIND_SEAL", "");
+        seal.lines().map(Path::of).forEach(SEAL::add);
     }
 
     static void reset() {
@@ -69,6 +73,9 @@ public final class Disk {
             return path;
         }
         Path whole = path.toAbsolutePath().normalize();
+        if (isSealed(path)) {
+            return Guard.refuse("reads what is not its own", path);
+        }
         if (whole.startsWith(scratch) || whole.toString().matches("/dev/(null|stdout|stderr)")) {
             return path;
         }
@@ -93,6 +100,24 @@ public final class Disk {
             return copy;
         }
         return real == null ? path : real;
+    }
+
+    /** A folder above the others counts too, since one call can walk all that is in it. */
+    static boolean isSealed(Path path) {
+        if (SEAL.size() < 2) {
+            return false;
+        }
+        Path whole = realPathOf(path);
+        return !whole.startsWith(SEAL.get(0))
+            && SEAL.stream().anyMatch(other -> whole.startsWith(other) || other.startsWith(whole));
+    }
+
+    private static Path realPathOf(Path path) {
+        try {
+            return path.toRealPath();
+        } catch (IOException notThere) {
+            return path.toAbsolutePath().normalize();
+        }
     }
 
     static void note(Path whole, boolean isThere) {

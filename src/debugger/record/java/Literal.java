@@ -4,12 +4,15 @@ import java.lang.reflect.Array;
 import java.lang.reflect.Type;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Reads the arguments of a trial: JSON of lists, whole numbers and strings with no escapes. */
+/** Reads the arguments of a trial: JSON of lists and simple values. */
 final class Literal {
-    private static final Pattern TOKEN = Pattern.compile("[\\[\\]]|-?\\d+|\"[^\"]*\"");
+    private static final Pattern TOKEN =
+        Pattern.compile("[\\[\\]]|[-+.\\w]+|\"(\\\\.|[^\"\\\\])*\"");
+    private static final Pattern ESCAPE = Pattern.compile("\\\\(.)");
 
     private Literal() { }
 
@@ -38,13 +41,31 @@ final class Literal {
         return array;
     }
 
+    private static String plain(MatchResult escape) {
+        int control = "ntr".indexOf(escape.group(1));
+        String letter = control < 0 ? escape.group(1) : "\n\t\r".substring(control, control + 1);
+        return Matcher.quoteReplacement(letter);
+    }
+
+    private static Object simple(String token) {
+        if (token.matches("true|false|null")) {
+            return token.equals("null") ? null : Boolean.valueOf(token);
+        }
+        if (!token.matches("-?\\d+")) {
+            return Double.valueOf(token);
+        }
+        long whole = Long.parseLong(token);
+        return whole == (int) whole ? (Object) (int) whole : (Object) whole;
+    }
+
     private static Object next(Matcher tokens) {
         String token = tokens.group();
         if (token.startsWith("\"")) {
-            return token.substring(1, token.length() - 1);
+            String escaped = token.substring(1, token.length() - 1);
+            return ESCAPE.matcher(escaped).replaceAll(Literal::plain);
         }
         if (!token.equals("[")) {
-            return Integer.valueOf(token);
+            return simple(token);
         }
         List<Object> parts = new ArrayList<>();
         while (tokens.find() && !tokens.group().equals("]")) {

@@ -40,7 +40,8 @@ final class Neighbours extends ForwardingJavaFileManager<JavaFileManager> {
             return super.list(location, name, kinds, recurses);
         }
         List<JavaFileObject> sources = new ArrayList<>();
-        File[] files = folderOf(name).toFile().listFiles();
+        Path folder = folderOf(name);
+        File[] files = Disk.isSealed(folder) ? null : folder.toFile().listFiles();
         for (File file : files == null ? new File[0] : files) {
             if (file.getName().endsWith(".java") && !file.getName().endsWith("-info.java")) {
                 sources.add(new Neighbour(file.toPath(), name));

@@ -26,13 +26,16 @@ COMMANDS = {
     *("subprocess.Popen", "os.system", "os.exec", "os.spawn", "os.posix_spawn", "os.startfile"),
     *("_posixsubprocess.fork_exec", "_winapi.CreateProcess"),
 }
-HEARD = {*CHANGES, *LINKS, *COMMANDS}
+READS = {"open", "os.listdir", "os.scandir", "os.chdir", "sqlite3.connect"}
+HEARD = {*CHANGES, *LINKS, *COMMANDS, *READS}
 CLEARS_SCREEN = ("clear", "cls", ["clear"], ["cls"])
 
 
 class Guard:
     def __init__(self, scratch: str) -> None:
         self.scratch = scratch
+        # As `places.ts` gives it. With no seal, there are no others.
+        self.own, *self.others = os.environ.pop("SUDOKU_REWIND_SEAL", "").split("\n")
         # Each run puts its own here.
         self.halt: Callable[[str, str], object] = lambda reason, message: None
 
@@ -49,10 +52,18 @@ class Guard:
             self.refuse("starts another program")
         if event in LINKS:
             self.refuse("makes a link to a file")
-        if event == "open" and not values[2] & WRITING_FLAGS:
+        if event in READS and self.others and self.is_sealed(values[0]):
+            self.refuse("reads what is not its own")
+        if event not in CHANGES or event == "open" and not values[2] & WRITING_FLAGS:
             return
         if not all(map(self.may_change, values[: CHANGES[event]])):
             self.refuse("changes a file in a way that we cannot redirect")
+
+    def is_sealed(self, path: Any) -> bool:
+        if isinstance(path, int):
+            return False
+        real = os.path.realpath(os.fsdecode(path or "."))
+        return not is_within(real, self.own) and any(is_within(real, at) for at in self.others)
 
     def may_change(self, path: Any) -> bool:
         if isinstance(path, int) or os.fsdecode(path) in (*DEVICES, ":memory:", ""):
