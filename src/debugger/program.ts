@@ -1,4 +1,4 @@
-import { languageOfFile, type ProgramLanguage } from './languages.ts';
+import { languageOfFile, PROGRAM_LANGUAGES, type ProgramLanguage } from './languages.ts';
 
 export interface ProgramFile {
   /** Its path from the folder that the program runs in, with `/` between folders. */
@@ -34,6 +34,17 @@ const PASTED_NAMES: Record<ProgramLanguage, string> = {
 /** A program that was typed or pasted, and so has no file name of its own. */
 export function programOf(language: ProgramLanguage, text: string): Program {
   return { language, files: [{ name: PASTED_NAMES[language], text }] };
+}
+
+/** For one that was stored, and may be damaged. */
+export function isProgram(program: Program | undefined): boolean {
+  if (!program || !PROGRAM_LANGUAGES.includes(program.language)) return false;
+  const { files } = program;
+  return (
+    Array.isArray(files) &&
+    files.length > 0 &&
+    files.every((file) => typeof file?.name === 'string' && typeof file.text === 'string')
+  );
 }
 
 export function isCode({ name }: ProgramFile, index: number): boolean {

@@ -4,6 +4,7 @@ import type { Marks } from './exercises/marks.ts';
 import type { NoTrace, Trace } from './record/trace.ts';
 import type { Fault } from './judge/faults.ts';
 import type { BoardForm } from './judge/forms.ts';
+import type { Outcome } from './judge/sheet.ts';
 import type { TrialsFor } from './mend/trial.ts';
 import type { Damage } from './pasted.ts';
 import type { Program } from './program.ts';
@@ -25,7 +26,10 @@ export type Obstacle =
   | 'own-puzzle'
   | 'size'
   | 'no-log'
-  | 'late-log';
+  | 'late-log'
+  | 'no-function'
+  | 'not-a-solver'
+  | 'not-a-validator';
 
 /** How the program got its puzzle, where the user could not know. */
 export type Delivery =
@@ -37,7 +41,7 @@ export type Delivery =
 /** What else is worth knowing. A `puzzle` is one that the user may want to run it on. */
 export type Remark =
   | { kind: 'own-puzzle' | 'only-own' | 'idle-script' | 'other-size' }
-  | { kind: 'slow' | 'varies' | 'chance' | 'easier' | 'full-boards' }
+  | { kind: 'slow' | 'varies' | 'chance' | 'easier' | 'full-boards' | 'no-recursion' }
   | { kind: 'passed-trials' | 'passed-chosen'; count: number }
   /** These numbers are those of the user's puzzles, from 1. */
   | { kind: 'trials-cut'; number?: number }
@@ -75,6 +79,10 @@ export interface Result extends Judgement {
   watchedCall?: string;
   /** If it failed: what edits of it are tried on. */
   trials?: TrialsFor;
+  /** How it does on each of these puzzles, and then on each of our trials. */
+  tryEach?(puzzles: Board[]): Promise<Outcome[]>;
+  /** The name of the function that a task asks for, if it has none. */
+  asked?: string;
   /** Its run on the puzzle or the call that the user chose, if this one is of another that it failed. */
   onChosen?: Result;
 }
@@ -95,7 +103,7 @@ export interface Explanation {
 }
 
 /** All that is known about one program: what `debug` prints, and what the page plays. */
-export interface Report extends Omit<Result, 'onChosen' | 'trials'>, Explanation {
+export interface Report extends Omit<Result, 'onChosen' | 'trials' | 'tryEach'>, Explanation {
   /** A log of boards has no code. */
   program: Program | null;
   /** The files that it looked for in vain. */
@@ -103,6 +111,9 @@ export interface Report extends Omit<Result, 'onChosen' | 'trials'>, Explanation
   /** The line that the user gave to call it, and the one that we would suggest. */
   call?: string;
   likelyCall?: string;
+  /** How it did on each trial, if that was asked for. */
+  sheet?: Outcome[];
+  taskId?: string;
   /** If this is about a puzzle that the user chose, and the program failed on another. */
   failure?: Report;
 }
@@ -114,6 +125,7 @@ export function decisive(report: Report): Report {
 
 /** Whether there is a failure to explain. A program that is only slow has none. */
 export function hasCause({ verdict, remarks }: Pick<Result, 'verdict' | 'remarks'>): boolean {
+  if (remarks.some(({ kind }) => kind === 'no-recursion')) return false;
   const isOnlySlow = remarks.some(({ kind }) => kind === 'slow' || kind === 'trials-cut');
   return verdict === 'wrong' || (verdict === 'unfinished' && !isOnlySlow);
 }

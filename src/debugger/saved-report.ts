@@ -3,7 +3,7 @@ import type { Recording } from './record/recording.ts';
 import type { Report } from './report.ts';
 import { fromVersion1 } from './saved-version-1.ts';
 
-/** Version 4 added the tree of calls, and version 5 a cause's mend. Each is otherwise as the last. */
+/** Version 4 added the tree of calls, and version 5 a cause's mend and a sheet of trials. Each is otherwise as the last. */
 const VERSION = 5;
 /** The element of an offline page that holds a saved report. */
 export const SAVED_REPORT_ID = 'saved-report';
@@ -54,7 +54,7 @@ export function reportOfJson(saved: Awaited<ReturnType<Response['json']>>): Name
 }
 
 function recordingsIn({ recording, cause, failure }: Report): Recording[] {
-  const mended = cause?.mend ? [cause.mend.recording] : [];
+  const mended = cause?.mend?.change ? [cause.mend.change.recording] : [];
   return [recording, ...mended, ...(failure ? recordingsIn(failure) : [])];
 }
 

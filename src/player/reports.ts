@@ -1,3 +1,4 @@
+import { exerciseNamed } from '../debugger/exercises/exercises.ts';
 import { stepCount } from '../debugger/record/recording.ts';
 import type { Report } from '../debugger/report.ts';
 import type { NamedReport } from '../debugger/saved-report.ts';
@@ -11,18 +12,22 @@ const MOST_STEPS = 5_000_000;
 export function runOf({ id, report }: NamedReport, title?: string): Run {
   const { puzzle, tree } = report.recording;
   return tree
-    ? recursionRun({ puzzle, title }, report.marks?.name, id)
+    ? recursionRun({ puzzle, title }, exerciseNamed(report.marks?.name ?? '')?.name, id)
     : programRun({ puzzle, title }, id);
 }
 
 /** The reports of the programs that have been run, by the names that runs and links know them by. */
 export class Reports {
   private kept: NamedReport[] = [];
-  private readonly builtIn: NamedReport[] = [];
+  private stops: NamedReport[] = [];
 
-  /** One that comes with the page is never dropped. */
-  addBuiltIn(report: NamedReport): void {
-    this.builtIn.push(report);
+  /** One that is a stop of a lesson is never dropped. */
+  keep(report: NamedReport): void {
+    this.stops = [report, ...this.stops.filter(({ id }) => id !== report.id)];
+  }
+
+  isStop(report: Report): boolean {
+    return this.stops.some((named) => named.report === report);
   }
 
   add(latest: NamedReport): void {
@@ -35,10 +40,16 @@ export class Reports {
 
   /** For a report of the same run, which has more to say. */
   renew(renewed: NamedReport): void {
-    this.kept = this.kept.map((named) => (named.id === renewed.id ? renewed : named));
+    const newest = (named: NamedReport): NamedReport => (named.id === renewed.id ? renewed : named);
+    this.kept = this.kept.map(newest);
+    this.stops = this.stops.map(newest);
+  }
+
+  namedOf(run: Run): NamedReport | undefined {
+    return [...this.stops, ...this.kept].find((named) => isSameRun(runOf(named), run));
   }
 
   of(run: Run): Report | undefined {
-    return [...this.kept, ...this.builtIn].find((named) => isSameRun(runOf(named), run))?.report;
+    return this.namedOf(run)?.report;
   }
 }

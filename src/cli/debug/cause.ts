@@ -19,7 +19,7 @@ export function causeRecordOf(report: Report, hints: number): object | null {
     file: recording.files[file],
     lines: cause.lines.map((line) => splitLine(line).line),
     text: [causeText(cause, report), ...(hints >= 2 ? valueText(cause) : [])].join(' '),
-    mended: cause.mend?.text ?? null,
+    mended: cause.mend?.change?.text ?? null,
   };
 }
 
@@ -45,14 +45,15 @@ export function describeCause(report: Report, hints: number): string[] {
   const lines = ['', `Why: ${causeText(cause, report)}`, ...places, ...boardOf(cause, report)];
   if (!mend) return lines;
 
-  const { parting, difference } = mend;
+  const { parting, change } = mend;
   if (hints >= 2 && parting) lines.push('', `The value: ${valueText(cause)}`);
-  const changes = changedLines(difference).map(
+  const offersValue = hints < 2 && parting;
+  if (!change && !offersValue) return lines;
+  const changes = changedLines(change?.difference ?? []).map(
     ({ change, text }) => `${SIGNS[change]} ${shortened(text.trimEnd())}`,
   );
   if (hints >= 3) return [...lines, '', 'The change:', ...changes];
-  const next =
-    hints < 2 && parting ? 'the value that it needed: --hints 2' : 'the change: --hints 3';
+  const next = offersValue ? 'the value that it needed: --hints 2' : 'the change: --hints 3';
   return [...lines, '', `To see ${next}`];
 }
 

@@ -1,21 +1,18 @@
 import { reportOfLog } from '../../debugger/judge/log.ts';
 import { isRunnable, languageOf, looksLikeValidator } from '../../debugger/languages.ts';
 import { decisive, refused, type Report } from '../../debugger/report.ts';
+import { idOfTask } from '../../debugger/tasks/packed-task.ts';
 import { whyNoMend } from '../../debugger/words/causes.ts';
 import { LOG_ADVICE, LOG_RECIPES, NO_LOG_OF_VALIDATOR } from '../../debugger/words/log-recipes.ts';
 import { verdictSentence } from '../../debugger/words/verdicts.ts';
-import { number } from '../../search/words.ts';
-import { parseLine, toLine, type Board } from '../../sudoku/board.ts';
+import { toLine, type Board } from '../../sudoku/board.ts';
 import { wholeNumber } from '../arguments.ts';
 import { failWith, NOT_SOLVED_OR_VALID, Refusal, REFUSED, type Command } from '../command.ts';
-import { loadPuzzles } from '../input.ts';
 import { harmless, print, warn } from '../output.ts';
+import { puzzlesOf, TASK_OPTION, taskIn } from './asked.ts';
 import { describeCause } from './cause.ts';
 import { describe, recordOf } from './diagnosis.ts';
 import { PAGE_OPTIONS, runReporter, SAFETY_HELP, type Reporter } from './reporting.ts';
-
-/** Each may need a process of its own. */
-const MOST_PUZZLES = 1000;
 
 export const debug: Command = {
   summary: 'Run your own solver, validator or exercise, and find where it goes wrong',
@@ -35,6 +32,7 @@ export const debug: Command = {
     },
     entry: { value: 'NAME', help: 'Call this function, as in solve or Solver.solve' },
     call: { value: 'CODE', help: 'Run this line after loading it; in it, board is the puzzle' },
+    task: TASK_OPTION,
     hints: {
       value: 'N',
       help: 'Give 1 (the line), 2 (the value) or 3 (the change); 0 seeks no cause',
@@ -46,15 +44,25 @@ export const debug: Command = {
     const { puzzle, entry, call } = options;
     if (call && entry) throw new Refusal('Give --call or --entry, and not both.');
     const hints = wholeNumber(options, 'hints', 0, 3) ?? 1;
+    const { task, packedTask } = await taskIn(options);
+    if (task && (call || entry))
+      throw new Refusal('A task says what to call. Leave out --call and --entry.');
     const isJson = 'json' in options;
     const reporter: Reporter = {
+      packedTask,
       wanted: async () => ({
         entry,
         call,
-        seeksCause: hints > 0,
-        chosen: puzzle === undefined ? [] : await puzzlesOf(puzzle),
+        task,
+        taskId: packedTask && idOfTask(packedTask),
+        seeksCause: hints > 0 && task?.hints !== 0,
+        chosen: puzzle === undefined ? [] : await puzzlesOf(puzzle, task),
       }),
-      ofText: (source, { chosen = [] }) => reportOfText(source, chosen),
+      ofText(source, { chosen = [] }) {
+        if (task)
+          throw new Refusal(`--task needs a .py, .js, .ts or .java file, and “${path}” is none.`);
+        return reportOfText(source, chosen);
+      },
       tellVerdict: async (report) => {
         if (!isJson) await print(describe(decisive(report), true).map(harmless));
       },
@@ -91,14 +99,4 @@ function adviceOn(source: string): string[] {
     return ['To run a program, give its file the ending .py, .js, .ts or .java.'];
   if (looksLikeValidator(source)) return [NO_LOG_OF_VALIDATOR];
   return [...LOG_RECIPES[language].split('\n'), `${LOG_ADVICE} Then debug what it prints.`];
-}
-
-async function puzzlesOf(input: string): Promise<Board[]> {
-  const { puzzles } = await loadPuzzles(input);
-  if (puzzles.length === 0) throw new Refusal('--puzzle names no puzzle that can be read.');
-  if (puzzles.length > MOST_PUZZLES)
-    throw new Refusal(`--puzzle takes at most ${number(MOST_PUZZLES)} puzzles.`);
-  if (puzzles.some(({ line }) => line.length !== puzzles[0].line.length))
-    throw new Refusal('--puzzle has puzzles of several sizes. Give those of one size at a time.');
-  return puzzles.map(({ line }) => parseLine(line));
 }

@@ -38,8 +38,8 @@ function recordOfExercise(report: Report, marks: Marks, hints: number): object {
   const { file, line } = splitLine((!mismatch && ending?.line) || 0);
   const place = { file: line ? recording.files[file] : null, line: line || null };
   const kind = mismatch ? 'wrong-answer' : 'crash';
-  const fault = verdict === 'wrong' ? { kind, move: null, cell: null, ...place } : null;
-  const hasFailed = verdict === 'wrong' || verdict === 'unfinished';
+  const fault = verdict === 'wrong' && ending ? { kind, move: null, cell: null, ...place } : null;
+  const hasFailed = ending !== undefined && verdict !== 'not-run';
   return {
     verdict,
     puzzle: null,
@@ -80,9 +80,10 @@ export function describe(report: Report, hasMore: boolean): string[] {
   const line = fault?.line ?? lastLine;
   const code = program && shortened(textOfLine(program, line).trim());
   if (code) lines.push(`  ${splitLine(line!).line} | ${code}`);
-  if (asksForCall(report) && report.call === undefined)
+  if (asksForCall(report) && !report.sheet && report.call === undefined)
     lines.push(`Say how to call it, with board as the puzzle. For example: --call "${likelyCall}"`);
-  if (asksForCall(report)) lines.push('To see its calls with no verdict, use: sudoku-rewind tree');
+  if (asksForCall(report) && !report.sheet)
+    lines.push('To see its calls with no verdict, use: sudoku-rewind tree');
   if (verdict === 'not-run') return lines;
 
   if (fault && !hasMore)

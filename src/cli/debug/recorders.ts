@@ -50,6 +50,13 @@ export class LocalRecorder implements Recorder {
       this.leastShare = Math.min(this.leastShare, process.share);
   }
 
+  /** For another examination, with more time. */
+  beginAgain(patience: number): void {
+    this.patience = patience;
+    this.leastShare = 1;
+    this.isHurried = false;
+  }
+
   hurry(): void {
     this.isHurried = true;
   }

@@ -26,6 +26,7 @@ export const PAGE_OPTIONS: Record<string, Option> = {
 };
 
 export interface Reporter {
+  packedTask?: string;
   /** What is asked of a program. */
   wanted(): Promise<Omit<Examination, 'program'>>;
   /** The report of a file that is no program that we can run. */
@@ -68,11 +69,12 @@ export async function runReporter(
       for (const place of folder ? folder.placesOf(name) : []) onRead(place);
     if (signal.aborted) return report;
     await reporter.tell(report, isVerdictTold);
-    if (options.html) await savePage(options.html, report, [...(folder?.read ?? [])]);
+    if (options.html)
+      await savePage(options.html, report, [...(folder?.read ?? [])], reporter.packedTask);
     return report;
   };
   if (!('watch' in options)) return examineAndTell(() => {}, new AbortController().signal);
-  await watch(path, options, examineAndTell);
+  await watch(path, options, examineAndTell, reporter.packedTask);
 }
 
 export function runnableLanguageOf(path: string): Runnable | 'java' | null {

@@ -17,7 +17,12 @@ export type Examine = (
 ) => Promise<Report>;
 
 /** Serves a program's run, and examines it again whenever one of its files is saved. */
-export async function watch(path: string, options: Options, examine: Examine): Promise<void> {
+export async function watch(
+  path: string,
+  options: Options,
+  examine: Examine,
+  packedTask?: string,
+): Promise<void> {
   const listeners = new Set<ServerResponse>();
   const changes = new FileChanges(() => {
     latest = refresh();
@@ -40,7 +45,7 @@ export async function watch(path: string, options: Options, examine: Examine): P
   }
 
   async function publish(saved: NamedReport, stage: string, signal: AbortSignal): Promise<void> {
-    const fresh = await pageOf(saved);
+    const fresh = await pageOf(saved, packedTask);
     if (signal.aborted) return;
     // A compiler cannot tell a missing class from a mistyped name.
     if (!['missing', 'syntax'].includes(saved.report.recording.ending.reason))

@@ -5,7 +5,7 @@ import type { Argument } from './parameters.ts';
 
 /** How an answer differs from the right one. */
 export type Mismatch =
-  /** It is another truth value, or no list at all. */
+  /** It is another value, or no list at all. */
   | { kind: 'value'; returned: Datum; expected: Datum }
   | { kind: 'list'; missing: Datum[]; extra: Datum[]; repeated: Datum[] };
 
@@ -17,6 +17,10 @@ export function mismatchOf(
   language: ProgramLanguage,
 ): Mismatch | null {
   const expected = exercise.solve(...(args as never[])) as Datum;
+  if (typeof expected !== 'boolean' && (exercise.isExact || !Array.isArray(expected))) {
+    const isSame = JSON.stringify(plainOf(returned)) === JSON.stringify(expected);
+    return isSame ? null : { kind: 'value', returned, expected };
+  }
   if (typeof expected === 'boolean') {
     // LeetCode takes Python's None and 0 for False, and 1 for True.
     const isTruth = language === 'python' && [null, 0, 1].includes(returned as number);

@@ -13,12 +13,15 @@ import * as reference from './references.ts';
 export interface Exercise {
   name: string;
   title: string;
-  leetCode: number;
+  /** These two are for a built-in exercise. */
+  leetCode?: number;
+  returns?: 'string[]' | 'number[][]' | 'string[][]' | 'boolean';
   task: string;
   parameters: Parameter[];
-  returns: 'string[]' | 'number[][]' | 'string[][]' | 'boolean';
   /** The answers may come in any order. With this, so may the entries of each. */
   isUnordered?: true;
+  /** The answer is one value, in which every order counts. */
+  isExact?: true;
   solve(...args: never[]): unknown;
   example: Argument[];
   /** The smallest come first. */

@@ -1,5 +1,6 @@
 // Tries an exercise on small calls first, and records the smallest that it fails.
 import { ALLOWANCES, type Allowance, type Session } from '../judge/session.ts';
+import { allPassed, sheetOf, type Outcome } from '../judge/sheet.ts';
 import type { TrialsFor } from '../mend/trial.ts';
 import type { Ending } from '../record/recording.ts';
 import { searchOf } from '../recursion/search.ts';
@@ -27,13 +28,17 @@ export async function judgeExercise(
   session: Session,
   attempt: Attempt,
   typed?: string,
+  /** One of its trials, which is to be tried first and shown. */
+  played?: Argument[],
 ): Promise<Result> {
   const { exercise, entry } = attempt;
   const { name, example } = exercise;
   const print = (args: Argument[]): string => printCall(exercise, args, session.program.language);
-  const own = typed === undefined ? example : parseCall(exercise, typed);
+  const own = typed === undefined ? (played ?? example) : parseCall(exercise, typed);
   const isNew = own !== null && !exercise.trials.map(print).includes(print(own));
-  const trials = isNew ? [...exercise.trials, own] : exercise.trials;
+  const trials = [
+    ...new Set([...(played ? [played] : []), ...exercise.trials, ...(isNew ? [own] : [])]),
+  ];
 
   async function watchOwn(): Promise<Result> {
     const orders = own ? ordersOf(attempt, [own]) : ordersOfCall(typed!, [entry], session);
@@ -44,8 +49,9 @@ export async function judgeExercise(
   if (!first) {
     const call = own ? print(own) : typed!;
     const marks = { name, call, passed: trials.length, isCallJudged: own !== null };
+    const tryEach = async (): Promise<Outcome[]> => allPassed(exercise.trials.length);
     const watched = await watchOwn();
-    return isRefused(watched) ? watched : { ...watched, verdict: 'right', marks };
+    return isRefused(watched) ? watched : { ...watched, verdict: 'right', marks, tryEach };
   }
 
   const failure = await withFewestCalls(session, attempt, first);
@@ -62,7 +68,9 @@ export async function judgeExercise(
   const remarks = session.usesChance && verdict === 'wrong' ? [{ kind: 'chance' } as const] : [];
   const quick: TrialsFor = (passes) =>
     exerciseTrials(attempt, trials, session.program.language)(passes);
-  const result: Result = { ...shown, verdict, marks, remarks, trials: quick };
+  const tryEach = (): Promise<Outcome[]> =>
+    sheetOf(exercise.trials.length, (from) => outcomesFrom(from, session, attempt));
+  const result: Result = { ...shown, verdict, marks, remarks, trials: quick, tryEach };
 
   const hasChosenOther =
     typed !== undefined && ![call, print(example)].includes(own ? print(own) : '');
@@ -70,6 +78,19 @@ export async function judgeExercise(
   const ownMarks = { name, call: typed, passed, isCallJudged: false };
   const watched = await watchOwn();
   return isRefused(watched) ? watched : { ...result, onChosen: { ...watched, marks: ownMarks } };
+}
+
+/** As far as one run gets. */
+async function outcomesFrom(from: number, session: Session, attempt: Attempt): Promise<Outcome[]> {
+  const { exercise } = attempt;
+  const trials = exercise.trials.slice(from);
+  const orders = { ...ordersOf(attempt, trials), isWatched: false };
+  const { answers, ending } = await session.run(orders, ALLOWANCES.sheet);
+  const outcomes = answers.map(({ value }, at): Outcome =>
+    mismatchOf(exercise, trials[at], value, session.program.language) ? 'failed' : 'passed',
+  );
+  const last = verdictOf(ending!) === 'unfinished' ? 'unfinished' : 'failed';
+  return answers.length < trials.length ? [...outcomes, last] : outcomes;
 }
 
 /** A verdict beside a call that could not be made would seem to be about that call. */

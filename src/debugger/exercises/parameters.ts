@@ -1,7 +1,7 @@
 // What an exercise's arguments may be. Each stays within LeetCode's limits, which a right answer may
 // rely on, and is small enough for the plain reference.
 
-export type Argument = number | string | number[] | string[][];
+export type Argument = number | string | boolean | null | Argument[];
 
 export interface Parameter {
   name: string;

@@ -7,6 +7,8 @@ import { mismatchOf } from './compare.ts';
 import { ordersOf, type Attempt } from './find.ts';
 import type { Argument } from './parameters.ts';
 
+const STEPS_FOR_OWN_CALL = 100_000;
+
 export function exerciseTrials(
   attempt: Attempt,
   calls: Argument[][],
@@ -30,16 +32,17 @@ export function exerciseTrials(
     }
     // A search takes longer, the more that it is given and the more that it finds.
     const steps = 2000 + 200 * JSON.stringify([some, answers]).length;
-    return { orders: ordersOf(attempt, some), steps, mark };
+    // Of a teacher's own calls, we cannot tell how much work they are.
+    const most = exercise.leetCode ? steps : steps + STEPS_FOR_OWN_CALL * some.length;
+    return { orders: ordersOf(attempt, some), steps: most, mark };
   }
 
   const allows = (args: Argument[]): boolean =>
     exercise.parameters.every(({ allows }, at) => allows(args[at]));
   const further = calls.flatMap(variationsOf).filter(allows);
   const half = calls.length >> 1;
-  const rest = [calls.slice(half - 1, half), calls.slice(0, half), calls.slice(half), further].map(
-    on,
-  );
+  const groups = [calls.slice(half - 1, half), calls.slice(0, half), calls.slice(half), further];
+  const rest = groups.filter((group) => group.length > 0).map(on);
   return async (passes) => [on(await smallestFailing(calls, (some) => passes(on(some)))), ...rest];
 }
 

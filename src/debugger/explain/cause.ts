@@ -29,16 +29,26 @@ export interface Cause extends Moment {
 
 /** A small change that we ran, and found right. */
 export interface Mend {
+  /** Whether it only adds lines. The line that is marked is then right, and lacks what goes with it. */
+  isAddition: boolean;
+  /** Where the user's run and the mended one part: a value that it had, and the value that it needed. */
+  parting?: Moment;
+  /** A task may withhold it. */
+  change?: MendedProgram;
+}
+
+export interface MendedProgram {
   file: number;
   /** The whole file, mended. */
   text: string;
   difference: DifferingLine[];
-  /** Where the user's run and the mended one part: a value that it had, and the value that it needed. */
-  parting?: Moment;
-  /** The mended program's run on the same input. */
+  /** Its run on the same input, and what it returned there if that was true or false. */
   recording: Recording;
-  /** What it returned there, if that was true or false. */
   answer?: boolean;
+}
+
+export function withoutChange(cause: Cause | null): Cause | null {
+  return cause?.mend ? { ...cause, mend: { ...cause.mend, change: undefined } } : cause;
 }
 
 /** A moment as it is first stated, with its step itself in the place of its numbers. */

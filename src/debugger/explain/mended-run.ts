@@ -38,7 +38,9 @@ export async function mendOf(
   const mended = { ...tape.recording(recording.puzzle), files: recording.files };
   const value = tape.answers.at(-1)?.value;
   const answer = typeof value === 'boolean' ? value : undefined;
-  const mend = { file, text, difference: differenceOf(own, text), recording: mended, answer };
+  const difference = differenceOf(own, text);
+  const isAddition = difference.every(({ change }) => change !== 'removed');
+  const mend = { isAddition, change: { file, text, difference, recording: mended, answer } };
 
   const moves = recording.tree ? openingOf(recording) : [firstDifferent(recording, mended) - 1];
   const lines = recording.tree ? OPENING.lines : undefined;

@@ -54,9 +54,11 @@ export class Seen {
   valuesUsedBy({ line, values }: LineStep): string {
     const { outline } = this;
     const counters = outline.is(line, 'loop') ? outline.sets(line) : [];
-    const used = [...new Set([...counters, ...outline.uses(line)])].filter(
-      (name) => Object.hasOwn(values, name) && !isTable(values[name]),
-    );
+    const isSimple = (name: string): boolean =>
+      Object.hasOwn(values, name) && !isTable(values[name]);
+    const own = [...new Set([...counters, ...outline.uses(line)])].filter(isSimple);
+    // A line that uses none is told by the arguments of its call.
+    const used = own.length > 0 ? own : (outline.functionAround(line)?.sets ?? []).filter(isSimple);
     return used.length > 0
       ? `, with ${listed(used.map((name) => `\`${name}\` = ${values[name]}`))}`
       : '';

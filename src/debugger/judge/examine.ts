@@ -1,5 +1,6 @@
 // Decides what a program is: a solver or a validator of Sudoku, an exercise, or a recursion to watch.
 import { CLASSIC } from '../../sudoku/examples.ts';
+import { withoutChange } from '../explain/cause.ts';
 import { explain, opening } from '../explain/explain.ts';
 import type { Version } from '../mend/laboratory.ts';
 import { damageAt } from '../pasted.ts';
@@ -15,10 +16,13 @@ import {
   type Report,
   type Result,
 } from '../report.ts';
+import { judgeTask, withOurInput } from '../tasks/judge.ts';
+import { puzzlesOf, trialLabels, type Task } from '../tasks/task.ts';
 import { callable, isOutermost, type Entry } from './entries.ts';
 import { puzzlesIn, runFirst } from './first-run.ts';
 import { likelyCall } from './likely-call.ts';
 import { Session } from './session.ts';
+import type { Outcome } from './sheet.ts';
 import { judgeSudoku, type Finding, type SudokuExamination } from './sudoku.ts';
 
 const UNEXPLAINED: Explanation = { cause: null, traces: [] };
@@ -35,6 +39,12 @@ export interface Examination extends SudokuExamination {
   keepsLines?: boolean;
   /** Whether to look for the cause of a failure. The default is to. */
   seeksCause?: boolean;
+  /** It is judged by this task's trials alone. `plays` is the number of the one to show. */
+  task?: Task;
+  taskId?: string;
+  plays?: number;
+  /** Whether it is a student's work that is being marked, with a task or without. */
+  isMarked?: boolean;
 }
 
 /** It hears of a verdict only if a search for its cause is to follow. */
@@ -50,14 +60,23 @@ export async function examine(
   { onVerdict, onProgress = () => {} }: Listener = {},
 ): Promise<Report> {
   const { session, functions, result: found } = await find(wanted, recorder, signal);
-  const result = withDamageNamed(found, session.program);
+  const result = withDamageNamed(wanted.isMarked ? withOurInput(found) : found, session.program);
+  const { task, taskId } = wanted;
+  const sheet = task || wanted.isMarked ? await sheetFor(wanted, result, recorder) : undefined;
   const { original: program, lacked } = session.files;
 
   function reportOf(result: Result, explanation: Explanation): Report {
     const likely = result.recording.tree
       ? outlineOfCall(functions)
       : likelyCall(functions, program.language);
-    const known = { ...result, trials: undefined, onChosen: undefined };
+    const known = {
+      ...result,
+      trials: undefined,
+      tryEach: undefined,
+      onChosen: undefined,
+      sheet,
+      taskId,
+    };
     return { ...known, ...explanation, program, lacked, call: wanted.call, likelyCall: likely };
   }
 
@@ -79,7 +98,8 @@ export async function examine(
   const withChosen = (report: Report, lines: Explanation): Report =>
     onChosen ? { ...reportOf(onChosen, lines), failure: report } : report;
 
-  const seeksCause = (wanted.seeksCause ?? true) && hasCause(result) && !session.isStopped;
+  const seeksCause =
+    (wanted.seeksCause ?? task?.hints !== 0) && hasCause(result) && !session.isStopped;
   if (seeksCause) await onVerdict?.(withChosen(reportOf(result, PENDING), UNEXPLAINED));
   const lines = await linesOf(result);
   const linesOfChosen = onChosen ? await linesOf(onChosen) : UNEXPLAINED;
@@ -89,7 +109,26 @@ export async function examine(
     (error): Explanation => ({ ...UNEXPLAINED, ourError: String(error) }),
   );
   const traces = [...explanation.traces, ...lines.traces];
-  return withChosen(reportOf(result, { ...explanation, traces }), linesOfChosen);
+  const cause = task && task.hints < 3 ? withoutChange(explanation.cause) : explanation.cause;
+  return withChosen(reportOf(result, { ...explanation, cause, traces }), linesOfChosen);
+}
+
+/** Every trial is passed only by a program that is right. */
+async function sheetFor(
+  { task, chosen = [] }: Examination,
+  result: Result,
+  recorder: Recorder,
+): Promise<Outcome[]> {
+  const { verdict, remarks, tryEach } = result;
+  const untried = (task ? trialLabels(task) : []).map((): Outcome => 'untried');
+  if (verdict === 'not-run' || !tryEach) return untried;
+  recorder.hurry?.();
+  const sheet = await tryEach([...(task ? puzzlesOf(task) : []), ...chosen]);
+  const lacksRecursion = remarks.some(({ kind }) => kind === 'no-recursion');
+  if (task?.needsRecursion)
+    sheet.push(verdict === 'right' ? 'passed' : lacksRecursion ? 'failed' : 'untried');
+  const looksRight = sheet.every((outcome) => outcome === 'passed');
+  return looksRight && verdict !== 'right' ? [...sheet, 'failed'] : sheet;
 }
 
 async function find(
@@ -98,6 +137,7 @@ async function find(
   signal: AbortSignal,
 ): Promise<Finding> {
   const { program, call, entry, chosen = [], puzzle = CLASSIC, wants = 'verdict' } = wanted;
+  if (wanted.task) return judgeTask({ ...wanted, task: wanted.task }, recorder, signal);
   const asSudoku = (): Promise<Finding> => judgeSudoku(program, wanted, recorder, signal);
   const isAskedOfSudoku = entry !== undefined || chosen.length > 0;
   const isSudoku = isAskedOfSudoku || mentionsSudoku(program) || puzzlesIn(program).length > 0;

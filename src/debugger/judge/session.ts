@@ -61,7 +61,8 @@ export const ALLOWANCES = {
   fullRecording: { seconds: LIMITS.seconds, until: LIMITS.seconds },
   exercise: { seconds: 3, until: 6 },
   tree: { seconds: LIMITS.seconds, until: LIMITS.seconds },
-  // These two come after the verdict, which does not wait for them.
+  // These come after the verdict, which does not wait for them.
+  sheet: { seconds: 1, until: Infinity },
   trace: { seconds: 5, until: Infinity },
   mended: { seconds: 5, until: Infinity },
 } satisfies Record<string, Allowance>;

@@ -4,10 +4,12 @@ import { SIZES, sizeOf, toLine, type Board, type Size } from '../../sudoku/board
 import type { TrialsFor } from '../mend/trial.ts';
 import { refused, withRemarks, type Remark, type Result } from '../report.ts';
 import { wrongEarly } from './early-fault.ts';
+import { firstFailure } from './failures.ts';
 import { findPlan, obstacleOf, type Plan, type Search } from './find-way.ts';
 import { resultOfFirstRun, type FirstRun } from './first-run.ts';
 import { Prober } from './probe.ts';
 import { ALLOWANCES, type Session } from './session.ts';
+import { allPassed, sheetOf, type Outcome } from './sheet.ts';
 import { solve, withFullRecording } from './solve.ts';
 import { solverTrials } from './solver-trials.ts';
 import { trialsOf } from './trial-puzzles.ts';
@@ -111,8 +113,26 @@ async function follow({ own, others }: Plan, assignment: Assignment): Promise<Re
     const literal = way?.own && literalWay(session.program, way.own, firstRun.written);
     const trials: TrialsFor = (passes) =>
       solverTrials(way!, others ?? literal ?? null, result.recording.puzzle)(passes);
-    return { ...result, trials };
+    const tryEach = (asked: Board[]): Promise<Outcome[]> => {
+      const puzzles = [...asked, ...trialsOf(sizeOf(puzzle))];
+      if (result.verdict === 'right') return Promise.resolve(allPassed(puzzles.length));
+      return sheetOf(puzzles.length, async (at) => [
+        await outcomeOn(session, others ?? literal, puzzles[at]),
+      ]);
+    };
+    return { ...result, trials, tryEach };
   }
+}
+
+async function outcomeOn(
+  session: Session,
+  way: Way | null | undefined,
+  puzzle: Board,
+): Promise<Outcome> {
+  if (!way) return 'untried';
+  const failure = await firstFailure(session, way, [puzzle], { allowance: ALLOWANCES.sheet });
+  if (!failure) return 'passed';
+  return failure.result.verdict === 'unfinished' ? 'unfinished' : 'failed';
 }
 
 function notRun(search: Search, puzzle: Board): Result {

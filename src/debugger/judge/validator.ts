@@ -3,7 +3,8 @@ import { isValid } from '../../sudoku/rules.ts';
 import type { Tape } from '../record/tape.ts';
 import { truthOf, usesUndefinedName } from '../record/texts.ts';
 import { refused, withRemarks, type Remark, type Result } from '../report.ts';
-import { ALLOWANCES, type Session } from './session.ts';
+import { ALLOWANCES, type Allowance, type Session } from './session.ts';
+import { allPassed, sheetOf, type Outcome } from './sheet.ts';
 import { EMPTY_BOARD, FULL_BOARDS, fullBoards, SIZE, validatorBoards } from './validator-boards.ts';
 import { validatorTrials } from './validator-trials.ts';
 import type { Way } from './ways.ts';
@@ -34,8 +35,20 @@ export async function tryValidator(
 
 async function resultOf(session: Session, sitting: Sitting, puzzle: Board): Promise<Result> {
   const { way, tape, boards, passed } = sitting;
+  const tryEach = (asked: Board[]): Promise<Outcome[]> => {
+    const groups = [
+      ...asked.map((board) => [board]),
+      boards.filter((board) => !asked.some((each) => String(each) === String(board))),
+    ];
+    if (passed === boards.length) return Promise.resolve(allPassed(groups.length));
+    return sheetOf(groups.length, async (at) => [
+      (await sit(session, way, groups[at], ALLOWANCES.sheet)).passed === groups[at].length
+        ? 'passed'
+        : 'failed',
+    ]);
+  };
   if (passed === boards.length)
-    return { ...resultOn(session, sitting, puzzle), verdict: 'right', fault: null };
+    return { ...resultOn(session, sitting, puzzle), verdict: 'right', fault: null, tryEach };
 
   // If it judges that board rightly on its own, something is left over from an earlier call.
   const board = boards[passed];
@@ -44,7 +57,11 @@ async function resultOf(session: Session, sitting: Sitting, puzzle: Board): Prom
     alone.passed === 0 ? [] : await earlierBoards(session, way, boards.slice(0, passed), board);
   const remarks: Remark[] =
     earlier.length > 0 ? [{ kind: 'keeps-state', earlier, later: board }] : [];
-  const result = { ...resultOn(session, sitting, board), trials: validatorTrials(way, boards) };
+  const result = {
+    ...resultOn(session, sitting, board),
+    trials: validatorTrials(way, boards),
+    tryEach,
+  };
   const returned = tape.answers.at(passed)?.returned;
   if (returned === undefined)
     return { ...result, remarks: tape.ending!.reason === 'crash' ? remarks : [] };
@@ -90,8 +107,13 @@ interface Sitting {
   passed: number;
 }
 
-async function sit(session: Session, way: Way, boards: Board[]): Promise<Sitting> {
-  const tape = await session.runPlainly(way, boards, ALLOWANCES.plainRun);
+async function sit(
+  session: Session,
+  way: Way,
+  boards: Board[],
+  allowance: Allowance = ALLOWANCES.plainRun,
+): Promise<Sitting> {
+  const tape = await session.runPlainly(way, boards, allowance);
   const missed = boards.findIndex(
     (board, call) => truthOf(tape.answers[call]?.returned) !== isValid(board),
   );

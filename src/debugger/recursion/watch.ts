@@ -1,7 +1,7 @@
 // Records the tree of a program's calls. It judges nothing.
 import { CLASSIC } from '../../sudoku/examples.ts';
 import { classOf, type Entry } from '../judge/entries.ts';
-import type { Allowance, Session } from '../judge/session.ts';
+import { ALLOWANCES, type Allowance, type Session } from '../judge/session.ts';
 import type { Orders } from '../judge/orders.ts';
 import type { CallTree } from '../record/call-tree.ts';
 import { LIMITS } from '../record/recording.ts';
@@ -32,6 +32,13 @@ export async function watchCalls(
   if (recursive.length === 0 && canRunAgain)
     tape = await runWith(session, orders, [ALL], false, allowance);
   return resultOfCalls(session, tape);
+}
+
+/** Whether any function has two calls open at once. */
+export async function recurses(session: Session, orders: Orders): Promise<boolean> {
+  return (
+    (await runWith(session, orders, [], true, ALLOWANCES.trace)).ending!.reason === 'recursive'
+  );
 }
 
 /** The calls that the program's own script makes of these functions. */

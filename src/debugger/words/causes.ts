@@ -1,6 +1,6 @@
 // What is said of a cause, and of the search for its mend.
 import { counted, listed, type Sentence } from '../../search/words.ts';
-import type { Cause, Mend, Moment } from '../explain/cause.ts';
+import type { Cause, Moment } from '../explain/cause.ts';
 import type { Recording } from '../record/recording.ts';
 import type { Report } from '../report.ts';
 import { lineName } from './faults.ts';
@@ -15,15 +15,10 @@ export function momentSentence(moment: Moment, { cause, recording }: Report): Se
 export function placeOfMend({ lines, mend }: Cause, recording: Recording): string {
   const names = listed(lines.map((line) => lineName(recording, line)));
   if (!mend) return '';
-  const change = onlyAdds(mend)
+  const change = mend.isAddition
     ? `One small addition, near ${names},`
     : `A small change at ${names}`;
   return `${change} makes it pass every trial.`;
-}
-
-/** Then the line that is marked is right, and only lacks what should go with it. */
-export function onlyAdds({ difference }: Mend): boolean {
-  return difference.every(({ change }) => change !== 'removed');
 }
 
 export function searchProgress(editsTried: number): string {

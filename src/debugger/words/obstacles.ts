@@ -25,12 +25,17 @@ const OBSTACLES: Record<Obstacle, string> = {
   'unknown-entry': 'It has no function of that name.',
   'own-puzzle': 'It uses a board of its own, and we could not put your puzzle in its place.',
   size: 'It seems to be written for boards of another size.',
+  'no-function':
+    'The task asks for a function named NAME, and it has none that takes those arguments.',
+  'not-a-solver': 'The task asks for a solver, and this is a validator.',
+  'not-a-validator': 'The task asks for a validator, and this is a solver.',
   'no-log': 'It is no program that can be run, and no log of two or more boards.',
   'late-log':
     'The start of this log may be missing: its first board has no solution, and holds digits that are changed later. Print the board once before solving.',
 };
 
-export function whyNotRun({ obstacle, delivery, call, recording, hasSolved }: Report): string {
+export function whyNotRun(report: Report): string {
+  const { obstacle, delivery, call, recording, hasSolved, asked = '' } = report;
   const { reason, line, message } = recording.ending;
   const who = actor(recording, line);
   const where = atLine(recording, line);
@@ -40,7 +45,7 @@ export function whyNotRun({ obstacle, delivery, call, recording, hasSolved }: Re
     return reason === 'crash'
       ? `${we}, perhaps not as it expects, and it crashed${where}. ${message}`
       : `${we}, and saw no write such as board[r][c] = digit. If it keeps its answer elsewhere, end the call with an expression that gives the solved board. If it is a validator, end it with one that is true or false.`;
-  if (obstacle) return OBSTACLES[obstacle].replace('LINE', () => who);
+  if (obstacle) return OBSTACLES[obstacle].replace('LINE', () => who).replace('NAME', () => asked);
 
   const solved = hasSolved ? 'It solves the board, but cannot go on. ' : '';
   const module = MODULE_NAME.exec(message)?.slice(1).join('');

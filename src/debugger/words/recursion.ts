@@ -3,7 +3,7 @@ import { counted, listed, number, say, type Sentence } from '../../search/words.
 import type { Mismatch } from '../exercises/compare.ts';
 import type { Marks } from '../exercises/marks.ts';
 import type { ProgramLanguage } from '../languages.ts';
-import { isNone, type Datum } from '../record/datum.ts';
+import { entriesOf, isNone, type Datum } from '../record/datum.ts';
 import { LIMITS, type Ending, type Recording } from '../record/recording.ts';
 import { isTooDeep, usesUndefinedName } from '../record/texts.ts';
 import type { Slip } from '../recursion/slips.ts';
@@ -130,16 +130,21 @@ function failureSentence(report: Report, marks: Marks): Sentence {
 function mismatchWords(mismatch: Mismatch, report: Report): string {
   if (mismatch.kind === 'value') {
     const { returned, expected } = mismatch;
-    const wanted = Array.isArray(expected) ? 'a list' : brief(expected, report);
+    const lacksList = Array.isArray(expected) && !entriesOf(returned);
+    const wanted = lacksList ? 'a list' : brief(expected, report);
     return `It returned ${isNone(returned) ? 'nothing' : brief(returned, report)}, and the answer is ${wanted}.`;
   }
   const { missing, extra, repeated } = mismatch;
-  return Object.entries({ Missing: missing, Extra: extra, Repeated: repeated })
+  return Object.entries({
+    'It lacks': missing,
+    'It should not have': extra,
+    'It repeats': repeated,
+  })
     .filter(([, answers]) => answers.length > 0)
     .map(([name, answers]) => {
       const first = answers.slice(0, MOST_LISTED).map((answer) => brief(answer, report));
       const more = answers.length - first.length;
-      return `${name}: ${listed(more > 0 ? [...first, `${number(more)} more`] : first)}.`;
+      return `${name} ${answers.length > 1 ? 'the answers' : 'the answer'} ${listed(more > 0 ? [...first, `${number(more)} more`] : first)}.`;
     })
     .join(' ');
 }

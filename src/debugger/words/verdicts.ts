@@ -27,6 +27,12 @@ const SHAPES: Record<BoardForm['shape'], string> = {
 export function verdictSentence(report: Report): Sentence {
   const { verdict, remarks, failure, recording } = report;
   const { loop } = recording.ending;
+  if (remarks.some(({ kind }) => kind === 'no-recursion'))
+    return say(
+      'fail',
+      'Wrong: it does not use recursion.',
+      remarkSentence({ kind: 'no-recursion' }),
+    );
   if (recording.tree) return treeVerdictSentence(report);
   if (failure) return sentenceOfFailure(report, failure);
   const fault = faultWorthTelling(report);
@@ -159,6 +165,8 @@ function blankName(blank: BoardForm['blank']): string {
 
 function remarkSentence(remark: Remark): string {
   switch (remark.kind) {
+    case 'no-recursion':
+      return 'Its answers are right, but the task asks for a function that calls itself, and we saw none do so.';
     case 'own-puzzle':
       return 'The puzzle is the one that came with the program';
     case 'only-own':
@@ -231,7 +239,7 @@ export function invitesComparison({ verdict, remarks, recording, failure }: Repo
 /** Whether the user could get it to run by saying how to call it. */
 export function asksForCall({ verdict, likelyCall, obstacle, recording }: Report): boolean {
   const isBeyondHelp = obstacle
-    ? ['size', 'python-2', 'own-puzzle'].includes(obstacle)
+    ? ['size', 'python-2', 'own-puzzle', 'no-function'].includes(obstacle)
     : recording.ending.reason === 'syntax';
   return verdict === 'not-run' && !recording.tree && likelyCall !== undefined && !isBeyondHelp;
 }
