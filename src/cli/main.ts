@@ -3,6 +3,7 @@ import { CommanderError } from 'commander';
 import { failWith, REFUSED, Refusal } from './command.ts';
 import { debug } from './debug/debug.ts';
 import { tree } from './debug/tree.ts';
+import { mark } from './mark/mark.ts';
 import { clearProgress, warn } from './output.ts';
 import { runProgram } from './program.ts';
 import { read } from './read.ts';
@@ -24,7 +25,10 @@ process.stdout.on('error', ({ code, message }: NodeJS.ErrnoException) => {
 process.stderr.on('error', () => {});
 
 try {
-  await runProgram({ serve, read, solve, validate, trace, debug, tree }, process.argv.slice(2));
+  await runProgram(
+    { serve, read, solve, validate, trace, debug, tree, mark },
+    process.argv.slice(2),
+  );
   clearProgress();
 } catch (error) {
   if (error instanceof Refusal) refuse(error.message);
