@@ -71,7 +71,7 @@ test('a bookmark keeps its new name and the focus, and a lesson is shared from i
   await app.teach('Bookmarks');
   await app.button('Move down: A').press('Enter');
   await expect(app.button('Move down: A')).toBeFocused();
-  await app.button('Rename: B').click();
+  await app.button('Caption and note: B').click();
   await page.keyboard.type('First');
   await page.getByRole('heading', { level: 1 }).click();
   await expect(page).toHaveURL(/step:7;caption:First/);

@@ -113,7 +113,7 @@ test.describe('a lesson', () => {
     await page.getByLabel('Caption').fill('D');
     await page.keyboard.press('Enter');
     await app.button('Move down: A').click();
-    await app.button('Rename: C').click();
+    await app.button('Caption and note: C').click();
     await page.keyboard.type('Third');
     await page.keyboard.press('Enter');
     await expect.poll(() => captions(page)).toEqual(['B', 'A', 'Third', 'D']);

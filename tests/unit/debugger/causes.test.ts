@@ -39,7 +39,7 @@ describe('a mend', () => {
       expect.stringContaining(decision),
       expect.stringContaining(value),
     ]);
-    expect((await examined(cause.mend.text)).verdict).toBe('right');
+    expect((await examined(cause.mend.change.text)).verdict).toBe('right');
   });
 
   test('comes with the cells that the wrong decision read, and survives being saved', async () => {
@@ -47,7 +47,9 @@ describe('a mend', () => {
     expect(report.cause).toMatchObject({ focus: { cell: 2, digit: 1 }, noticed: 12 });
     expect(report.cause.read).toEqual(expect.arrayContaining([2, 3, 4, 12]));
     const { cause } = reportOfJson(JSON.parse(jsonOf(named(report)))).report;
-    expect(cause.mend.recording.moves.cell).toEqual(report.cause.mend.recording.moves.cell);
+    expect(cause.mend.change.recording.moves.cell).toEqual(
+      report.cause.mend.change.recording.moves.cell,
+    );
   });
 
   test('is at the box pass of a validator, and not at its right row pass', async () => {
@@ -80,12 +82,12 @@ describe('a mend', () => {
       SOLVER.replace('123456789', '12345678').replace('k < 9', 'k < 8'),
     );
     expect(cause.lines.toSorted((a, b) => a - b)).toEqual([9, 21]);
-    expect((await examined(cause.mend.text)).verdict).toBe('right');
+    expect((await examined(cause.mend.change.text)).verdict).toBe('right');
   });
 
   test('of an exercise names the value that an answer needed', async () => {
     const { cause, marks } = await explained(SUBSETS.replace('[...path]', 'path'));
-    expect([marks.call, cause.mend.text, said(cause.mend.parting)]).toEqual([
+    expect([marks.call, cause.mend.change.text, said(cause.mend.parting)]).toEqual([
       'subsets([1])',
       SUBSETS,
       'After line 8, `found[0]` is [1]. It needed to be [].',
@@ -129,7 +131,7 @@ describe('a mend', () => {
   test('is not taken from an edit that only passes the puzzle that failed', async () => {
     // To try the digits in another order gets a lax check through one puzzle, and not through all.
     const { cause } = await explained(SOLVER.replace('k < 9', 'k < 8'));
-    expect(cause.mend.text).toMatch(/k < 9|k <= 8/);
+    expect(cause.mend.change.text).toMatch(/k < 9|k <= 8/);
   });
 
   test.each(SEEDED_BUGS.filter(({ program }, at) => /\.[jt]s$/.test(program) && at % 4 === 0))(
@@ -137,7 +139,7 @@ describe('a mend', () => {
     async ({ source, program, accept }) => {
       const language = program.endsWith('.ts') ? 'typescript' : 'javascript';
       const { cause } = await explained(source, { language });
-      expect([accept, cause.mend?.text]).toEqual([
+      expect([accept, cause.mend?.change.text]).toEqual([
         expect.arrayContaining([cause.lines[0]]),
         expect.any(String),
       ]);

@@ -13,14 +13,24 @@
   import { runBookmarks } from '../../core/run-bookmarks.ts';
   import { neighbour, visit, visitNeighbour } from './bookmarks.ts';
   import { Lesson } from './lesson.svelte.ts';
+  import { LESSONS } from './lessons.ts';
+  import StopEditor from './StopEditor.svelte';
+  import Messages from '../../common/Messages.svelte';
   import { keyed } from '../../common/keyed.ts';
 
   let { app }: { app: App } = $props();
 
+  const UNSAVED = 'This browser will not store your notes. Share can save them in an offline file.';
+
   const lesson = $derived(app.stateOf(Lesson));
   const highlights = $derived(runBookmarks(app));
   let caption = $state('');
-  let renaming = $state<{ index: number; caption: string } | null>(null);
+  /** The index of the stop that is being edited. */
+  let editing = $state<number | null>(null);
+  let editor = $state<StopEditor>();
+  const hasGuide = $derived(
+    lesson.bookmarks.some(({ caption }) => LESSONS.guide.some((stop) => stop.caption === caption)),
+  );
 
   // The layouts with no header have no Teach menu.
   const anchor = (): Element =>
@@ -36,12 +46,8 @@
       part: app.settings.part,
       caption: caption.trim() || `Step ${number(place.step)}`,
     });
+    for (const feature of app.features) feature.onBookmark?.(app, place);
     caption = '';
-  }
-
-  function rename(): void {
-    if (renaming?.caption.trim()) lesson.rename(renaming.index, renaming.caption.trim());
-    renaming = null;
   }
 
   /** An element that is moved in the page loses the focus. */
@@ -54,7 +60,7 @@
   /** The step to be marked must be the one that the user saw. */
   function onopen(): void {
     app.player.pause();
-    renaming = null;
+    editing = null;
   }
 
   function whereIs({ place: { run, step, cover } }: Bookmark): string {
@@ -67,7 +73,9 @@
 
 {#snippet entry(mark: Bookmark, close: () => void)}
   <button class="item" onclick={() => (visit(app, mark), close())}>
-    <span class="caption">{mark.caption}</span><span class="hint">{whereIs(mark)}</span>
+    <span class="caption">{mark.caption}</span><span class="hint">
+      {whereIs(mark)}{lesson.notes.of(mark) ? ', with a note' : ''}
+    </span>
   </button>
 {/snippet}
 
@@ -81,12 +89,12 @@
     {icon}
     {label}
     class="quiet small"
-    aria-disabled={isOff || !!renaming}
-    onclick={({ currentTarget }) => renaming || onclick(currentTarget)}
+    aria-disabled={isOff || editing !== null}
+    onclick={({ currentTarget }) => editing === null && onclick(currentTarget)}
   />
 {/snippet}
 
-<Popup id="bookmarks" {anchor} {onopen} onclose={rename}>
+<Popup id="bookmarks" {anchor} {onopen} onclose={() => editor?.finish()}>
   {#snippet children(close)}
     {#if highlights.length > 0}
       <h2 class="hint">In this run</h2>
@@ -99,22 +107,11 @@
       <ol>
         {#each keyed(lesson.bookmarks, (mark) => mark) as [key, mark], index (key)}
           <li>
-            {#if renaming?.index === index}
-              <TextEntry
-                aria-label="New name"
-                bind:value={renaming.caption}
-                action="Rename"
-                onenter={rename}
-                onkeydowncapture={({ key }) => key === 'Escape' && (renaming = null)}
-                {@attach (input: HTMLInputElement) => (input.focus(), input.select())}
-              />
+            {#if editing === index}
+              <StopEditor bind:this={editor} {lesson} {index} onend={() => (editing = null)} />
             {:else}
               {@render entry(mark, close)}
-              {@render tool(
-                'edit',
-                `Rename: ${mark.caption}`,
-                () => (renaming = { index, caption: mark.caption }),
-              )}
+              {@render tool('edit', `Caption and note: ${mark.caption}`, () => (editing = index))}
               {@render tool(
                 'up',
                 `Move up: ${mark.caption}`,
@@ -134,8 +131,14 @@
       </ol>
     {/if}
     {#if lesson.lastRemoved}
-      <button class="item" onclick={() => ((renaming = null), lesson.putBack())}>
+      <button class="item" onclick={() => ((editing = null), lesson.putBack())}>
         <Icon name="undo" /> Put back “{lesson.lastRemoved.caption}”
+      </button>
+    {/if}
+    <Messages kind="problem" lines={lesson.notes.isUnsaved ? [UNSAVED] : []} />
+    {#if !hasGuide}
+      <button class="item" onclick={() => lesson.copyGuide()}>
+        <Icon name="plus" /> Copy the 20-minute lesson, to edit it
       </button>
     {/if}
     <div class="add">

@@ -6,6 +6,7 @@ import BookmarkMenu from './BookmarkMenu.svelte';
 import { startLesson, visitNeighbour } from './bookmarks.ts';
 import { Lesson } from './lesson.svelte.ts';
 import LessonBar from './LessonBar.svelte';
+import { Notes, SAVED_NOTES_ID } from './notes.svelte.ts';
 import Welcome from './Welcome.svelte';
 import { isWelcoming } from './welcome.ts';
 
@@ -20,7 +21,10 @@ function isShowingOff(app: App): boolean {
 
 /** Bookmarks, and the lessons that are made of them. */
 export const LESSONS: Feature<App> = {
-  start: (app) => new Lesson(app.catalogue),
+  start({ catalogue, stored }) {
+    const inFile = globalThis.document?.getElementById(SAVED_NOTES_ID)?.textContent;
+    return new Lesson(catalogue, new Notes(catalogue, stored('localStorage', 'notes'), inFile));
+  },
   slots: { banner: LessonBar, beforeCard: Welcome, overlay: BookmarkMenu },
   topic: (app) => [app.stateOf(Lesson).stop, isShowingOff(app)],
 

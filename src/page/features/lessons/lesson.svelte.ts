@@ -4,12 +4,14 @@ import type { Catalogue } from '../../core/catalogue.ts';
 import type { Link } from '../../core/link.ts';
 import type { Place } from '../../core/place.ts';
 import { captionAt, LESSONS, type Stop } from './lessons.ts';
+import type { Notes } from './notes.svelte.ts';
 import type { Direction } from '../../../search/jumps.ts';
 
 /** The user's own bookmarks, or a lesson of the page's own, and the stop that the class has reached. */
 export class Lesson {
   /** The run that was played from the opening screen. */
   firstPlayed = $state.raw<Run>();
+  readonly notes: Notes;
   private marks = $state.raw<readonly Bookmark[]>([]);
   private name = $state<LessonName>();
   /** The bookmark itself, so that it stays the stop however the list is changed. */
@@ -17,8 +19,9 @@ export class Lesson {
   private removals = $state.raw<readonly { index: number; mark: Bookmark }[]>([]);
   private readonly catalogue: Catalogue;
 
-  constructor(catalogue: Catalogue) {
+  constructor(catalogue: Catalogue, notes: Notes) {
     this.catalogue = catalogue;
+    this.notes = notes;
   }
 
   get bookmarks(): readonly Bookmark[] {
@@ -42,6 +45,10 @@ export class Lesson {
   /** The current bookmark's number, or 0 before the first. */
   get stop(): number {
     return this.reached ? this.stops.indexOf(this.reached) + 1 : 0;
+  }
+
+  get hasNotes(): boolean {
+    return this.marks.some((mark) => this.notes.of(mark) !== '');
   }
 
   get lastRemoved(): Bookmark | undefined {
@@ -80,8 +87,20 @@ export class Lesson {
     this.marks = [...this.marks, mark];
   }
 
-  rename(index: number, caption: string): void {
+  /** The stops of the teaching guide join the user's own, to be changed like them. */
+  copyGuide(): void {
+    const copies = LESSONS.guide
+      .filter(({ place }) => this.catalogue.offers(place))
+      .map((stop) => ({ ...stop }));
+    const reached = this.name === 'guide' ? copies[this.stop - 1] : undefined;
+    this.marks = [...this.marks, ...copies];
+    if (this.name) this.follow();
+    this.reached = reached ?? this.reached;
+  }
+
+  edit(index: number, caption: string, note: string): void {
     const renamed = { ...this.marks[index], caption };
+    this.notes.set(renamed, note);
     if (this.reached === this.marks[index]) this.reached = renamed;
     this.marks = this.marks.with(index, renamed);
   }

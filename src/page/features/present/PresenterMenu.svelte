@@ -7,6 +7,7 @@
   import MoreMoves from '../../controls/MoreMoves.svelte';
   import SpeedSlider from '../../controls/SpeedSlider.svelte';
   import Slot from '../../core/Slot.svelte';
+  import { Lesson } from '../lessons/lesson.svelte.ts';
   import { Presenter } from './presenter.svelte.ts';
 
   /** All that the slim bar leaves out. */
@@ -61,6 +62,11 @@
           onchoose={(clicker) => (close(), app.choose({ clicker }))}
         />
         <Slot name="slimMenu" {app} {close} />
+        {#if app.stateOf(Lesson).hasNotes}
+          <button onclick={() => (close(), presenter.showNotes())}>
+            My notes, in a second window
+          </button>
+        {/if}
         {#if !fullscreenElement && document.fullscreenEnabled}
           <button onclick={() => (close(), presenter.fillScreen())}>Full screen</button>
         {/if}

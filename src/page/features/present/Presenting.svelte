@@ -10,7 +10,7 @@
   let isUnloading = false;
 
   function onfullscreenchange(): void {
-    if (!document.fullscreenElement && !isUnloading) presenter.stop();
+    if (!document.fullscreenElement && !isUnloading) presenter.onLeftFullScreen();
   }
 </script>
 

@@ -1,10 +1,14 @@
 import type { Settings } from '../../core/settings.ts';
 import type { App } from '../../core/app.svelte.ts';
+import { showNotes } from './notes-window.ts';
+
+const LONGEST_OPENING_MS = 3000;
 
 /** Presenting: the layout to return to afterwards, and the blank screen. */
 export class Presenter {
   private layoutBefore: Settings['layout'] = 'full';
   private wantsBlank = $state(false);
+  private isOpeningNotes = false;
   private readonly app: App;
 
   constructor(app: App) {
@@ -34,6 +38,17 @@ export class Presenter {
   /** A browser may refuse, as it does in a frame or on some phones. The layout works either way. */
   fillScreen(): void {
     document.documentElement.requestFullscreen?.().catch(() => {});
+  }
+
+  /** A browser leaves full screen to open a window, and that must not end the presentation. */
+  showNotes(): void {
+    this.isOpeningNotes = document.fullscreenElement !== null;
+    setTimeout(() => (this.isOpeningNotes = false), LONGEST_OPENING_MS);
+    showNotes(this.app);
+  }
+
+  onLeftFullScreen(): void {
+    if (!this.isOpeningNotes) this.stop();
   }
 
   blank(): void {
