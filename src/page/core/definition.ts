@@ -19,6 +19,8 @@ export interface Known {
   marksRepeats?: boolean;
   /** How many of a cause's hints are shown. */
   hints?: number;
+  /** Whether Your code is being used for homework. */
+  hasTask?: boolean;
 }
 
 /** All that the page needs to know of one run. Shared code asks this, and never tests the kind. */

@@ -7,6 +7,7 @@ import type { PlaceParts } from './catalogue.ts';
 import type { Known } from './definition.ts';
 import type { Layout } from './layout.ts';
 import type { Link } from './link.ts';
+import type { Place } from './place.ts';
 import type { Figure } from './scene.ts';
 import type { Slots } from './slots.ts';
 
@@ -23,6 +24,10 @@ export interface Feature<App> extends PlaceParts {
   /** Its part of the link to the page as it is now, and what it does with a link that is opened. */
   link?(app: App): Partial<Link>;
   onOpen?(app: App, link: Link): void;
+  /** What it does when the user bookmarks a place. */
+  onBookmark?(app: App, place: Place): void;
+  /** What an offline file must hold for its link to open, each text with its element's id. */
+  saved?(app: App): Promise<[id: string, text: string][]>;
 
   slots?: { [Name in keyof Slots<App>]?: Component<Slots<App>[Name]> };
   layout?(app: App): Layout | null;

@@ -23,6 +23,8 @@ export interface Link {
   lesson?: LessonName;
   /** The bookmark that the lesson has reached, counting from 1, or 0 before the first. */
   stop: number;
+  /** The homework that is open. Only its feature reads it. */
+  task?: string;
 }
 
 /** Reads all that it can of a fragment, and names each part that it cannot. */
@@ -54,6 +56,7 @@ export function parseLink(
       settings,
       bookmarks,
       lesson,
+      task: values.get('task') ?? undefined,
       stop: stop ?? impliedStop(place, lesson ? [] : bookmarks),
     },
     problems,
@@ -61,7 +64,7 @@ export function parseLink(
 }
 
 export function printLink(
-  { place, settings, bookmarks, lesson, stop }: Link,
+  { place, settings, bookmarks, lesson, stop, task }: Link,
   catalogue: Catalogue,
 ): string {
   const values = new URLSearchParams([
@@ -75,13 +78,15 @@ export function printLink(
   bookmarks.forEach((mark, index) =>
     values.append('mark', printBookmark(mark, catalogue, bookmarks[index - 1])),
   );
+  // It comes last, so that a link which is cut short is known to be.
+  if (task) values.append('task', task);
   // A fragment may hold these three as they are, which keeps a lesson's address readable.
   return `#${values.toString().replace(/%(3A|3B|2C)/g, decodeURIComponent)}`;
 }
 
 /** The fragment of a text that is one of this page's own links, and nothing else. */
 export function fragmentOf(text: string): string | undefined {
-  return /^\s*[^\s#]*(#(?:\S*&)?(?:v=1\b|algorithm=|step=|mark=|lesson=|problem=|view=program)\S*)\s*$/.exec(
+  return /^\s*[^\s#]*(#(?:\S*&)?(?:v=1\b|algorithm=|step=|mark=|lesson=|problem=|task=|view=program)\S*)\s*$/.exec(
     text,
   )?.[1];
 }

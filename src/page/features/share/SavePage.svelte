@@ -8,7 +8,13 @@
     source,
     fragment,
     isPrimary,
-  }: { source: HTMLElement; fragment: string; isPrimary: boolean } = $props();
+    parts,
+  }: {
+    source: HTMLElement;
+    fragment: string;
+    isPrimary: boolean;
+    parts: () => Promise<Record<string, string>>;
+  } = $props();
 
   let runsCode = $state(false);
   let isSaving = $state(false);
@@ -18,7 +24,7 @@
     isSaving = true;
     problems = [];
     try {
-      const packed: Record<string, string> = {};
+      const packed = await parts();
       for (const script of runsCode ? SIDE_SCRIPTS : []) packed[script.id] = await script.packed();
       download('sudoku-rewind.html', offlineFile(source, fragment, packed));
     } catch (error) {

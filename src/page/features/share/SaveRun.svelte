@@ -10,12 +10,22 @@
     report,
     source,
     fragment,
-  }: { id: string; report?: Report; source: HTMLElement; fragment: string } = $props();
+    parts,
+  }: {
+    id: string;
+    report?: Report;
+    source: HTMLElement;
+    fragment: string;
+    parts: () => Promise<Record<string, string>>;
+  } = $props();
 
   async function save(report: Report): Promise<void> {
     download(
       'sudoku-rewind-run.html',
-      offlineFile(source, fragment, { [SAVED_REPORT_ID]: await printReport({ id, report }) }),
+      offlineFile(source, fragment, {
+        ...(await parts()),
+        [SAVED_REPORT_ID]: await printReport({ id, report }),
+      }),
       report.program ? COPY_THE_CODE : undefined,
     );
   }

@@ -6,8 +6,10 @@
   import type { App } from '../../core/app.svelte.ts';
   import CopyButton from '../../common/CopyButton.svelte';
   import Dialog from '../../common/Dialog.svelte';
-  import { publicAddress } from '../../common/page-address.ts';
+  import { isPrivate as isPrivateAddress, publicAddress } from '../../common/page-address.ts';
   import { Lesson } from '../lessons/lesson.svelte.ts';
+  import { SAVED_NOTES_ID } from '../lessons/notes.svelte.ts';
+  import { runsOfStops } from '../your-code/lesson-stops.ts';
   import Exports from './Exports.svelte';
   import { PageSource } from './page-source.ts';
   import QrCode from './QrCode.svelte';
@@ -20,12 +22,12 @@
   const LONGEST_QR = 700;
 
   const { page, isShortened } = publicAddress(location.href);
-  const isPrivate =
-    !location.protocol.startsWith('http') ||
-    /^(.+\.)?localhost$|^127\.|^0\.0\.0\.0$|^\[::1?\]$/.test(location.hostname);
+  const isPrivate = isPrivateAddress(location);
 
   let opensAtFirst = $state(false);
-  const [first] = $derived(app.stateOf(Lesson).stops);
+  let keepsNotes = $state(false);
+  const lesson = $derived(app.stateOf(Lesson));
+  const [first] = $derived(lesson.stops);
   const source = $derived(app.stateOf(PageSource).element);
   const print = (link: Link): string => printLink(link, app.catalogue);
   const link = $derived.by(() => {
@@ -37,6 +39,13 @@
     page + print({ ...link, bookmarks: [], stop: link.lesson ? link.stop : 0 }),
   );
   const scanned = $derived([address, stepAlone].find(({ length }) => length <= LONGEST_QR));
+
+  /** What a file must hold besides its link. The notes go only into the teacher's own copy. */
+  async function parts(): Promise<Record<string, string>> {
+    const saved = await Promise.all(app.features.map((feature) => feature.saved?.(app) ?? []));
+    const notes = keepsNotes ? [[SAVED_NOTES_ID, lesson.notes.packed(lesson.bookmarks)]] : [];
+    return Object.fromEntries([...saved.flat(), ...notes]);
+  }
 
   function frameCode(): string {
     const frame = document.createElement('iframe');
@@ -60,6 +69,7 @@
           id={app.definition.keys.recording!}
           report={app.known.report}
           {source}
+          {parts}
           fragment={print(link)}
         />{:else}
         <h3>For students</h3>
@@ -91,6 +101,11 @@
           />
           <CopyButton label="Copy link" class={isPrivate ? '' : 'primary'} text={() => address} />
         </div>
+        {#if runsOfStops(app).length > 0}
+          <p class="hint">
+            A link cannot hold the stops in your own programs. The offline file does.
+          </p>
+        {/if}
         {#if isShortened}
           <p class="hint">
             The link leaves out the address’s “?…” part and any password, which may be private.
@@ -103,7 +118,13 @@
           </label>
         {/if}
         {#if !isPrivate}<p><CopyButton label="Copy <iframe>" text={frameCode} /></p>{/if}
-        <SavePage {source} fragment={print(link)} isPrimary={isPrivate} />
+        <SavePage {source} {parts} fragment={print(link)} isPrimary={isPrivate} />
+      {/if}
+      {#if lesson.hasNotes}
+        <label class="row">
+          <input type="checkbox" bind:checked={keepsNotes} /> Put my notes in the file. It is then not
+          for students.
+        </label>
       {/if}
     </div>
     <div class="stack">

@@ -64,7 +64,9 @@
         </button>
       </p>
     {:else if !isRunnable(language)}
-      <LogRecipe {language} file={program.files[0]} />
+      <LogRecipe {language} file={program.files[0]} task={workbench.assignment?.packed} />
+    {:else if workbench.assignment}
+      <p class="hint">Run tries your code on the task’s trials, in this browser.</p>
     {:else if workbench.mayBeRecursion}
       <p class="hint">It runs in this browser, for at most {LIMITS.seconds} seconds.</p>
     {:else}

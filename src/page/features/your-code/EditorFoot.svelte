@@ -1,12 +1,11 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { LANGUAGE_NAMES, PROGRAM_LANGUAGES } from '../../../debugger/languages.ts';
-  import { programOf } from '../../../debugger/program.ts';
+  import { isSameProgram, programOf } from '../../../debugger/program.ts';
   import type { Report } from '../../../debugger/report.ts';
   import IconButton from '../../common/IconButton.svelte';
-  import { COPY_THE_CODE, download } from '../../common/download.ts';
+  import { downloadProgram } from './download-program.ts';
   import EarlierDrafts from './EarlierDrafts.svelte';
-  import { editorScript } from './side-scripts.svelte.ts';
   import { recursionsIn, starterName, startersIn } from './starters.ts';
   import type { Workbench } from './workbench.svelte.ts';
 
@@ -47,12 +46,6 @@
     if (name in starters) workbench.open(programOf(language, starters[name]));
     else workbench.openRecursion(programOf(language, recursions[name]));
   }
-
-  async function save(): Promise<void> {
-    const { fileOf } = await editorScript.load();
-    const saved = fileOf(program);
-    download(saved.name, saved, COPY_THE_CODE);
-  }
 </script>
 
 <div class="row tools">
@@ -60,7 +53,7 @@
     <select class="small" aria-label="File" bind:value={file}>
       {#each program.files as { name }, index}<option value={index}>{name}</option>{/each}
     </select>
-  {:else}
+  {:else if !workbench.assignment}
     <select
       class="small"
       aria-label="Language"
@@ -71,7 +64,12 @@
         </option>{/each}
     </select>
   {/if}
-  {#if canStartAnew}
+  {#if workbench.assignment}
+    {const { skeleton } = $derived(workbench.assignment.task)}
+    {#if !instead && !isSameProgram(program, skeleton)}
+      <button class="small" onclick={() => workbench.open(skeleton)}>Start again</button>
+    {/if}
+  {:else if canStartAnew}
     <select class="small" aria-label="Start from" bind:value={() => chosen, startFrom}>
       <option value="" disabled>Start from…</option>
       <optgroup label="Sudoku">
@@ -95,7 +93,12 @@
   {/if}
   {#if !instead}
     {#if earlier.length > 0}<EarlierDrafts {draft} />{/if}
-    <IconButton icon="save" label="Download the draft" class="small" onclick={save} />
+    <IconButton
+      icon="save"
+      label="Download the draft"
+      class="small"
+      onclick={() => downloadProgram(program)}
+    />
   {/if}
   {#if warning}<span class="hint" role="status">{warning}</span>{/if}
   <span id="editor-keys" class={['hint', 'keys', { 'visually-hidden': isCrowded }]}>

@@ -9,11 +9,11 @@
   import { startsAsLog } from '../../../debugger/judge/log-signs.ts';
   import { splitLine } from '../../../debugger/program.ts';
   import { SAVED_REPORT_ID } from '../../../debugger/saved-report.ts';
-  import { onlyAdds } from '../../../debugger/words/causes.ts';
   import Messages from '../../common/Messages.svelte';
   import type { TabProps } from '../../core/part-props.ts';
   import { marksInFile, type CodeMarks } from './code-marks.ts';
   import type { Editor } from './editor.ts';
+  import Exhibit from './Exhibit.svelte';
   import EditorFoot from './EditorFoot.svelte';
   import { lineAt, stepName } from './figure.ts';
   import { lineViewAt } from './lines/line-view.ts';
@@ -40,8 +40,7 @@
     const current = isHurried ? null : (view?.step.line ?? lineAt(report, frame.step));
     const { mend, lines = [] } = report.cause ?? {};
     const toChange = mend && workbench.hints > 0 ? lines : [];
-    const advice =
-      mend && onlyAdds(mend) ? 'something is missing near here' : 'the place to change';
+    const advice = mend?.isAddition ? 'something is missing near here' : 'the place to change';
     return { current, toChange, advice, notes: view?.notes ?? {} };
   });
   const marked = $derived(marks.current === null ? null : splitLine(marks.current));
@@ -70,6 +69,13 @@
       onrun: () => bench.run(),
       takesPaste: (text) => startsAsLog(text) && (bench.readLog?.(text), true),
     });
+  }
+
+  function editCopy(): void {
+    const { program, call } = report!;
+    workbench.assign(null);
+    workbench.draft.replace(program!, call);
+    workbench.showDraft();
   }
 
   $effect(() => {
@@ -112,11 +118,10 @@
 {/snippet}
 
 {#if workbench.isExample}
-  <div class="code {lineTone}"><Listing source={report!.program!.files[0].text} {marks} /></div>
-  <p>
-    <button class="small" onclick={() => workbench.openRecursion(report!.program!)}>
-      Edit a copy
-    </button>
+  <div class="code {lineTone}"><Exhibit program={report!.program!} {marks} /></div>
+  <p class="row">
+    <button class="small" onclick={editCopy}>Edit a copy</button>
+    <button class="small quiet" onclick={() => workbench.showDraft()}>Back to my draft</button>
   </p>
 {:else if hasNoCode}
   <p>

@@ -87,7 +87,10 @@
       Go by line
     </button>
   {/if}
-  {#if failing && canRun}<button class="small" onclick={() => workbench.run(failing)}>
+  {#if failing && canRun && !workbench.assignment}<button
+      class="small"
+      onclick={() => workbench.run(failing)}
+    >
       Run on that puzzle
     </button>{/if}
   {#if failure}
@@ -95,7 +98,7 @@
       Show that {recording.tree ? 'call' : 'puzzle'}
     </button>
   {/if}
-  {#if workbench.canRunAgain && invitesWatching(report)}
+  {#if workbench.canRunAgain && invitesWatching(report) && !workbench.assignment}
     <button class="small" onclick={() => workbench.run(undefined, 'calls')}>Show its calls</button>
   {/if}
 </div>
@@ -104,8 +107,8 @@
     editsTried={workbench.editsTried}
     onstop={() => workbench.examining.stopSearch()}
   />
-{:else if cause?.mend && workbench.hints === 3}
-  <Change {workbench} mend={cause.mend} />
+{:else if cause?.mend?.change && workbench.hints === 3}
+  <Change {workbench} mended={cause.mend.change} />
 {/if}
 {#if invitesComparison(report) && !workbench.isByLine}<MoveBars {app} {recording} />{/if}
 

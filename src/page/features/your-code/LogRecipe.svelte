@@ -8,14 +8,30 @@
   } from '../../../debugger/words/log-recipes.ts';
   import CopyButton from '../../common/CopyButton.svelte';
 
-  let { language, file }: { language: keyof typeof LOG_RECIPES; file: ProgramFile } = $props();
+  interface Props {
+    language: keyof typeof LOG_RECIPES;
+    file: ProgramFile;
+    /** The homework that is open, packed. */
+    task?: string;
+  }
+
+  let { language, file, task }: Props = $props();
+
+  /** Windows takes no longer command. */
+  const LONGEST_TASK = 7000;
 
   /** Pasted code has no name of its own, and Java wants that of its public class. */
   const name = $derived(
-    file.name === programOf('java', '').files[0].name
+    !task && file.name === programOf('java', '').files[0].name
       ? `${/\bpublic\s+class\s+(\w+)/.exec(file.text)?.[1] ?? 'Solution'}.java`
       : file.name,
   );
+  const quoted = (word: string): string => (/^[\w.-]+$/.test(word) ? word : `"${word}"`);
+  const option = $derived.by(() => {
+    if (!task) return '';
+    const thisFile = decodeURIComponent(location.pathname.split('/').at(-1)!);
+    return ` --task ${task.length <= LONGEST_TASK ? task : quoted(thisFile)}`;
+  });
   const isValidator = $derived(looksLikeValidator(file.text));
 </script>
 
@@ -37,8 +53,8 @@
     <b>Java cannot run in a page.</b> Save it as {name}, and type this in its folder. The address
     that it prints shows a new run each time you save.
   </p>
-  {@render toCopy(`sudoku-rewind debug ${/^[\w.]+$/.test(name) ? name : `"${name}"`} --watch`)}
-  {#if !isValidator}<details>
+  {@render toCopy(`sudoku-rewind debug ${quoted(name)} --watch${option}`)}
+  {#if !isValidator && !task}<details>
       <summary>Or print a log, with nothing to install</summary>{@render log()}
     </details>{/if}
 {:else if isValidator}

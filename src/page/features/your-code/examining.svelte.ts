@@ -27,7 +27,7 @@ export class Examining {
     this.audience = audience;
   }
 
-  async start(wanted: Examination): Promise<void> {
+  async start(wanted: Examination, onShown?: () => void): Promise<void> {
     this.stopSearch();
     const stopping = new AbortController();
     const isAwaited = (): boolean => this.awaited === stopping;
@@ -47,7 +47,7 @@ export class Examining {
           shown = traceable(report, wanted, runner);
           this.searching = stopping;
           this.search = { report, editsTried: 0 };
-          this.deliver(report);
+          this.deliver(report, onShown);
         },
         onProgress: (editsTried) => {
           if (this.searching === stopping) this.search = { report: shown!, editsTried };
@@ -55,7 +55,7 @@ export class Examining {
       });
       traceable(whole, wanted, runner);
       if (shown) this.audience.renew(shown, whole);
-      else if (isAwaited()) this.deliver(whole);
+      else if (isAwaited()) this.deliver(whole, onShown);
     } catch (error) {
       if (!stopping.signal.aborted) this.problem = (error as Error).message;
     }
@@ -81,9 +81,10 @@ export class Examining {
     this.problem = null;
   }
 
-  private deliver(report: Report): void {
+  private deliver(report: Report, onShown?: () => void): void {
     this.stopAwaiting();
     this.audience.show(report);
+    onShown?.();
   }
 
   private stopAwaiting(): void {

@@ -5,6 +5,7 @@ import type { App } from '../../core/app.svelte.ts';
 import type { Feature, Shortcut } from '../../core/feature.ts';
 import { bothRuns } from './hints/both-runs.ts';
 import { readProgramRun } from './kind.ts';
+import { keepStop, packedStops } from './lesson-stops.ts';
 import LineMoves from './LineMoves.svelte';
 import { landingIn } from './lines/stepping.ts';
 import Exercises from './recursion/Exercises.svelte';
@@ -32,11 +33,14 @@ export const YOUR_CODE: Feature<App> = {
   readRun: readProgramRun,
   prepare: ({ reports }) => restoreWork(reports),
   start: (app) => new Workbench(app),
+  onBookmark: keepStop,
+  saved: packedStops,
   slots: { moves: LineMoves, overlay: RestoreProblems, puzzleMenu: Exercises },
   shortcuts: [jumpInProgram([['o'], ['O']], 'over'), jumpInProgram([['u'], ['U']], 'out')],
   known: (app) => ({
     report: app.stateOf(Workbench).report,
     marksRepeats: app.stateOf(Workbench).marksRepeats,
+    hasTask: app.stateOf(Workbench).assignment !== null,
     hints: app.stateOf(Workbench).hints,
   }),
   figure: (app) => (app.stateOf(Workbench).showsBothRuns ? bothRuns(app) : null),

@@ -19,6 +19,11 @@ export const INVITATION = say(
   'Run your own solver.',
   'Write it below, or paste it, and watch it on the board.',
 );
+export const TASK_INVITATION = say(
+  'plain',
+  'Fill in the skeleton.',
+  'Each trial turns green once your code passes it.',
+);
 export const NOT_HERE = say(
   'plain',
   'That recording is not here.',

@@ -4,7 +4,7 @@ import { isSudoku, sudokuIn } from '../../../problems/problems.ts';
 import { untidyScene } from '../../board/marks.ts';
 import { guessTally, type Definition } from '../../core/definition.ts';
 import { oneOf, type Keys } from '../../core/keys.ts';
-import { INVITATION, NOT_HERE, programMarks, programSentence } from './figure.ts';
+import { INVITATION, NOT_HERE, programMarks, programSentence, TASK_INVITATION } from './figure.ts';
 import { lineViewAt } from './lines/line-view.ts';
 
 /** A link's `calls` is this, or the name of an exercise. */
@@ -33,8 +33,8 @@ export function defineProgramRun(run: ProgramRun): Definition {
     marks: (frame, { report, substep = 0, hints }) =>
       lineViewAt(report, frame.step, substep, hints)?.marks(frame.board) ??
       programMarks(frame, report),
-    sentence(frame, { report, substep = 0, hints }) {
-      if (!report) return recording ? NOT_HERE : INVITATION;
+    sentence(frame, { report, substep = 0, hints, hasTask }) {
+      if (!report) return recording ? NOT_HERE : hasTask ? TASK_INVITATION : INVITATION;
       return (
         lineViewAt(report, frame.step, substep, hints)?.sentence(frame.board) ??
         programSentence(report, frame)

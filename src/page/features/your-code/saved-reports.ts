@@ -1,5 +1,7 @@
+import type { Program } from '../../../debugger/program.ts';
 import { parseReport, SAVED_REPORT_ID, type NamedReport } from '../../../debugger/saved-report.ts';
 import type { Reports } from '../../../player/reports.ts';
+import { keptRuns } from './kept-runs.ts';
 import { ProgramDraft } from './program-draft.svelte.ts';
 import { EXAMPLE } from './recursion/example.ts';
 import { isFramed } from '../../common/framing.ts';
@@ -40,14 +42,25 @@ export async function restoreWork(reports: Reports): Promise<SavedWork> {
     : stored('localStorage', 'program');
   // Session storage ends with the tab, and some browsers clear a frame's storage when they close.
   const mayNotLast = handedIn !== undefined || isFramed();
-  const draft = new ProgramDraft(storage, handedIn?.report.program, mayNotLast);
+  const draft = openDraft(storage, handedIn?.report.program, mayNotLast);
   if (handedIn) takeUp(handedIn, draft);
+  for (const stop of [EXAMPLE, ...(await keptRuns(stored('localStorage', 'lesson-runs')))])
+    reports.keep(stop);
+  for (const report of [handedIn, left]) if (report) reports.add(report);
+  return new SavedWork(draft, lastReport, problems);
+}
+
+/** It follows what other tabs store. */
+export function openDraft(
+  storage: Stored,
+  first?: Program | null,
+  mayNotLast: boolean = isFramed(),
+): ProgramDraft {
+  const draft = new ProgramDraft(storage, first, mayNotLast);
   // A tab that was frozen or cached has missed the events.
   for (const event of ['storage', 'pageshow', 'focus'])
     addEventListener(event, () => draft.refresh());
-  reports.addBuiltIn(EXAMPLE);
-  for (const report of [handedIn, left]) if (report) reports.add(report);
-  return new SavedWork(draft, lastReport, problems);
+  return draft;
 }
 
 /** `debug --watch` serves each new run at one address. What was typed over the last joins the drafts. */

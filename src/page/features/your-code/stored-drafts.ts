@@ -1,5 +1,4 @@
-import { PROGRAM_LANGUAGES } from '../../../debugger/languages.ts';
-import { programOf, type Program } from '../../../debugger/program.ts';
+import { isProgram, programOf, type Program } from '../../../debugger/program.ts';
 import { orNull } from '../../common/storage.ts';
 
 const VERSION = 3;
@@ -49,14 +48,4 @@ function checked(drafts: Drafts): Drafts | null {
 
 function withCall<T extends DraftEntry>(draft: T): T {
   return typeof draft.call === 'string' ? draft : { ...draft, call: '' };
-}
-
-function isProgram(program: Program | undefined): boolean {
-  if (!program || !PROGRAM_LANGUAGES.includes(program.language)) return false;
-  const { files } = program;
-  return (
-    Array.isArray(files) &&
-    files.length > 0 &&
-    files.every((file) => typeof file?.name === 'string' && typeof file.text === 'string')
-  );
 }

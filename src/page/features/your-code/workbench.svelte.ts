@@ -1,6 +1,7 @@
+import { untrack } from 'svelte';
 import { printCall } from '../../../debugger/exercises/calls.ts';
 import { exerciseNamed, type Exercise } from '../../../debugger/exercises/exercises.ts';
-import type { Mend } from '../../../debugger/explain/cause.ts';
+import type { MendedProgram } from '../../../debugger/explain/cause.ts';
 import type { Examination } from '../../../debugger/judge/examine.ts';
 import { isRunnable } from '../../../debugger/languages.ts';
 import {
@@ -22,9 +23,9 @@ import { toLine, type Board } from '../../../sudoku/board.ts';
 import { CLASSIC } from '../../../sudoku/examples.ts';
 import { placeIn } from '../../core/place.ts';
 import type { App } from '../../core/app.svelte.ts';
+import type { Assignment } from './assignment.ts';
 import { Examining } from './examining.svelte.ts';
 import type { ProgramDraft } from './program-draft.svelte.ts';
-import { EXAMPLE } from './recursion/example.ts';
 import { skeletonOf } from './recursion/skeletons.ts';
 import { SavedWork } from './saved-reports.ts';
 import { loadRunner } from './side-scripts.svelte.ts';
@@ -41,6 +42,13 @@ export class Workbench {
   readonly examining = new Examining(this);
   /** It changes when a report gains its cause. */
   private revision = $state(0);
+  private assigned = $state.raw<Assignment | null>(null);
+  /** It is decided when a run comes on screen, so that to edit a bookmarked program does not hide it. */
+  private readonly isOthersCode = $derived.by(() => {
+    const { report, draft } = this;
+    const isStop = report?.program && this.app.workers.reports.isStop(report);
+    return Boolean(isStop && untrack(() => !isPartOf(report.program!, draft.program)));
+  });
   private readonly shown = new WeakMap<Report, NamedReport>();
   private readonly app: App;
 
@@ -49,7 +57,11 @@ export class Workbench {
   }
 
   get draft(): ProgramDraft {
-    return this.app.stateOf(SavedWork).draft;
+    return this.assignment?.draft ?? this.app.stateOf(SavedWork).draft;
+  }
+
+  get assignment(): Assignment | null {
+    return this.assigned;
   }
 
   /** What is known of the recording on screen. */
@@ -70,7 +82,7 @@ export class Workbench {
   }
 
   get showsBothRuns(): boolean {
-    return this.hints === 3 && !this.isByLine && this.report?.cause?.mend !== undefined;
+    return this.hints === 3 && !this.isByLine && this.report?.cause?.mend?.change !== undefined;
   }
 
   /** A link or a bookmark may point at a line, whatever size of step was chosen. */
@@ -99,12 +111,14 @@ export class Workbench {
   get missingExercise(): Exercise | undefined {
     const { run } = this.app;
     const exercise = run.kind === 'recursion' ? exerciseNamed(run.exercise ?? '') : undefined;
-    return exercise && !seemsToDefine(this.draft.program, exercise.name) ? exercise : undefined;
+    return exercise && !this.assignment && !seemsToDefine(this.draft.program, exercise.name)
+      ? exercise
+      : undefined;
   }
 
-  /** The lesson's recording is shown with its own code, and the draft is left alone. */
+  /** A lesson's recording is shown with its own code, and the draft is left alone. */
   get isExample(): boolean {
-    return this.report === EXAMPLE.report;
+    return this.isOthersCode;
   }
 
   /** Whether the recording on screen is of the code in the editor, so that its lines can be marked. */
@@ -115,7 +129,7 @@ export class Workbench {
 
   /** Whether Run would run the code of the recording on screen. */
   get canRunAgain(): boolean {
-    return this.isCurrent && isRunnable(this.draft.program.language);
+    return this.isCurrent && !this.isExample && isRunnable(this.draft.program.language);
   }
 
   /** What Run will call: the user's line, or a likely one for a program that we could not run. */
@@ -133,7 +147,7 @@ export class Workbench {
   /** Whether there is a call to show, or to ask for. */
   get hasCall(): boolean {
     const { report } = this;
-    if (this.isExample) return false;
+    if (this.isExample || this.assignment) return false;
     const isAsked = report !== undefined && (report.call !== undefined || asksForCall(report));
     return (
       isRunnable(this.draft.program.language) &&
@@ -152,11 +166,30 @@ export class Workbench {
     if (this.draft.program.language === 'python') (await loadRunner()).warmUp();
   }
 
+  assign(assignment: Assignment | null): void {
+    this.examining.abandon();
+    this.assigned = assignment;
+  }
+
+  /** Back returns to the task. */
+  leaveTask(): void {
+    this.assign(null);
+    this.showDraft();
+  }
+
+  /** Leaves the recording on screen. */
+  showDraft(): void {
+    const run = mentionsSudoku(this.draft.program) ? programRun : recursionRun;
+    this.app.begin(placeIn(run(this.usersRun), 0));
+    this.app.choose({ tab: 'code', stride: 'check' });
+  }
+
   /** Puts a program in the editor, with the puzzle on screen. */
   open(program: Program, call: string = ''): void {
     this.examining.abandon();
     this.draft.replace(program, call);
-    this.clearBoard();
+    if (this.assignment) this.showDraft();
+    else this.clearBoard();
   }
 
   /** The same for a program that is not about Sudoku. */
@@ -169,6 +202,7 @@ export class Workbench {
 
   /** It opens with the user's latest work on it, if there is any. */
   openExercise(exercise: Exercise): void {
+    this.assign(null);
     const language = this.draft.runnableLanguage;
     const { program, call } = this.draft.latestThatDefines(exercise.name) ?? {
       program: programOf(language, skeletonOf(exercise, language)),
@@ -197,6 +231,7 @@ export class Workbench {
   async run(chosen?: Board, wants: Examination['wants'] = 'either'): Promise<void> {
     const { program } = this.draft;
     if (this.examining.stage || !isRunnable(program.language)) return;
+    if (this.assignment && wants !== 'calls') return this.runTrial();
     this.app.player.pause();
     // A call that we suggest is for a verdict, and a script has its own calls to watch.
     const call = (wants === 'calls' ? this.draft.call : this.call).trim();
@@ -211,8 +246,19 @@ export class Workbench {
     });
   }
 
+  /** Judges the draft by the task, and shows this trial, or else the first that it fails. */
+  async runTrial(plays?: number, onShown?: () => void): Promise<void> {
+    const { task, id: taskId } = this.assignment!;
+    if (this.examining.stage) return;
+    this.app.player.pause();
+    await this.examining.start(
+      { program: this.draft.program, task, taskId, plays, keepsLines: true },
+      onShown,
+    );
+  }
+
   /** Makes a change and runs it. The user's own text stays among the earlier drafts. */
-  takeUp({ file, text }: Mend): void {
+  takeUp({ file, text }: MendedProgram): void {
     const { program, call } = this.draft;
     const { name } = this.report!.program!.files[file];
     const files = program.files.map((each, at) =>

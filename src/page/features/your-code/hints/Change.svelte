@@ -1,14 +1,14 @@
 <script lang="ts">
-  import type { Mend } from '../../../../debugger/explain/cause.ts';
+  import type { MendedProgram } from '../../../../debugger/explain/cause.ts';
   import { changedLines } from '../../../../debugger/mend/changed-lines.ts';
   import type { Workbench } from '../workbench.svelte.ts';
 
   /** The last hint: the lines that differ, and a way to take them up. */
-  let { workbench, mend }: { workbench: Workbench; mend: Mend } = $props();
+  let { workbench, mended }: { workbench: Workbench; mended: MendedProgram } = $props();
 
   const SIGNS = { added: '+', removed: '−', kept: '' };
 
-  const lines = $derived(changedLines(mend.difference));
+  const lines = $derived(changedLines(mended.difference));
   /** What all the lines have in common is left out, and a change of indent still shows. */
   const indent = $derived(Math.min(...lines.map(({ text }) => text.search(/\S|$/))));
 </script>
@@ -23,7 +23,7 @@
   {/each}
 </ol>
 {#if workbench.canRunAgain}
-  <button class="small" onclick={() => workbench.takeUp(mend)}>Make this change</button>
+  <button class="small" onclick={() => workbench.takeUp(mended)}>Make this change</button>
 {/if}
 
 <style>

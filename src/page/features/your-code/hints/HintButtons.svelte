@@ -13,7 +13,7 @@
   const workbench = $derived(app.stateOf(Workbench));
   const { hints } = $derived(workbench);
   const { mend } = $derived(cause);
-  const offersChange = $derived(mend && hints >= (mend.parting ? 2 : 1));
+  const offersChange = $derived(mend?.change && hints >= (mend.parting ? 2 : 1));
 
   function show(
     hints: Settings['hints'],
@@ -27,7 +27,9 @@
 
   function showChange(): void {
     const end = stepCount(recording) + 1;
-    const move = recording.tree ? end : Math.min(end, firstDifferent(recording, mend!.recording));
+    const move = recording.tree
+      ? end
+      : Math.min(end, firstDifferent(recording, mend!.change!.recording));
     show('3', { move, lineStep: 0 });
   }
 </script>

@@ -16,7 +16,7 @@ import type { Figure, Scene } from '../../../core/scene.ts';
 
 export function bothRuns({ definition, frame, known }: App): Figure {
   const report = known.report!;
-  const mended = report.cause!.mend!.recording;
+  const mended = report.cause!.mend!.change!.recording;
   const own = { ...definition.scene(frame), ...definition.marks(frame, known) };
   // At the end of the user's run, the other is shown at its own end.
   const isOver = frame.step > stepCount(report.recording);
@@ -70,7 +70,7 @@ function sceneAt(recording: Recording, step: number): Scene {
 
 function outcomeOf({ recording, program, cause }: Report): string {
   const { ending } = recording;
-  const { answer } = cause!.mend!;
+  const { answer } = cause!.mend!.change!;
   if (ending.reason !== 'returned') return `, after ${number(stepCount(recording))} steps`;
   return typeof answer === 'boolean'
     ? `: it returns ${spell(answer, program!.language)}`

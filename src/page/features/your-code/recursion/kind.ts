@@ -13,7 +13,7 @@ import type { RecursionRun } from '../../../../player/run.ts';
 import { counted, number, say, type Sentence } from '../../../../search/words.ts';
 import type { Definition, Known } from '../../../core/definition.ts';
 import { drawingOf, type Drawing } from '../../../core/scene.ts';
-import { NOT_HERE } from '../figure.ts';
+import { NOT_HERE, TASK_INVITATION } from '../figure.ts';
 import { ANY_CALLS, defineProgramRun } from '../kind.ts';
 import { lineViewAt } from '../lines/line-view.ts';
 import CallsDrawing from './CallsDrawing.svelte';
@@ -29,8 +29,8 @@ export function defineRecursionRun(run: RecursionRun): Definition {
     tabs: ['code', 'stack', 'output'],
     scene: () => ({ board: puzzle, givens: puzzle }),
     marks: ({ step }, known) => ({ drawing: drawingAt(step, known) }),
-    sentence({ step, board }, { report, substep = 0, marksRepeats = false, hints }) {
-      if (!report) return recording ? NOT_HERE : invitationTo(exercise);
+    sentence({ step, board }, { report, substep = 0, marksRepeats = false, hints, hasTask }) {
+      if (!report) return recording ? NOT_HERE : invitationTo(exercise, hasTask);
       const line = lineViewAt(report, step, substep, hints);
       return line?.sentence(board) ?? sentenceAt(report, step, marksRepeats);
     },
@@ -49,7 +49,8 @@ function drawingAt(step: number, { report, marksRepeats = false }: Known): Drawi
   return drawingOf(CallsDrawing, { report, step, marksRepeats });
 }
 
-function invitationTo(exercise?: Exercise): Sentence {
+function invitationTo(exercise?: Exercise, hasTask?: boolean): Sentence {
+  if (hasTask) return TASK_INVITATION;
   return exercise
     ? say('plain', `${exercise.title}.`, exercise.task)
     : say('plain', 'Watch any recursion.', 'Press Run to see the tree of its calls.');

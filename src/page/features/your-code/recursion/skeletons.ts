@@ -7,7 +7,10 @@ const TO_DO = [
 ];
 
 /** An exercise's function, with the three actions left for the student. */
-export function skeletonOf({ name, parameters, returns }: Exercise, language: Runnable): string {
+export function skeletonOf(
+  { name, parameters, returns = 'string[]' }: Exercise,
+  language: Runnable,
+): string {
   const isYesOrNo = returns === 'boolean';
   if (language === 'python')
     return [

@@ -1,5 +1,6 @@
 // A worker that takes in what a sandbox records, and judges it. None of the user's code runs here.
 import { expose, transfer } from 'comlink';
+import type { Argument } from '../../../../debugger/exercises/parameters.ts';
 import { retrace } from '../../../../debugger/explain/retrace.ts';
 import { Session } from '../../../../debugger/judge/session.ts';
 import type { Program } from '../../../../debugger/program.ts';
@@ -8,6 +9,8 @@ import type { NoTrace, Trace } from '../../../../debugger/record/trace.ts';
 import { examine, type Examination, type Listener } from '../../../../debugger/judge/examine.ts';
 import type { Item, Recorder } from '../../../../debugger/record/recorder.ts';
 import type { Report } from '../../../../debugger/report.ts';
+import { answersOf } from '../../../../debugger/tasks/answers.ts';
+import { readPuzzles } from '../../../../sudoku/read/read.ts';
 
 export type Engine = 'python' | 'javascript';
 
@@ -115,6 +118,16 @@ const examiner = {
     withRecorder(program, sandboxes, (recorder, signal) =>
       retrace(new Session(program, recorder, signal), recording, moves),
     ),
+  answers: (
+    program: Program,
+    name: string,
+    calls: Argument[][],
+    sandboxes: Sandboxes,
+  ): Promise<Argument[]> =>
+    withRecorder(program, sandboxes, (recorder, signal) =>
+      answersOf(new Session(program, recorder, signal), name, calls),
+    ),
+  readPuzzles,
   warmUp(sandboxes: Sandboxes): void {
     portOf('python', sandboxes);
   },

@@ -1,10 +1,12 @@
 import { proxy, wrap } from 'comlink';
+import type { Argument } from '../../../../debugger/exercises/parameters.ts';
 import type { Examination, Listener } from '../../../../debugger/judge/examine.ts';
 import type { Program } from '../../../../debugger/program.ts';
 import type { Recording } from '../../../../debugger/record/recording.ts';
 import type { NoTrace, Trace } from '../../../../debugger/record/trace.ts';
 import type { Report } from '../../../../debugger/report.ts';
 import { gunzip } from '../../../../debugger/saved-report.ts';
+import type { ReadResult } from '../../../../sudoku/read/read.ts';
 import type { Engine, Examiner, Sandboxes } from './examiner.ts';
 import ExaminerWorker from './examiner.ts?worker&inline';
 import { openSandbox, type Sandbox } from './frame.ts';
@@ -38,14 +40,23 @@ export class Runner {
     signal: AbortSignal,
     { onStage, ...listener }: Required<Listener> & { onStage(stage: Stage): void },
   ): Promise<Report> {
-    const stop = (): unknown => this.examiner.stop();
-    signal.addEventListener('abort', stop);
     const isPython = wanted.program.language === 'python';
     this.onstage = isPython ? onStage : () => {};
     onStage(isPython ? this.pythonStage : 'running');
-    return this.examiner
-      .examine(wanted, proxy(this.host), proxy(listener))
-      .finally(() => signal.removeEventListener('abort', stop));
+    return this.until(signal, this.examiner.examine(wanted, proxy(this.host), proxy(listener)));
+  }
+
+  answers(
+    program: Program,
+    name: string,
+    calls: Argument[][],
+    signal: AbortSignal,
+  ): Promise<Argument[]> {
+    return this.until(signal, this.examiner.answers(program, name, calls, proxy(this.host)));
+  }
+
+  readPuzzles(text: string): Promise<ReadResult> {
+    return this.examiner.readPuzzles(text);
   }
 
   /** Starts Python, unless it is there already. None of the user's code is run. */
@@ -67,6 +78,12 @@ export class Runner {
         : (this.sandboxes.javascript = openSandbox(javascript, 'classic', {}, port)).ready,
     end: (engine) => this.sandboxes[engine]?.end(),
   };
+
+  private until<T>(signal: AbortSignal, job: Promise<T>): Promise<T> {
+    const stop = (): unknown => this.examiner.stop();
+    signal.addEventListener('abort', stop);
+    return job.finally(() => signal.removeEventListener('abort', stop));
+  }
 
   private async startPython(port: MessagePort): Promise<void> {
     this.onstage((this.pythonStage = 'loading'));
