@@ -46,6 +46,7 @@ const FLOORS = ['common', 'core', 'board', 'panel', 'controls', 'features', 'she
 // A feature imports only the features that it builds on, which never build on it.
 const BUILDS_ON = {
   hand: ['solve', 'mistakes'],
+  homework: ['your-code', 'share'],
   compare: ['hand', 'problems'],
   predict: ['solve', 'lessons'],
   present: ['lessons'],

@@ -3,6 +3,7 @@ import { Catalogue } from '../core/catalogue.ts';
 import type { Feature } from '../core/feature.ts';
 import { COMPARE } from '../features/compare/feature.ts';
 import { HAND } from '../features/hand/feature.ts';
+import { HOMEWORK } from '../features/homework/feature.ts';
 import { LESSONS } from '../features/lessons/feature.ts';
 import { MISTAKES } from '../features/mistakes/feature.ts';
 import { PREDICT } from '../features/predict/feature.ts';
@@ -29,6 +30,7 @@ const FEATURES: Feature<App>[] = [
   PUZZLES,
   PRESENT,
   SHARE,
+  HOMEWORK,
 ];
 
 export const CATALOGUE = new Catalogue(KINDS, FEATURES);
