@@ -46,6 +46,7 @@ export function start(file, options = [], env = {}, command = 'debug') {
 /** It seeks no cause, unless the options ask for hints. */
 export const debug = (file, options = [], env) =>
   outcomeOf(start(file, ['--hints', '0', ...options], env));
+export const mark = (folder, options, env) => outcomeOf(start(folder, options, env, 'mark'));
 export const tree = (file, options) => outcomeOf(start(file, options, {}, 'tree'));
 
 async function outcomeOf(child) {

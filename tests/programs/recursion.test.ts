@@ -87,7 +87,7 @@ describe('an exercise', () => {
     ['Solution.java', SUBSETS_IN_JAVA, 'new ArrayList<>(path)', 'path'],
   ])('in %s that stores its path itself is told so', async (name, right, copy, same) => {
     const words = await wordsOf(saved({ [name]: right.replace(copy, same) }));
-    expect(words).toContain('Missing: [1].');
+    expect(words).toContain('It lacks the answer [1].');
     expect(words).toContain('An answer changed after it was stored.');
   });
 

@@ -3,17 +3,17 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { examine, type Examination } from '../../debugger/judge/examine.ts';
 import { isTooLarge, TOO_MANY_FILES } from '../../debugger/program.ts';
-import { decisive, type Report } from '../../debugger/report.ts';
+import { decisive, hasCause, type Report } from '../../debugger/report.ts';
 import { Refusal } from '../command.ts';
 import { ProgramFolder } from '../debug/program-files.ts';
-import { withRecorder } from '../debug/recorders.ts';
+import { withRecorder, type LocalRecorder } from '../debug/recorders.ts';
 import { runnableLanguageOf } from '../debug/reporting.ts';
 import type { Toolbox } from '../debug/toolbox.ts';
 import { loadText } from '../input.ts';
 import { Submission } from './submissions.ts';
 
 /** A run that had less of a core was held back by the machine, unless it was not trying to run at all. */
-const FAIR_SHARE = 0.7;
+const FAIR_SHARE = 0.6;
 const IDLE_SHARE = 0.01;
 const MOST_PATIENCE = 20;
 
@@ -40,16 +40,30 @@ export async function markOne(
     if (isTooLarge([folder.main])) throw new Refusal(TOO_MANY_FILES);
     const examination = { ...wanted, program: { language, files: [folder.main] }, isMarked: true };
 
-    return await withRecorder(toolbox, language, folder, async (recorder) => {
-      for (;;) {
-        const report = decisive(await examine(examination, recorder, new AbortController().signal));
-        const { leastShare, patience } = recorder;
-        const wasHeldBack = leastShare > IDLE_SHARE && leastShare * patience < FAIR_SHARE;
-        if (report.verdict === 'right' || !wasHeldBack || patience === MOST_PATIENCE) return report;
-        recorder.beginAgain(Math.min(MOST_PATIENCE, 1.25 / leastShare));
-      }
-    });
+    return await withRecorder(toolbox, language, folder, (recorder) =>
+      examinePatiently(examination, recorder),
+    );
   } finally {
     rmSync(own, { recursive: true, force: true, maxRetries: 5 });
   }
+}
+
+/** A program that ran out of time on a busy machine is examined again, with as much more as it lacked. */
+async function examinePatiently(
+  examination: Examination,
+  recorder: LocalRecorder,
+): Promise<Report> {
+  const { patience } = recorder;
+  const wasHeldBack = (): boolean =>
+    recorder.leastShare > IDLE_SHARE &&
+    recorder.leastShare * patience < FAIR_SHARE &&
+    patience < MOST_PATIENCE;
+  const stopping = new AbortController();
+  const onVerdict = (): unknown => wasHeldBack() && stopping.abort();
+  const report = decisive(await examine(examination, recorder, stopping.signal, { onVerdict }));
+  const isSettled =
+    report.verdict === 'right' || (hasCause(report) ? !stopping.signal.aborted : !wasHeldBack());
+  if (isSettled) return report;
+  recorder.beginAgain(Math.min(MOST_PATIENCE, 1.25 / recorder.leastShare));
+  return examinePatiently(examination, recorder);
 }

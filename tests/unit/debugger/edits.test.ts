@@ -37,6 +37,7 @@ test.each([
     'path.append(row)  # why\nf(grid, row, col, path)',
     'path.append(row)  # why\nf(grid, row, col, path)\npath.pop()',
   ],
+  ['python', 'while row < 9:\n    path.pop()', 'while row < 9:\n    path.pop()\n    row += 1'],
   ['javascript', 'return row || col || 1;', 'return row | col | 1;'],
   ['javascript', 'f(grid, row++, col, path);', 'f(grid, row + 1, col, path);'],
   ['javascript', 'if (row) path.pop();', 'if (row) { path.pop(); return; }'],

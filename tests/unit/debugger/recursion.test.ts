@@ -80,7 +80,7 @@ describe('an exercise', () => {
     ['[...path]', 'path', 'subsets([1])', 'An answer changed after it was stored.'],
   ])('with %s made “%s” fails its smallest call, and is told why', async (from, to, call, lead) => {
     const report = await watched(SUBSETS.replace(from, to));
-    expect(verdictWords(report)).toContain(`Wrong on ${call}. Missing:`);
+    expect(verdictWords(report)).toContain(`Wrong on ${call}. It lacks the answer`);
     expect(slipSentence(report.marks.slip, report.recording, 'javascript').lead).toContain(lead);
   });
 

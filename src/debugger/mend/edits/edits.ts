@@ -44,6 +44,7 @@ const RULES: Rule[][] = [
     inPlace(siblings.neighboursValue),
     statements.otherJump,
     statements.addedJump,
+    statements.addedStep,
     statements.sorted,
     mirror,
   ],

@@ -59,6 +59,19 @@ export function addedJump(node: Node, source: Source): Change[] {
   );
 }
 
+/** A `while` loop never moves the variable that it tests. */
+export function addedStep(node: Node, source: Source): Change[] {
+  const [test, body] = node.type === 'WhileStatement' ? node.parts : [];
+  const last = body?.kind === 'block' && body.parts.at(-1);
+  if (!last) return [];
+  const names = source
+    .namesAt(last, 'value')
+    .filter((name) => within(test).some(({ text }) => text === name));
+  return names
+    .flatMap((name) => ['+=', '-='].map((sign) => `${name} ${sign} 1${source.dialect.end}`))
+    .map((text) => changeOf(endOf(last), addingAfter(last, text, source)));
+}
+
 export function deleted(node: Node, source: Source): Change[] {
   const isNeeded = ['function', 'class', 'declaration', 'loop'].includes(node.kind);
   return isStatement(node) && isShort(node) && !isNeeded
