@@ -54,7 +54,6 @@ export class LocalRecorder implements Recorder {
   beginAgain(patience: number): void {
     this.patience = patience;
     this.leastShare = 1;
-    this.isHurried = false;
   }
 
   hurry(): void {

@@ -54,6 +54,7 @@ async function examinePatiently(
   recorder: LocalRecorder,
 ): Promise<Report> {
   const { patience } = recorder;
+  recorder.hurry();
   const wasHeldBack = (): boolean =>
     recorder.leastShare > IDLE_SHARE &&
     recorder.leastShare * patience < FAIR_SHARE &&

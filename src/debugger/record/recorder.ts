@@ -184,7 +184,7 @@ export interface Recorder {
   run(request: Request, take: (items: Item[]) => void): Promise<void>;
   /** Compiles edited versions of a program, all at once. Each must be prepared before it is run. */
   prepare?(unedited: ProgramFile[], requests: Request[]): Promise<void>;
-  /** From now on nobody sees what a run prints, which may let the recorder be quicker. */
+  /** From now on, what a run prints may be laid out as the page would, if that is quicker. */
   hurry?(): void;
   /** On a busy machine, each limit on time is so many times as long. */
   readonly patience?: number;
