@@ -168,7 +168,7 @@ describe('a lesson', () => {
   test('keeps its stop through edits, and can put back all that was removed', () => {
     const { app } = openApp(`${LESSON}&stop=2`);
     const lesson = app.stateOf(Lesson);
-    lesson.rename(1, 'X');
+    lesson.edit(1, 'X', '');
     lesson.move(1, 1);
     expect([captions(app), lesson.stop]).toEqual(['ACX', 3]);
     lesson.remove(0);
@@ -178,6 +178,15 @@ describe('a lesson', () => {
     lesson.putBack();
     lesson.add({ place: app.place, caption: 'D' });
     expect([captions(app), lesson.stop]).toEqual(['ACXD', 2]);
+  });
+
+  test('can be brought back without its link', () => {
+    const storage = memory();
+    const edited = openApp(LESSON, storage).app.stateOf(Lesson);
+    edited.move(0, 1);
+    const { app } = openApp('', storage);
+    app.stateOf(Lesson).bringBackLast();
+    expect(captions(app)).toBe('BAC');
   });
 });
 

@@ -122,6 +122,7 @@ test('a version 1 link with every key opens whole', () => {
       clicker: 'mark',
       repeats: 'off',
       part: '1',
+      hints: '0',
     },
     bookmarks: [
       {

@@ -102,7 +102,7 @@
         {#each highlights as mark}<li>{@render entry(mark, close)}</li>{/each}
       </ul>
     {/if}
-    <h2 class="hint">Your lesson, kept in the link</h2>
+    <h2 class="hint">Your lesson</h2>
     {#if lesson.bookmarks.length > 0}
       <ol>
         {#each keyed(lesson.bookmarks, (mark) => mark) as [key, mark], index (key)}
@@ -129,6 +129,10 @@
           </li>
         {/each}
       </ol>
+    {:else if lesson.last.read().length > 0}
+      <button class="item" onclick={() => lesson.bringBackLast()}>
+        <Icon name="undo" /> Bring back the lesson that you last edited
+      </button>
     {/if}
     {#if lesson.lastRemoved}
       <button class="item" onclick={() => ((editing = null), lesson.putBack())}>

@@ -4,6 +4,7 @@ import type { App } from '../../core/app.svelte.ts';
 import type { Feature } from '../../core/feature.ts';
 import BookmarkMenu from './BookmarkMenu.svelte';
 import { startLesson, visitNeighbour } from './bookmarks.ts';
+import { LastLesson } from './last-lesson.ts';
 import { Lesson } from './lesson.svelte.ts';
 import LessonBar from './LessonBar.svelte';
 import { Notes, SAVED_NOTES_ID } from './notes.svelte.ts';
@@ -23,7 +24,12 @@ function isShowingOff(app: App): boolean {
 export const LESSONS: Feature<App> = {
   start({ catalogue, stored }) {
     const inFile = globalThis.document?.getElementById(SAVED_NOTES_ID)?.textContent;
-    return new Lesson(catalogue, new Notes(catalogue, stored('localStorage', 'notes'), inFile));
+    const notes = new Notes(catalogue, stored('localStorage', 'notes'), inFile);
+    return new Lesson(
+      catalogue,
+      notes,
+      new LastLesson(catalogue, stored('localStorage', 'lesson')),
+    );
   },
   slots: { banner: LessonBar, beforeCard: Welcome, overlay: BookmarkMenu },
   topic: (app) => [app.stateOf(Lesson).stop, isShowingOff(app)],

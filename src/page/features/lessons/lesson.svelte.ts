@@ -3,6 +3,7 @@ import type { Bookmark, LessonName } from '../../core/bookmark.ts';
 import type { Catalogue } from '../../core/catalogue.ts';
 import type { Link } from '../../core/link.ts';
 import type { Place } from '../../core/place.ts';
+import type { LastLesson } from './last-lesson.ts';
 import { captionAt, LESSONS, type Stop } from './lessons.ts';
 import type { Notes } from './notes.svelte.ts';
 import type { Direction } from '../../../search/jumps.ts';
@@ -12,6 +13,7 @@ export class Lesson {
   /** The run that was played from the opening screen. */
   firstPlayed = $state.raw<Run>();
   readonly notes: Notes;
+  readonly last: LastLesson;
   private marks = $state.raw<readonly Bookmark[]>([]);
   private name = $state<LessonName>();
   /** The bookmark itself, so that it stays the stop however the list is changed. */
@@ -19,9 +21,10 @@ export class Lesson {
   private removals = $state.raw<readonly { index: number; mark: Bookmark }[]>([]);
   private readonly catalogue: Catalogue;
 
-  constructor(catalogue: Catalogue, notes: Notes) {
+  constructor(catalogue: Catalogue, notes: Notes, last: LastLesson) {
     this.catalogue = catalogue;
     this.notes = notes;
+    this.last = last;
   }
 
   get bookmarks(): readonly Bookmark[] {
@@ -84,7 +87,7 @@ export class Lesson {
   /** It goes last. A lesson that is under way keeps its stop. */
   add(mark: Bookmark): void {
     if (!this.name && this.stop === this.marks.length) this.reached = mark;
-    this.marks = [...this.marks, mark];
+    this.change([...this.marks, mark]);
   }
 
   /** The stops of the teaching guide join the user's own, to be changed like them. */
@@ -93,7 +96,7 @@ export class Lesson {
       .filter(({ place }) => this.catalogue.offers(place))
       .map((stop) => ({ ...stop }));
     const reached = this.name === 'guide' ? copies[this.stop - 1] : undefined;
-    this.marks = [...this.marks, ...copies];
+    this.change([...this.marks, ...copies]);
     if (this.name) this.follow();
     this.reached = reached ?? this.reached;
   }
@@ -102,24 +105,33 @@ export class Lesson {
     const renamed = { ...this.marks[index], caption };
     this.notes.set(renamed, note);
     if (this.reached === this.marks[index]) this.reached = renamed;
-    this.marks = this.marks.with(index, renamed);
+    this.change(this.marks.with(index, renamed));
   }
 
   move(index: number, direction: Direction): void {
     const { marks } = this;
     if (index + direction in marks)
-      this.marks = marks.toSpliced(index, 1).toSpliced(index + direction, 0, marks[index]);
+      this.change(marks.toSpliced(index, 1).toSpliced(index + direction, 0, marks[index]));
   }
 
   remove(index: number): void {
     if (this.reached === this.marks[index]) this.reached = this.marks[index - 1] ?? null;
     this.removals = [...this.removals, { index, mark: this.marks[index] }];
-    this.marks = this.marks.toSpliced(index, 1);
+    this.change(this.marks.toSpliced(index, 1));
   }
 
   putBack(): void {
     const last = this.removals.at(-1);
-    if (last) this.marks = this.marks.toSpliced(last.index, 0, last.mark);
+    if (last) this.change(this.marks.toSpliced(last.index, 0, last.mark));
     this.removals = this.removals.slice(0, -1);
+  }
+
+  bringBackLast(): void {
+    this.marks = this.last.read();
+  }
+
+  private change(marks: readonly Bookmark[]): void {
+    this.marks = marks;
+    this.last.write(marks);
   }
 }

@@ -36,7 +36,8 @@
   {#if report}
     A link cannot hold a run. This file does: {report.program
       ? 'the code as it was run, the recording'
-      : 'the log'} and the diagnosis. It opens offline at this step, and runs nothing.
+      : 'the log'} and the diagnosis. It opens offline at this step, with any lesson of yours, and runs
+    nothing.
   {:else}
     Press Run first. The code and its recording can then be saved as one offline file.
   {/if}
