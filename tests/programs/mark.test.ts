@@ -75,6 +75,17 @@ describe.concurrent('mark', () => {
     ]);
   });
 
+  test('sees recursion behind a warm cache, and says which of two downloads it ran', async () => {
+    const folder = classOf({
+      'cached.py': `from functools import cache\n@cache\n${FIB.py}print(fib(10))\n`,
+      'twice/program.js': 'function fib(n) {}\n',
+      'twice/program (1).js': FIB.js,
+    });
+    const rows = await rowsOf(folder, '--task', TASK);
+    expect(verdictsOf(rows)).toEqual({ 'cached.py': 'right', twice: 'right' });
+    expect(rows.twice.feedback).toMatch(/^We ran program \(1\)\.js, and not program\.js\./);
+  });
+
   test('lets no submission read or change another', async () => {
     const folder = classOf({ 'honest.py': FIB.py });
     const other = JSON.stringify(join(folder, 'honest.py'));
@@ -123,7 +134,8 @@ describe.concurrent('mark', () => {
 
   test('keeps the finished rows after Ctrl+C, and leaves nothing behind', async () => {
     const folder = classOf({ 'a.py': FIB.py, 'b.py': 'def fib(n):\n    while True: pass' });
-    const [csv, TMPDIR] = [join(newFolder(), 'marks.csv'), newFolder()];
+    const csv = join(newFolder(), 'marks.csv');
+    const TMPDIR = newFolder();
     const child = start(folder, ['--task', TASK, '--csv', csv], { TMPDIR }, 'mark');
     await vi.waitUntil(() => existsSync(csv) && readFileSync(csv, 'utf8').includes('a.py'), 30_000);
     child.kill('SIGINT');

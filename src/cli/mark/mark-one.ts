@@ -1,6 +1,6 @@
 // Examines one submission, in a folder that no other submission can read.
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { examine, type Examination } from '../../debugger/judge/examine.ts';
 import { isTooLarge, TOO_MANY_FILES } from '../../debugger/program.ts';
 import { decisive, hasCause, type Report } from '../../debugger/report.ts';
@@ -24,25 +24,40 @@ export interface Marking {
   wanted: Omit<Examination, 'program'>;
 }
 
+export interface Marked {
+  report: Report;
+  /** The file that was started, and the student's other code that it was not seen to use. */
+  main: string;
+  unused: string[];
+}
+
 export async function markOne(
   path: string,
   { toolbox, secrets, wanted }: Marking,
-): Promise<Report> {
+): Promise<Marked> {
   mkdirSync(join(toolbox.root, 'students'), { recursive: true });
   const own = mkdtempSync(join(toolbox.root, 'students', 'one-'));
   try {
     // Node looks upwards for this, and may not look further.
     writeFileSync(join(own, 'package.json'), '{}');
-    const main = new Submission(path, join(own, 'work')).mainFile(wanted.task);
+    const submission = new Submission(path, join(own, 'work'));
+    const handedIn = submission.sourceNames.map((name) => basename(name));
+    const main = submission.mainFile(wanted.task);
     const language = runnableLanguageOf(main)!;
     const seal = { own, others: [join(toolbox.root, 'students'), ...secrets] };
     const folder = new ProgramFolder(main, language, await loadText(main), () => {}, seal);
     if (isTooLarge([folder.main])) throw new Refusal(TOO_MANY_FILES);
     const examination = { ...wanted, program: { language, files: [folder.main] }, isMarked: true };
 
-    return await withRecorder(toolbox, language, folder, (recorder) =>
+    const report = await withRecorder(toolbox, language, folder, (recorder) =>
       examinePatiently(examination, recorder),
     );
+    const used = report.program?.files.map(({ name }) => basename(name)) ?? [];
+    return {
+      report,
+      main: basename(main),
+      unused: handedIn.filter((name) => !used.includes(name)),
+    };
   } finally {
     rmSync(own, { recursive: true, force: true, maxRetries: 5 });
   }

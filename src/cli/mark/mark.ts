@@ -59,13 +59,13 @@ async function markFolder(options: Options, folder: string): Promise<void> {
   }
 
   async function rowFor(name: string, marking: Marking): Promise<Row> {
-    const report = await markOne(join(folder, name), marking).catch((error: Error) => error);
-    if (report instanceof Error) {
+    const marked = await markOne(join(folder, name), marking).catch((error: Error) => error);
+    if (marked instanceof Error) {
       const total = task ? trialLabels(task).length + chosen.length : 0;
-      return rowOfNoProgram(name, report.message, total);
+      return rowOfNoProgram(name, marked.message, total);
     }
-    await replays?.add(name, names.indexOf(name) + 1, report);
-    return rowOf(name, report);
+    await replays?.add(name, names.indexOf(name) + 1, marked.report);
+    return rowOf(name, marked);
   }
 
   async function markInTurn(waiting: string[], marking: Marking): Promise<void> {

@@ -5,6 +5,7 @@ import { faultSentence } from '../../debugger/words/faults.ts';
 import { verdictSentence } from '../../debugger/words/verdicts.ts';
 import { counted } from '../../search/words.ts';
 import { count } from '../../sudoku/lists.ts';
+import type { Marked } from './mark-one.ts';
 
 export const COLUMNS = ['name', 'verdict', 'passed', 'total', 'line', 'feedback'] as const;
 
@@ -18,17 +19,18 @@ export interface Row {
   feedback: string;
 }
 
-export function rowOf(name: string, report: Report): Row {
+export function rowOf(name: string, { report, main, unused }: Marked): Row {
   const { verdict, sheet = [], cause } = report;
   const passed = count(sheet, (outcome) => outcome === 'passed');
   const line = cause ? splitLine(cause.lines[0]).line : null;
+  const choice = unused.length > 0 ? `We ran ${main}, and not ${unused.join(' or ')}. ` : '';
   return {
     name,
     verdict,
     passed,
     total: sheet.length,
     line,
-    feedback: shortened(feedbackOn(report)),
+    feedback: shortened(choice + feedbackOn(report)),
   };
 }
 

@@ -22,6 +22,8 @@ const MOST_BYTES = 50_000_000;
 const TOO_LARGE = 'It has more than 1,000 files, or more than 50 MB.';
 /** What tools leave behind. */
 const CLUTTER = /^(\.|__MACOSX$|__pycache__$|node_modules$|venv$)/;
+/** A browser names a second download `fib (1).js`. */
+const COPY_NUMBER = / ?\((\d+)\)(?=\.\w+$)/;
 const BY_NAME = new Intl.Collator('en', { numeric: true });
 
 export function submissionsIn(folder: string): string[] {
@@ -50,9 +52,13 @@ export class Submission {
     this.take(path, lstatSync(path).isDirectory() ? '' : basename(path));
   }
 
+  get sourceNames(): string[] {
+    return this.names.filter(runnableLanguageOf);
+  }
+
   /** The path of the file to start. What the task came with is put beside it, unless it is there. */
   mainFile(task?: Task): string {
-    const sources = this.names.filter(runnableLanguageOf).map((name) => ({
+    const sources = this.sourceNames.map((name) => ({
       name,
       text: readFileSync(join(this.home, name), 'utf8'),
     }));
@@ -108,7 +114,7 @@ export class Submission {
   }
 }
 
-/** The file that has the task's function, or else the skeleton's name. */
+/** The file that has the task's function, or else the skeleton's name. Of several, the last to be downloaded. */
 function ofTask(sources: ProgramFile[], task: Task): ProgramFile | undefined {
   const [first, ...helpers] = task.skeleton.files.map(({ name }) => basename(name));
   const own = sources.filter(({ name }) => !helpers.includes(basename(name)));
@@ -116,6 +122,14 @@ function ofTask(sources: ProgramFile[], task: Task): ProgramFile | undefined {
   const definers = own.filter(
     (file) => name && seemsToDefine({ language: 'other', files: [file] }, name),
   );
-  const isFirst = (file: ProgramFile): boolean => basename(file.name) === first;
-  return definers.find(isFirst) ?? (definers.length === 1 ? definers[0] : own.find(isFirst));
+  const latestOf = (files: ProgramFile[]): ProgramFile | undefined =>
+    files
+      .filter((file) => basename(file.name).replace(COPY_NUMBER, '') === first)
+      .sort((a, b) => copyNumberOf(a) - copyNumberOf(b))
+      .at(-1);
+  return latestOf(definers) ?? (definers.length === 1 ? definers[0] : latestOf(own));
+}
+
+function copyNumberOf({ name }: ProgramFile): number {
+  return Number(COPY_NUMBER.exec(name)?.[1] ?? 0);
 }

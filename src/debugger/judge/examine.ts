@@ -120,7 +120,7 @@ async function sheetFor(
   recorder: Recorder,
 ): Promise<Outcome[]> {
   const { verdict, remarks, tryEach } = result;
-  const untried = (task ? trialLabels(task) : []).map((): Outcome => 'untried');
+  const untried = (task ? [...trialLabels(task), ...chosen] : []).map((): Outcome => 'untried');
   if (verdict === 'not-run' || !tryEach) return untried;
   recorder.hurry?.();
   const sheet = await tryEach([...(task ? puzzlesOf(task) : []), ...chosen]);

@@ -38,7 +38,8 @@ export async function judgeTask(
     : await asSudoku(homework, recorder, signal);
   const { session, result } = finding;
   if (!homework.task.needsRecursion || result.verdict !== 'right') return finding;
-  for (const orders of runs) if (await recurses(session, orders)) return finding;
+  // Its own script comes first, since that may fill a cache which leaves a trial nothing to do.
+  for (const orders of [{}, ...runs]) if (await recurses(session, orders)) return finding;
   if (session.isStopped) return { ...finding, result: { ...result, verdict: 'unfinished' } };
   const iterative: Result = { ...result, verdict: 'wrong', remarks: [] };
   return { ...finding, result: withRemarks(iterative, { kind: 'no-recursion' }) };

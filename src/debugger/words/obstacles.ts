@@ -34,6 +34,10 @@ const OBSTACLES: Record<Obstacle, string> = {
     'The start of this log may be missing: its first board has no solution, and holds digits that are changed later. Print the board once before solving.',
 };
 
+/** Homework has no call that its author could change. */
+const ABOUT_THE_CALL =
+  ' If it keeps its answer elsewhere, end the call with an expression that gives the solved board. If it is a validator, end it with one that is true or false.';
+
 export function whyNotRun(report: Report): string {
   const { obstacle, delivery, call, recording, hasSolved, asked = '' } = report;
   const { reason, line, message } = recording.ending;
@@ -44,7 +48,7 @@ export function whyNotRun(report: Report): string {
   if (obstacle === 'no-solver' && we)
     return reason === 'crash'
       ? `${we}, perhaps not as it expects, and it crashed${where}. ${message}`
-      : `${we}, and saw no write such as board[r][c] = digit. If it keeps its answer elsewhere, end the call with an expression that gives the solved board. If it is a validator, end it with one that is true or false.`;
+      : `${we}, and saw no write such as board[r][c] = digit.${report.sheet ? '' : ABOUT_THE_CALL}`;
   if (obstacle) return OBSTACLES[obstacle].replace('LINE', () => who).replace('NAME', () => asked);
 
   const solved = hasSolved ? 'It solves the board, but cannot go on. ' : '';
