@@ -165,12 +165,15 @@ function leftOnBoard(seen: Seen): Statement | null {
   const isOfSearch = ({ call, back = NaN }: LineStep): boolean =>
     seen.calls[back]?.name === seen.calls[call]?.name;
   const step = steps.findLast(isOfSearch) ?? steps.at(-1);
-  const now = seen.cellName(seen.recording.moves.cell[fault.move! - 1]);
+  const next = seen.recording.moves.cell[fault.move! - 1];
   if (!step) return null;
   return {
     step,
     lead: `The ${symbolOf(fault.digit)} in ${seen.cellName(fault.cell!)} was a guess, and it was not erased.`,
-    rest: `It is still on the board when the search goes on to change ${now}.`,
+    rest:
+      next === fault.cell
+        ? 'It stays on the board until the next guess is written over it.'
+        : `It is still on the board when the search goes on to change ${seen.cellName(next)}.`,
     noticed: fault.cell!,
   };
 }
