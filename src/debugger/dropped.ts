@@ -33,7 +33,7 @@ export function withFiles(
   const whole = { ...program, files: [...new Set([...renewed, ...added])] };
   const isWanted = (file: ProgramFile): boolean => {
     const others = { ...whole, files: whole.files.filter((other) => other !== file) };
-    return places.includes(file.name) || isNamedIn(codeOf(others), file);
+    return places.includes(file.name) || (canUse(program, file) && isNamedIn(codeOf(others), file));
   };
   return added.length > 0 && added.every(isWanted) ? whole : null;
 }
@@ -54,6 +54,12 @@ function likelihoodOf({ language, files: [main, ...others] }: Program): number {
     (file) => languageOfFile(file.name) && isNamedIn(codeOf({ language, files: [file] }), main),
   );
   return 2 * modules.length + Number(isNamedMain) - (isModule ? 2 * others.length : 0);
+}
+
+/** Data, or a module in its own language. JavaScript and TypeScript load each other. */
+function canUse({ language }: Program, { name }: ProgramFile): boolean {
+  const both = [language, languageOfFile(name) ?? language];
+  return both[0] === both[1] || both.every((each) => ['javascript', 'typescript'].includes(each));
 }
 
 /** A module is named without its ending. */

@@ -13,6 +13,8 @@ export interface Layout {
   /** Beside an enlarged panel: the card needs a wider column, or all the height under the sentence. */
   hasWideCard?: boolean;
   hasTallCard?: boolean;
+  /** The header offers no way to another view, or to a lesson. */
+  keepsToView?: boolean;
   /** The panel takes the whole width, and nothing else is shown. */
   hasWidePanel?: boolean;
 }

@@ -5,7 +5,12 @@
 
   let { app }: { app: App } = $props();
 
-  const views = $derived(app.catalogue.views.filter((view) => view.isOffered(app.run)));
+  const keepsToView = $derived(app.layout.keepsToView);
+  const views = $derived(
+    app.catalogue.views.filter((view) =>
+      keepsToView ? view.name === app.view : view.isOffered(app.run),
+    ),
+  );
 </script>
 
 <header>
@@ -19,7 +24,7 @@
   </nav>
   <div class="row">
     <Slot name="headerStart" {app} />
-    <TeachMenu {app} />
+    {#if !keepsToView}<TeachMenu {app} />{/if}
     <Slot name="headerEnd" {app} />
     <button
       aria-label="Help: keys and theme"

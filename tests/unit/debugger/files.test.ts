@@ -91,6 +91,11 @@ describe('several files', () => {
     expect(withFiles(program, filesOf({ 'other.txt': '' }))).toBeNull();
     expect(withFiles({ ...program, files }, files.slice(0, 1))).toBeNull();
   });
+
+  test('are another program if they are in another language', () => {
+    const java = { language: 'java', files: filesOf({ 'Fib.java': 'int fib(int n) {}' }) };
+    expect(withFiles(java, filesOf({ 'fib.js': '' }))).toBeNull();
+  });
 });
 
 describe('a saved report', () => {

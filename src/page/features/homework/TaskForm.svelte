@@ -109,9 +109,16 @@
       ></textarea>
     </label>
     <p class="hint">
-      Students get this text{others.length > 0 ? `, and ${others.join(', ')}` : ''}. Take out what
-      they are to write. Your code stays as it is.
+      Students get this text. Take out what they are to write. Your code stays as it is.
     </p>
+    {#if others.length > 0}
+      <p class="callout plain">They also get the whole of <b>{others.join(', ')}</b>.</p>
+    {/if}
+    {#if !canRun}
+      <p class="callout plain">
+        This page cannot run it, so we cannot check that the solution is out of it.
+      </p>
+    {/if}
   </div>
 </div>
 <Messages kind="problem" lines={problems} />

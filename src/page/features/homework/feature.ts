@@ -12,6 +12,10 @@ export const HOMEWORK: Feature<App> = {
   start: (app) => new Homework(app),
   link: (app) => ({ task: app.stateOf(Homework).key }),
   onOpen: (app, link) => app.stateOf(Homework).open(link.task),
+  // The other views have our working solutions.
+  layout: (app) => ({
+    keepsToView: app.view === 'program' && app.stateOf(Homework).assignment !== null,
+  }),
   slots: { banner: TaskBar, overlay: SetHomework },
 
   async saved(app) {
