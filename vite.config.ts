@@ -68,9 +68,11 @@ function fonts(): Plugin {
   };
 }
 
-/** Rolldown names a chunk of its own helpers too, before it folds that into the command line. */
-const chunkFileNames = ({ name }: { name: string }): string =>
-  /runtime|grammars/.test(name) ? '[name].js' : 'engine.js';
+/** What several parts share is one file, so that package.json can name each. */
+const chunking = {
+  chunkFileNames: '[name].js',
+  codeSplitting: { groups: [{ name: 'engine', minShareCount: 2 }] },
+};
 
 /** `vite build --ssr`: the command line, the library, and the engine that both import. */
 const node = (part: string, input: Record<string, string>): ViteUserConfig => ({
@@ -80,7 +82,7 @@ const node = (part: string, input: Record<string, string>): ViteUserConfig => ({
     target: 'node20',
     license: licencesOf(part),
     emptyOutDir: false,
-    rolldownOptions: { input, output: { chunkFileNames, ...keepConstants } },
+    rolldownOptions: { input, output: { ...chunking, ...keepConstants } },
   },
 });
 

@@ -1,9 +1,6 @@
 #!/usr/bin/env node
 import { CommanderError } from 'commander';
-import { failWith, REFUSED, Refusal } from './command.ts';
-import { debug } from './debug/debug.ts';
-import { tree } from './debug/tree.ts';
-import { mark } from './mark/mark.ts';
+import { failWith, REFUSED, Refusal, type Command } from './command.ts';
 import { clearProgress, warn } from './output.ts';
 import { runProgram } from './program.ts';
 import { read } from './read.ts';
@@ -11,6 +8,13 @@ import { serve } from './serve.ts';
 import { solve } from './solve.ts';
 import { trace } from './trace.ts';
 import { validate } from './validate.ts';
+
+async function commandsFor(name: string): Promise<Record<string, Command>> {
+  const forPuzzles = { serve, read, solve, validate, trace };
+  if (Object.hasOwn(forPuzzles, name)) return forPuzzles;
+  const { debug, tree, mark } = await import('./program-commands.ts');
+  return { ...forPuzzles, debug, tree, mark };
+}
 
 function refuse(message: string): void {
   warn(message);
@@ -25,10 +29,8 @@ process.stdout.on('error', ({ code, message }: NodeJS.ErrnoException) => {
 process.stderr.on('error', () => {});
 
 try {
-  await runProgram(
-    { serve, read, solve, validate, trace, debug, tree, mark },
-    process.argv.slice(2),
-  );
+  const args = process.argv.slice(2);
+  await runProgram(await commandsFor(args[0]), args);
   clearProgress();
 } catch (error) {
   if (error instanceof Refusal) refuse(error.message);
