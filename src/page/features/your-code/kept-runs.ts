@@ -9,14 +9,12 @@ const SAVED_PREFIX = 'saved-stop-';
 
 type Packed = [id: string, text: string];
 
-/** Those that this file holds, and those of the browser's that the address names. */
+/** Those that this file holds, and those that the browser has kept. */
 export async function keptRuns(stored: Stored): Promise<NamedReport[]> {
   const inFile = [...document.querySelectorAll(`[id^=${SAVED_PREFIX}]`)].map(
     ({ textContent }) => textContent,
   );
-  const isNamed = ([id]: Packed): boolean => location.hash.includes(`recording:${id}`);
-  const inBrowser = location.hash.includes('recording:') ? read(stored).filter(isNamed) : [];
-  const texts = [...inFile, ...inBrowser.map(([, text]) => text)];
+  const texts = [...inFile, ...read(stored).map(([, text]) => text)];
   const results = await Promise.allSettled(texts.map(parseReport));
   return results.flatMap((result) => (result.status === 'fulfilled' ? result.value : []));
 }
