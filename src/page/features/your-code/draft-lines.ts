@@ -1,12 +1,9 @@
-import { RUNNABLE } from '../../../debugger/languages.ts';
-import { ourProgramsIn } from './starters.ts';
+import { starterNames } from './starters.ts';
 
 /** An edit that takes away fewer characters than this is ordinary typing. */
 const LEAST_OVERWRITTEN = 40;
 
-const STARTER_LINES = new Set(
-  RUNNABLE.flatMap((language) => Object.values(ourProgramsIn(language))).flatMap(linesOf),
-);
+let starterLines: Set<string> | undefined;
 
 /** Whether one edit does away with half of a text, or half of the lines that the user wrote in it. */
 export function overwrites(before: string, after: string): boolean {
@@ -31,7 +28,8 @@ function removedLength(before: string, after: string): number {
 }
 
 export function isOwnLine(line: string): boolean {
-  return !STARTER_LINES.has(line);
+  starterLines ??= new Set([...starterNames().keys()].flatMap(linesOf));
+  return !starterLines.has(line);
 }
 
 /** Without their indentation, and without the blank ones. */

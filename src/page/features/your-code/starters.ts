@@ -1,5 +1,5 @@
 import { EXERCISES } from '../../../debugger/exercises/exercises.ts';
-import type { Runnable } from '../../../debugger/languages.ts';
+import { RUNNABLE, type Runnable } from '../../../debugger/languages.ts';
 import { skeletonOf } from './recursion/skeletons.ts';
 
 const FILES = import.meta.glob<string>('../../../../static/starters/*', {
@@ -46,13 +46,19 @@ export function skeletonIn(language: Runnable): string {
   return Object.values(startersIn(language))[0];
 }
 
-const NAMES = new Map(
-  (Object.keys(EXTENSIONS) as Runnable[]).flatMap((language) =>
-    Object.entries(ourProgramsIn(language)).map(([name, text]) => [text, name]),
-  ),
-);
+let names: Map<string, string> | undefined;
+
+/** The name of each of our programs, by its text. It is made on demand, as the first screen needs none. */
+export function starterNames(): Map<string, string> {
+  names ??= new Map(
+    RUNNABLE.flatMap((language) =>
+      Object.entries(ourProgramsIn(language)).map(([name, text]) => [text, name]),
+    ),
+  );
+  return names;
+}
 
 /** Its name, if it is one of ours. */
 export function starterName(text: string): string | undefined {
-  return NAMES.get(text);
+  return starterNames().get(text);
 }
