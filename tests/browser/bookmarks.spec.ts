@@ -6,8 +6,8 @@ const marksIn = (page) => keysOf(page.url()).getAll('mark');
 
 async function mark(page, caption) {
   await page.keyboard.press('m');
-  await expect(page.getByLabel('Caption')).toBeFocused();
-  await page.getByLabel('Caption').fill(caption);
+  await expect(page.getByLabel('Caption', { exact: true })).toBeFocused();
+  await page.getByLabel('Caption', { exact: true }).fill(caption);
   await page.keyboard.press('Enter');
   await page.keyboard.press('Escape');
   await expect(captionOf(page)).toHaveText(caption);
@@ -79,7 +79,7 @@ test('Back keeps the newest bookmarks, but another link has its own', async ({ a
   await app.expectStep(28);
   await app.compare('r5c5');
   await page.keyboard.press('m');
-  await page.getByLabel('Caption').fill('Kept');
+  await page.getByLabel('Caption', { exact: true }).fill('Kept');
   await app.button('Add bookmark').click();
   await expect(page).toHaveURL(/Kept/);
   await page.goBack();

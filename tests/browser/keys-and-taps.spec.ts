@@ -86,7 +86,7 @@ test('a double click adds or removes one bookmark, but takes two steps', async (
   await app.button('Step forward').dblclick();
   await app.expectStep(2);
   await page.keyboard.press('m');
-  await page.getByLabel('Caption').fill('D');
+  await page.getByLabel('Caption', { exact: true }).fill('D');
   await app.button('Add bookmark').dblclick();
   await expect.poll(() => marksIn(page)).toHaveLength(4);
   await app.button('Remove: B').dblclick();
@@ -113,7 +113,7 @@ test.describe('on a touch screen', () => {
     await page.keyboard.press('Escape');
     await page.keyboard.press('m');
     await page.keyboard.type('drop');
-    await expect(page.getByLabel('Caption')).toHaveValue('drop');
+    await expect(page.getByLabel('Caption', { exact: true })).toHaveValue('drop');
     expect(await app.step()).toBe(0);
   });
 

@@ -110,7 +110,7 @@ test.describe('a lesson', () => {
   }) => {
     await show(app, THREE_MARKS);
     await page.keyboard.press('m');
-    await page.getByLabel('Caption').fill('D');
+    await page.getByLabel('Caption', { exact: true }).fill('D');
     await page.keyboard.press('Enter');
     await app.button('Move down: A').click();
     await app.button('Caption and note: C').click();

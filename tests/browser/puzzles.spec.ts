@@ -39,9 +39,9 @@ test('a paste opens the puzzle at step 0, wherever the focus is', async ({ page,
 
 test('a paste into a text box stays in it', async ({ page, app }) => {
   await app.teach('Bookmarks');
-  await expect(page.getByLabel('Caption')).toBeFocused();
+  await expect(page.getByLabel('Caption', { exact: true })).toBeFocused();
   await paste(page, SIX);
-  await expect(page.getByLabel('Caption')).toHaveValue(SIX);
+  await expect(page.getByLabel('Caption', { exact: true })).toHaveValue(SIX);
   await expectUnchanged(page, app);
 });
 

@@ -136,7 +136,7 @@ test('any move has its lines, but after a reload only the first do @long', async
   await expect(app.sentence).toContainText('This is in solveSudoku, after move 8,365.');
 
   await page.keyboard.press('m');
-  await page.getByLabel('Caption').fill('The end');
+  await page.getByLabel('Caption', { exact: true }).fill('The end');
   await page.keyboard.press('Enter');
   await page.keyboard.press('Escape');
   await app.button('Go to the start').click();

@@ -61,7 +61,7 @@
   {#if isHinting}
     <!-- The hints have the room. -->
   {:else if recording.tree}
-    <CallFindings {app} {report} />
+    <CallFindings {app} {report} {hasHints} />
   {:else if fault?.kind === 'wrong-answer'}
     <button
       class={['small', { primary: !hasHints }]}

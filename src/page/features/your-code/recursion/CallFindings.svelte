@@ -9,7 +9,7 @@
   import { Workbench } from '../workbench.svelte.ts';
 
   /** What can be done about a tree of calls, among the diagnosis's buttons. */
-  let { app, report }: { app: App; report: Report } = $props();
+  let { app, report, hasHints }: { app: App; report: Report; hasHints: boolean } = $props();
 
   const { recording, marks } = $derived(report);
   const workbench = $derived(app.stateOf(Workbench));
@@ -26,14 +26,14 @@
   }
 </script>
 
-{#if report.cause}
-  <!-- Show why goes there. -->
-{:else if marks?.slip}
+{#if marks?.slip}
   {const slip = $derived(marks.slip)}
   <b>{slipSentence(slip, recording, languageIn(report)).lead}</b>
-  <button class="small primary" onclick={() => goTo(slip.step)}> Go to the step </button>
+  <button class={['small', { primary: !hasHints }]} onclick={() => goTo(slip.step)}>
+    Go to the step
+  </button>
 {:else if fateOf(report) === 'cut-short'}
-  <button class="small primary" onclick={() => goTo(stepCount(recording) + 1)}>
+  <button class={['small', { primary: !hasHints }]} onclick={() => goTo(stepCount(recording) + 1)}>
     Go to the {recording.ending.reason === 'crash' ? 'error' : 'end'}
   </button>
 {/if}
