@@ -123,7 +123,7 @@ test('on a small laptop, Show why leaves the code fifteen lines @long', async ({
   expect(room.height / line.height).toBeGreaterThan(15);
 });
 
-test('any move has its lines, but after a reload only the first do @long', async ({
+test('any move has its lines, but after a reload only the first and the bookmarked do @long', async ({
   app,
   page,
 }, info) => {
@@ -151,6 +151,8 @@ test('any move has its lines, but after a reload only the first do @long', async
   expect(gif.split('!\xf9\x04').length - 1).toBe(3);
 
   await page.reload();
+  await expect(app.sentence).toContainText('after move 8,365.');
+  await page.goto(page.url().replace('step=8365', 'step=4000'));
   await expect(page.getByRole('note')).toContainText('Only the moves were kept here.');
 });
 
