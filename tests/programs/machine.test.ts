@@ -116,7 +116,7 @@ describe.concurrent('no process or folder is left', () => {
     const program = saved({
       'a.py': `import os, signal\nif os.fork() == 0: signal.pause()\nwhile True: ${body}`,
     });
-    const child = start(program, [], { TMPDIR });
+    const child = start(program, ['--hints', '0'], { TMPDIR });
     const closed = once(child, 'close');
     await vi.waitUntil(() => recordersIn(TMPDIR).length > 1, { timeout: 30_000, interval: 10 });
     if (ending.startsWith('SIG')) child.kill(ending);
