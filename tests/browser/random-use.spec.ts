@@ -30,11 +30,11 @@ const TEXTS = [
   `${PAGE}#v=1&puzzle=${SIX}&step=40&mark=step:7;caption:x`,
 ];
 const SOLVER = readFileSync('static/starters/solver.js', 'utf8');
-/** A solver with no undo, one whose moves clash twice over, and one that crashes. */
+/** A solver with no undo, one whose moves clash, and one that crashes. Each has a mend that is soon found. */
 const FAULTY = [
   SOLVER.replace("board[r][c] = '.';", ''),
-  SOLVER.replace('if (fits(board, r, c, digit))', "if (digit > '2')"),
-  SOLVER.replace('if (at === 81) return true;', ''),
+  SOLVER.replace('if (fits(', 'if (!fits('),
+  SOLVER.replace('at === 81', 'at === 82'),
 ];
 /** These leave the page, or open a run that takes seconds to count. */
 const AVOIDED = /Save|Print|Choose a file|Anti-brute|Norvig|16×16|Inkala|Clear/;
