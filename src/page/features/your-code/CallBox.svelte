@@ -6,8 +6,8 @@
   let { workbench, isAsked }: { workbench: Workbench; isAsked: boolean } = $props();
 
   const placeholder = $derived.by(() => {
-    const { report, isCurrent, mayBeRecursion } = workbench;
-    if (!mayBeRecursion) return 'With none, Run looks for the solver';
+    const { report, isCurrent, callLine } = workbench;
+    if (!callLine.mayBeRecursion) return 'With none, Run looks for the solver';
     const known = isCurrent && (report!.marks?.call ?? report!.likelyCall);
     return known ? `Such as ${known}` : 'Such as fib(5). A script needs none';
   });
@@ -27,11 +27,11 @@
     autocomplete="off"
     autocapitalize="off"
     spellcheck="false"
-    bind:value={() => workbench.call, (text) => (workbench.call = text)}
+    bind:value={() => workbench.callLine.text, (text) => (workbench.callLine.text = text)}
   />
   <span id="call-hint" class={['hint', { 'visually-hidden': !isAsked }]}>
-    Say how to call your program{#if !workbench.mayBeRecursion}, with <code>board</code> as the puzzle{/if},
-    and press Run.
+    Say how to call your program{#if !workbench.callLine.mayBeRecursion}, with <code>board</code> as the
+      puzzle{/if}, and press Run.
   </span>
 </form>
 

@@ -67,7 +67,7 @@
       <LogRecipe {language} file={program.files[0]} task={workbench.assignment?.packed} />
     {:else if workbench.assignment}
       <p class="hint">Run tries your code on the task’s trials, in this browser.</p>
-    {:else if workbench.mayBeRecursion}
+    {:else if workbench.callLine.mayBeRecursion}
       <p class="hint">It runs in this browser, for at most {LIMITS.seconds} seconds.</p>
     {:else}
       <p class="hint">
@@ -76,7 +76,7 @@
       </p>
     {/if}
   </div>
-  {#if workbench.hasCall}
+  {#if workbench.callLine.isWanted && !workbench.isExample && !workbench.assignment}
     <CallBox {workbench} isAsked={report !== undefined && asksForCall(report)} />
   {/if}
   <Messages kind="problem" lines={problem && problem !== editorScript.problem ? [problem] : []} />

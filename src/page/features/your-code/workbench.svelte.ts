@@ -15,7 +15,7 @@ import { stepCount } from '../../../debugger/record/recording.ts';
 import { searchOf } from '../../../debugger/recursion/search.ts';
 import { decisive, type Report } from '../../../debugger/report.ts';
 import { named, printReport, type NamedReport } from '../../../debugger/saved-report.ts';
-import { asksForCall, titleOfPuzzle } from '../../../debugger/words/verdicts.ts';
+import { titleOfPuzzle } from '../../../debugger/words/verdicts.ts';
 import { runOf } from '../../../player/reports.ts';
 import { programRun, recursionRun } from '../../../player/run.ts';
 import { sudokuIn, sudokuOf, type Sudoku } from '../../../problems/problems.ts';
@@ -24,6 +24,7 @@ import { CLASSIC } from '../../../sudoku/examples.ts';
 import { placeIn } from '../../core/place.ts';
 import type { App } from '../../core/app.svelte.ts';
 import type { Assignment } from './assignment.ts';
+import { CallLine } from './call-line.svelte.ts';
 import { Examining } from './examining.svelte.ts';
 import type { ProgramDraft } from './program-draft.svelte.ts';
 import { skeletonOf } from './recursion/skeletons.ts';
@@ -37,9 +38,8 @@ const MOST_STORED_STEPS = 300_000;
 export class Workbench {
   /** Reads a log that is pasted into the editor. The feature that reads what is pasted sets it. */
   readLog?: (text: string) => void;
-  /** The report whose suggested call the user has cleared. */
-  private declined = $state.raw<Report>();
   readonly examining = new Examining(this);
+  readonly callLine = new CallLine(this);
   /** It changes when a report gains its cause. */
   private revision = $state(0);
   private assigned = $state.raw<Assignment | null>(null);
@@ -101,12 +101,6 @@ export class Workbench {
     return this.app.settings.repeats === 'on' && Boolean(tree && searchOf(tree).repeatCount);
   }
 
-  /** Whether the draft may be any recursion, for all that we know before it is run. */
-  get mayBeRecursion(): boolean {
-    const isShownAsSudoku = this.isCurrent && !this.report!.recording.tree;
-    return !isShownAsSudoku && !mentionsSudoku(this.draft.program);
-  }
-
   /** A link or Back may lead to an exercise while the editor has some other program. */
   get missingExercise(): Exercise | undefined {
     const { run } = this.app;
@@ -130,29 +124,6 @@ export class Workbench {
   /** Whether Run would run the code of the recording on screen. */
   get canRunAgain(): boolean {
     return this.isCurrent && !this.isExample && isRunnable(this.draft.program.language);
-  }
-
-  /** What Run will call: the user's line, or a likely one for a program that we could not run. */
-  get call(): string {
-    const { report } = this;
-    const isSuggested = report && report !== this.declined && this.isCurrent && asksForCall(report);
-    return this.draft.call || (isSuggested ? report.likelyCall! : '');
-  }
-
-  set call(text: string) {
-    this.declined = this.report;
-    this.draft.setCall(text);
-  }
-
-  /** Whether there is a call to show, or to ask for. */
-  get hasCall(): boolean {
-    const { report } = this;
-    if (this.isExample || this.assignment) return false;
-    const isAsked = report !== undefined && (report.call !== undefined || asksForCall(report));
-    return (
-      isRunnable(this.draft.program.language) &&
-      (this.draft.call !== '' || isAsked || this.mayBeRecursion)
-    );
   }
 
   goByLine(isOn: boolean): void {
@@ -234,7 +205,7 @@ export class Workbench {
     if (this.assignment && wants !== 'calls') return this.runTrial();
     this.app.player.pause();
     // A call that we suggest is for a verdict, and a script has its own calls to watch.
-    const call = (wants === 'calls' ? this.draft.call : this.call).trim();
+    const call = (wants === 'calls' ? this.draft.call : this.callLine.text).trim();
     if (call) this.draft.setCall(call);
     await this.examining.start({
       program,
