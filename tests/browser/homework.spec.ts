@@ -46,6 +46,7 @@ test('a task goes from the teacher, through a student’s two mistakes, to the t
   await expect(code.editor).toContainText('return 0;');
   await expect(trialsOf(page)).toHaveText([/not tried/, /not tried/, /not tried/]);
   await expect(page.getByLabel('Start from')).toHaveCount(0);
+  await expect(app.button('Solve')).toHaveCount(0);
 
   await write(page, SOLUTION.replace('return n;', 'return 1;'));
   await app.button('Run').click();
@@ -91,6 +92,7 @@ test('a task goes from the teacher, through a student’s two mistakes, to the t
   ]);
   await page.getByRole('link', { name: 'hasty.js' }).click();
   await expect(code.diagnosis).toContainText('Wrong on fib(6).');
+  await expect(page).toHaveTitle(`hasty.js: ${MARKUP}`);
   await expect(page.getByRole('list', { name: 'Your program' })).toContainText(
     'fib(n - 1) + fib(n - 1)',
   );

@@ -51,7 +51,8 @@ export class Replays {
       type: 'text/plain',
       textContent: await printReport(saved),
     };
-    const script = `document.head.append(Object.assign(document.createElement('script'), ${JSON.stringify(element)}));\n`;
+    const script = `document.title = ${JSON.stringify(`${name}: ${this.title}`)};
+document.head.append(Object.assign(document.createElement('script'), ${JSON.stringify(element)}));\n`;
     writeFileSync(join(this.folder, 'runs', `${number}.js`), script);
     this.links.set(name, `replay.html?${number}${fragmentOf(saved)}`);
   }
