@@ -239,7 +239,7 @@ function missedDigit(seen: Seen): Statement | null {
   const move = fault?.kind === 'gave-up' ? fault.move! - 1 : moveCount(recording);
   if (!missed) return null;
   const check = checkOf(seen, missed, move);
-  const lead = `It never placed ${nameOf(seen, missed)}, where that digit fits.`;
+  const lead = `With the board as it is here, it never placed ${nameOf(seen, missed)}, where that digit fits.`;
   if (!check) {
     const isLoop = ({ line }: LineStep): boolean =>
       seen.outline.searchLoops.some((loop) => loop.line === line);

@@ -52,8 +52,10 @@ export function faultAtParting({ recording, fault }: Result, mended: Recording):
   if (cell === undefined || ownCell === undefined) return null;
   const here = { move, cell, line: null };
   if (digit === EMPTY) {
-    const left = boardAfter(recording, move - 1)[cell];
-    return { kind: 'not-undone', ...here, digit: left, writtenAt: move - 1 };
+    const board = boardAfter(recording, move - 1);
+    // A run that goes on into an empty cell has not yet given up its guess.
+    if (board[ownCell] === EMPTY) return null;
+    return { kind: 'not-undone', ...here, digit: board[cell], writtenAt: move - 1 };
   }
   const hasPassedOver = ownDigit === EMPTY || (ownCell === cell && ownDigit > digit);
   return hasPassedOver ? { kind: 'gave-up', ...here, digit, missed: { cell, digit } } : null;

@@ -114,7 +114,7 @@ export function faultSentence(fault: Fault, recording: Recording): Sentence {
     case 'gave-up': {
       const { missed } = fault;
       const why = missed
-        ? ` It never placed ${symbolOf(missed.digit)} in ${name(missed.cell)}, which is legal.`
+        ? ` With that guess standing, it never placed ${symbolOf(missed.digit)} in ${name(missed.cell)}, which is legal.`
         : '';
       return say(
         'fail',

@@ -25,7 +25,7 @@ function unmended(source) {
 describe('a mend', () => {
   test.each([
     [1, 11, 'The 9 in r1c8 was a guess, and it was not erased.', 'It needed to write "." in r1c8.'],
-    [2, 9, 'It never placed 9 in r1c8', 'It needed another, with `digit` = "9".'],
+    [2, 9, 'here, it never placed 9 in r1c8', 'It needed another, with `digit` = "9".'],
     [
       3,
       20,
@@ -40,6 +40,13 @@ describe('a mend', () => {
       expect.stringContaining(value),
     ]);
     expect((await examined(cause.mend.change.text)).verdict).toBe('right');
+  });
+
+  test('calls no guess left behind while the search is still building on it', async () => {
+    const inEveryRow = 'if (board.every((row) => row[c] === digit)) return false;';
+    const source = SOLVER.replace('board[k][c], ', '').replace('const [top', `${inEveryRow}\n$&`);
+    const { cause } = await explained(source);
+    expect(said(cause)).toMatch(/^Your function `fits` accepted/);
   });
 
   test('comes with the cells that the wrong decision read, and survives being saved', async () => {
