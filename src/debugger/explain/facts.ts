@@ -132,9 +132,9 @@ function neverRecursed(seen: Seen): Statement | null {
 function droppedSuccess(seen: Seen): Statement | null {
   const { fault, calls, recording } = seen;
   if (!fault?.move || !['solution-lost', 'not-undone'].includes(fault.kind)) return null;
-  const isOfSearch = ({ call, back = NaN }: LineStep): boolean =>
-    calls[back]?.name === calls[call]?.name && isTrue(calls[back]?.returned);
-  const step = seen.after(fault.move - 1).findLast(isOfSearch);
+  const isSuccess = (step: LineStep): boolean =>
+    seen.isBackFromItself(step) && isTrue(calls[step.back ?? NaN]?.returned);
+  const step = seen.after(fault.move - 1).findLast(isSuccess);
   if (!step || fault.cell === null) return null;
   const { cell } = recording.moves;
   return {
@@ -148,9 +148,7 @@ function deniedSolution(seen: Seen): Statement | null {
   const { fault, calls } = seen;
   if (fault?.kind !== 'solution-lost' || fault.isOnCopy) return null;
   const steps = seen.after(fault.move! - 1);
-  const isOfSearch = ({ call, back = NaN }: LineStep): boolean =>
-    calls[back]?.name === calls[call]?.name;
-  const step = steps[steps.findIndex(isOfSearch) - 1];
+  const step = steps[steps.findIndex((each) => seen.isBackFromItself(each)) - 1];
   const returned = step && calls[step.call]?.returned;
   if (!step || isTrue(returned)) return null;
   const answer = isNothing(returned) ? 'nothing' : returned;
@@ -162,9 +160,7 @@ function leftOnBoard(seen: Seen): Statement | null {
   const { fault } = seen;
   if (fault?.kind !== 'not-undone') return null;
   const steps = seen.after(fault.move! - 1);
-  const isOfSearch = ({ call, back = NaN }: LineStep): boolean =>
-    seen.calls[back]?.name === seen.calls[call]?.name;
-  const step = steps.findLast(isOfSearch) ?? steps.at(-1);
+  const step = steps.findLast((each) => seen.isBackFromItself(each)) ?? steps.at(-1);
   const next = seen.recording.moves.cell[fault.move! - 1];
   if (!step) return null;
   return {
@@ -210,8 +206,7 @@ function acceptedClash(seen: Seen): Statement | null {
 /** A table is not as it was before a guess, although the guess has been erased. */
 function staleEntry(seen: Seen): Statement | null {
   const undo = firstUndo(seen.recording);
-  const isLoop = ({ line }: LineStep): boolean =>
-    seen.outline.searchLoops.some((loop) => loop.line === line);
+  const isLoop = (step: LineStep): boolean => seen.isAtSearchLoop(step);
   const before = undo && seen.after(undo - 2).findLast(isLoop);
   if (!before || seen.fault?.kind !== 'gave-up' || undo > seen.fault.move!) return null;
   const later = seen.after(undo).filter(({ call }) => call === before.call);
@@ -241,13 +236,11 @@ function missedDigit(seen: Seen): Statement | null {
   const check = checkOf(seen, missed, move);
   const lead = `With the board as it is here, it never placed ${nameOf(seen, missed)}, where that digit fits.`;
   if (!check) {
-    const isLoop = ({ line }: LineStep): boolean =>
-      seen.outline.searchLoops.some((loop) => loop.line === line);
     const steps = seen.after(move);
-    const firstBack = steps.findIndex(
-      ({ back = NaN, call }) => seen.calls[back]?.name === seen.calls[call]?.name,
-    );
-    const step = steps.slice(0, firstBack < 0 ? undefined : firstBack).findLast(isLoop);
+    const firstBack = steps.findIndex((each) => seen.isBackFromItself(each));
+    const step = steps
+      .slice(0, firstBack < 0 ? undefined : firstBack)
+      .findLast((each) => seen.isAtSearchLoop(each));
     return step
       ? { step, lead, rest: 'We saw no check of that digit there.', focus: missed }
       : null;

@@ -45,6 +45,15 @@ export class Seen {
     return this.steps.filter((step) => step.move === move);
   }
 
+  /** Whether a function's call of itself has just returned to this line. */
+  isBackFromItself({ call, back = NaN }: LineStep): boolean {
+    return this.calls[back]?.name === this.calls[call]?.name;
+  }
+
+  isAtSearchLoop({ line }: LineStep): boolean {
+    return this.outline.searchLoops.some((loop) => loop.line === line);
+  }
+
   /** A line that a call has returned to has none. */
   dataAt(step: LineStep): Data | undefined {
     return this.data.get(step);
