@@ -98,6 +98,9 @@ test.describe('a phone keeps in sight', () => {
       app.sentence,
       page.getByRole('tabpanel', { name: 'Search tree' }),
     );
+    await page.getByLabel('Speed').press('End');
+    await expect(page.getByText('The deeper the blue')).toBeAttached();
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   });
 
   test('the subject of each stop of the lesson @long', async ({ page, app }) => {

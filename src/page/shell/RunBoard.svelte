@@ -92,6 +92,10 @@
     height: 1lh;
   }
 
+  figcaption > p {
+    white-space: nowrap;
+  }
+
   @media (width < 40rem) or (height < 32rem) {
     figcaption {
       font-size: 0.6875rem;

@@ -199,9 +199,9 @@
       gap: var(--space-1) var(--space-2);
     }
 
-    /* The solver's name may be wider than the small board. */
+    /* The solver's name may be wider than the small board. The rest of the caption may not. */
     .charted :global(figcaption) {
-      width: max-content;
+      width: min-content;
       min-width: 100%;
     }
 
