@@ -1,4 +1,4 @@
-import { furnish, PHONE, popupOf, POPUPS, show, SIXTEEN } from './classroom.ts';
+import { dialogOf, furnish, PHONE, popupOf, POPUPS, show, SIXTEEN } from './classroom.ts';
 import { expect, longUnless, PUZZLES, test } from './page.ts';
 
 async function expectPopupsToFit(page, app, puzzle, how) {
@@ -14,6 +14,17 @@ async function expectPopupsToFit(page, app, puzzle, how) {
 
 test('every menu and dialog fits 1280×720 @long', ({ page, app }) =>
   expectPopupsToFit(page, app, SIXTEEN, 'click'));
+
+test('a dialog that grows leaves its buttons where they were', async ({ page, app }) => {
+  await show(app, {});
+  await app.puzzles('Paste or open…');
+  const close = dialogOf(page).getByRole('button', { name: 'Close' });
+  const before = await close.boundingBox();
+  await dialogOf(page).getByRole('textbox').fill('12345');
+  await dialogOf(page).getByRole('button', { name: 'Open this text' }).click();
+  await expect(dialogOf(page).getByRole('alert')).toBeVisible();
+  expect(await close.boundingBox()).toEqual(before);
+});
 
 test.describe('at 360 px', () => {
   test.use(PHONE);

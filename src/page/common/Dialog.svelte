@@ -39,10 +39,15 @@
 </dialog>
 
 <style>
+  /* It hangs from near the top, and rises only to fit. In the middle, its buttons would move whenever it grew. */
   dialog {
+    --top: 10dvh;
+
+    top: var(--top);
+    translate: 0 min(0px, 100dvh - 0.5rem - var(--top) - 100%);
     max-width: calc(100vw - 1rem);
     max-height: calc(100dvh - 1rem);
-    margin: auto;
+    margin: 0 auto;
     padding: var(--space-3) var(--space-4) var(--space-4);
     box-shadow: var(--shadow);
     color: inherit;
