@@ -17,11 +17,21 @@ const licencesOf = (part: string) => ({ fileName: `licences/${part}.md` });
 const page: ViteUserConfig = {
   root: 'src',
   publicDir: false,
-  plugins: [svelte({ configFile: false }), viteSingleFile(), fonts(), sideScriptsWhileEditing()],
+  base: './',
+  plugins: [
+    svelte({ configFile: false }),
+    lazyParts(),
+    viteSingleFile({ useRecommendedBuildConfig: false }),
+    fonts(),
+    sideScriptsWhileEditing(),
+  ],
   build: {
     outDir: '../dist',
     emptyOutDir: false,
     modulePreload: false,
+    assetsDir: '',
+    cssCodeSplit: false,
+    chunkSizeWarningLimit: Infinity,
     license: licencesOf('page'),
     // A browser reads a page faster if all of it is ASCII.
     rolldownOptions: { output: { minify: { codegen: { asciiOnly: true } } } },
@@ -34,6 +44,57 @@ const page: ViteUserConfig = {
     pool: 'threads',
   },
 };
+
+/** Goes before the first script. It runs a part inline, which any site that runs the page allows. */
+const REQUIRE = `
+const exports = {};
+const loadedParts = { './index.js': exports };
+function require(name) {
+  if (loadedParts[name]) return loadedParts[name];
+  const script = document.createElement('script');
+  script.text = '"use strict"; document.currentScript.run = ' + document.getElementById(name).text;
+  document.head.append(script);
+  script.remove();
+  script.run((loadedParts[name] = {}), require);
+  return loadedParts[name];
+}
+`;
+
+/** What only `import()` leads to lies in the page as plain text, and is not parsed until it is needed. */
+function lazyParts(): Plugin {
+  function asElement({ fileName, code }: Rolldown.OutputChunk): string {
+    const escaped = code.replace(/<(\/script|!--)/gi, '\\x3C$1');
+    return `<script id="./${fileName}" type="text/plain">(exports, require) => {${escaped}}</script>`;
+  }
+
+  function moveIntoPage(bundle: Rolldown.OutputBundle): void {
+    const html = bundle['index.html'] as Rolldown.OutputAsset;
+    const first = bundle['index.js'] as Rolldown.OutputChunk;
+    const parts = Object.values(bundle).filter(
+      (file): file is Rolldown.OutputChunk => file.type === 'chunk' && file !== first,
+    );
+    const elements = parts.map(asElement).join('');
+    first.code = REQUIRE + first.code;
+    html.source = String(html.source).replace('</head>', (end) => elements + end);
+    for (const { fileName } of parts) delete bundle[fileName];
+  }
+
+  return {
+    name: 'lazy-parts',
+    enforce: 'post',
+    // Vite's own loader of parts is the only code that names `import.meta`, and it is not used.
+    options: (options) => ({ ...options, checks: { emptyImportMeta: false } }),
+    outputOptions: (options) => ({
+      ...options,
+      // Inline modules cannot import each other.
+      format: 'cjs',
+      dynamicImportInCjs: false,
+      entryFileNames: 'index.js',
+      codeSplitting: { groups: [{ name: 'index', tags: ['$initial'] }] },
+    }),
+    generateBundle: { order: 'post', handler: (_, bundle) => moveIntoPage(bundle) },
+  };
+}
 
 const ASCII = String.fromCharCode(...Array.from({ length: 95 }, (_, order) => 32 + order));
 /** Whatever is not here falls back to the machine's fonts, as → and ← do: the packages lack them. */

@@ -32,6 +32,7 @@
     onkeydown,
   }: Props = $props();
 
+  const { x, y, width, height } = $derived(geometry.cell(cell, 0.03));
   const symbol = $derived(settledSymbol ?? symbolOf(digit));
   const blank = $derived(settledSymbol ? 'in play' : 'empty');
   const content = $derived(
@@ -48,7 +49,7 @@
   {onkeydown}
 >
   {#if note}<desc>{note}</desc>{/if}
-  <rect {...geometry.cell(cell, 0.03)} />
+  <rect {x} {y} {width} {height} />
   <Digit {geometry} {cell} {digit} {isGuess} />
 </g>
 

@@ -1,6 +1,8 @@
+import { lazy } from '../common/lazy.svelte.ts';
 import type { Look } from './look.ts';
-import Mini from './MiniSlots.svelte';
-import Board from './Slots.svelte';
+
+const Board = lazy(() => import('./Slots.svelte'));
+const Mini = lazy(() => import('./MiniSlots.svelte'));
 
 export const PERMUTATIONS_LOOK: Look = {
   name: 'Permutations',

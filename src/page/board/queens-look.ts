@@ -1,6 +1,8 @@
+import { lazy } from '../common/lazy.svelte.ts';
 import type { Look } from './look.ts';
-import Board from './Chessboard.svelte';
-import Mini from './MiniChessboard.svelte';
+
+const Board = lazy(() => import('./Chessboard.svelte'));
+const Mini = lazy(() => import('./MiniChessboard.svelte'));
 
 export const QUEENS_LOOK: Look = {
   name: 'N-Queens',

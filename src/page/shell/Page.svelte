@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import FrameAdvice from '../common/FrameAdvice.svelte';
+  import { lazy } from '../common/lazy.svelte.ts';
   import { theme } from '../common/preferences.svelte.ts';
   import Controls from '../controls/Controls.svelte';
   import type { Address } from '../core/address.ts';
@@ -8,12 +9,13 @@
   import Slot from '../core/Slot.svelte';
   import { dropSecondClick, forgetClick } from './double-click.ts';
   import Header from './Header.svelte';
-  import HelpDialog from './HelpDialog.svelte';
   import KeepFocusAndScroll from './KeepFocusAndScroll.svelte';
   import Keyboard from './Keyboard.svelte';
   import Notice from './Notice.svelte';
   import { watchPace } from './pace.svelte.ts';
   import RunView from './RunView.svelte';
+
+  const HelpDialog = lazy(() => import('./HelpDialog.svelte'));
 
   let props: { app: App; address: Address } = $props();
 

@@ -1,29 +1,31 @@
 // The page's table of the kinds of run: the words and the components of each.
 import type { Component } from 'svelte';
 import type { Run, RunOf } from '../../player/run.ts';
+import { lazy } from '../common/lazy.svelte.ts';
 import type { Definition } from '../core/definition.ts';
 import type { PartProps, TabProps } from '../core/part-props.ts';
 import type { Tab } from '../core/settings.ts';
-import HandCard from '../features/hand/HandCard.svelte';
 import { defineHandRun } from '../features/hand/kind.ts';
-import TemplateTab from '../features/problems/TemplateTab.svelte';
 import { defineSearch } from '../features/solve/kind.ts';
 import SolverCard from '../features/solve/SolverCard.svelte';
-import StrategiesTab from '../features/solve/StrategiesTab.svelte';
 import { defineValidator } from '../features/validate/kind.ts';
-import StructureTab from '../features/validate/StructureTab.svelte';
-import ValidatorCard from '../features/validate/ValidatorCard.svelte';
-import DiagnosisCard from '../features/your-code/DiagnosisCard.svelte';
-import EditorTab from '../features/your-code/EditorTab.svelte';
 import { defineProgramRun } from '../features/your-code/kind.ts';
-import OutputTab from '../features/your-code/OutputTab.svelte';
-import ProgramStackTab from '../features/your-code/ProgramStackTab.svelte';
 import { defineRecursionRun } from '../features/your-code/recursion/kind.ts';
-import WholeSearchTab from '../panel/chart/WholeSearchTab.svelte';
-import CodeTab from '../panel/code/CodeTab.svelte';
-import CostTab from '../panel/cost/CostTab.svelte';
-import StackTab from '../panel/StackTab.svelte';
-import TreeTab from '../panel/tree/TreeTab.svelte';
+
+const HandCard = lazy(() => import('../features/hand/HandCard.svelte'));
+const TemplateTab = lazy(() => import('../features/problems/TemplateTab.svelte'));
+const StrategiesTab = lazy(() => import('../features/solve/StrategiesTab.svelte'));
+const StructureTab = lazy(() => import('../features/validate/StructureTab.svelte'));
+const ValidatorCard = lazy(() => import('../features/validate/ValidatorCard.svelte'));
+const DiagnosisCard = lazy(() => import('../features/your-code/DiagnosisCard.svelte'));
+const EditorTab = lazy(() => import('../features/your-code/EditorTab.svelte'));
+const OutputTab = lazy(() => import('../features/your-code/OutputTab.svelte'));
+const ProgramStackTab = lazy(() => import('../features/your-code/ProgramStackTab.svelte'));
+const WholeSearchTab = lazy(() => import('../panel/chart/WholeSearchTab.svelte'));
+const CodeTab = lazy(() => import('../panel/code/CodeTab.svelte'));
+const CostTab = lazy(() => import('../panel/cost/CostTab.svelte'));
+const StackTab = lazy(() => import('../panel/StackTab.svelte'));
+const TreeTab = lazy(() => import('../panel/tree/TreeTab.svelte'));
 
 interface Kind<R extends Run> {
   define(run: R): Definition;

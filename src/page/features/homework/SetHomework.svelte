@@ -1,26 +1,10 @@
 <script lang="ts">
-  import Dialog from '../../common/Dialog.svelte';
+  import { lazy } from '../../common/lazy.svelte.ts';
   import type { App } from '../../core/app.svelte.ts';
-  import HandOut from './HandOut.svelte';
-  import TaskForm from './TaskForm.svelte';
+
+  const HomeworkDialog = lazy(() => import('./HomeworkDialog.svelte'));
 
   let { app }: { app: App } = $props();
-
-  /** The task that has been made, and its title. */
-  let made = $state<{ packed: string; title: string } | null>(null);
-
-  function onclose(): void {
-    app.dialog = null;
-    made = null;
-  }
 </script>
 
-{#if app.dialog === 'homework'}
-  <Dialog title="Set homework" width={made ? 40 : 62} {onclose}>
-    {#if made}
-      <HandOut {app} {...made} onback={() => (made = null)} />
-    {:else}
-      <TaskForm {app} onmade={(packed, title) => (made = { packed, title })} />
-    {/if}
-  </Dialog>
-{/if}
+{#if app.dialog === 'homework'}<HomeworkDialog {app} />{/if}

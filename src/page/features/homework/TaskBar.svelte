@@ -1,10 +1,12 @@
 <script lang="ts">
   import { isRunnable } from '../../../debugger/languages.ts';
   import IconButton from '../../common/IconButton.svelte';
+  import { lazy } from '../../common/lazy.svelte.ts';
   import type { App } from '../../core/app.svelte.ts';
   import { downloadProgram } from '../your-code/download-program.ts';
   import { Workbench } from '../your-code/workbench.svelte.ts';
-  import TrialList from './TrialList.svelte';
+
+  const TrialList = lazy(() => import('./TrialList.svelte'));
 
   let { app }: { app: App } = $props();
 

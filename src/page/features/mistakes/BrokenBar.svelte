@@ -1,7 +1,9 @@
 <script lang="ts">
   import { isBroken } from '../../../player/run.ts';
+  import { lazy } from '../../common/lazy.svelte.ts';
   import type { PartProps } from '../../core/part-props.ts';
-  import MistakeBar from './MistakeBar.svelte';
+
+  const MistakeBar = lazy(() => import('./MistakeBar.svelte'));
 
   let { app, run, frame, isHurried }: PartProps = $props();
 </script>

@@ -1,11 +1,13 @@
 import { wasTapped } from '../../common/focus.ts';
+import { lazy } from '../../common/lazy.svelte.ts';
 import type { App } from '../../core/app.svelte.ts';
 import { DIGIT_KEYS, type Feature } from '../../core/feature.ts';
 import { searchLack } from '../../core/search-lack.ts';
 import PredictButton from './PredictButton.svelte';
 import { QUESTION_FRAMES, questionAt } from './questions.ts';
 import { Quiz } from './quiz.svelte.ts';
-import QuizCard from './QuizCard.svelte';
+
+const QuizCard = lazy(() => import('./QuizCard.svelte'));
 
 /** A figure also stands for the item that has its place, as 1 does for A. */
 function symbolFor(app: App, key: string): string {

@@ -1,11 +1,13 @@
 import type { Direction } from '../../../search/jumps.ts';
 import { releaseKeys } from '../../common/focus.ts';
+import { lazy } from '../../common/lazy.svelte.ts';
 import type { App } from '../../core/app.svelte.ts';
 import type { Feature } from '../../core/feature.ts';
 import { visitNeighbour } from '../lessons/bookmarks.ts';
 import { Presenter } from './presenter.svelte.ts';
-import PresenterMenu from './PresenterMenu.svelte';
 import Presenting from './Presenting.svelte';
+
+const PresenterMenu = lazy(() => import('./PresenterMenu.svelte'));
 
 const isPresenting = (app: App): boolean => app.stateOf(Presenter).isOn;
 

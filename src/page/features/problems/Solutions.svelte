@@ -1,6 +1,8 @@
 <script lang="ts">
+  import { lazy } from '../../common/lazy.svelte.ts';
   import type { PartProps } from '../../core/part-props.ts';
-  import Gallery from './Gallery.svelte';
+
+  const Gallery = lazy(() => import('./Gallery.svelte'));
 
   let props: PartProps = $props();
 </script>

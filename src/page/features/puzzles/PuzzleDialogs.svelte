@@ -3,16 +3,18 @@
   import { plainRun } from '../../../player/run.ts';
   import { sudokuIn } from '../../../problems/problems.ts';
   import { toLine, type Board } from '../../../sudoku/board.ts';
+  import { lazy } from '../../common/lazy.svelte.ts';
   import { isTextBox } from '../../common/text-box.ts';
   import type { App } from '../../core/app.svelte.ts';
   import { Workbench } from '../your-code/workbench.svelte.ts';
-  import OfferDialog from './OfferDialog.svelte';
   import { Draft } from './draft.svelte.ts';
-  import EditorDialog from './EditorDialog.svelte';
-  import NewPuzzleDialog from './NewPuzzleDialog.svelte';
-  import OpenDialog from './OpenDialog.svelte';
-  import PickerDialog from './PickerDialog.svelte';
   import { PuzzleImport, type Imported } from './puzzle-import.svelte.ts';
+
+  const EditorDialog = lazy(() => import('./EditorDialog.svelte'));
+  const NewPuzzleDialog = lazy(() => import('./NewPuzzleDialog.svelte'));
+  const OfferDialog = lazy(() => import('./OfferDialog.svelte'));
+  const OpenDialog = lazy(() => import('./OpenDialog.svelte'));
+  const PickerDialog = lazy(() => import('./PickerDialog.svelte'));
 
   let { app }: { app: App } = $props();
 

@@ -1,7 +1,9 @@
 <script lang="ts">
+  import { lazy } from '../../common/lazy.svelte.ts';
   import type { App } from '../../core/app.svelte.ts';
-  import ClipDialog from './ClipDialog.svelte';
-  import ShareDialog from './ShareDialog.svelte';
+
+  const ClipDialog = lazy(() => import('./ClipDialog.svelte'));
+  const ShareDialog = lazy(() => import('./ShareDialog.svelte'));
 
   let { app }: { app: App } = $props();
 

@@ -11,13 +11,15 @@ import {
 import { StepWords } from '../../../../debugger/words/steps.ts';
 import type { RecursionRun } from '../../../../player/run.ts';
 import { counted, number, say, type Sentence } from '../../../../search/words.ts';
+import { lazy } from '../../../common/lazy.svelte.ts';
 import type { Definition, Known } from '../../../core/definition.ts';
 import { drawingOf, type Drawing } from '../../../core/scene.ts';
 import { NOT_HERE, TASK_INVITATION } from '../figure.ts';
 import { ANY_CALLS, defineProgramRun } from '../kind.ts';
 import { lineViewAt } from '../lines/line-view.ts';
-import CallsDrawing from './CallsDrawing.svelte';
 import NoCalls from './NoCalls.svelte';
+
+const CallsDrawing = lazy(() => import('./CallsDrawing.svelte'));
 
 export function defineRecursionRun(run: RecursionRun): Definition {
   const { puzzle, recording } = run;
