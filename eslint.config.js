@@ -20,7 +20,7 @@ const layering = LAYERS.slice(0, -1).map((folder, row) => ({
 
 /** The files that this one imports, types included, which the usual plugins leave out. */
 function importsOf(file) {
-  const paths = readFileSync(file, 'utf8').matchAll(/ from '(\.[^'?]+)'/g);
+  const paths = readFileSync(file, 'utf8').matchAll(/(?: from |import\()'(\.[^'?]+)'/g);
   return [...paths].map(([, path]) => resolve(dirname(file), path)).filter(existsSync);
 }
 
@@ -68,7 +68,7 @@ function floorFault(file, imported) {
 
 const floors = {
   create: ({ filename, report }) => ({
-    ImportDeclaration(node) {
+    'ImportDeclaration, ImportExpression'(node) {
       if (!node.source.value.startsWith('.')) return;
       const message = floorFault(filename, resolve(dirname(filename), node.source.value));
       if (message) report({ node, message });

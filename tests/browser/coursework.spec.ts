@@ -10,10 +10,11 @@ const BARE = PYTHON.replace('solveSudoku', 'start');
 const BOARD = `board = [list("${PUZZLES.classic}"[at : at + 9]) for at in range(0, 81, 9)]`;
 const fixture = (name) => readFileSync(`tests/fixtures/${name}`, 'utf8');
 
+/** The editor lies beside the file, and Python does not. */
 function handIn(name, file) {
-  spawnSync('node', ['dist/cli.js', 'debug', `tests/fixtures/programs/${name}`, '--html', file]);
-  for (const script of ['editor.js', 'python.js'])
-    copyFileSync(`dist/${script}`, new URL(script, pathToFileURL(file)));
+  const program = `tests/fixtures/programs/${name}`;
+  spawnSync('node', ['dist/cli.js', 'debug', program, '--hints', '0', '--html', file]);
+  copyFileSync('dist/editor.js', new URL('editor.js', pathToFileURL(file)));
   return pathToFileURL(file).href;
 }
 
@@ -97,7 +98,8 @@ test('Python is not blamed for what the last run left, for asyncio, threads or s
 async def main():\n  await asyncio.sleep(0.1)\n  Solution().start(board)\nasyncio.run(main())`,
   );
   await expect(code.diagnosis).toHaveAttribute('data-result', /right|not-run/, { timeout: 45_000 });
-  await code.run(PYTHON, 'right');
+  // With no randomization, a set of strings has the same order on every load.
+  await code.run(`import sys\nassert not sys.flags.hash_randomization\n${PYTHON}`, 'right');
   await code.run(PYTHON.replace('"123456789"', '“123456789”'), 'not-run');
   await expect(code.diagnosis).toContainText('Line 16 has smart quotes');
   await code.run(fixture('verdicts/in-a-thread.py'));

@@ -91,13 +91,3 @@ test('a saved run says that an edit to it may not be kept @long', async ({ app, 
   await app.button('Edit').click();
   await expect(page.getByText('The browser may not keep this draft')).toBeVisible();
 });
-
-test('Python orders a set of strings alike on every load @long', async ({ app, page }) => {
-  const solver = readFileSync('static/starters/solver.py', 'utf8');
-  const printing = 'print("randomization", sys.flags.hash_randomization)';
-  const source = `import sys\n${solver.replace('self.solve(board)', `${printing}; $&`)}`;
-  await app.open();
-  await yourCode(page).run(source, 'right');
-  await page.getByRole('tab', { name: 'Output' }).click();
-  await expect(page.getByRole('group', { name: 'Output' })).toContainText('randomization 0');
-});

@@ -3,7 +3,7 @@ import { expect, PUZZLES, spendAllowance, test } from './page.ts';
 const BILLIONTH_BOARD =
   '85796431242617398593182564721358749668423915..9.......5......73..2.1........4...9';
 const OUT_OF_REACH = 10 ** 15;
-const FAR = 2_000_000_000;
+const FAR = 100_000;
 const COUNT_MS = 150_000;
 
 /** The clock runs until it is paused, and cannot pause in the past. */
@@ -92,6 +92,15 @@ test('a step not yet counted shows progress, and can be cancelled', async ({ app
   await app.expectStep(1);
 });
 
+/** Runs in the page. The count does not begin until `startCounting` is called. */
+function holdCounting() {
+  const started = new Promise((resolve) => (window.startCounting = resolve));
+  const { postMessage } = Worker.prototype;
+  Worker.prototype.postMessage = function (...args) {
+    started.then(() => postMessage.apply(this, args));
+  };
+}
+
 for (const [key, isRight] of [
   ['r', (step) => step > FAR - 100 && step < FAR],
   ['Space', (step) => step > FAR],
@@ -101,11 +110,13 @@ for (const [key, isRight] of [
     app,
     page,
   }) => {
+    await page.addInitScript(holdCounting);
     await app.open({ puzzle: PUZZLES.endless, step: FAR });
     await expect(page.getByRole('progressbar')).toBeVisible();
     await page.keyboard.press(key);
     await expect(page).toHaveURL(new RegExp(`step=${FAR}`));
-    await expect.poll(async () => isRight(await app.step()), { timeout: 50_000 }).toBe(true);
+    await page.evaluate(() => window.startCounting());
+    await expect.poll(async () => isRight(await app.step())).toBe(true);
   });
 }
 

@@ -15,7 +15,11 @@ test('the working Python solver runs from a disk, and plays like any run', async
 }) => {
   const code = yourCode(page);
   await app.open();
+  await expect(page.locator('iframe')).toHaveCount(0);
   await app.button('Your code').click();
+  // Python starts at once, but runs nothing.
+  await expect(page.locator('iframe')).toHaveCount(1, { timeout: 30_000 });
+  await expect(code.diagnosis).not.toHaveAttribute('data-result');
   await page.getByLabel('Start from').selectOption('A working solver');
   await app.button('Run').click();
   await code.expectResult('right');
@@ -181,14 +185,6 @@ test('where the usual ways fail, the page asks for the call, and keeps it @long'
   await expect(call).toHaveValue('b(board)');
   await page.getByLabel('Start from').selectOption('A working solver');
   await expect(call).toHaveCount(0);
-});
-
-test('Python starts when Your code is opened, and runs nothing @long', async ({ app, page }) => {
-  await app.open();
-  await expect(page.locator('iframe')).toHaveCount(0);
-  await app.button('Your code').click();
-  await expect(page.locator('iframe')).toHaveCount(1, { timeout: 30_000 });
-  await expect(yourCode(page).diagnosis).not.toHaveAttribute('data-result');
 });
 
 test('a log is played and judged, and C++ is told how to print one', async ({ app, page }) => {

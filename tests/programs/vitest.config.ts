@@ -5,7 +5,7 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     include: ['tests/programs/*.test.ts'],
-    globalSetup: 'tests/programs/quick-java.ts',
+    globalSetup: ['tests/quick-starts.ts', 'tests/programs/quick-java.ts'],
     testTimeout: 120_000,
     fileParallelism: false,
     maxConcurrency: availableParallelism(),
