@@ -69,7 +69,7 @@ function floorFault(file, imported) {
 const floors = {
   create: ({ filename, report }) => ({
     'ImportDeclaration, ImportExpression'(node) {
-      if (!node.source.value.startsWith('.')) return;
+      if (!node.source.value?.startsWith('.')) return;
       const message = floorFault(filename, resolve(dirname(filename), node.source.value));
       if (message) report({ node, message });
     },
