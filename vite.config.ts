@@ -42,6 +42,8 @@ const page: ViteUserConfig = {
     testTimeout: 60_000,
     maxWorkers: '100%',
     pool: 'threads',
+    // The tests of the command line start Node often, and it starts sooner with none to read.
+    env: { NODE_EXTRA_CA_CERTS: '' },
   },
 };
 

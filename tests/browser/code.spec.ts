@@ -1,5 +1,6 @@
-import { expect, longUnless, PUZZLES, test } from './page.ts';
+import { expect, PUZZLES, test } from './page.ts';
 
+const LANGUAGES = ['python', 'java', 'typescript'];
 const currentLine = (page) => page.locator('[aria-current=step]');
 
 /** A step of the 4×4 for each kind of event, and what its line holds in every language. */
@@ -14,19 +15,16 @@ const LINES = [
   [91, /cell.*return true/i],
 ];
 
-for (const language of ['python', 'java', 'typescript']) {
-  test(`each kind of event marks its own line of ${language}, in view${longUnless(language === 'python')}`, async ({
-    app,
-    page,
-  }) => {
+test('each kind of event marks its own line of each language, in view', async ({ app, page }) => {
+  for (const language of LANGUAGES) {
     for (const [step, line] of LINES) {
       await app.open({ puzzle: PUZZLES.small, language, step });
       await app.expectStep(step);
       await expect(currentLine(page).locator('code')).toHaveText(line);
       await expect(currentLine(page)).toBeInViewport({ ratio: 0.9 });
     }
-  });
-}
+  }
+});
 
 test('the other algorithms mark one line too, in view, from start to end @long', async ({
   app,
@@ -73,11 +71,8 @@ const SCREENS = [
   { tab: 'tree', code: 'on', layout: 'present', mark: 'step:1;caption:A lesson' },
 ];
 
-for (const language of ['python', 'java', 'typescript']) {
-  test(`all of solve and the check are in view in ${language}, and no line moves @long`, async ({
-    app,
-    page,
-  }) => {
+test('all of solve and the check are in view, and no line moves @long', async ({ app, page }) => {
+  for (const language of LANGUAGES) {
     for (const keys of SCREENS) {
       const tops = new Set();
       for (const step of [0, 28, 33, 80]) {
@@ -87,10 +82,10 @@ for (const language of ['python', 'java', 'typescript']) {
         await expect(currentLine(page)).toBeInViewport({ ratio: 0.95 });
         tops.add((await page.locator('[data-solve] li').last().boundingBox()).y);
       }
-      expect(tops.size, JSON.stringify(keys)).toBe(1);
+      expect(tops.size, JSON.stringify({ ...keys, language })).toBe(1);
     }
-  });
-}
+  }
+});
 
 test('on a phone long lines wrap, and no line or value is cut off', async ({ app, page }) => {
   await page.setViewportSize({ width: 360, height: 640 });

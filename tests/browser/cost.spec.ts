@@ -33,15 +33,22 @@ test('a triangle opens its run and says why, and the dots stay @long', async ({ 
 test('a click on the middle of any mark opens that mark’s run @long', async ({ app, page }) => {
   await show(app, { puzzle: PUZZLES.small, tab: 'cost' });
   await expect(dots(page)).toHaveCount(13 * 7);
-  for (let order = 0; order < 13 * 7; order++) {
-    const { x, y, title } = await page.evaluate((order) => {
+  const missed = await page.evaluate(async (count) => {
+    const missed = [];
+    for (let order = 0; order < count; order++) {
       const dot = document.querySelectorAll('figure .dots > g')[order];
       const { x, y, width, height } = dot.getBoundingClientRect();
-      return { x: x + width / 2, y: y + height / 2, title: dot.ariaLabel.split(':')[0] };
-    }, order);
-    await page.mouse.click(x, y);
-    await expect(page.locator('[popovertarget=puzzles]')).toHaveText(title);
-  }
+      const at = { clientX: x + width / 2, clientY: y + height / 2 };
+      const [title] = dot.ariaLabel.split(':');
+      const click = new MouseEvent('click', { ...at, detail: 1, bubbles: true });
+      document.elementFromPoint(at.clientX, at.clientY).dispatchEvent(click);
+      await new Promise((resolve) => setTimeout(resolve));
+      const opened = document.querySelector('[popovertarget=puzzles]').textContent.trim();
+      if (opened !== title) missed.push(`${title} opened ${opened}`);
+    }
+    return missed;
+  }, 13 * 7);
+  expect(missed).toEqual([]);
 });
 
 /** Runs in the page: the marks that something else covers, and the labels that a line goes through. */

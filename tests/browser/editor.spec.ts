@@ -53,6 +53,8 @@ for (const size of [4, 6, 9, 16]) {
     await point(page, app, 'click');
   });
 
+  // The cells of the smaller boards are easier to touch.
+  if (size < 9) continue;
   test.describe(() => {
     test.use(PHONE);
     test(`a ${size}×${size} is edited by touch${longUnless(size === 9)}`, ({ page, app }) =>

@@ -1,41 +1,19 @@
-import { readFileSync } from 'node:fs';
+import { LINKS, STOPS } from '../guide.ts';
 import { expect, PAGE, test } from './page.ts';
 
-const guide = readFileSync('docs/teaching.md', 'utf8');
-const links = new Map(
-  [...guide.matchAll(/^\[(.+)\]: \.\.\/dist\/index\.html(#.+)$/gm)].map(([, name, hash]) => [
-    name,
-    hash,
-  ]),
-);
-const stops = [...guide.matchAll(/Open \[(.+?)\]: “(.+?)\.?”/gs)].map(([, name, quote]) => ({
-  name,
-  quote: quote.replace(/\s+/g, ' '),
-  step: new URLSearchParams(links.get(name)).get('step'),
-}));
-
-test('every link of the guide is a stop of its lesson', () => {
-  expect([...stops.map(({ name }) => name), 'the whole lesson']).toEqual([...links.keys()]);
-});
-
-test('each link of the guide shows what the guide says @long', async ({ app, page }) => {
-  for (const { name, quote, step } of stops) {
-    await page.goto(PAGE + links.get(name));
-    await app.expectStep(step);
-    await expect(page.getByRole('main'), name).toContainText(quote);
-    await expect(app.alert, name).toHaveCount(0);
-  }
-});
-
-test('the whole lesson goes through the same stops by clicker @long', async ({ app, page }) => {
-  await page.goto(PAGE + links.get('the whole lesson'));
+test('each stop of the lesson shows what the guide says, by clicker @long', async ({
+  app,
+  page,
+}) => {
+  await page.goto(PAGE + LINKS.get('the whole lesson'));
   await app.teach('Present');
   await app.button('More').click();
   await app.button('By bookmark').click();
-  for (const { quote, step } of stops) {
+  for (const { quote, step } of STOPS) {
     await page.keyboard.press('PageDown');
     await app.expectStep(step);
     await expect(page.getByRole('main')).toContainText(quote);
+    await expect(app.alert).toHaveCount(0);
   }
 });
 

@@ -3,10 +3,10 @@ import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { fileURLToPath } from 'node:url';
 import jsQR from 'jsqr';
-import { findBrowser } from './find-browser.ts';
 import { expect, landmarks, PAGE, PUZZLES, test as base } from './page.ts';
 import { yourCode } from './your-code.ts';
 
+const AT_STEP_19 = `#puzzle=${PUZZLES.small}&step=19`;
 const [RECOMMENDED] = /sandbox="[^"]+"/.exec(readFileSync('docs/teaching.md', 'utf8'));
 
 /** A real server, with the page on course.test and a teacher's notes on school.test. */
@@ -24,20 +24,14 @@ const test = base.extend({
       [course]: readFileSync(fileURLToPath(PAGE)),
       [`${course}editor.js`]: readFileSync(new URL('editor.js', PAGE)),
     };
-    const site = { course, notes: `http://school.test:${port}/notes`, files };
-
-    await page.goto(`${course}#puzzle=${PUZZLES.small}&step=19`);
-    await app.expectStep(19);
-    await app.button('Share').click();
+    async function share() {
+      await page.goto(course + AT_STEP_19);
+      await app.expectStep(19);
+      await app.button('Share').click();
+    }
+    const site = { course, notes: `http://school.test:${port}/notes`, files, share };
     await use(site);
     server.close().closeAllConnections();
-  },
-});
-
-test.use({
-  launchOptions: {
-    executablePath: findBrowser(),
-    args: ['--host-resolver-rules=MAP *.test 127.0.0.1', '--no-proxy-server'],
   },
 });
 
@@ -53,6 +47,7 @@ for (const [name, attribute] of [
   ['a sandboxed iframe', RECOMMENDED],
 ])
   test(`${name} from Share steps on another site @long`, async ({ app, page, site }) => {
+    await site.share();
     await app.button('Copy <iframe>').click();
     await expect(page.getByText('Copied')).toBeVisible();
     const code = await copied(page);
@@ -89,6 +84,7 @@ async function scanQrCode(page) {
 }
 
 test('the QR code on screen reads as the link', async ({ app, page, site }) => {
+  await site.share();
   const link = await page.getByLabel('Link to this step').inputValue();
   expect(link).toContain(`${site.course}#`);
   const scanned = await scanQrCode(page);
@@ -105,6 +101,7 @@ test('a token or a password in the address is in nothing that Share gives', asyn
   page,
   site,
 }) => {
+  await site.share();
   const hint = page.getByText('The link leaves out');
   const plain = await page.getByLabel('Link to this step').inputValue();
   await expect(hint).toHaveCount(0);
@@ -132,8 +129,6 @@ async function openFramed(page, site, attribute, rest) {
   await page.goto(site.notes);
   return page.frameLocator('iframe').first();
 }
-
-const AT_STEP_19 = `#puzzle=${PUZZLES.small}&step=19`;
 
 for (const attribute of ['', RECOMMENDED])
   test(`a frame with ${attribute || 'no sandbox'} saves and prints @long`, async ({

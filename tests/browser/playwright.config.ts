@@ -18,10 +18,16 @@ export default defineConfig({
     screenshot: 'only-on-failure',
     // Painting the animations takes a tenth of the time. The tests of play turn them on again.
     reducedMotion: 'reduce',
-    // Drawing directly is quicker than imitating a graphics card.
     launchOptions: {
       executablePath: findBrowser(),
-      args: ['--disable-gpu', '--disable-software-rasterizer'],
+      args: [
+        // Drawing directly is quicker than imitating a graphics card.
+        '--disable-gpu',
+        '--disable-software-rasterizer',
+        // The pretend sites of hosted.spec.ts are on this machine.
+        '--host-resolver-rules=MAP *.test 127.0.0.1',
+        '--no-proxy-server',
+      ],
     },
   },
 });

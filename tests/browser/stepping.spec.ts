@@ -157,23 +157,25 @@ test('jumps go to dead ends, over a call and out of one, both ways', async ({ ap
   await walk(app, (name) => app.button(name).click(), moves(buttons));
 });
 
-for (const [algorithm, steps] of Object.entries({
+const TELLING_STEPS = {
   'in-order': [1, 2, 5, 28, 59, 60, 61, 6, 40_000, 71_518, 71_519],
   'fewest-options': [1, 2, 100, 512, 513],
   'three-pass': [1, 2, 50, 117, 118],
   'seen-set': [1, 2, 4, 120, 121],
-})) {
-  test(`nothing moves about between the steps of ${algorithm} @long`, async ({ app, page }) => {
-    const panel = page.getByRole('region', { name: 'Panel' });
-    const card = page.locator('main .card').first();
-    const parts = [app.grid, app.sentence, card, panel, app.slider, app.button('Step forward')];
-    const boxes = () => Promise.all(parts.map((part) => part.boundingBox()));
+};
+
+test('nothing moves about between the steps of an algorithm @long', async ({ app, page }) => {
+  const panel = page.getByRole('region', { name: 'Panel' });
+  const card = page.locator('main .card').first();
+  const parts = [app.grid, app.sentence, card, panel, app.slider, app.button('Step forward')];
+  const boxes = () => Promise.all(parts.map((part) => part.boundingBox()));
+  for (const [algorithm, steps] of Object.entries(TELLING_STEPS)) {
     await openAt(app, 0, { algorithm });
     await expect(app.slider).toHaveAttribute('aria-valuemax', String(steps.at(-1)));
     const first = await boxes();
     for (const step of steps) {
       await openAt(app, step, { algorithm });
-      expect(await boxes(), `step ${step}`).toEqual(first);
+      expect(await boxes(), `${algorithm}, step ${step}`).toEqual(first);
     }
-  });
-}
+  }
+});

@@ -131,20 +131,16 @@ describe.each([
     }
   });
 
-  describe.each(Object.keys(places))('Your code, from %s', (place) => {
-    const markedLine = () => page.text('[aria-current=step]');
-
-    test('runs JavaScript', async () => {
+  test.each(Object.keys(places))(
+    'from %s, JavaScript runs, but cannot reach the page, its storage or the network',
+    async (place) => {
       await page.open(places[place]);
       expect(await page.run(sample('no-undo.js'))).toBe('wrong');
       await page.button('Go to the move');
       await expect.poll(page.sentence).toContain('Line 16 wrote 9 in r1c8');
-      await expect.poll(markedLine).toContain('board[r][c] = d');
-    });
+      await expect.poll(() => page.text('[aria-current=step]')).toContain('board[r][c] = d');
 
-    test('keeps JavaScript from the page, its storage and the network', async () => {
       const { asked, host } = await listen();
-      await page.open(places[place]);
       await page.inPage((host) => fetch(`http://${host}/page`).then(() => null), host);
       // WebKit gives the sandbox caches of its own, so it is asked for the page's.
       await page.inPage(() => caches.open('page').then(() => null));
@@ -177,8 +173,8 @@ describe.each([
         .poll(() => page.text('[role=group][aria-label=Output]'))
         .toMatch(/^\s*origin null\s*(\w+ refused\s*){12}$/);
       expect(asked).toEqual(['/page']);
-    });
-  });
+    },
+  );
 
   // Python takes these browsers a long time, so one run tests it all.
   test('diagnoses Python, which cannot reach the network', async () => {
@@ -201,15 +197,17 @@ describe.each([
     expect(asked).toEqual([]);
   });
 
-  test.each([
-    ['a write to the board', 'board[9][0] = "1";', /Line 2 crashed. TypeError/],
-    ['a built-in function', 'JSON.parse("{");', /Line 2 crashed. SyntaxError/],
-    ['an endless recursion', 'solveSudoku(board);', /Line [1-3] crashed.*(recursion|call stack)/],
-    ['the memory guard', 'Array(2e8).fill(0);', /stops here.*at line 2/],
-  ])('names the line of a JavaScript error in %s', async (_, body, sentence) => {
+  test('names the line of each kind of error in JavaScript', async () => {
     await page.open(DISK);
-    await page.run(`function solveSudoku(board) { board[0][2] = '4';\n  ${body}\n}`);
-    await driver.press('End');
-    await expect.poll(page.sentence).toMatch(sentence);
+    for (const [body, sentence] of [
+      ['board[9][0] = "1";', /Line 2 crashed. TypeError/],
+      ['JSON.parse("{");', /Line 2 crashed. SyntaxError/],
+      ['solveSudoku(board);', /Line [1-3] crashed.*(recursion|call stack)/],
+      ['Array(2e8).fill(0);', /stops here.*at line 2/],
+    ]) {
+      await page.run(`function solveSudoku(board) { board[0][2] = '4';\n  ${body}\n}`);
+      await driver.press('End');
+      await expect.poll(page.sentence).toMatch(sentence);
+    }
   });
 });

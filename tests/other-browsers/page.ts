@@ -12,6 +12,8 @@ function middleOf(xpath) {
   const middle = [x + width / 2, y + height / 2].map(Math.round);
   if (!element.contains(document.elementFromPoint(...middle)))
     throw new Error(`${xpath} is covered`);
+  window.hasHit = false;
+  element.addEventListener('click', () => (window.hasHit = true), { once: true });
   return middle;
 }
 
@@ -26,8 +28,12 @@ export function pageIn(driver: Driver) {
     ) as Promise<string[]>;
   const text = (selector) =>
     inPage((selector) => document.querySelector(selector)?.textContent ?? '', selector);
-  const click = async (xpath) =>
-    driver.click(...(await vi.waitFor(() => inPage(middleOf, xpath), PATIENCE)));
+  // A worker's reply may move the element between the aim and the click.
+  const click = (xpath) =>
+    vi.waitFor(async () => {
+      await driver.click(...(await inPage(middleOf, xpath)));
+      if (!(await inPage(() => window.hasHit))) throw new Error(`The click missed ${xpath}`);
+    }, PATIENCE);
   const button = (name, within = '') =>
     click(`${within}//button[@aria-label="${name}" or .//text()[normalize-space()="${name}"]]`);
   const step = async () => Number(await attributes('[aria-label=Step]', 'aria-valuenow'));
