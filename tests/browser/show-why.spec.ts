@@ -87,6 +87,10 @@ test('the hints come one at a time, and only the last changes the code', async (
 test('the verdict does not wait for the search, which can be stopped', async ({ app, page }) => {
   await app.open();
   await yourCode(page).run(MANY_BUGS, 'wrong');
+  // The lines of the last move are asked for while the search has the sandbox.
+  await app.button('Go to the end').first().click();
+  await app.stepBy('By line');
+  await app.button('Step back').click();
   await app.button('Stop looking').click();
   await expect(yourCode(page).diagnosis).toContainText('You stopped the search for a cure');
   await app.button('Show why').click();

@@ -21,11 +21,13 @@ export interface Sandboxes {
   end(engine: Engine): void;
 }
 
+/** One channel serves all the jobs. Over several, one job's `end` could overtake the next one's `start`. */
+let sandboxes: Sandboxes;
 const ports: Partial<Record<Engine, Promise<MessagePort>>> = {};
-let examination = new AbortController();
+let stopping = new AbortController();
 let latestJob: Promise<unknown> = Promise.resolve();
 
-function discard(engine: Engine, sandboxes: Sandboxes): void {
+function discard(engine: Engine): void {
   void ports[engine]?.then(
     (port) => port.close(),
     () => {},
@@ -35,25 +37,26 @@ function discard(engine: Engine, sandboxes: Sandboxes): void {
 }
 
 /** The sandbox is started if there is none. */
-function portOf(engine: Engine, sandboxes: Sandboxes): Promise<MessagePort> {
+function portOf(engine: Engine): Promise<MessagePort> {
   async function connect(): Promise<MessagePort> {
     const { port1, port2 } = new MessageChannel();
     await sandboxes.start(engine, transfer(port2, [port2]));
     return port1;
   }
   const connecting = (ports[engine] ??= connect());
-  connecting.catch(() => discard(engine, sandboxes));
+  // One that was ended as it started fails late, when another may have taken its place.
+  connecting.catch(() => ports[engine] === connecting && discard(engine));
   return connecting;
 }
 
-function recorderOf(engine: Engine, sandboxes: Sandboxes): Recorder {
+function recorderOf(engine: Engine): Recorder {
   let finish = (): void => {};
   let port: MessagePort | null = null;
 
   function end(isFit: boolean): void {
     // One that is still starting runs nothing yet, and will be ready for the next time.
     if (port) port.onmessage = null;
-    if (port && !isFit) discard(engine, sandboxes);
+    if (port && !isFit) discard(engine);
     port = null;
     finish();
   }
@@ -61,7 +64,7 @@ function recorderOf(engine: Engine, sandboxes: Sandboxes): Recorder {
   return {
     async run(request, take) {
       const finished = new Promise<void>((resolve) => (finish = resolve));
-      port = (await Promise.race([portOf(engine, sandboxes), finished])) ?? null;
+      port = (await Promise.race([portOf(engine), finished])) ?? null;
       if (!port) return;
       port.onmessage = ({ data }) => {
         const items = itemsIn(data);
@@ -82,56 +85,50 @@ function itemsIn(batch: unknown): Item[] | null {
 /** One job has the sandbox at a time. */
 function withRecorder<T>(
   { language }: Program,
-  sandboxes: Sandboxes,
-  job: (recorder: Recorder, signal: AbortSignal) => Promise<T>,
+  job: (recorder: Recorder) => Promise<T>,
 ): Promise<T> {
-  examination = new AbortController();
-  const { signal } = examination;
   const run = async (): Promise<T> => {
     // Python takes seconds to start, so it is kept for as long as it works.
-    discard('javascript', sandboxes);
-    const result = await job(
-      recorderOf(language === 'python' ? 'python' : 'javascript', sandboxes),
-      signal,
-    );
-    discard('javascript', sandboxes);
+    discard('javascript');
+    const result = await job(recorderOf(language === 'python' ? 'python' : 'javascript'));
+    discard('javascript');
     return result;
   };
   return (latestJob = latestJob.then(run, run));
 }
 
+/** The signal for a job that `stop` is to end. */
+function stoppable(): AbortSignal {
+  stopping = new AbortController();
+  return stopping.signal;
+}
+
 const examiner = {
-  examine: (
-    wanted: Examination,
-    sandboxes: Sandboxes,
-    listener: Required<Listener>,
-  ): Promise<Report> =>
-    withRecorder(wanted.program, sandboxes, (recorder, signal) =>
-      examine(wanted, recorder, signal, listener),
-    ),
-  retrace: (
-    program: Program,
-    recording: Recording,
-    moves: number[],
-    sandboxes: Sandboxes,
-  ): Promise<Trace | NoTrace> =>
-    withRecorder(program, sandboxes, (recorder, signal) =>
-      retrace(new Session(program, recorder, signal), recording, moves),
-    ),
-  answers: (
-    program: Program,
-    name: string,
-    calls: Argument[][],
-    sandboxes: Sandboxes,
-  ): Promise<Argument[]> =>
-    withRecorder(program, sandboxes, (recorder, signal) =>
-      answersOf(new Session(program, recorder, signal), name, calls),
-    ),
-  readPuzzles,
-  warmUp(sandboxes: Sandboxes): void {
-    portOf('python', sandboxes);
+  use(host: Sandboxes): void {
+    sandboxes = host;
   },
-  stop: (): void => examination.abort(),
+  examine(wanted: Examination, listener: Required<Listener>): Promise<Report> {
+    const signal = stoppable();
+    return withRecorder(wanted.program, (recorder) => examine(wanted, recorder, signal, listener));
+  },
+  answers(program: Program, name: string, calls: Argument[][]): Promise<Argument[]> {
+    const signal = stoppable();
+    return withRecorder(program, (recorder) =>
+      answersOf(new Session(program, recorder, signal), name, calls),
+    );
+  },
+  /** It may be waiting behind a search, which is what Stop then ends. */
+  retrace(program: Program, recording: Recording, moves: number[]): Promise<Trace | NoTrace> {
+    const { signal } = new AbortController();
+    return withRecorder(program, (recorder) =>
+      retrace(new Session(program, recorder, signal), recording, moves),
+    );
+  },
+  readPuzzles,
+  warmUp(): void {
+    portOf('python');
+  },
+  stop: (): void => stopping.abort(),
 };
 
 export type Examiner = typeof examiner;

@@ -33,6 +33,7 @@ export class Runner {
 
   constructor(loadPython: () => Promise<Record<string, string>>) {
     this.loadPython = loadPython;
+    this.examiner.use(proxy(this.host));
   }
 
   examine(
@@ -43,7 +44,7 @@ export class Runner {
     const isPython = wanted.program.language === 'python';
     this.onstage = isPython ? onStage : () => {};
     onStage(isPython ? this.pythonStage : 'running');
-    return this.until(signal, this.examiner.examine(wanted, proxy(this.host), proxy(listener)));
+    return this.until(signal, this.examiner.examine(wanted, proxy(listener)));
   }
 
   answers(
@@ -52,7 +53,7 @@ export class Runner {
     calls: Argument[][],
     signal: AbortSignal,
   ): Promise<Argument[]> {
-    return this.until(signal, this.examiner.answers(program, name, calls, proxy(this.host)));
+    return this.until(signal, this.examiner.answers(program, name, calls));
   }
 
   readPuzzles(text: string): Promise<ReadResult> {
@@ -63,11 +64,11 @@ export class Runner {
   warmUp(): void {
     if (this.isWarm) return;
     this.isWarm = true;
-    this.examiner.warmUp(proxy(this.host));
+    this.examiner.warmUp();
   }
 
   retrace(program: Program, recording: Recording, moves: number[]): Promise<Trace | NoTrace> {
-    return this.examiner.retrace(program, recording, moves, proxy(this.host));
+    return this.examiner.retrace(program, recording, moves);
   }
 
   // Only a classic worker can load a program as a script, and Pyodide runs only in a module.
