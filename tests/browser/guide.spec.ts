@@ -16,10 +16,3 @@ test('each stop of the lesson shows what the guide says, by clicker @long', asyn
     await expect(app.alert).toHaveCount(0);
   }
 });
-
-test('a released link into the lesson still opens its own step', async ({ app }) => {
-  await app.open({ v: 1, step: 513, tab: 'strategies', lesson: 'guide', stop: 12 });
-  await app.expectStep(513);
-  await expect(app.sentence).toContainText('4 in r1c8 passes the box check.');
-  await expect(app.alert).toHaveCount(0);
-});

@@ -93,15 +93,15 @@ test('a double click adds or removes one bookmark, but takes two steps', async (
   await expect.poll(() => marksIn(page).map((mark) => mark.at(-1))).toEqual(['A', 'C', 'D']);
 });
 
-for (const layout of ['embed', 'present']) {
-  test(`Compare has a way out in the ${layout} layout`, async ({ page, app }) => {
+test('Compare has a way out in the layouts with no header', async ({ page, app }) => {
+  for (const layout of ['embed', 'present']) {
     await show(app, { layout, step: 28, view: 'compare' });
     await expect(app.button('Back to the run')).toBeInViewport({ ratio: 1 });
     await app.button('Back to the run').click();
     await expect(page.getByRole('grid')).toHaveCount(1);
     await app.expectStep(28);
-  });
-}
+  }
+});
 
 test.describe('on a touch screen', () => {
   test.use(PHONE);

@@ -8,24 +8,6 @@ async function chooseExample(page, name) {
   await page.locator('#puzzles').getByText(name, { exact: true }).click();
 }
 
-test('with no fragment it opens on the classic example, and offers others', async ({
-  app,
-  page,
-}) => {
-  await page.goto(PAGE);
-  await expect.poll(app.line).toBe(PUZZLES.classic);
-  for (const [name, puzzle] of [
-    ['A first 4×4', PUZZLES.small],
-    ['Valid but unsolvable', PUZZLES.unsolvable],
-    ['Anti-brute-force', PUZZLES.antiBruteForce],
-    ['Classic example', PUZZLES.classic],
-  ]) {
-    await chooseExample(page, name);
-    await expect.poll(app.line).toBe(puzzle);
-    await expectAddress(page, { puzzle, step: '0' });
-  }
-});
-
 test('the address follows without filling the history, and survives a reload', async ({
   app,
   page,
@@ -41,15 +23,14 @@ test('the address follows without filling the history, and survives a reload', a
   await app.expectStep(80);
 });
 
-test('the address follows during play', async ({ app, page }) => {
-  await app.open();
+test('the address follows play, and changing it stops play and goes there', async ({
+  app,
+  page,
+}) => {
+  await page.goto(PAGE);
+  await expect.poll(app.line).toBe(PUZZLES.classic);
   await app.button('Play').click();
   await expect.poll(() => Number(keysOf(page).step), { timeout: 30_000 }).toBeGreaterThan(1);
-});
-
-test('changing the fragment takes a playing page there, and stops it', async ({ app, page }) => {
-  await app.open();
-  await app.button('Play').click();
   await app.open({ puzzle: PUZZLES.small, step: 12 });
   await expect.poll(app.line).toBe('123.4..2.3.4..13');
   await expect(app.button('Play')).toBeVisible();

@@ -58,14 +58,6 @@ test('Enter takes a seed, and the new puzzle is named by it', async ({ page, app
   await expect(puzzleButton(page)).toHaveText('Seed 77 (9×9, some)');
 });
 
-test('the score outlasts a reload', async ({ page, app }) => {
-  await show(app, { puzzle: PUZZLES.small, step: 6, predict: 'on' });
-  await app.button('3').click();
-  await app.expectStep(12);
-  await page.reload();
-  await expect(page.getByText('Score:')).toHaveText('Score: 1 of 1');
-});
-
 test('a pasted link opens with its step and its lesson, and Back has the old one', async ({
   page,
   app,

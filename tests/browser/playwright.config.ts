@@ -24,6 +24,8 @@ export default defineConfig({
         // Drawing directly is quicker than imitating a graphics card.
         '--disable-gpu',
         '--disable-software-rasterizer',
+        // Most pages are closed before optimized code would repay its compiling.
+        '--js-flags=--no-maglev --invocation-count-for-turbofan=30000',
         // The pretend sites of hosted.spec.ts are on this machine.
         '--host-resolver-rules=MAP *.test 127.0.0.1',
         '--no-proxy-server',

@@ -29,6 +29,8 @@ test('the four kinds of question are asked, answered, explained and scored', asy
   }
   await expectScore(page, '4 of 6');
   expect(requests.filter((url) => !/^(blob|data):/.test(url))).toEqual([]);
+  await page.reload();
+  await expectScore(page, '4 of 6');
 });
 
 test('only a first answer counts, and the score lasts across puzzles', async ({ page, app }) => {

@@ -90,15 +90,6 @@ test('each solution joins the gallery, and a click goes to its step and back', a
     await expect(node).toBeInViewport({ ratio: 0.99 });
 });
 
-test('the jump to a dead end passes over a call that has found a solution', async ({
-  app,
-  page,
-}) => {
-  await show(app, { problem: 'permutations', all: 'on' });
-  await page.keyboard.press('d');
-  await app.expectStep(87);
-});
-
 test('a large gallery turns its pages', async ({ app, page }) => {
   await show(app, { problem: 'queens', all: 'on', step: 32_783 });
   await expect(solutions(page).last()).toHaveAccessibleName(/^Solution 92,/);

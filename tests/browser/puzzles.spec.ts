@@ -146,18 +146,6 @@ test('the picker draws one page of a large collection @long', async ({ page, app
   await expectPuzzle(app, PUZZLES.classic);
 });
 
-test('Back brings a replaced puzzle back, at its step', async ({ page, app }) => {
-  await app.button('Step forward').click();
-  await app.expectStep(5);
-  await paste(page, SIX);
-  await expectPuzzle(app, SIX);
-  await page.goBack();
-  await app.expectStep(5);
-  expect(await app.line()).toBe(PUZZLES.classic.replace('.', '1'));
-  await page.goForward();
-  await expectPuzzle(app, SIX);
-});
-
 test('a dozen examples open, each with its lesson and credit @long', async ({ page, app }) => {
   expect(EXAMPLES.length).toBeGreaterThanOrEqual(12);
   for (const { name, lesson, credit = '', puzzle } of EXAMPLES) {

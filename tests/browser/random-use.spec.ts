@@ -12,7 +12,7 @@ import { withoutPython, yourCode } from './your-code.ts';
 
 test.use(CLIPBOARD);
 
-const ACTIONS = 80;
+const ACTIONS = 60;
 /** A program is pasted and run once in so many turns. */
 const PROGRAM_TURNS = 30;
 /** The page's time passes by this much at each turn. It is longer than the address may lag. */

@@ -32,19 +32,19 @@ test('seen-set gains three keys for each cell, and shows its box', async ({ app,
   await expect(page.getByText('= (0 // 3) * 3 + 4 // 3 = 1')).toBeVisible();
 });
 
-for (const [algorithm, steps, first, collision] of [
-  ['three-pass', 44, 'r1c1 and r4c1 both hold 8 in column 1', /8\s+r1c1/],
-  ['seen-set', 37, 'r1c1 and r3c3 both hold 8 in the top-left box', /8 in box 0/],
-]) {
-  test(`${algorithm} ends on its first clash, and marks them all`, async ({ app, page }) => {
+test('each validator ends on its first clash, and marks them all', async ({ app, page }) => {
+  for (const [algorithm, steps, first, collision] of [
+    ['three-pass', 44, 'r1c1 and r4c1 both hold 8 in column 1', /8\s+r1c1/],
+    ['seen-set', 37, 'r1c1 and r3c3 both hold 8 in the top-left box', /8 in box 0/],
+  ]) {
     await app.open({ puzzle: PUZZLES.clashing, algorithm, step: END });
     await app.expectStep(steps);
     await expect(app.sentence).toContainText(`Invalid. ${first}`);
     await expect(clashes(app)).toHaveCount(3);
     await expect(panel(page).locator('[data-state=collides]')).toHaveText(collision);
     await expect(answers(page)).toHaveText(['3 cells clash', 'No solution']);
-  });
-}
+  }
+});
 
 test('a valid board has one solution, many or none', async ({ app, page }) => {
   const solutions = page.getByRole('img', { name: /^Solution \d/ });

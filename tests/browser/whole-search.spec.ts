@@ -179,16 +179,17 @@ test('a picture can hold the open panel, in the light theme', async ({ page, app
   expect(svg).not.toMatch(/foreignObject|rgb\(238, 241, 247\)/);
 });
 
-for (const [stride, rows] of [
-  ['check', 21],
-  ['placement', 16],
-]) {
-  test(`a worksheet by ${stride} reaches the first undo`, async ({ page, app }) => {
+test('a worksheet reaches the first undo, by check and by placement', async ({ page, app }) => {
+  for (const [stride, rows] of [
+    ['check', 21],
+    ['placement', 16],
+  ]) {
     await show(app, { puzzle: PUZZLES.small, stride });
     await app.button('Share').click();
     await expect(dialogOf(page)).toContainText(`${rows - 1} rows`);
     const answers = page.locator('.worksheet section').last().locator('tbody tr');
     await expect(answers).toHaveCount(rows);
     await expect(answers.filter({ hasText: 'undo' }).first()).toContainText('20');
-  });
-}
+    await page.keyboard.press('Escape');
+  }
+});

@@ -7,6 +7,9 @@ import { findCommand, WINDOW, type Driver } from './driver.ts';
 /** WebDriver's codes for the keys that are no characters. */
 const KEYS = { Control: '\uE009', End: '\uE010', ArrowLeft: '\uE012' };
 
+/** To optimize Python's WebAssembly takes longer than the one test that runs it. */
+const ENVIRONMENT = { ...process.env, JSC_useOMGJIT: 'false' };
+
 async function freePort(): Promise<number> {
   const server = createServer().listen(0, '127.0.0.1');
   await once(server, 'listening');
@@ -26,7 +29,7 @@ export async function startWebKit(): Promise<Driver> {
   ];
   const [command, ...args] = words;
   // In a group of their own, so that the display, the driver and the browser end together.
-  const server = spawn(command, args, { detached: true, stdio: 'ignore' });
+  const server = spawn(command, args, { detached: true, stdio: 'ignore', env: ENVIRONMENT });
   const end = (): void => {
     process.kill(-server.pid!);
   };

@@ -33,7 +33,8 @@ describe.concurrent('mark', () => {
       'Zoë Ünal_1207_assignsubmission_file_/src/fib (1).py': FIB.py,
       'lee_late_fib-2.js': FIB.js.replace('? n', '? 1'),
       '=SUM(A1);@x <b>.py': 'def fib(n:\n',
-      'flood.py': 'def fib(n):\n    while True:\n        print("x" * 10000)\n',
+      'flood.py': 'while True:\n    print("x" * 10000)\n',
+      'hangs.js': 'async function fib(n) {\n  await new Promise(() => {});\n}\n',
       'essay.pdf': '%PDF',
       '__MACOSX/._a.py': '',
       'zipped.zip': zipSync({ 'work/Fib.java': strToU8(FIB.java), '../out.py': strToU8('') }),
@@ -59,7 +60,8 @@ describe.concurrent('mark', () => {
     ).toEqual([
       ['=SUM(', 'not-run', 0, 4, null],
       ['essay', 'not-run', 0, 4, null],
-      ['flood', 'unfinished', 0, 4, null],
+      ['flood', 'not-run', 0, 4, null],
+      ['hangs', 'unfinished', 0, 4, 2],
       ['lee_l', 'wrong', 1, 4, 2],
       ['zippe', 'right', 4, 4, null],
       ['Zoë Ü', 'right', 4, 4, null],
@@ -71,7 +73,7 @@ describe.concurrent('mark', () => {
     expect(readFileSync(join(html, 'index.html'), 'utf8')).not.toContain('<b>');
     expect([readdirSync(html), readdirSync(join(html, 'runs')).length]).toEqual([
       ['index.html', 'replay.html', 'runs'],
-      5,
+      6,
     ]);
   });
 

@@ -39,16 +39,17 @@ describe.concurrent('a program for Node', () => {
 
   test.each([
     ['a.mjs', `${SCRIPT}new URL('.', import.meta.url); import.meta.resolve('node:fs');`, 'right'],
-    ['a.js', `await new Promise((done) => process.stdout.write('', done));\n${SCRIPT}`, 'right'],
-    ['a.js', `await (await import('timers/promises')).setTimeout(60_000);\n${SCRIPT}`, 'right'],
     [
       'a.js',
-      `const t = setInterval(() => { clearInterval(t); t.hasRef(); }, 60_000);\n${SCRIPT}`,
+      `await new Promise((done) => process.stdout.write('', done));
+      await (await import('timers/promises')).setTimeout(60_000);\n${SCRIPT}`,
       'right',
     ],
     [
       'a.js',
-      `process.on('uncaughtException', () => {});\n${SCRIPT}setTimeout(() => null.x);`,
+      `const t = setInterval(() => { clearInterval(t); t.hasRef(); }, 60_000);
+      process.on('uncaughtException', (error) => error.message.includes('null') || process.abort());
+      ${SCRIPT}setTimeout(() => null.x);`,
       'right',
     ],
     ['a.mjs', `${SCRIPT}require('fs');`, 'wrong'],

@@ -172,3 +172,16 @@ test('the way back from Watch it fail has the step, the digits and the speed', a
   expect([await settled(), app.player.speed]).toEqual([28, 2]);
   expect(comparisonOf(app.place)).toEqual({ cell: 6, digits: [8, 6] });
 });
+
+test('a released link into the lesson still opens its own step', async () => {
+  const { app, settled, sentence } = openLink('v=1&step=513&tab=strategies&lesson=guide&stop=12');
+  expect([await settled(), app.notice]).toEqual([513, null]);
+  expect(sentence()).toContain('4 in r1c8 passes the box check.');
+});
+
+test('the jump to a dead end passes over a call that has found a solution', async () => {
+  const { app, settled } = openApp('problem=permutations&all=on');
+  await settled();
+  app.player.jump('dead-end', 1);
+  expect(await settled()).toBe(87);
+});
