@@ -225,11 +225,7 @@ test.describe('a program that runs away @long', () => {
       'limit of 10 seconds',
     ],
     ['prints for ever', 'for (;;) console.log("<b>x</b>".repeat(100));', 'printed characters'],
-    [
-      'fills the memory',
-      'for (const a = []; ; ) a.push(Array(1e7).fill(0));',
-      'limit of its memory',
-    ],
+    ['fills the memory', 'Array(2e8).fill(0);', 'limit of its memory'],
     [
       'fills typed arrays',
       'for (const a = []; ; ) a.push(new Uint8Array(1e8));',

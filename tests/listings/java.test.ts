@@ -36,21 +36,34 @@ function counted(run: Case, id: number): string {
     }`;
 }
 
-// The compiler is slow to start, so it takes all the programs at once, each in its own package.
+const RUN_ALL = `class RunAll {
+  public static void main(String[] args) throws Exception {
+    for (int id = 0; id < ${cases.length}; id++) {
+      var main = Class.forName("counted" + id + ".Counted").getMethod("main", String[].class);
+      main.setAccessible(true);
+      main.invoke(null, (Object) args);
+      System.out.print("~");
+    }
+  }
+}`;
+let outputs: string[];
+
+// Java is slow to start, so it takes all the programs at once, each in its own package.
 beforeAll(() => {
   const files = cases.flatMap(({ id, ...run }) => [
     save(`copied${id}/Main.java`, `package copied${id};\n${wholeProgram(run, 'java')}`),
     save(`copied${id}/Copied.java`, `package copied${id};\npublic class Copied extends Main {}`),
     save(`counted${id}/Main.java`, `package counted${id};\n${counted(run, id)}`),
   ]);
-  execFileSync('javac', ['-J-XX:TieredStopAtLevel=1', ...files]);
+  execFileSync('javac', ['-J-XX:TieredStopAtLevel=1', ...files, save('RunAll.java', RUN_ALL)]);
+  outputs = java('-cp', folder, 'RunAll').split('~');
 });
 
 afterAll(() => rmSync(folder, { recursive: true }));
 
 test.each(cases)('$algorithm agrees with the engine on $name', (run) => {
   const { output, counts } = expectedOf(run);
-  expect(java('-cp', folder, `counted${run.id}.Counted`)).toBe(output + output + counts);
+  expect(outputs[run.id]).toBe(output + output + counts);
 });
 
 test.each(cases.filter((run) => run.name === '6x6'))(

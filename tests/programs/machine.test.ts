@@ -126,22 +126,18 @@ describe.concurrent('no process or folder is left', () => {
   });
 });
 
+// To fill a gigabyte can outlast the limit on time, so each of these passes the limit at a stroke.
+const MAPS_ONE_FILE_OFTEN = `import mmap
+        with open("hoard", "wb+") as file:
+            file.write(b"x" * 10**7)
+            flags = mmap.MAP_SHARED | mmap.MAP_POPULATE
+            hoard = [mmap.mmap(file.fileno(), 0, flags) for _ in range(120)]
+        while True: pass`;
+
 test.each([
-  ['a.py', pythonWith('hoard = []\n        while True: hoard.append(b"x" * 10**7)')],
-  [
-    'a.js',
-    JAVASCRIPT.replace(
-      'solve(board, 0);',
-      'for (const a = []; ; ) a.push(new Uint8Array(1e7).fill(1));',
-    ),
-  ],
-  [
-    'A.java',
-    JAVA.replace(
-      'solve(board, 0);',
-      'for (var a = new ArrayList<byte[]>(); ; ) a.add(new byte[9999999]);',
-    ),
-  ],
+  ['a.py', pythonWith(MAPS_ONE_FILE_OFTEN)],
+  ['a.js', JAVASCRIPT.replace('solve(board, 0);', 'new ArrayBuffer(2 ** 50);')],
+  ['A.java', JAVA.replace('solve(board, 0);', 'var hoard = new long[999_999_999];')],
 ])('%s is stopped when it fills its memory', async (name, text) => {
   expect(await wordsOf(saved({ [name]: text }))).toMatch(/^Unfinished.*limit of its memory/);
 });
