@@ -6,7 +6,7 @@ from importlib import import_module
 from itertools import chain
 from math import isfinite, isqrt
 from types import FrameType
-from typing import Any, cast
+from typing import Any, Iterable, cast
 
 SIZES = (4, 6, 9, 16)
 CELL_TYPES = {int, float, str, type(None)}
@@ -31,9 +31,17 @@ def cells_of(grid: Any) -> list[Any]:
     rows = cast(Any, grid)
     try:
         has_rows = len(rows) in SIZES and len(rows[0]) == len(rows)
-        return [*chain.from_iterable(rows)] if has_rows else rows[: SIZES[-1] ** 2 + 1]
+        return joined(rows) if has_rows else rows[: SIZES[-1] ** 2 + 1]
     except TypeError:
         return [*rows]
+
+
+def joined(rows: Iterable[Iterable[Any]]) -> list[Any]:
+    """It runs twice for each move, and `extend` copies a row faster than `chain` does."""
+    cells: list[Any] = []
+    for row in rows:
+        cells.extend(row)
+    return cells
 
 
 def value_of(cell: Any) -> object:
