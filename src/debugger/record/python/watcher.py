@@ -5,7 +5,7 @@ from __future__ import annotations
 import sys
 from itertools import compress, count, islice
 from json import dumps
-from operator import ne
+from operator import is_not
 from time import monotonic
 from traceback import walk_stack
 from types import CodeType, FrameType
@@ -125,7 +125,9 @@ class Watcher:
         self.writing.discard(site)
         frame, old, new = frame_above(1), self.cells, cells_of(self.grid)
         self.cells = new
-        for cell in compress(count(), map(ne, old, new)):
+        for cell in compress(count(), map(is_not, old, new)):
+            if old[cell] == new[cell]:
+                continue
             self.calls.tell(frame)
             line = self.calls.line_of(frame)
             self.add(("write", cell, value_of(new[cell]), line, variables_of(frame)))
