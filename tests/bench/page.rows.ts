@@ -3,6 +3,7 @@ import { pathToFileURL } from 'node:url';
 import { chromium, type Browser, type Page } from '@playwright/test';
 import { findBrowser } from '../browser/find-browser.ts';
 import {
+  byTurns,
   median,
   percentile,
   puzzleNamed,
@@ -119,7 +120,6 @@ async function play(page: Page, speed: string, slowdown = 1) {
 export default async function* (): AsyncGenerator<Row> {
   const browser = await chromium.launch({ executablePath: findBrowser() });
 
-  const plain = await play(await openCounted(browser, plainPage(), ''), '100');
   for (const [how, pause] of [
     ['back to back', 0],
     ['200 ms apart', 200],
@@ -151,13 +151,19 @@ export default async function* (): AsyncGenerator<Row> {
         );
       return play(page, '100', slowdown);
     };
-    const { cost } = await atTopSpeed();
+    const { ours, plain } = await byTurns(
+      {
+        ours: async () => (await atTopSpeed()).cost,
+        plain: async () => (await play(await openCounted(browser, plainPage(), ''), '100')).cost,
+      },
+      3,
+    );
     yield {
       measure: `A board at top speed, against a plain table, ${tab} tab`,
-      value: cost / plain.cost,
+      value: ours / plain,
       unit: '×',
       must: 1,
-      notes: `${cost.toFixed(1)} and ${plain.cost.toFixed(1)} ms`,
+      notes: `${ours.toFixed(1)} and ${plain.toFixed(1)} ms`,
     };
     const slow = await atTopSpeed(4);
     const rates = `${slow.boardsASecond.toFixed()} boards a second`;

@@ -135,7 +135,7 @@ async function* inThePage(): AsyncGenerator<Row> {
   const [plain, recorded] = [0, 1].map((which) => median(pairs.map((pair) => pair[which])));
   yield {
     measure: 'Recording Python, against its plain run',
-    value: recorded / plain,
+    value: median(pairs.map(([plain, recorded]) => recorded / plain)),
     unit: '×',
     must: 5,
     notes: `${recorded.toFixed()} and ${plain.toFixed()} ms`,
