@@ -2,7 +2,7 @@ import { realpathSync, writeSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { basename, join, resolve } from 'node:path';
 import { onExit } from 'signal-exit';
-import { trialLabels } from '../../debugger/tasks/task.ts';
+import { trialCount } from '../../debugger/tasks/task.ts';
 import { Refusal, type Command, type Options } from '../command.ts';
 import { puzzlesOf, TASK_OPTION, taskIn } from '../debug/asked.ts';
 import { withToolbox } from '../debug/toolbox.ts';
@@ -60,10 +60,8 @@ async function markFolder(options: Options, folder: string): Promise<void> {
 
   async function rowFor(name: string, marking: Marking): Promise<Row> {
     const marked = await markOne(join(folder, name), marking).catch((error: Error) => error);
-    if (marked instanceof Error) {
-      const total = task ? trialLabels(task).length + chosen.length : 0;
-      return rowOfNoProgram(name, marked.message, total);
-    }
+    if (marked instanceof Error)
+      return rowOfNoProgram(name, marked.message, trialCount(task, chosen));
     await replays?.add(name, names.indexOf(name) + 1, marked.report);
     return rowOf(name, marked);
   }

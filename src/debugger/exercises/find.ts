@@ -13,7 +13,8 @@ export interface Attempt {
   entry: Entry;
 }
 
-export function ordersOf({ entry: { path, file } }: Attempt, trials: Argument[][]): Orders {
+export function ordersOf({ entry }: Pick<Attempt, 'entry'>, trials: Argument[][]): Orders {
+  const { path, file } = entry;
   return { entry: { call: { path, file, trials }, shape: 'rows', boards: [] } };
 }
 

@@ -17,7 +17,7 @@ import {
   type Result,
 } from '../report.ts';
 import { judgeTask, withOurInput } from '../tasks/judge.ts';
-import { puzzlesOf, trialLabels, type Task } from '../tasks/task.ts';
+import { puzzlesOf, trialCount, type Task } from '../tasks/task.ts';
 import { callable, isOutermost, type Entry } from './entries.ts';
 import { puzzlesIn, runFirst } from './first-run.ts';
 import { likelyCall } from './likely-call.ts';
@@ -120,7 +120,7 @@ async function sheetFor(
   recorder: Recorder,
 ): Promise<Outcome[]> {
   const { verdict, remarks, tryEach } = result;
-  const untried = (task ? [...trialLabels(task), ...chosen] : []).map((): Outcome => 'untried');
+  const untried = Array<Outcome>(trialCount(task, chosen)).fill('untried');
   if (verdict === 'not-run' || !tryEach) return untried;
   recorder.hurry?.();
   const sheet = await tryEach([...(task ? puzzlesOf(task) : []), ...chosen]);

@@ -1,5 +1,6 @@
 // Asks a teacher's solution for the answers to their calls.
 import { parseValues } from '../exercises/calls.ts';
+import { ordersOf } from '../exercises/find.ts';
 import type { Argument } from '../exercises/parameters.ts';
 import { runFirst } from '../judge/first-run.ts';
 import { ALLOWANCES, type Session } from '../judge/session.ts';
@@ -14,8 +15,7 @@ export async function answersOf(
   const { functions, ending } = await runFirst(session, false);
   const entry = functions.find((each) => each.name === name);
   if (!entry) throw new Error(ending.message || `Your code has no function named ${name}.`);
-  const call = { path: entry.path, file: entry.file, trials: calls };
-  const orders = { entry: { call, shape: 'rows' as const, boards: [] }, isWatched: false };
+  const orders = { ...ordersOf({ entry }, calls), isWatched: false };
   const tape = await session.run(orders, ALLOWANCES.exercise);
   return calls.map((args, at) => {
     const said = `${name}(${JSON.stringify(args).slice(1, -1)})`;

@@ -58,6 +58,11 @@ export function withOurTrials(puzzles: Board[]): Board[] {
   return [...puzzles, ...trialsOf(sizeOf(puzzles.at(0) ?? CLASSIC))];
 }
 
+/** How many outcomes a sheet has for a program that cannot be run. */
+export function trialCount(task: Task | undefined, chosen: readonly unknown[]): number {
+  return task ? trialLabels(task).length + chosen.length : 0;
+}
+
 /** One for each outcome on its sheet. */
 export function trialLabels(task: Task): string[] {
   const exercise = exerciseOf(task);
