@@ -89,7 +89,7 @@ test('a puzzle with no solution says why it has no dots', async ({ app, page }) 
   await expect(panel(page)).toContainText('no solution to make puzzles from');
 });
 
-test('each chart is saved as a picture', async ({ app, page }, testInfo) => {
+test('each chart is saved as a picture @long', async ({ app, page }, testInfo) => {
   await show(app, { puzzle: PUZZLES.small, tab: 'cost', step: 91 });
   await expect(row(page, 'Steps against empty cells', 0).first()).toHaveText('1');
   for (const title of ['Boards at each depth', 'Steps against empty cells']) {

@@ -77,7 +77,7 @@ test('a lesson of the page’s own leaves the user’s bookmarks as they were', 
   await expect(lessonBar(page)).toContainText('Mine');
 });
 
-test('any control takes over from Watch the whole run', async ({ page, app }) => {
+test('any control takes over from Watch the whole run @long', async ({ page, app }) => {
   const speed = page.getByLabel('Speed');
   for (const takeOver of [
     () => app.button('Step forward').click(),

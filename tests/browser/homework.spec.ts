@@ -136,7 +136,7 @@ test('a task too long for a link is one offline file, which marks too @long', as
   ).toMatch(/^Right/);
 });
 
-test('a teacher’s lesson has private notes, and a stop in their own program', async ({
+test('a teacher’s lesson has private notes, and a stop in their own program @long', async ({
   app,
   page,
   browser,

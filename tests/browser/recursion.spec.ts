@@ -83,7 +83,7 @@ test('the lesson’s recording shows its own code, and leaves the draft alone', 
   await expect(yourCode(page).editor).toHaveText('// my own work');
 });
 
-test('a Sudoku program that we cannot judge is offered its calls', async ({ app, page }) => {
+test('a Sudoku program that we cannot judge is offered its calls @long', async ({ app, page }) => {
   const source =
     'function countSudokus(n) {\n  return n && countSudokus(n - 1);\n}\ncountSudokus(2);';
   await app.open();

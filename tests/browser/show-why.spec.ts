@@ -21,7 +21,7 @@ async function runStarter(app, page, name, verdict) {
   await yourCode(page).expectResult(verdict);
 }
 
-test('Show why draws what the check read, and a reload and a saved file keep it', async ({
+test('Show why draws what the check read, and a reload and a saved file keep it @long', async ({
   app,
   page,
 }, info) => {

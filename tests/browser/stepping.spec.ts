@@ -104,7 +104,7 @@ test('a check’s highlights do not stay behind after a jump', async ({ app, pag
   await expect(app.grid.locator('[data-overlay], [data-clash], [data-focus]')).toHaveCount(0);
 });
 
-test('a step looks the same when reached backwards', async ({ app, page }) => {
+test('a step looks the same when reached backwards @long', async ({ app, page }) => {
   const look = async () => [await app.grid.innerHTML(), await page.locator('main').ariaSnapshot()];
   for (const step of [28, 33, 59, 60]) {
     const reach = async (from, key) => {

@@ -56,7 +56,7 @@ test('a program whose board is broken offers it all the same, and the refusal na
   await expect(page.getByRole('dialog')).toContainText('Row 6 (line 9) has 5 cells');
 });
 
-test('a program is run over any problem, and a move may clash in two units', async ({
+test('a program is run over any problem, and a move may clash in two units @long', async ({
   app,
   page,
 }) => {
