@@ -91,7 +91,10 @@ test('menus and dialogs work by keyboard, and give the focus back @long', async 
   }
 });
 
-test('a screen reader hears a step taken by hand, and nothing in play', async ({ page, app }) => {
+test('a screen reader hears a step taken by hand, and nothing in play @long', async ({
+  page,
+  app,
+}) => {
   await show(app, { mark: 'step:3;caption:Passed in play' });
   const heard = await page.evaluateHandle(() => {
     const texts = [];

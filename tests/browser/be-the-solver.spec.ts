@@ -73,7 +73,10 @@ test('the solver goes on, hands back a failure, and the end sets the counts side
   await expect(rows.nth(2).getByRole('cell').first()).toHaveText('1');
 });
 
-test('moving after a rewind starts a new line, and Back has the old one', async ({ page, app }) => {
+test('moving after a rewind starts a new line, and Back has the old one @long', async ({
+  page,
+  app,
+}) => {
   await show(app, { puzzle: PUZZLES.small, moves: 'r1c1.1,r1c3.3', step: 10 });
   await type(page, 'ArrowLeft ArrowLeft 4');
   await expect(page).toHaveURL(/moves=r1c1.1,r1c3.4&step=10/);
@@ -83,7 +86,7 @@ test('moving after a rewind starts a new line, and Back has the old one', async 
   await expect.poll(app.line).toBe('123.4..2.3.4..13');
 });
 
-test('Watch it fail ends at the user’s turn', async ({ page, app }) => {
+test('Watch it fail ends at the user’s turn @long', async ({ page, app }) => {
   await show(app, { view: 'compare', cell: 'r1c3' });
   await app.button('Watch it fail').click();
   await page.keyboard.press('End');
@@ -108,7 +111,7 @@ for (const [where, device, layout, how] of [
 ]) {
   test.describe(where, () => {
     test.use(device);
-    test('a cell is picked and a digit tried, all in sight', async ({ page, app }) => {
+    test('a cell is picked and a digit tried, all in sight @long', async ({ page, app }) => {
       await show(app, { layout });
       await app.cell('r1c3')[how]();
       await app.button('Try a digit here')[how]();

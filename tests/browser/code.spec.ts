@@ -15,7 +15,10 @@ const LINES = [
   [91, /cell.*return true/i],
 ];
 
-test('each kind of event marks its own line of each language, in view', async ({ app, page }) => {
+test('each kind of event marks its own line of each language, in view @long', async ({
+  app,
+  page,
+}) => {
   for (const language of LANGUAGES) {
     for (const [step, line] of LINES) {
       await app.open({ puzzle: PUZZLES.small, language, step });

@@ -11,7 +11,7 @@ async function save(page, button) {
   return download;
 }
 
-test('a draft outlasts editing one sample and choosing another', async ({ app, page }) => {
+test('a draft outlasts editing one sample and choosing another @long', async ({ app, page }) => {
   await withoutPython(page);
   const { editor } = yourCode(page);
   await app.open({ view: 'program' });

@@ -96,7 +96,7 @@ test('the QR code on screen reads as the link', async ({ app, page, site }) => {
   await expect(app.sentence).toContainText('Dead end at r1c4');
 });
 
-test('a token or a password in the address is in nothing that Share gives', async ({
+test('a token or a password in the address is in nothing that Share gives @long', async ({
   app,
   page,
   site,

@@ -65,7 +65,7 @@ test('Back returns to the last puzzle at its step, and Forward leaves it', async
   await app.expectStep(91);
 });
 
-test('links keep the tab, the language and the size of a step', async ({ app, page }) => {
+test('links keep the tab, the language and the size of a step @long', async ({ app, page }) => {
   await app.open({ v: 1 });
   await page.getByLabel('Language').selectOption('Java');
   await app.stepBy('By digit');

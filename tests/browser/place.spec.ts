@@ -81,7 +81,7 @@ test('an embed is still an embed after presenting', async ({ page, app }) => {
 });
 
 test.describe('a lesson', () => {
-  test('keeps its stop through a step, a reload and a trial', async ({ page, app }) => {
+  test('keeps its stop through a step, a reload and a trial @long', async ({ page, app }) => {
     await show(app, [...THREE_MARKS.toSpliced(1, 0, ['mark', 'step:0;view:compare;caption:X'])]);
     await page.keyboard.press(']');
     await page.keyboard.press('ArrowRight');

@@ -46,7 +46,7 @@ test('Present fills the screen, keeps the chosen panel and puts the rest away', 
   await app.expectStep(28);
 });
 
-test('a clicker’s keys work wherever the focus is', async ({ page, app }) => {
+test('a clicker’s keys work wherever the focus is @long', async ({ page, app }) => {
   await show(app, { puzzle: PUZZLES.small, step: 28, layout: 'present', tab: 'code' });
   await expect(app.slider).toHaveAttribute('aria-valuemax', '91');
   const stops = page.locator('button, select, input, [tabindex="0"]').filter({ visible: true });
@@ -121,7 +121,7 @@ test('the clicker can move by bookmark', async ({ page, app }) => {
   await app.expectStep(8);
 });
 
-test('on a 1024×768 projector the code is large, and a tab shows one part at a time', async ({
+test('on a 1024×768 projector the code is large, and a tab shows one part at a time @long', async ({
   page,
   app,
 }) => {

@@ -157,7 +157,7 @@ test('a lesson of all three problems opens whole from its link and its offline f
   }
 });
 
-test('any of the solutions of twelve queens can be reached by its number', async ({
+test('any of the solutions of twelve queens can be reached by its number @long', async ({
   app,
   page,
 }) => {

@@ -171,7 +171,7 @@ test('New puzzle follows its size, backtracking and seed', async ({ page, app })
   await expectPuzzle(app, toLine(generate(6, 'much', 7)));
 });
 
-test('a refusal shows the place that it names, and never an earlier refusal’s text', async ({
+test('a refusal shows the place that it names, and never an earlier refusal’s text @long', async ({
   page,
   app,
 }) => {

@@ -74,7 +74,7 @@ test('a lesson too long for a QR code leaves the step alone in it', async ({ pag
   await expectCodeOf(page, link.split('&mark=')[0]);
 });
 
-test('the iframe code embeds the step in a compact layout', async ({ page, app }) => {
+test('the iframe code embeds the step in a compact layout @long', async ({ page, app }) => {
   const { site } = await shareFrom(page, app, HOSTED);
   const course = 'https://school.test/notes';
   site[course] = `<!doctype html><body style="margin: 0">${await copy(page, 'Copy <iframe>')}`;

@@ -135,7 +135,7 @@ test('placing, a dead end and an undo each animate, unless motion is reduced', a
   expect([...names].filter((name) => name !== 'none')).toHaveLength(3);
 });
 
-test('larger steps stop at each digit, or at each placement and undo', async ({ app }) => {
+test('larger steps stop at each digit, or at each placement and undo @long', async ({ app }) => {
   const click = (name) => app.button(`Step ${name}`).click();
   const forward = (...steps) => steps.map((step) => ['forward', step]);
   await openAt(app, 19);

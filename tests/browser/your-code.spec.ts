@@ -74,7 +74,7 @@ test('a program is run over any problem, and a move may clash in two units @long
   }
 });
 
-test('one click goes to the move, and Back and a reload keep it and the draft', async ({
+test('one click goes to the move, and Back and a reload keep it and the draft @long', async ({
   app,
   page,
 }) => {
