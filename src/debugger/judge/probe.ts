@@ -81,7 +81,7 @@ export class Prober {
     const solvers: Probe[] = [];
     for (const probe of first) if (await this.movesAsSolver(probe)) solvers.push(probe);
     // It may overlook the few empty cells, or allow no digit in them.
-    if (solvers.length === 0 && !first.some(isStopped))
+    if (solvers.length === 0)
       for (const { way, result } of first) {
         if (result.recording.ending.reason !== 'returned' || moveCount(result.recording) > 0)
           continue;

@@ -209,6 +209,17 @@ describe('a solver', () => {
     expect(verdictWords(await examined(source))).toMatch(/^Right\..* We (called|ran)/);
   });
 
+  test('is not blamed for hanging on a form of board that is not its own', async () => {
+    // It leaves a nearly solved board alone, so only a second probe shows which form it takes.
+    const report = await examined(`function solveSudoku(board) {
+      while (typeof board[0] === 'string') {}
+      const blanks = board.flat().filter((digit) => digit === '.');
+      const row = board.find((row) => row.includes('.'));
+      if (blanks.length > 20) row[row.indexOf('.')] = '1';
+    }`);
+    expect([report.verdict, moveCount(report.recording)]).toEqual(['wrong', 1]);
+  });
+
   test('that returns before its first write is wrong, and another search is not blamed', async () => {
     const quits = await examined(HELPERS.replace('at === 81', 'at !== 81'));
     expect(verdictWords(quits)).toMatch(/^Wrong: it leaves the board unsolved\. We called solve/);
