@@ -178,9 +178,22 @@
     margin-top: auto;
   }
 
-  @media (width < 40rem) or (height < 32rem) {
+  @media (width < 40rem) {
     .editor {
       grid-template-columns: 100%;
+    }
+  }
+
+  /* On a phone on its side, the board stays in sight while the buttons scroll. */
+  @media (height < 32rem) and (orientation: landscape) {
+    .editor {
+      grid-template-columns: minmax(0, 1fr) minmax(0, 1fr);
+    }
+
+    .editor > :global(svg) {
+      position: sticky;
+      top: 0;
+      height: calc(100dvh - 5.5rem);
     }
   }
 </style>
