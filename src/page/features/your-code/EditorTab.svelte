@@ -119,7 +119,7 @@
 
 {#if workbench.isExample}
   <div class="code {lineTone}"><Exhibit program={report!.program!} {marks} /></div>
-  <p class="row">
+  <p class="row tools">
     <button class="small" onclick={editCopy}>Edit a copy</button>
     <button class="small quiet" onclick={() => workbench.showDraft()}>Back to my draft</button>
   </p>
