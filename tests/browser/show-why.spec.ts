@@ -91,6 +91,7 @@ test('the verdict does not wait for the search, which can be stopped', async ({ 
   await app.button('Go to the end').first().click();
   await app.stepBy('By line');
   await app.button('Step back').click();
+  await expect(page.getByText('This line comes when the search')).toBeVisible();
   await app.button('Stop looking').click();
   await expect(yourCode(page).diagnosis).toContainText('You stopped the search for a cure');
   await app.button('Show why').click();

@@ -48,6 +48,14 @@ export const YOUR_CODE: Feature<App> = {
   layout: ({ view }) =>
     view === 'program' ? { phoneRest: 16.5, hasWideCard: true, hasTallCard: true } : null,
 
+  // The search has the sandbox, in which the lines of a move are fetched.
+  wait(app) {
+    const { examining, isByLine } = app.stateOf(Workbench);
+    if (!examining.search || !isByLine || !app.cursor.isBusy) return null;
+    const text = 'This line comes when the search for a cure ends. Cancel ends the search.';
+    return { text, cancel: () => examining.stopSearch() };
+  },
+
   playRules(app) {
     const { report, hasJumps, isByLine } = app.stateOf(Workbench);
     if (!report || !hasJumps) return null;
