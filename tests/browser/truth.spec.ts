@@ -151,6 +151,11 @@ test.describe('on a strict site @long', () => {
     await expect(page.getByText('Counting to step')).toHaveCount(0);
   });
 
+  test('a tab is loaded where only inline scripts may run', async ({ page }) => {
+    await page.goto(`${await host(page, "script-src 'unsafe-inline'; worker-src blob:")}#tab=tree`);
+    await expect(page.getByRole('group', { name: 'Search tree' })).toBeVisible();
+  });
+
   test('the lack of scripts is named', async ({ page, app }) => {
     await page.goto(await host(page, "script-src 'none'"));
     await expect(app.alert).toContainText('needs JavaScript');
