@@ -7,8 +7,9 @@ import Loaded from './Loaded.svelte';
  */
 export function lazy<Part extends Component<never>>(load: () => Promise<{ default: Part }>): Part {
   let part = $state.raw<unknown>();
+  let loading: Promise<unknown> | undefined;
   const standIn: Component = (internals, props) => {
-    load().then((module) => (part = module.default));
+    loading ??= load().then((module) => (part = module.default));
     return Loaded(internals, { loaded: () => part as Component | undefined, props });
   };
   return standIn as unknown as Part;
