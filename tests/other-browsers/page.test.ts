@@ -135,11 +135,6 @@ describe.each([
     'from %s, JavaScript runs, but cannot reach the page, its storage or the network',
     async (place) => {
       await page.open(places[place]);
-      expect(await page.run(sample('no-undo.js'))).toBe('wrong');
-      await page.button('Go to the move');
-      await expect.poll(page.sentence).toContain('Line 16 wrote 9 in r1c8');
-      await expect.poll(() => page.text('[aria-current=step]')).toContain('board[r][c] = d');
-
       const { asked, host } = await listen();
       await page.inPage((host) => fetch(`http://${host}/page`).then(() => null), host);
       // WebKit gives the sandbox caches of its own, so it is asked for the page's.
@@ -197,8 +192,13 @@ describe.each([
     expect(asked).toEqual([]);
   });
 
-  test('names the line of each kind of error in JavaScript', async () => {
+  test('names the line of a wrong move, and of each kind of error, in JavaScript', async () => {
     await page.open(DISK);
+    expect(await page.run(sample('no-undo.js'))).toBe('wrong');
+    await page.button('Go to the move');
+    await expect.poll(page.sentence).toContain('Line 16 wrote 9 in r1c8');
+    await expect.poll(() => page.text('[aria-current=step]')).toContain('board[r][c] = d');
+
     for (const [body, sentence] of [
       ['board[9][0] = "1";', /Line 2 crashed. TypeError/],
       ['JSON.parse("{");', /Line 2 crashed. SyntaxError/],

@@ -7,8 +7,13 @@ import { findCommand, WINDOW, type Driver } from './driver.ts';
 /** WebDriver's codes for the keys that are no characters. */
 const KEYS = { Control: '\uE009', End: '\uE010', ArrowLeft: '\uE012' };
 
-/** To optimize Python's WebAssembly takes longer than the one test that runs it. */
-const ENVIRONMENT = { ...process.env, JSC_useOMGJIT: 'false' };
+const ENVIRONMENT = {
+  ...process.env,
+  // To optimize Python's WebAssembly takes longer than the one test that runs it.
+  JSC_useOMGJIT: 'false',
+  // Drawing directly is quicker than imitating a graphics card.
+  WEBKIT_DISABLE_COMPOSITING_MODE: '1',
+};
 
 async function freePort(): Promise<number> {
   const server = createServer().listen(0, '127.0.0.1');
