@@ -18,7 +18,7 @@ async function recordingOf(files) {
 const digitIn = ({ variables }) => Number(/\b(?:d|digit|value) = .(\d)/.exec(variables)?.[1]);
 const cellIn = ({ variables }) => Number(/\bat = (\d+)/.exec(variables)[1]);
 
-test.concurrent.each([
+test.each([
   [
     'a.py',
     `${PYTHON.replace('board[r][c] = digit', 'place(board, r, c, digit)')}

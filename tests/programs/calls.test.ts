@@ -35,7 +35,7 @@ const CALLS = {
 };
 const fileOf = (name, text = TWO_STEPS[name]) => saved({ [name]: text });
 
-describe.concurrent('--call', () => {
+describe('--call', () => {
   test.each([
     ...Object.entries(CALLS),
     ['A.java', 'take(board); go()'],
@@ -104,7 +104,7 @@ describe.concurrent('--call', () => {
   });
 });
 
-describe.concurrent('--puzzle', () => {
+describe('--puzzle', () => {
   const OTHER = '..3.2.6..9..3.5..1..18.64....81.29..7.......8..67.82....26.95..8..2.3..9..5.1.3..';
   const puzzles = () => saved({ 'two.txt': `${CLASSIC}\n${OTHER}\n` });
 
@@ -130,28 +130,25 @@ describe.concurrent('--puzzle', () => {
   });
 });
 
-describe.concurrent(
-  'a solver that fails on one run in twenty is wrong, and alike each time',
-  () => {
-    const SOLVERS = { 'a.py': PYTHON, 'a.js': JAVASCRIPT, 'A.java': JAVA };
-    test.each([
-      ['a.py', 'import random, time; random.seed(time.time()); random.random() < 0.05 or $&'],
-      ['a.py', 'import random; random.Random().random() < 0.05 or $&'],
-      ['a.py', 'import numpy; numpy.random.default_rng().random() < 0.05 or $&'],
-      ['a.js', 'if (Math.random() > 0.05) $&'],
-      ['A.java', 'if (new Random(System.nanoTime()).nextInt(20) > 0) $&'],
-      ['A.java', 'if (java.util.concurrent.ThreadLocalRandom.current().nextInt(0, 20) > 0) $&'],
-    ])('%s: %s', async (name, line) => {
-      const file = fileOf(
-        name,
-        SOLVERS[name].replace(/self\.solve\(board\)|solve\(board, 0\);/, line),
-      );
-      const words = await wordsOf(file);
-      expect(words).toMatch(/^Wrong.*It uses random numbers/);
-      expect(await wordsOf(file)).toBe(words);
-    });
-  },
-);
+describe('a solver that fails on one run in twenty is wrong, and alike each time', () => {
+  const SOLVERS = { 'a.py': PYTHON, 'a.js': JAVASCRIPT, 'A.java': JAVA };
+  test.each([
+    ['a.py', 'import random, time; random.seed(time.time()); random.random() < 0.05 or $&'],
+    ['a.py', 'import random; random.Random().random() < 0.05 or $&'],
+    ['a.py', 'import numpy; numpy.random.default_rng().random() < 0.05 or $&'],
+    ['a.js', 'if (Math.random() > 0.05) $&'],
+    ['A.java', 'if (new Random(System.nanoTime()).nextInt(20) > 0) $&'],
+    ['A.java', 'if (java.util.concurrent.ThreadLocalRandom.current().nextInt(0, 20) > 0) $&'],
+  ])('%s: %s', async (name, line) => {
+    const file = fileOf(
+      name,
+      SOLVERS[name].replace(/self\.solve\(board\)|solve\(board, 0\);/, line),
+    );
+    const words = await wordsOf(file);
+    expect(words).toMatch(/^Wrong.*It uses random numbers/);
+    expect(await wordsOf(file)).toBe(words);
+  });
+});
 
 test('a library that draws random numbers as it loads makes no program random', async () => {
   const text = `import numpy\n${PYTHON.replace('board[r][c] = "."', 'pass')}`;

@@ -9,7 +9,7 @@ const seeded = (program, line) =>
   SEEDED_BUGS.find((bug) => bug.program === program && bug.line === line).source;
 const causeOf = async (files) => (await resultOf(saved(files), ['--hints', '2'])).cause;
 
-describe.concurrent('a cause', () => {
+describe('a cause', () => {
   test.each([
     ['options.py', 5, '`top` is 1. It needed to be 3.'],
     ['slices.py', 11, '`x0` is'],
@@ -62,9 +62,8 @@ void go(int[] nums, int start, List<Integer> path, List<List<Integer>> all) {
 
   test('is printed a hint at a time', async () => {
     const file = saved({ 'a.py': PYTHON.replace('c - c % 3', 'c % 3') });
-    const [first, last] = await Promise.all(
-      ['1', '3'].map((hints) => wordsOf(file, ['--hints', hints])),
-    );
+    const first = await wordsOf(file, ['--hints', '1']);
+    const last = await wordsOf(file, ['--hints', '3']);
     expect(first).toContain('Why: Your function `fits` refused 1 in r1c3, where that digit fits.');
     expect(first).toContain('Look at line 26:  in_box = board[');
     expect(first).toContain('[1]');

@@ -4,7 +4,9 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'nod
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { text } from 'node:stream/consumers';
-import { afterAll } from 'vitest';
+import { afterAll, vi } from 'vitest';
+import * as commands from '../../dist/program-commands.js';
+import { runProgram } from '../../src/cli/program.ts';
 
 export const CLASSIC =
   '53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79';
@@ -37,19 +39,13 @@ export function saved(files) {
   return join(folder, Object.keys(files)[0]);
 }
 
-export function start(file, options = [], env = {}, command = 'debug') {
-  return spawn(process.execPath, ['dist/cli.js', command, file, ...options], {
-    env: { ...process.env, ...env },
-  });
+/** The built command, in a process of its own. */
+export function start(args, env = {}) {
+  return spawn(process.execPath, ['dist/cli.js', ...args], { env: { ...process.env, ...env } });
 }
 
-/** It seeks no cause, unless the options ask for hints. */
-export const debug = (file, options = [], env) =>
-  outcomeOf(start(file, ['--hints', '0', ...options], env));
-export const mark = (folder, options, env) => outcomeOf(start(folder, options, env, 'mark'));
-export const tree = (file, options) => outcomeOf(start(file, options, {}, 'tree'));
-
-async function outcomeOf(child) {
+export async function runApart(args, env = {}) {
+  const child = start(args, env);
   const [stdout, stderr, [status]] = await Promise.all([
     text(child.stdout),
     text(child.stderr),
@@ -58,7 +54,34 @@ async function outcomeOf(child) {
   return { stdout, stderr, status };
 }
 
-export async function resultOf(file, options = [], env = {}) {
+/** The same command in this process, which halves its cost. One runs at a time, and a refusal throws. */
+async function runHere(args) {
+  const written = { stdout: '', stderr: '' };
+  const spies = Object.keys(written).map((stream) =>
+    vi.spyOn(process[stream], 'write').mockImplementation((text, done) => {
+      written[stream] += text;
+      done?.();
+    }),
+  );
+  try {
+    await runProgram(commands, args);
+    return { ...written, status: process.exitCode ?? 0 };
+  } finally {
+    for (const spy of spies) spy.mockRestore();
+    process.exitCode = undefined;
+  }
+}
+
+/** An environment takes a process, even an empty one. */
+const run = (args, env) => (env ? runApart(args, env) : runHere(args));
+
+/** It seeks no cause, unless the options ask for hints. */
+export const debug = (file, options = [], env) =>
+  run(['debug', file, '--hints', '0', ...options], env);
+export const mark = (folder, options) => run(['mark', folder, ...options]);
+export const tree = (file, options = []) => run(['tree', file, ...options]);
+
+export async function resultOf(file, options = [], env) {
   const { stdout, stderr } = await debug(file, ['--json', ...options], env);
   if (!stdout) throw new Error(stderr);
   return JSON.parse(stdout);

@@ -39,7 +39,7 @@ async function runBeside(name, code) {
 }
 const UNHARMED = { left: ['mine.txt'], text: 'mine' };
 
-describe.concurrent('a program is judged, and sees its own changes, which reach no file', () => {
+describe('a program is judged, and sees its own changes, which reach no file', () => {
   test.each([
     ['a.py', 'open(MINE, "w").write("gone"); assert open(MINE).read() == "gone"'],
     ['a.py', 'open(MINE, "a").write("!"); assert open(MINE).read().startswith("mine!")'],
@@ -76,7 +76,7 @@ describe.concurrent('a program is judged, and sees its own changes, which reach 
   });
 });
 
-describe.concurrent('a program is refused, and told why, for what cannot be contained', () => {
+describe('a program is refused, and told why, for what cannot be contained', () => {
   test.each([
     ['a.py', 'os.system("rm " + repr(MINE))', 'starts another program'],
     ['a.py', 'try: subprocess.run(["rm", MINE])\n        except: return', 'starts another program'],
@@ -97,7 +97,7 @@ describe.concurrent('a program is refused, and told why, for what cannot be cont
   });
 });
 
-describe.concurrent('a report', () => {
+describe('a report', () => {
   const FILES = {
     'results/marks.csv': 'secret',
     'unused.py': 'secret = 1',
@@ -138,7 +138,7 @@ describe.concurrent('a report', () => {
   );
 });
 
-describe.concurrent('the files of a program are found by running it', () => {
+describe('the files of a program are found by running it', () => {
   const START = `Solution().start([list(row.strip()) for row in open("grid.txt")])`;
   const GRID = CLASSIC.match(/.{9}/g).join('\n');
 

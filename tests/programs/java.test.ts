@@ -6,7 +6,7 @@ const sample = (name) => readFileSync(`tests/fixtures/programs/java/${name}.java
 const withFirstLine = (line) => JAVA.replace('solve(board, 0);', `${line} solve(board, 0);`);
 const debug = (source) => resultOf(saved({ 'any name.java': source }));
 
-describe.concurrent('a right Java program', () => {
+describe('a right Java program', () => {
   test.each([
     [
       "has LeetCode's signature, a byte-order mark and CRLF",
@@ -54,7 +54,7 @@ describe.concurrent('a right Java program', () => {
   });
 });
 
-describe.concurrent('a faulty Java program', () => {
+describe('a faulty Java program', () => {
   test('is shown the line whose digit it left behind', async () => {
     const fault = { kind: 'not-undone', move: 6, cell: 7, line: 12 };
     expect(await debug(JAVA.replace("board[r][c] = '.';", ''))).toMatchObject({

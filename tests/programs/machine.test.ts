@@ -13,6 +13,7 @@ import {
   newFolder,
   PYTHON,
   resultOf,
+  runApart,
   saved,
   start,
   wordsOf,
@@ -34,7 +35,7 @@ function commands(scripts) {
   return folder;
 }
 
-describe.concurrent('a runtime', () => {
+describe('a runtime', () => {
   test.each([
     ['a.py', PYTHON, 'sudo apt install python3'],
     ['A.java', JAVA, 'sudo apt install default-jdk'],
@@ -68,7 +69,7 @@ describe.concurrent('a runtime', () => {
   });
 });
 
-describe.concurrent('the files beside a program', () => {
+describe('the files beside a program', () => {
   test('are left as they were, whatever it writes', async () => {
     const program = saved({
       'a.py': pythonWith('open("notes.txt", "w").write("lost"); open("new.txt", "w")'),
@@ -80,7 +81,9 @@ describe.concurrent('the files beside a program', () => {
   });
 
   test('do not count towards the limit on its size, which it is refused past', async () => {
-    expect(await debug(saved({ 'a.py': `${PYTHON}# ${'x'.repeat(3e6)}` }))).toMatchObject({
+    expect(
+      await runApart(['debug', saved({ 'a.py': `${PYTHON}# ${'x'.repeat(3e6)}` })]),
+    ).toMatchObject({
       status: 2,
       stderr: expect.stringContaining('2 MB'),
     });
@@ -88,14 +91,14 @@ describe.concurrent('the files beside a program', () => {
 
   test('are not overwritten by --html, unless they are our reports', async () => {
     const program = saved({ 'a.js': JAVASCRIPT, 'index.html': '<!doctype html>Mine' });
-    const saveAs = (name) => debug(program, ['--html', join(dirname(program), name)]);
+    const saveAs = (name) => runApart(['debug', program, '--html', join(dirname(program), name)]);
     expect((await saveAs('index.html')).stderr).toContain('not one of our reports');
     expect(readFileSync(join(dirname(program), 'index.html'), 'utf8')).toBe('<!doctype html>Mine');
     for (const time of [1, 2]) expect((await saveAs('run.html')).status, `time ${time}`).toBe(0);
   });
 });
 
-describe.concurrent('no process or folder is left', () => {
+describe('no process or folder is left', () => {
   /** By the temporary folder that a recorder is started with. An ended process has no arguments. */
   const recordersIn = (folder) =>
     readdirSync('/proc').filter((pid) => {
@@ -116,7 +119,7 @@ describe.concurrent('no process or folder is left', () => {
     const program = saved({
       'a.py': `import os, signal\nif os.fork() == 0: signal.pause()\nwhile True: ${body}`,
     });
-    const child = start(program, ['--hints', '0'], { TMPDIR });
+    const child = start(['debug', program, '--hints', '0'], { TMPDIR });
     const closed = once(child, 'close');
     await vi.waitUntil(() => recordersIn(TMPDIR).length > 1, { timeout: 30_000, interval: 10 });
     if (ending.startsWith('SIG')) child.kill(ending);
@@ -142,7 +145,7 @@ test.each([
   expect(await wordsOf(saved({ [name]: text }))).toMatch(/^Unfinished.*limit of its memory/);
 });
 
-describe.concurrent('a language that is not run', () => {
+describe('a language that is not run', () => {
   test('gets the lines that print a log, unless it is a validator', async () => {
     const adviceOn = async (code) =>
       (await debug(saved({ 'a.cpp': `#include <vector>\n${code}` }))).stderr;
@@ -180,5 +183,5 @@ test('a huge message is cut short, and so is a huge line', async () => {
 });
 
 test('the help says that the program runs with the user’s rights', async () => {
-  expect(await wordsOf('--help')).toContain('with your own rights');
+  expect((await runApart(['debug', '--help'])).stdout).toContain('with your own rights');
 });

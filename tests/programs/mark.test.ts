@@ -5,7 +5,7 @@ import { strToU8, zipSync } from 'fflate';
 import { describe, expect, test, vi } from 'vitest';
 import { packTask } from '../../src/debugger/tasks/packed-task.ts';
 import { FIBONACCI } from '../sample-task.ts';
-import { debug, mark, newFolder, PYTHON, resultOf, saved, start } from './command.ts';
+import { debug, mark, newFolder, PYTHON, resultOf, runApart, saved, start } from './command.ts';
 
 const TASK = packTask({ ...FIBONACCI, hints: 2 });
 const FIB = {
@@ -27,7 +27,7 @@ async function rowsOf(folder, ...options) {
 const verdictsOf = (rows) =>
   Object.fromEntries(Object.entries(rows).map(([name, { verdict }]) => [name, verdict]));
 
-describe.concurrent('mark', () => {
+describe('mark', () => {
   test('takes a course site’s export, and writes a table and its replays', async () => {
     const folder = classOf({
       'Zoë Ünal_1207_assignsubmission_file_/src/fib (1).py': FIB.py,
@@ -138,7 +138,7 @@ describe.concurrent('mark', () => {
     const folder = classOf({ 'a.py': FIB.py, 'b.py': 'def fib(n):\n    while True: pass' });
     const csv = join(newFolder(), 'marks.csv');
     const TMPDIR = newFolder();
-    const child = start(folder, ['--task', TASK, '--csv', csv], { TMPDIR }, 'mark');
+    const child = start(['mark', folder, '--task', TASK, '--csv', csv], { TMPDIR });
     await vi.waitUntil(() => existsSync(csv) && readFileSync(csv, 'utf8').includes('a.py'), 30_000);
     child.kill('SIGINT');
     await once(child, 'close');
@@ -154,7 +154,7 @@ describe.concurrent('mark', () => {
     [['--csv', 'README.md'], 'would overwrite'],
     [['--html', 'docs'], 'has other files'],
   ])('refuses %j', async (options, why) => {
-    expect(await mark(classOf({ 'a.py': FIB.py }), options)).toMatchObject({
+    expect(await runApart(['mark', classOf({ 'a.py': FIB.py }), ...options])).toMatchObject({
       status: 2,
       stdout: '',
       stderr: expect.stringContaining(why),
@@ -165,10 +165,8 @@ describe.concurrent('mark', () => {
 test('debug --task names the line, and keeps back the change that the task withholds', async () => {
   const file = saved({ 'a.py': FIB.py.replace('n if', '1 if') });
   const options = ['--task', TASK, '--hints', '3'];
-  const [{ cause }, { stdout }] = await Promise.all([
-    resultOf(file, options),
-    debug(file, options),
-  ]);
+  const { cause } = await resultOf(file, options);
+  const { stdout } = await debug(file, options);
   expect([cause.lines, cause.mended]).toEqual([[2], null]);
   expect(stdout).toMatch(/^Wrong on fib\(0\)[^]*The value: /);
   expect(stdout).not.toContain('The change');

@@ -4,7 +4,7 @@ import { CLASSIC, FOLLOWED, JAVASCRIPT, resultOf, saved, wordsOf } from './comma
 const BARE = JAVASCRIPT.replace('solveSudoku', 'start');
 const ROWS = CLASSIC.match(/.{9}/g).join('\n');
 
-describe.concurrent('a program for Node', () => {
+describe('a program for Node', () => {
   test.each([
     [
       'requires its solver, and reads a file beside it',

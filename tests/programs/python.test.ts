@@ -7,7 +7,7 @@ const withFirstLine = (line) => PYTHON.replace('self.solve(board)', `${line}; se
 const BARE = PYTHON.replace('solveSudoku', 'start');
 const BOARD = `board = [list("${CLASSIC}"[at : at + 9]) for at in range(0, 81, 9)]`;
 
-describe.concurrent('a Python program', () => {
+describe('a Python program', () => {
   test.each([
     ['is the one that Your code opens with', PYTHON],
     ['has a byte-order mark and CRLF', `\uFEFF${PYTHON.replaceAll('\n', '\r\n')}`],

@@ -11,8 +11,8 @@ const JDK_25 = process.env.JDK_25;
 const examinations = new Map();
 
 /** Several tests ask about the same sample, which is examined once. */
-async function examined(file, args = [], env = {}) {
-  const key = JSON.stringify([file, args, env]);
+async function examined(file, args = [], env) {
+  const key = JSON.stringify([file, args, env?.PATH]);
   if (!examinations.has(key)) examinations.set(key, debug(file, ['--json', ...args], env));
   const { stdout, stderr, status } = await examinations.get(key);
   if (!stdout) throw new Error(stderr);
@@ -25,18 +25,23 @@ let endless;
 
 // These run until their time is up. That is time on the clock, so they share it.
 beforeAll(async () => {
+  const apart = [[], {}];
   endless = await Promise.all([
-    wordsOf(pythonWith('while True:\n            while not self.fits(board, 0, 2, "1"): pass')),
+    wordsOf(
+      pythonWith('while True:\n            while not self.fits(board, 0, 2, "1"): pass'),
+      ...apart,
+    ),
     wordsOf(
       javaWith(
         "board[0][2] = '4';\nwhile (board != null)\nfor (int k = 0; k < 999; k++) board[0][2] = '4';",
       ),
+      ...apart,
     ),
-    resultOf(javaWith("board[0][2] = '4'; while (board != null) {} solve(board, 0);")),
-    examined(join(PROGRAMS, 'endless.py')),
-    examined(join(PROGRAMS, 'no-return-false.py')),
-    examined(join(SAMPLES, 'endless-scan.py')),
-    examined(join(SAMPLES, 'singles-only.py')),
+    resultOf(javaWith("board[0][2] = '4'; while (board != null) {} solve(board, 0);"), ...apart),
+    examined(join(PROGRAMS, 'endless.py'), ...apart),
+    examined(join(PROGRAMS, 'no-return-false.py'), ...apart),
+    examined(join(SAMPLES, 'endless-scan.py'), ...apart),
+    examined(join(SAMPLES, 'singles-only.py'), ...apart),
   ]);
 }, 120_000);
 
@@ -48,7 +53,7 @@ test('an endless loop is named, and the moves before it are kept', () => {
   expect(afterOneMove).toMatchObject({ verdict: 'unfinished', moves: 1 });
 });
 
-describe.concurrent('a program in a usual shape', () => {
+describe('a program in a usual shape', () => {
   test.each(Object.entries(programs))('%s', async (name, expected) => {
     const { result, status } = await examined(join(PROGRAMS, name));
     expect(result).toMatchObject(expected);
@@ -56,7 +61,7 @@ describe.concurrent('a program in a usual shape', () => {
   });
 });
 
-describe.concurrent('a program that is hard to judge', () => {
+describe('a program that is hard to judge', () => {
   test.each(Object.entries(verdicts))('%s', async (name, expected) => {
     const { verdict, kinds, line, puzzle, followed, says, never, args, env } = expected;
     const call = [join(SAMPLES, name), args, env];
@@ -71,11 +76,11 @@ describe.concurrent('a program that is hard to judge', () => {
   });
 });
 
-describe.concurrent('the verdict is true of a plain run of', () => {
+describe('the verdict is true of a plain run of', () => {
   test.for(Object.keys(SCRIPTS))('%s', async (name, { skip }) => {
     const isNew = name.startsWith('jdk-25');
     skip(isNew && !(JDK_25 && existsSync(JDK_25)), 'Set JDK_25 to the bin folder of that JDK.');
-    const env = isNew ? { PATH: `${JDK_25}:${process.env.PATH}` } : {};
+    const env = isNew ? { PATH: `${JDK_25}:${process.env.PATH}` } : undefined;
     const { result } = await examined(join(SAMPLES, name), [], env);
     expect(result.verdict).toBe(
       await plainVerdict(name, result.puzzle, { ...process.env, ...env }),

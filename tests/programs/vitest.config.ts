@@ -1,4 +1,3 @@
-import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 // Apart from `npm test`, because these need python3 and a JDK. Each test keeps one core busy.
@@ -7,7 +6,7 @@ export default defineConfig({
     include: ['tests/programs/*.test.ts'],
     globalSetup: ['tests/quick-starts.ts', 'tests/programs/quick-java.ts'],
     testTimeout: 120_000,
-    fileParallelism: false,
-    maxConcurrency: availableParallelism(),
+    maxWorkers: '100%',
+    server: { deps: { external: [/\/dist\//] } },
   },
 });

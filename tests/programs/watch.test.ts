@@ -8,7 +8,7 @@ import { parseReport } from '../../src/debugger/saved-report.ts';
 import { JAVASCRIPT, PYTHON, saved, start } from './command.ts';
 
 function watching(file, { onTestFinished }) {
-  const child = start(file, ['--watch', '--port', '0']);
+  const child = start(['debug', file, '--watch', '--port', '0']);
   onTestFinished(() => child.kill());
   let printed = '';
   child.stdout.on('data', (text) => (printed += text));
