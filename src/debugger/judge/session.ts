@@ -13,6 +13,8 @@ import type { Way } from './ways.ts';
 
 /** A recorder stops itself on time. One that does not is killed this much later. */
 const GRACE_SECONDS = 0.75;
+/** After Stop, most runs end by themselves in this time. That spares Python seconds of starting again. */
+const STOPPING_MS = 200;
 /** What it is charged for making us start its runtime again. The real time depends on the machine. */
 const RESTART_SECONDS = 0.5;
 const DIED = 'Its process ended, and did not say why.';
@@ -168,13 +170,17 @@ export class Session {
       seconds: seconds * patience,
       others: this.files.othersThan(wanted.files),
     };
-    const cutOff = (reason: 'time' | 'user'): void => {
-      tape.end(reason);
+    const cutOff = (): void => {
+      tape.end('time');
       recorder.kill();
       this.hasKilled = true;
     };
-    const onAbort = (): void => cutOff('user');
     let watchdog: ReturnType<typeof setTimeout> | undefined;
+    const onAbort = (): void => {
+      tape.end('user');
+      clearTimeout(watchdog);
+      watchdog = setTimeout(cutOff, STOPPING_MS);
+    };
     let began: number | undefined;
     if (this.hasKilled) this.spent += RESTART_SECONDS;
     this.hasKilled = false;
@@ -185,10 +191,7 @@ export class Session {
       else
         await recorder.run(request, (items) => {
           began ??= performance.now();
-          watchdog ??= setTimeout(
-            () => cutOff('time'),
-            (seconds + GRACE_SECONDS) * patience * 1000,
-          );
+          watchdog ??= setTimeout(cutOff, (seconds + GRACE_SECONDS) * patience * 1000);
           for (const item of items) tape.take(item);
           if (tape.ending?.reason === 'moves' || tape.ending?.reason === 'output') recorder.kill();
         });
