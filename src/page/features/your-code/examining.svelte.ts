@@ -33,7 +33,7 @@ export class Examining {
     const isAwaited = (): boolean => this.awaited === stopping;
     let shown: Report | undefined;
     this.awaited = stopping;
-    this.stage = 'running';
+    this.stage = wanted.program.language === 'python' ? 'loading' : 'running';
     this.problem = null;
     try {
       const runner = await loadRunner();

@@ -28,7 +28,7 @@ export class Runner {
   private readonly sandboxes: Partial<Record<Engine, Sandbox>> = {};
   private readonly loadPython: () => Promise<Record<string, string>>;
   private isWarm = false;
-  private pythonStage: Stage = 'running';
+  private pythonStage: Stage = 'loading';
   private onstage: (stage: Stage) => void = () => {};
 
   constructor(loadPython: () => Promise<Record<string, string>>) {
@@ -77,7 +77,10 @@ export class Runner {
       engine === 'python'
         ? this.startPython(port)
         : (this.sandboxes.javascript = openSandbox(javascript, 'classic', {}, port)).ready,
-    end: (engine) => this.sandboxes[engine]?.end(),
+    end: (engine) => {
+      this.sandboxes[engine]?.end();
+      if (engine === 'python') this.pythonStage = 'loading';
+    },
   };
 
   private until<T>(signal: AbortSignal, job: Promise<T>): Promise<T> {
