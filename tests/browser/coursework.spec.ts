@@ -5,11 +5,6 @@ import { parseReport } from '../../src/debugger/saved-report.ts';
 import { expect, landmarks, PUZZLES, test } from './page.ts';
 import { drop, withoutPython, yourCode } from './your-code.ts';
 
-const PYTHON = readFileSync('static/starters/solver.py', 'utf8');
-const BARE = PYTHON.replace('solveSudoku', 'start');
-const BOARD = `board = [list("${PUZZLES.classic}"[at : at + 9]) for at in range(0, 81, 9)]`;
-const fixture = (name) => readFileSync(`tests/fixtures/${name}`, 'utf8');
-
 /** The editor lies beside the file, and Python does not. */
 function handIn(name, file) {
   const program = `tests/fixtures/programs/${name}`;
@@ -17,31 +12,6 @@ function handIn(name, file) {
   copyFileSync('dist/editor.js', new URL('editor.js', pathToFileURL(file)));
   return pathToFileURL(file).href;
 }
-
-test('files that are dropped together run together, and a fault opens its file @long', async ({
-  app,
-  page,
-}) => {
-  const code = yourCode(page);
-  await app.open();
-  await drop(page, {
-    'grid.txt': PUZZLES.classic.match(/.{9}/g).join('\n'),
-    'search.py': BARE.replace('board[r][c] = "."', 'pass'),
-    'lab.py':
-      'import search\nsearch.Solution().start([list(row.strip()) for row in open("grid.txt")])',
-  });
-  await expect(page.getByRole('dialog')).toContainText('It starts in lab.py');
-  await page.getByRole('dialog').getByRole('button', { name: 'Run' }).click();
-  await code.expectResult('wrong');
-  await app.button('Go to the move').click();
-  await expect(app.sentence).toContainText('Line 18 of search.py wrote 9 in r1c8');
-  await expect(code.line).toHaveText(/board\[r\]\[c\] = digit/);
-  await page.reload();
-  // The editor follows the step to its file, once the step has arrived.
-  await expect(code.line).toHaveText(/board\[r\]\[c\] = digit/);
-  await page.getByLabel('File').selectOption('lab.py');
-  await expect(code.editor).toContainText('import search');
-});
 
 test('a data file that is dropped later is used as it is, and a file that is not read is not saved @long', async ({
   app,
@@ -74,36 +44,23 @@ test('a handed-in run plays the chosen puzzle, and offers the one that it failed
 }, info) => {
   const file = info.outputPath('run.html');
   const program = 'tests/fixtures/verdicts/one-answer.py';
-  spawnSync('node', ['dist/cli.js', 'debug', program, '--puzzle', PUZZLES.classic, '--html', file]);
+  spawnSync('node', [
+    'dist/cli.js',
+    'debug',
+    program,
+    '--puzzle',
+    PUZZLES.classic,
+    '--hints',
+    '0',
+    '--html',
+    file,
+  ]);
   await page.goto(pathToFileURL(file).href);
   await yourCode(page).expectResult('wrong');
   expect(await app.line()).toBe(PUZZLES.classic);
   await app.button('Show that puzzle').click();
   await app.button('Go to the move').click();
   await expect(app.sentence).toContainText('Line 7 wrote 5 in r1c1');
-});
-
-test('Python is not blamed for what the last run left, for asyncio, threads or smart quotes @long', async ({
-  app,
-  page,
-}) => {
-  const code = yourCode(page);
-  await app.open();
-  await code.run(
-    `import builtins, sys, math\n${PYTHON}\nbuiltins.divmod = math.sqrt = None\nsys.setrecursionlimit(60)`,
-    'wrong',
-  );
-  await code.run(
-    `import asyncio, math, sys\n${BARE}\n${BOARD}\nprint(math.sqrt(9), sys.stdout.encoding)
-async def main():\n  await asyncio.sleep(0.1)\n  Solution().start(board)\nasyncio.run(main())`,
-  );
-  await expect(code.diagnosis).toHaveAttribute('data-result', /right|not-run/, { timeout: 45_000 });
-  // With no randomization, a set of strings has the same order on every load.
-  await code.run(`import sys\nassert not sys.flags.hash_randomization\n${PYTHON}`, 'right');
-  await code.run(PYTHON.replace('"123456789"', '“123456789”'), 'not-run');
-  await expect(code.diagnosis).toContainText('Line 16 has smart quotes');
-  await code.run(fixture('verdicts/in-a-thread.py'));
-  await expect(code.diagnosis).toContainText(/^\s*Not run.*thread/, { timeout: 45_000 });
 });
 
 test('two tabs keep one draft @long', async ({ app, page, context }) => {

@@ -5,9 +5,10 @@ test.use({ reducedMotion: 'no-preference' });
 
 const lessonBar = (page) => page.getByRole('navigation', { name: 'Lesson' });
 
+/** A frame every tenth of a second is the fewest that play keeps its pace with. */
 async function playUntil(page, isDone) {
   await expect
-    .poll(() => page.clock.runFor(100).then(isDone), { intervals: [0], timeout: 100_000 })
+    .poll(() => page.clock.fastForward(100).then(isDone), { intervals: [0], timeout: 100_000 })
     .toBe(true);
 }
 

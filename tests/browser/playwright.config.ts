@@ -25,7 +25,7 @@ export default defineConfig({
         '--disable-gpu',
         '--disable-software-rasterizer',
         // Most pages are closed before optimized code would repay its compiling.
-        '--js-flags=--no-maglev --invocation-count-for-turbofan=30000',
+        '--js-flags=--no-maglev --invocation-count-for-turbofan=30000 --wasm-tiering-budget=200000000',
         // The pretend sites of hosted.spec.ts are on this machine.
         '--host-resolver-rules=MAP *.test 127.0.0.1',
         '--no-proxy-server',

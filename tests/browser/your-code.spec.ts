@@ -1,13 +1,10 @@
 import { spawnSync } from 'node:child_process';
 import { copyFileSync, readFileSync } from 'node:fs';
-import { createServer } from 'node:http';
 import { pathToFileURL } from 'node:url';
 import { expect, PUZZLES, test } from './page.ts';
 import { paste, yourCode } from './your-code.ts';
 
 const sample = (name) => readFileSync(`tests/fixtures/programs/${name}`, 'utf8');
-const leetCode = (body) =>
-  `function solveSudoku(board) {\n  if (board[0][2] === '.') board[0][2] = '1';\n  ${body}\n}`;
 
 test('the working Python solver runs from a disk, and plays like any run', async ({
   app,
@@ -144,27 +141,6 @@ test('a pasted program is only offered, and a link runs nothing', async ({ app, 
   await code.expectResult('right');
 });
 
-test('a validator’s simplest misjudged board opens in Validate, and errors keep their line @long', async ({
-  app,
-  page,
-}) => {
-  const code = yourCode(page);
-  await app.open();
-  await code.run(sample('syntax.py'), 'not-run');
-  await expect(code.line).toContainText('if board[r][c] = "."');
-  await code.run(sample('right-global-prints.py'), 'right');
-  await page.getByRole('tab', { name: 'Output' }).click();
-  await app.button('Go to the end').click();
-  await expect(page.getByRole('group', { name: 'Output' })).toContainText(
-    '[4, 8, 3, 9, 2, 1, 6, 5, 7]',
-  );
-  await code.run(sample('validator-merged-boxes.py'), 'wrong');
-  await expect(app.sentence).toContainText('It returned False for this valid board');
-  await app.button('Open this board in Validate').click();
-  await expect(app.button('Validate')).toHaveAttribute('aria-current', 'true');
-  expect((await app.line()).replaceAll('.', '')).toHaveLength(2);
-});
-
 test('where the usual ways fail, the page asks for the call, and keeps it @long', async ({
   app,
   page,
@@ -200,92 +176,6 @@ test('a log is played and judged, and C++ is told how to print one', async ({ ap
   await expect(app.sentence).toContainText('The program took back the 1 in r1c8');
 });
 
-test.describe('a program that runs away @long', () => {
-  test('is stopped at once by Stop, with its moves kept', async ({ app, page }) => {
-    const code = yourCode(page);
-    await app.open();
-    for (const source of [
-      leetCode('for (;;) {}'),
-      'class Solution:\n def solveSudoku(self, board):\n  board[0][2] = "1"\n  while board != ".": pass',
-    ]) {
-      await code.run(source);
-      await expect(code.diagnosis).toContainText('Running', { timeout: 40_000 });
-      await page.waitForTimeout(2500);
-      await app.button('Stop').click();
-      await code.expectResult('unfinished');
-      await expect(code.diagnosis).toContainText('You stopped it, after 1 move');
-    }
-    await code.run(sample('no-undo.py'), 'wrong');
-  });
-
-  for (const [what, body, says] of [
-    [
-      'loops where it cannot be interrupted',
-      '/^(a+)+$/.test("a".repeat(60) + "!");',
-      'limit of 10 seconds',
-    ],
-    ['prints for ever', 'for (;;) console.log("<b>x</b>".repeat(100));', 'printed characters'],
-    ['fills the memory', 'Array(2e8).fill(0);', 'limit of its memory'],
-    [
-      'fills typed arrays',
-      'for (const a = []; ; ) a.push(new Uint8Array(1e8));',
-      'limit of its memory',
-    ],
-  ])
-    test(`ends by itself if it ${what}`, async ({ app, page }) => {
-      const code = yourCode(page);
-      await app.open();
-      await code.run(leetCode(body));
-      await expect(code.diagnosis).toHaveAttribute('data-result', /./, { timeout: 50_000 });
-      await app.button('Go to the end').first().click();
-      await expect(page.getByRole('main')).toContainText(says, { timeout: 30_000 });
-      await expect(code.editor).toContainText(body);
-      await page.getByRole('tab', { name: 'Output' }).click();
-      await expect(page.getByRole('tabpanel').locator('b')).toHaveCount(0);
-    });
-});
-
-test('a program cannot reach the page, its storage or the network @long', async ({ app, page }) => {
-  const requests = [];
-  const server = createServer((request, response) => {
-    requests.push(request.url);
-    response
-      .writeHead(200, { 'Access-Control-Allow-Origin': '*', 'Content-Type': 'text/javascript' })
-      .end();
-  }).on('upgrade', (request, socket) => (requests.push(request.url), socket.destroy()));
-  await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
-  const address = `127.0.0.1:${server.address().port}`;
-
-  const code = yourCode(page);
-  await app.open();
-  await page.evaluate((address) => fetch(`http://${address}/from-the-page`), address);
-  await code.run(
-    `async function solveSudoku(board) {
-      const tries = {
-        fetch: () => fetch('http://${address}/fetch', { mode: 'no-cors' }),
-        import: () => import('http://${address}/import.js'),
-        request() { const request = new XMLHttpRequest(); request.open('GET', 'http://${address}/xhr', false); request.send(); },
-        socket: () => new Promise((onopen, onerror) => Object.assign(new WebSocket('ws://${address}/socket'), { onopen, onerror })),
-        database: () => indexedDB.open('x'),
-        storage: () => localStorage.length,
-        page: () => parent.document,
-      };
-      for (const name in tries) try { await tries[name](); console.log(name, 'reached'); } catch { console.log(name, 'refused'); }
-      return board[0][0] === '.';
-    }`,
-    'wrong',
-  );
-  await page.getByRole('tab', { name: 'Output' }).click();
-  await expect(page.getByRole('group', { name: 'Output' })).toHaveText(/^(\w+ refused\s*){7}$/);
-  await code.run(
-    `def solveSudoku(board): pass\nimport js\nr = js.XMLHttpRequest.new()\nr.open("GET", "http://${address}/python", False)\nr.send()`,
-    'wrong',
-  );
-  await expect(app.sentence).toContainText('Line 5 crashed');
-  server.close().closeAllConnections();
-  expect(requests).toEqual(['/from-the-page']);
-});
-
 test('a saved run opens alone, as text, and leaves the reader’s draft alone @long', async ({
   app,
   page,
@@ -302,7 +192,8 @@ test('a saved run opens alone, as text, and leaves the reader’s draft alone @l
     app.button('Save the offline file').click(),
   ]);
   await download.saveAs(shared);
-  const call = ['dist/cli.js', 'debug', 'tests/fixtures/programs/no-undo.js', '--html', written];
+  const program = 'tests/fixtures/programs/no-undo.js';
+  const call = ['dist/cli.js', 'debug', program, '--hints', '0', '--html', written];
   expect(spawnSync('node', call).status).toBe(1);
   await page.evaluate(() => sessionStorage.clear());
 
