@@ -92,6 +92,8 @@ async def main():\n  await asyncio.sleep(0.1)\n  Solution().start(board)\nasynci
     await app.button('Go to the move').click();
     await expect(app.sentence).toContainText('Line 18 of search.py wrote 9 in r1c8');
     await expect(code.line).toHaveText(/board\[r\]\[c\] = digit/);
+    // After so many changes, the address may lag.
+    await expect(page).toHaveURL(/step=6\b/);
     await withoutPython(page);
     await page.reload();
     // The editor follows the step to its file, once the step has arrived.
