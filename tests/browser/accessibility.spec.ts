@@ -123,7 +123,7 @@ test('a screen reader hears a step taken by hand, and nothing in play @long', as
   await expect(app.sentence).toHaveAttribute('aria-live', 'polite');
 });
 
-test('nothing flashes at speed', async ({ page, app }) => {
+test('nothing flashes at speed, and a pause brings the overlays back', async ({ page, app }) => {
   await show(app, { step: 7 });
   await expect(app.slider).toHaveAttribute('aria-valuemax', '71519');
   const flashing = '[data-overlay], [data-focus], [data-clash]';

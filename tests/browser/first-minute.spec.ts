@@ -7,9 +7,8 @@ const lessonBar = (page) => page.getByRole('navigation', { name: 'Lesson' });
 
 /** A frame every tenth of a second is the fewest that play keeps its pace with. */
 async function playUntil(page, isDone) {
-  await expect
-    .poll(() => page.clock.fastForward(100).then(isDone), { intervals: [0], timeout: 100_000 })
-    .toBe(true);
+  while (!(await isDone()))
+    for (let frame = 0; frame < 10; frame++) await page.clock.fastForward(100);
 }
 
 test('with no link, the page says what backtracking is, with no code and few controls', async ({

@@ -83,20 +83,7 @@ async function scanQrCode(page) {
   return jsQR(pixels, width, height)?.data;
 }
 
-test('the QR code on screen reads as the link', async ({ app, page, site }) => {
-  await site.share();
-  const link = await page.getByLabel('Link to this step').inputValue();
-  expect(link).toContain(`${site.course}#`);
-  const scanned = await scanQrCode(page);
-  expect(scanned).toBe(link);
-
-  await page.goto('about:blank');
-  await page.goto(scanned);
-  await app.expectStep(19);
-  await expect(app.sentence).toContainText('Dead end at r1c4');
-});
-
-test('a token or a password in the address is in nothing that Share gives @long', async ({
+test('the QR code reads as the link, and nothing that Share gives has a token or a password', async ({
   app,
   page,
   site,
@@ -104,6 +91,7 @@ test('a token or a password in the address is in nothing that Share gives @long'
   await site.share();
   const hint = page.getByText('The link leaves out');
   const plain = await page.getByLabel('Link to this step').inputValue();
+  expect(plain).toContain(`${site.course}#`);
   await expect(hint).toHaveCount(0);
 
   await page.goto(plain.replace('//', '//ada:secret@').replace('#', '?token=secret#'));

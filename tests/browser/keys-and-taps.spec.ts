@@ -25,6 +25,9 @@ test('in the editor, keys type in the board whatever was clicked last', async ({
   await app.button('Clear').click();
   await page.keyboard.type(' 2 3');
   expect(await edited(page)).toBe('.2.3'.padEnd(36, '.'));
+  await app.button('4×4').press('Enter');
+  await page.keyboard.type(' 2');
+  expect(await edited(page)).toBe('.2'.padEnd(16, '.'));
 });
 
 test('Space plays after Go to step, and after Help', async ({ page, app }) => {

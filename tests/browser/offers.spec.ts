@@ -1,7 +1,7 @@
 // What is offered works, and the user's place and keys stay theirs.
 import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
-import { CLIPBOARD, keysOf, menuOf, puzzleButton, save, show } from './classroom.ts';
+import { CLIPBOARD, keysOf, menuOf, save, show } from './classroom.ts';
 import { expect, PUZZLES, spendAllowance, test } from './page.ts';
 import { yourCode } from './your-code.ts';
 
@@ -106,16 +106,6 @@ test('the arrows go through a lesson after the board has had the focus @long', a
     await page.keyboard.press('ArrowRight');
     await expect(page.getByRole('navigation', { name: 'Lesson' })).toContainText(`${stop} of `);
   }
-});
-
-test('in the editor, Space after choosing a size leaves a cell empty', async ({ app, page }) => {
-  await app.open();
-  await puzzleButton(page).click();
-  await app.button('Edit puzzle').click();
-  await app.button('4×4').press('Enter');
-  await page.keyboard.type(' 2');
-  await app.button('Use this puzzle').click();
-  await expect.poll(app.line).toBe('.2..............');
 });
 
 test('a zoomed chart follows the step, and leads from a guess to its undo @long', async ({

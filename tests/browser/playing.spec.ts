@@ -90,12 +90,3 @@ test('speed is logarithmic, from one step in two seconds, and has keys', async (
   for (const key of ['-', '+', '+', '+', '-']) await page.keyboard.press(key);
   await expectSpeed('2 steps a second');
 });
-
-test('fast play leaves out the overlays, and a pause brings them back', async ({ app, page }) => {
-  await openAt(app, 28);
-  await page.getByLabel('Speed').fill('60');
-  await app.button('Play').click();
-  await expect(app.grid.locator('[data-overlay]')).toHaveCount(0);
-  await app.button('Pause').click();
-  await expect(app.grid.locator('[data-overlay]')).toHaveCount(3);
-});

@@ -53,10 +53,14 @@ describe('a program is judged, and sees its own changes, which reach no file', (
       'os.write(os.open(MINE, os.O_RDWR), b"x"); os.rename(MINE, NEW); os.rename(NEW, MINE)',
     ],
     ['a.py', 'os.system("clear"); os.system("cls"); subprocess.call("clear", shell=True)'],
-    ['a.js', 'fs.writeFileSync(MINE, "gone"); assert.equal(fs.readFileSync(MINE), "gone")'],
-    ['a.js', 'await fs.promises.appendFile(MINE, "!"); await fs.promises.copyFile(MINE, NEW)'],
-    ['a.js', 'await new Promise((done) => fs.createWriteStream(MINE).end("gone", done))'],
-    ['a.js', 'fs.mkdirSync(NEW); fs.rmSync(NEW, { recursive: true }); assert(!fs.existsSync(NEW))'],
+    [
+      'a.js',
+      `fs.writeFileSync(MINE, "gone"); assert.equal(fs.readFileSync(MINE), "gone");
+       await new Promise((done) => fs.createWriteStream(MINE).end("lost", done));
+       await fs.promises.appendFile(MINE, "!"); await fs.promises.copyFile(MINE, NEW);
+       assert.equal(fs.readFileSync(NEW), "lost!"); fs.rmSync(NEW);
+       fs.mkdirSync(NEW); fs.rmSync(NEW, { recursive: true }); assert(!fs.existsSync(NEW))`,
+    ],
     [
       'A.java',
       `try (var out = new FileWriter(MINE, true) { }) { out.write("!"); }

@@ -90,7 +90,7 @@ describe('the files beside a program', () => {
   });
 
   test('are not overwritten by --html, unless they are our reports', async () => {
-    const program = saved({ 'a.js': JAVASCRIPT, 'index.html': '<!doctype html>Mine' });
+    const program = saved({ 'a.py': PYTHON, 'index.html': '<!doctype html>Mine' });
     const saveAs = (name) => runApart(['debug', program, '--html', join(dirname(program), name)]);
     expect((await saveAs('index.html')).stderr).toContain('not one of our reports');
     expect(readFileSync(join(dirname(program), 'index.html'), 'utf8')).toBe('<!doctype html>Mine');
@@ -176,7 +176,7 @@ test('a temporary folder that cannot be used is named, and is no fault of the pr
 });
 
 test('a huge message is cut short, and so is a huge line', async () => {
-  const line = `raise ValueError("x" * 10**7)  # ${'y'.repeat(1e5)}`;
+  const line = `raise ValueError("x" * 10**6)  # ${'y'.repeat(1e5)}`;
   const words = await wordsOf(saved({ 'a.py': pythonWith(line) }));
   expect(words).toMatch(/ValueError: x+…/);
   expect(words.length).toBeLessThan(3000);

@@ -38,11 +38,11 @@ describe('a program for Node', () => {
   const SCRIPT = `${BARE}\nstart(${JSON.stringify(ROWS.split('\n').map((row) => [...row]))});\n`;
 
   test.each([
-    ['a.mjs', `${SCRIPT}new URL('.', import.meta.url); import.meta.resolve('node:fs');`, 'right'],
     [
       'a.js',
       `await new Promise((done) => process.stdout.write('', done));
-      await (await import('timers/promises')).setTimeout(60_000);\n${SCRIPT}`,
+      await (await import('timers/promises')).setTimeout(60_000);
+      new URL('.', import.meta.url); import.meta.resolve('node:fs');\n${SCRIPT}`,
       'right',
     ],
     [

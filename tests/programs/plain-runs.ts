@@ -7,6 +7,7 @@ import { transform } from 'sucrase';
 import { newFolder } from './command.ts';
 
 export const SAMPLES = 'tests/fixtures/verdicts';
+const QUICK_START = '-XX:TieredStopAtLevel=1 -XX:+UseSerialGC';
 const ROWS = (line) => line.replaceAll('.', '0').match(/.{9}/g);
 
 /** Each script prints its board. Some must have their puzzle typed in. */
@@ -52,7 +53,8 @@ async function solvesPlainly(file, puzzle, typed, env) {
   const folder = newFolder();
   cpSync(dirname(file), folder, { recursive: true });
   const command = plainCommand(file, folder);
-  const running = promisify(execFile)('sh', ['-c', command], { cwd: folder, env });
+  const options = { cwd: folder, env: { ...env, JAVA_TOOL_OPTIONS: QUICK_START } };
+  const running = promisify(execFile)('sh', ['-c', command], options);
   running.child.stdin.end(`${typed?.(puzzle).join('\n') ?? ''}\n`);
   const { stdout } = await running.catch(() => ({ stdout: '' }));
   const digits = stdout.replace(/[^1-9]/g, '');
