@@ -42,6 +42,8 @@ const page: ViteUserConfig = {
     testTimeout: 60_000,
     maxWorkers: '100%',
     pool: 'threads',
+    // To load and warm up the engine again for each file takes an eighth of the time.
+    isolate: false,
     // The tests of the command line start Node often, and it starts sooner with none to read.
     env: { NODE_EXTRA_CA_CERTS: '' },
   },

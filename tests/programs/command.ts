@@ -1,10 +1,9 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { mkdirSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { text } from 'node:stream/consumers';
-import { afterAll, vi } from 'vitest';
+import { inject, vi } from 'vitest';
 import * as commands from '../../dist/program-commands.js';
 import { runProgram } from '../../src/cli/program.ts';
 
@@ -24,10 +23,7 @@ export const PYTHON = readFileSync('static/starters/solver.py', 'utf8');
 export const JAVASCRIPT = readFileSync('static/starters/solver.js', 'utf8');
 export const JAVA = readFileSync('tests/fixtures/programs/java/leetcode.java', 'utf8');
 
-const root = mkdtempSync(join(tmpdir(), 'sudoku-rewind-test-'));
-afterAll(() => rmSync(root, { recursive: true }));
-
-export const newFolder = () => mkdtempSync(join(root, 'with space '));
+export const newFolder = () => mkdtempSync(join(inject('scratch'), 'with space '));
 
 /** Writes texts by file name into a new folder, and gives the path of the first. */
 export function saved(files) {

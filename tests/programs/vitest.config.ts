@@ -4,9 +4,14 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     include: ['tests/programs/*.test.ts'],
-    globalSetup: ['tests/quick-starts.ts', 'tests/programs/quick-java.ts'],
+    globalSetup: [
+      'tests/quick-starts.ts',
+      'tests/programs/quick-java.ts',
+      'tests/programs/scratch.ts',
+    ],
     testTimeout: 120_000,
     maxWorkers: '100%',
+    isolate: false,
     server: { deps: { external: [/\/dist\//] } },
   },
 });

@@ -1,5 +1,5 @@
 import { expose } from 'comlink';
-import { afterEach, vi } from 'vitest';
+import { onTestFinished, vi } from 'vitest';
 import { parseLink } from '../../../src/page/core/link.ts';
 import { CATALOGUE } from '../../../src/page/shell/features.ts';
 import { Workers } from '../../../src/player/workers.svelte.ts';
@@ -12,9 +12,6 @@ export const SMALL = '.2..4..2.3.4..13';
 export const ENDLESS =
   '.....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........';
 
-const threads = [];
-afterEach(() => threads.splice(0).forEach((thread) => thread.end()));
-
 /** The real worker's code behind a real channel, but in this thread. */
 function startThread(onError) {
   const { port1, port2 } = new MessageChannel();
@@ -23,7 +20,7 @@ function startThread(onError) {
   expose({ timelines: new Timelines({ now: () => performance.now(), defer }), jobs }, port2);
   const terminate = () => ((isEnded = true), port1.close());
   const thread = connect(Object.assign(port1, { terminate }), onError);
-  threads.push({ end: terminate });
+  onTestFinished(terminate);
   return thread;
 }
 
