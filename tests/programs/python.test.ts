@@ -99,14 +99,6 @@ describe('a Python program', () => {
     expect((await on('.2..4..2.3.4..13')).verdict).toBe('not-run');
   });
 
-  test('that is slow has no fault, and is set beside our strategies', async () => {
-    const hard =
-      '..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1........4...9';
-    expect(await wordsOf(file(PYTHON), ['--puzzle', hard])).toMatch(
-      /^Unfinished\. .*may only be slow[^]*fewest-options: [\d,]+ moves/,
-    );
-  });
-
   test('that keeps a table on its class is told of both puzzles', async () => {
     const source = PYTHON.replace('class Solution:', 'class Solution:\n    done = []').replace(
       'self.solve(board)',

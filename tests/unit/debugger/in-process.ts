@@ -7,7 +7,7 @@ import { faultSentence } from '../../../src/debugger/words/faults.ts';
 import { verdictSentence } from '../../../src/debugger/words/verdicts.ts';
 
 /** The page's JavaScript recorder, in this thread. It stops itself on time, and cannot be killed. */
-const recorder = { run: (request, take) => record(request, take, pageHost), kill() {} };
+export const recorder = { run: (request, take) => record(request, take, pageHost), kill() {} };
 const never = new AbortController().signal;
 
 /** A program is one text, or an object of texts by file name. */

@@ -1,12 +1,13 @@
 import { describe, expect, test } from 'vitest';
+import { describe as describeReport } from '../../../src/cli/debug/diagnosis.ts';
 import { nearlySolved, trialsOf } from '../../../src/debugger/judge/trial-puzzles.ts';
 import { Tape } from '../../../src/debugger/record/tape.ts';
 import { startersIn } from '../../../src/page/features/your-code/starters.ts';
-import { SIZES } from '../../../src/sudoku/board.ts';
-import { CLASSIC } from '../../../src/sudoku/examples.ts';
+import { SIZES, toLine } from '../../../src/sudoku/board.ts';
+import { CLASSIC, exampleNamed } from '../../../src/sudoku/examples.ts';
 import { printPuzzle } from '../../../src/sudoku/print.ts';
 import { findSolutions } from '../../../src/sudoku/solutions.ts';
-import { examined, remarksOf, verdictWords } from './in-process.ts';
+import { examined, recorder, remarksOf, verdictWords } from './in-process.ts';
 
 const SOLVER = startersIn('javascript')['A working solver'];
 
@@ -45,6 +46,20 @@ describe('the trials expose', () => {
       trialsOf(9)[0],
     ]);
   });
+});
+
+test('a solver that is only slow has no fault, and is set beside our strategies', async () => {
+  const { puzzle } = exampleNamed('Anti-brute-force');
+  const cells = [...toLine(puzzle)].join();
+  // Only this puzzle gets less time, so a busy machine cannot fail the trials.
+  const run = (request, take) => {
+    const isHard = request.entry?.boards.some((board) => board.join() === cells);
+    return recorder.run(isHard ? { ...request, seconds: 0.1 } : request, take);
+  };
+  const report = await examined(SOLVER, { puzzle, chosen: [puzzle] }, { ...recorder, run });
+  expect(describeReport(report, false).join('\n')).toMatch(
+    /^Unfinished\. .*may only be slow[^]*fewest-options: [\d,]+ moves/,
+  );
 });
 
 test('a recording stops at two million moves', () => {
