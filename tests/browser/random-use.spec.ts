@@ -13,8 +13,8 @@ import { withoutPython, yourCode } from './your-code.ts';
 test.use(CLIPBOARD);
 
 const ACTIONS = 60;
-/** A program is pasted and run once in so many turns. */
-const PROGRAM_TURNS = 30;
+/** The turn at which a program is pasted and run. */
+const PROGRAM_TURN = 1;
 /** The page's time passes by this much at each turn. It is longer than the address may lag. */
 const TURN_MS = 700;
 const KEYS =
@@ -30,12 +30,10 @@ const TEXTS = [
   `${PAGE}#v=1&puzzle=${SIX}&step=40&mark=step:7;caption:x`,
 ];
 const SOLVER = readFileSync('static/starters/solver.js', 'utf8');
-/** A solver with no undo, one whose moves clash, and one that crashes. Each has a mend that is soon found. */
-const FAULTY = [
-  SOLVER.replace("board[r][c] = '.';", ''),
-  SOLVER.replace('if (fits(', 'if (!fits('),
-  SOLVER.replace('at === 81', 'at === 82'),
-];
+// Each of these has a mend that is soon found.
+const NO_UNDO = SOLVER.replace("board[r][c] = '.';", '');
+const CLASHING = SOLVER.replace('if (fits(', 'if (!fits(');
+const CRASHING = SOLVER.replace('at === 81', 'at === 82');
 /** These leave the page, or open a run that takes seconds to count. */
 const AVOIDED = /Save|Print|Choose a file|Anti-brute|Norvig|16×16|Inkala|Clear/;
 
@@ -146,10 +144,10 @@ async function expectAgreement(page, where) {
 }
 
 // The clock is stopped and the workers are waited for, so that a seed takes the same path each time.
-for (const [seed, keys] of [
-  [36, {}],
-  [37, { problem: 'permutations', all: 'on' }],
-  [38, { problem: 'queens', size: 5, all: 'on' }],
+for (const [seed, keys, faulty] of [
+  [36, {}, NO_UNDO],
+  [37, { problem: 'permutations', all: 'on' }, CLASHING],
+  [38, { problem: 'queens', size: 5, all: 'on' }, CRASHING],
 ]) {
   test(`${ACTIONS} random clicks, keys, pastes and Backs keep the page whole (seed ${seed}) @long`, async ({
     page,
@@ -168,9 +166,8 @@ for (const [seed, keys] of [
     const press = () => page.keyboard.press(pick(KEYS));
     const back = async () => (await entry()) > first && page.goBack();
     async function runFaulty() {
-      const source = pick(FAULTY);
-      if (await page.locator('dialog[open]').count()) return page.keyboard.press('Escape');
-      await yourCode(page).run(source, 'wrong');
+      if (await page.locator('dialog[open]').count()) await page.keyboard.press('Escape');
+      await yourCode(page).run(faulty, 'wrong');
       await page
         .getByRole('button', { name: /^Go to the (move|error|end)$/ })
         .first()
@@ -211,7 +208,7 @@ for (const [seed, keys] of [
       const before = runs.get(id) ?? run;
       expect(keyOf(run).startsWith(keyOf(before)), `turn ${turn}: ${address}`).toBe(true);
       runs.set(id, run);
-      await (turn % PROGRAM_TURNS === 1 ? runFaulty : pick(actions))();
+      await (turn === PROGRAM_TURN ? runFaulty : pick(actions))();
     }
     expect(new Set([...runs.values()].map(keyOf)).size).toBeGreaterThan(2);
   });
