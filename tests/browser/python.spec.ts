@@ -1,7 +1,8 @@
 // Python takes seconds to start, so these share a page, and come in order.
 import { readFileSync } from 'node:fs';
+import { openServer } from '../open-server.ts';
 import { expect, PUZZLES, test } from './page.ts';
-import { drop, pathsAskedFor, withoutPython, yourCode } from './your-code.ts';
+import { drop, withoutPython, yourCode } from './your-code.ts';
 
 const PYTHON = readFileSync('static/starters/solver.py', 'utf8');
 const BARE = PYTHON.replace('solveSudoku', 'start');
@@ -44,14 +45,13 @@ test('Python in the page @long', async ({ app, page }) => {
   });
 
   await test.step('cannot reach the network', async () => {
-    const paths = await pathsAskedFor(async (host) => {
-      await code.run(
-        `def solveSudoku(board): pass\nimport js\nr = js.XMLHttpRequest.new()\nr.open("GET", "http://${host}/python", False)\nr.send()`,
-        'wrong',
-      );
-      await expect(app.sentence).toContainText('Line 5 crashed');
-    });
-    expect(paths).toEqual([]);
+    const { asked, host } = await openServer();
+    await code.run(
+      `def solveSudoku(board): pass\nimport js\nr = js.XMLHttpRequest.new()\nr.open("GET", "http://${host}/python", False)\nr.send()`,
+      'wrong',
+    );
+    await expect(app.sentence).toContainText('Line 5 crashed');
+    expect(asked).toEqual([]);
   });
 
   await test.step('is not blamed for what the last run left, and hashes alike on every load', async () => {

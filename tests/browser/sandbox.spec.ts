@@ -1,6 +1,7 @@
 // What holds a JavaScript program in. python.spec.ts has the same for Python.
+import { openServer } from '../open-server.ts';
 import { expect, test } from './page.ts';
-import { pathsAskedFor, yourCode } from './your-code.ts';
+import { yourCode } from './your-code.ts';
 
 const leetCode = (body) =>
   `function solveSudoku(board) {\n  if (board[0][2] === '.') board[0][2] = '1';\n  ${body}\n}`;
@@ -58,26 +59,25 @@ test.describe('a program that runs away @long', () => {
 
 test('a program cannot reach the page, its storage or the network @long', async ({ app, page }) => {
   await app.open();
-  const paths = await pathsAskedFor(async (host) => {
-    await page.evaluate((host) => fetch(`http://${host}/from-the-page`), host);
-    await yourCode(page).run(
-      `async function solveSudoku(board) {
-        const tries = {
-          fetch: () => fetch('http://${host}/fetch', { mode: 'no-cors' }),
-          import: () => import('http://${host}/import.js'),
-          request() { const request = new XMLHttpRequest(); request.open('GET', 'http://${host}/xhr', false); request.send(); },
-          socket: () => new Promise((onopen, onerror) => Object.assign(new WebSocket('ws://${host}/socket'), { onopen, onerror })),
-          database: () => indexedDB.open('x'),
-          storage: () => localStorage.length,
-          page: () => parent.document,
-        };
-        for (const name in tries) try { await tries[name](); console.log(name, 'reached'); } catch { console.log(name, 'refused'); }
-        return board[0][0] === '.';
-      }`,
-      'wrong',
-    );
-    await page.getByRole('tab', { name: 'Output' }).click();
-    await expect(page.getByRole('group', { name: 'Output' })).toHaveText(/^(\w+ refused\s*){7}$/);
-  });
-  expect(paths).toEqual(['/from-the-page']);
+  const { asked, host } = await openServer();
+  await page.evaluate((host) => fetch(`http://${host}/from-the-page`), host);
+  await yourCode(page).run(
+    `async function solveSudoku(board) {
+      const tries = {
+        fetch: () => fetch('http://${host}/fetch', { mode: 'no-cors' }),
+        import: () => import('http://${host}/import.js'),
+        request() { const request = new XMLHttpRequest(); request.open('GET', 'http://${host}/xhr', false); request.send(); },
+        socket: () => new Promise((onopen, onerror) => Object.assign(new WebSocket('ws://${host}/socket'), { onopen, onerror })),
+        database: () => indexedDB.open('x'),
+        storage: () => localStorage.length,
+        page: () => parent.document,
+      };
+      for (const name in tries) try { await tries[name](); console.log(name, 'reached'); } catch { console.log(name, 'refused'); }
+      return board[0][0] === '.';
+    }`,
+    'wrong',
+  );
+  await page.getByRole('tab', { name: 'Output' }).click();
+  await expect(page.getByRole('group', { name: 'Output' })).toHaveText(/^(\w+ refused\s*){7}$/);
+  expect(asked).toEqual(['/from-the-page']);
 });

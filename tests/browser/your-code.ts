@@ -1,5 +1,3 @@
-import { once } from 'node:events';
-import { createServer } from 'node:http';
 import { expect } from '@playwright/test';
 
 export function paste(page, text, target = page.locator('body')) {
@@ -24,25 +22,6 @@ export async function drop(page, texts) {
 
 /** Your code starts Python for a Python draft, which costs seconds. This is for tests that run none. */
 export const withoutPython = (page) => page.route(/python\.js$/, (route) => route.abort());
-
-/** Gives `use` the host of a server that allows everything, and then gives the paths that it was asked for. */
-export async function pathsAskedFor(use) {
-  const paths = [];
-  const headers = { 'Access-Control-Allow-Origin': '*', 'Content-Type': 'text/javascript' };
-  const server = createServer(({ url }, response) => {
-    paths.push(url);
-    response.writeHead(200, headers).end();
-  });
-  server.on('upgrade', ({ url }, socket) => {
-    paths.push(url);
-    socket.destroy();
-  });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  await use(`127.0.0.1:${server.address().port}`).finally(() =>
-    server.close().closeAllConnections(),
-  );
-  return paths;
-}
 
 /** The landmarks of Your code. */
 export function yourCode(page) {

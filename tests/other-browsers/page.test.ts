@@ -1,10 +1,10 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { createServer } from 'node:http';
 import { createInterface } from 'node:readline';
 import { pathToFileURL } from 'node:url';
-import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
+import { openServer } from '../open-server.ts';
 import type { Driver } from './driver.ts';
 import { startFirefox } from './firefox.ts';
 import { pageIn } from './page.ts';
@@ -26,19 +26,6 @@ beforeAll(async () => {
   [places['a server']] = await once(createInterface(server.stdout), 'line');
   return () => server.kill();
 });
-
-/** A server that allows everything, and keeps the paths that it is asked for. */
-async function listen() {
-  const asked = [];
-  const headers = { 'Access-Control-Allow-Origin': '*', 'Content-Type': 'text/javascript' };
-  const server = createServer(({ url }, response) => {
-    asked.push(url);
-    response.writeHead(200, headers).end();
-  }).on('upgrade', ({ url }, socket) => (asked.push(url), socket.destroy()));
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  onTestFinished(() => server.close().closeAllConnections());
-  return { asked, host: `127.0.0.1:${server.address().port}` };
-}
 
 describe.each([
   ['Firefox', startFirefox],
@@ -135,7 +122,7 @@ describe.each([
     'from %s, JavaScript runs, but cannot reach the page, its storage or the network',
     async (place) => {
       await page.open(places[place]);
-      const { asked, host } = await listen();
+      const { asked, host } = await openServer();
       await page.inPage((host) => fetch(`http://${host}/page`).then(() => null), host);
       // WebKit gives the sandbox caches of its own, so it is asked for the page's.
       await page.inPage(() => caches.open('page').then(() => null));
@@ -173,7 +160,7 @@ describe.each([
 
   // Python takes these browsers a long time, so one run tests it all.
   test('diagnoses Python, which cannot reach the network', async () => {
-    const { asked, host } = await listen();
+    const { asked, host } = await openServer();
     // The error is caught in JavaScript, since Firefox takes seconds to hand one over to Python.
     const request = `try { const r = new XMLHttpRequest(); r.open('GET', 'http://${host}/python', false); r.send() } catch (error) { error.name }`;
     await page.open(DISK);

@@ -50,7 +50,7 @@ export async function runApart(args, env = {}) {
   return { stdout, stderr, status };
 }
 
-/** The same command in this process, which halves its cost. One runs at a time, and a refusal throws. */
+/** The same command in this process, which spares it a start of Node. One runs at a time, and a refusal throws. */
 async function runHere(args) {
   const written = { stdout: '', stderr: '' };
   const spies = Object.keys(written).map((stream) =>
@@ -68,7 +68,8 @@ async function runHere(args) {
   }
 }
 
-/** An environment takes a process, even an empty one. */
+/** A command that is given an environment gets a process of its own. This one adds nothing else. */
+export const APART = {};
 const run = (args, env) => (env ? runApart(args, env) : runHere(args));
 
 /** It seeks no cause, unless the options ask for hints. */

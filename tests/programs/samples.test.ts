@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
 import programs from '../fixtures/programs/expected.json';
 import verdicts from '../fixtures/verdicts/expected.json';
-import { debug, JAVA, PYTHON, resultOf, saved, wordsOf } from './command.ts';
+import { APART, debug, JAVA, PYTHON, resultOf, saved, wordsOf } from './command.ts';
 import { plainVerdict, SAMPLES, SCRIPTS } from './plain-runs.ts';
 
 const PROGRAMS = 'tests/fixtures/programs';
@@ -12,7 +12,7 @@ const examinations = new Map();
 
 /** Several tests ask about the same sample, which is examined once. */
 async function examined(file, args = [], env) {
-  const key = JSON.stringify([file, args, env?.PATH]);
+  const key = JSON.stringify([file, args]);
   if (!examinations.has(key)) examinations.set(key, debug(file, ['--json', ...args], env));
   const { stdout, stderr, status } = await examinations.get(key);
   if (!stdout) throw new Error(stderr);
@@ -21,27 +21,29 @@ async function examined(file, args = [], env) {
 
 const javaWith = (code) => saved({ 'A.java': JAVA.replace('solve(board, 0);', code) });
 const pythonWith = (code) => saved({ 'a.py': PYTHON.replace('self.solve(board)', code) });
+const ENDLESS_LOOPS = [
+  pythonWith('while True:\n            while not self.fits(board, 0, 2, "1"): pass'),
+  javaWith(
+    "board[0][2] = '4';\nwhile (board != null)\nfor (int k = 0; k < 999; k++) board[0][2] = '4';",
+  ),
+  javaWith("board[0][2] = '4'; while (board != null) {} solve(board, 0);"),
+];
+const ENDLESS_SAMPLES = [
+  join(PROGRAMS, 'endless.py'),
+  join(PROGRAMS, 'no-return-false.py'),
+  join(SAMPLES, 'endless-scan.py'),
+  join(SAMPLES, 'singles-only.py'),
+];
 let endless;
 
-// These run until their time is up. That is time on the clock, so they share it.
+// These run until their real time is up. That is time on the clock, so they share it.
 beforeAll(async () => {
-  const apart = [[], {}];
+  const [python, java, afterOneMove] = ENDLESS_LOOPS;
   endless = await Promise.all([
-    wordsOf(
-      pythonWith('while True:\n            while not self.fits(board, 0, 2, "1"): pass'),
-      ...apart,
-    ),
-    wordsOf(
-      javaWith(
-        "board[0][2] = '4';\nwhile (board != null)\nfor (int k = 0; k < 999; k++) board[0][2] = '4';",
-      ),
-      ...apart,
-    ),
-    resultOf(javaWith("board[0][2] = '4'; while (board != null) {} solve(board, 0);"), ...apart),
-    examined(join(PROGRAMS, 'endless.py'), ...apart),
-    examined(join(PROGRAMS, 'no-return-false.py'), ...apart),
-    examined(join(SAMPLES, 'endless-scan.py'), ...apart),
-    examined(join(SAMPLES, 'singles-only.py'), ...apart),
+    wordsOf(python, [], APART),
+    wordsOf(java, [], APART),
+    resultOf(afterOneMove, [], APART),
+    ...ENDLESS_SAMPLES.map((file) => examined(file, [], APART)),
   ]);
 }, 120_000);
 
