@@ -2,7 +2,7 @@ import type { Examination } from '../../../debugger/judge/examine.ts';
 import { decisive, type Report } from '../../../debugger/report.ts';
 import { tracesOf } from './lines/traces.svelte.ts';
 import type { Runner, Stage } from './sandbox/runner.ts';
-import { loadRunner } from './side-scripts.svelte.ts';
+import { editorScript, loadRunner } from './side-scripts.svelte.ts';
 
 /** Where the reports go. */
 export interface Audience {
@@ -33,7 +33,9 @@ export class Examining {
     const isAwaited = (): boolean => this.awaited === stopping;
     let shown: Report | undefined;
     this.awaited = stopping;
-    this.stage = wanted.program.language === 'python' ? 'loading' : 'running';
+    // Once the runner is there, it says how far Python has got.
+    const mustLoad = wanted.program.language === 'python' && !editorScript.isLoaded;
+    this.stage = mustLoad ? 'loading' : 'running';
     this.problem = null;
     try {
       const runner = await loadRunner();

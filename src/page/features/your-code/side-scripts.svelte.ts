@@ -28,6 +28,10 @@ class SideScript<T> {
     return `saved-${this.file}`;
   }
 
+  get isLoaded(): boolean {
+    return this.exports !== undefined;
+  }
+
   async load(): Promise<T> {
     const start = await this.declared();
     return (this.exports ??= start());
