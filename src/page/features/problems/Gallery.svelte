@@ -179,6 +179,11 @@
     align-items: center;
   }
 
+  /* There is no room for a ring outside these buttons. */
+  .turning > :global(button) {
+    outline-offset: -3px;
+  }
+
   .count .hint {
     white-space: nowrap;
   }
