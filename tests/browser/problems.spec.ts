@@ -37,6 +37,24 @@ test('every tab outlasts a change of problem @long', async ({ app }) => {
   }
 });
 
+test('quick changes of size are not taken for a search that rushes by @long', async ({
+  app,
+  page,
+}) => {
+  await show(app, { problem: 'queens', size: 4 });
+  const said = await app.sentence.evaluate(async (sentence) => {
+    const texts = [];
+    for (let size = 5; size <= 12; size++) {
+      location.hash = `problem=queens&size=${size}`;
+      await new Promise((resolve) => setTimeout(resolve, 40));
+      texts.push(sentence.textContent);
+    }
+    return texts.join();
+  });
+  expect(said).toContain('queens');
+  expect(said).not.toContain('Searching');
+});
+
 test('a refused square shows its line, and the queen that attacks', async ({ app }) => {
   await show(app, { problem: 'queens', size: 4, step: 59 });
   await expect(app.sentence).toContainText('The queen in r1c2 attacks it along its diagonal.');

@@ -22,6 +22,8 @@ export function watchPace(app: App): { isHurried: () => boolean; figure: () => F
   const hasSteps = $derived(cursor.remote.progress.steps > 0);
   const hasOwnFigure = $derived(app.ask((feature) => feature.figure?.(app)) !== null);
   const isPlaying = $derived(player.direction !== 0);
+  // And not the frame, since to go quickly from one run to another passes no steps.
+  const step = $derived(app.frame.step);
 
   $effect.pre(() => {
     // Play answers for its own pace, and its last frame must show whole at once.
@@ -30,7 +32,7 @@ export function watchPace(app: App): { isHurried: () => boolean; figure: () => F
       isRushed = false;
       return;
     }
-    void app.frame;
+    void step;
     const now = performance.now();
     changes = [...changes.filter((time) => time > now - 1000), now];
     isRushed =
