@@ -115,6 +115,22 @@ test('a large gallery turns its pages', async ({ app, page }) => {
   await expect(solutions(page).last()).not.toHaveAccessibleName(/^Solution 92,/);
 });
 
+test('a column that led to a solution has a sign of its own, which the key names @long', async ({
+  app,
+  page,
+}) => {
+  await show(app, { problem: 'queens', size: 10, all: 'on', step: 100_000, tab: 'none' });
+  await page.keyboard.press('End');
+  await expect(app.sentence).toContainText('724 solutions in all.');
+  await page.keyboard.press('ArrowLeft');
+  const signOf = (part) => part.locator('path').last().getAttribute('d');
+  const key = page.locator('table + p');
+  await expect(key).toContainText('led to a solution');
+  const sign = await signOf(page.getByRole('cell', { name: 'led to a solution' }).first());
+  expect(sign).toBe(await signOf(key));
+  expect(sign).not.toBe(await key.locator('path').first().getAttribute('d'));
+});
+
 test('Predict takes a square as its answer', async ({ app, page }) => {
   await show(app, { problem: 'queens', size: 4, step: 6, predict: 'on' });
   await expect(app.sentence).toContainText('Which column will it guess in row 2?');

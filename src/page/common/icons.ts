@@ -3,6 +3,7 @@ export const ICONS = {
   pass: 'M3 8.5l3.5 3.5L13 4.5',
   fail: 'M4 4l8 8M12 4l-8 8',
   undo: 'M6 2.5L2.5 6 6 9.5M2.5 6H10a3.5 3.5 0 010 7H7',
+  solution: 'M8 2l1.8 4 4.2.4-3.2 2.9.9 4.2L8 11.3l-3.7 2.2.9-4.2L2 6.4 6.2 6z',
   doomed: 'M8 2l6.5 11.5h-13zM8 6.5v3M8 11.6v0',
   unknown: 'M5 5.5a3 3 0 114.5 2.6C8.5 8.7 8 9.2 8 10.2M8 13.5v0',
   down: 'M4 6l4 4 4-4',
@@ -27,4 +28,4 @@ export const ICONS = {
 
 export type IconName = keyof typeof ICONS;
 
-export const SOLID_ICONS: readonly IconName[] = ['play', 'pause', 'rewind'];
+export const SOLID_ICONS: readonly IconName[] = ['solution', 'play', 'pause', 'rewind'];

@@ -66,7 +66,7 @@
                 {#if attempt.state === 'failed'}
                   <Icon name={FATE_ICONS[fate]} /><b class="words">{fate}</b>
                 {:else}
-                  <Icon name="pass" /><b class="words">led to a solution</b>
+                  <Icon name="solution" /><b class="words">led to a solution</b>
                 {/if}
               </td>
             {/if}
@@ -83,6 +83,9 @@
     is in the way ·
     <span class="undo toned"><Icon name={FATE_ICONS[fate]} /></span>
     {fate}
+    {#if attempts.some(({ state }) => state === 'solution')}
+      · <span class="solved toned"><Icon name="solution" /></span> led to a solution
+    {/if}
   </p>
 </div>
 
