@@ -37,10 +37,7 @@ test('every tab outlasts a change of problem @long', async ({ app }) => {
   }
 });
 
-test('quick changes of size are not taken for a search that rushes by @long', async ({
-  app,
-  page,
-}) => {
+test('quick changes of size are not taken for a search that rushes by @long', async ({ app }) => {
   await show(app, { problem: 'queens', size: 4 });
   const said = await app.sentence.evaluate(async (sentence) => {
     const texts = [];
