@@ -1,14 +1,12 @@
-import { spawnSync } from 'node:child_process';
 import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { parseReport } from '../../src/debugger/saved-report.ts';
 import { expect, landmarks, PUZZLES, test } from './page.ts';
-import { drop, withoutPython, yourCode } from './your-code.ts';
+import { drop, withoutPython, writeRun, yourCode } from './your-code.ts';
 
 /** The editor lies beside the file, and Python does not. */
 function handIn(name, file) {
-  const program = `tests/fixtures/programs/${name}`;
-  spawnSync('node', ['dist/cli.js', 'debug', program, '--hints', '0', '--html', file]);
+  writeRun(`programs/${name}`, file);
   copyFileSync('dist/editor.js', new URL('editor.js', pathToFileURL(file)));
   return pathToFileURL(file).href;
 }
@@ -43,18 +41,7 @@ test('a handed-in run plays the chosen puzzle, and offers the one that it failed
   page,
 }, info) => {
   const file = info.outputPath('run.html');
-  const program = 'tests/fixtures/verdicts/one-answer.py';
-  spawnSync('node', [
-    'dist/cli.js',
-    'debug',
-    program,
-    '--puzzle',
-    PUZZLES.classic,
-    '--hints',
-    '0',
-    '--html',
-    file,
-  ]);
+  writeRun('verdicts/one-answer.py', file, '--puzzle', PUZZLES.classic);
   await page.goto(pathToFileURL(file).href);
   await yourCode(page).expectResult('wrong');
   expect(await app.line()).toBe(PUZZLES.classic);

@@ -1,8 +1,7 @@
-import { spawnSync } from 'node:child_process';
 import { copyFileSync, readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { expect, PUZZLES, test } from './page.ts';
-import { paste, yourCode } from './your-code.ts';
+import { paste, writeRun, yourCode } from './your-code.ts';
 
 const sample = (name) => readFileSync(`tests/fixtures/programs/${name}`, 'utf8');
 
@@ -192,9 +191,7 @@ test('a saved run opens alone, as text, and leaves the reader’s draft alone @l
     app.button('Save the offline file').click(),
   ]);
   await download.saveAs(shared);
-  const program = 'tests/fixtures/programs/no-undo.js';
-  const call = ['dist/cli.js', 'debug', program, '--hints', '0', '--html', written];
-  expect(spawnSync('node', call).status).toBe(1);
+  expect(writeRun('programs/no-undo.js', written)).toBe(1);
   await page.evaluate(() => sessionStorage.clear());
 
   const requests = [];

@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { expect } from '@playwright/test';
 
 export function paste(page, text, target = page.locator('body')) {
@@ -22,6 +23,12 @@ export async function drop(page, texts) {
 
 /** Your code starts Python for a Python draft, which costs seconds. This is for tests that run none. */
 export const withoutPython = (page) => page.route(/python\.js$/, (route) => route.abort());
+
+/** Has the command line write the page of a sample's run, with no cause, and gives its exit status. */
+export function writeRun(sample, file, ...options) {
+  const call = ['debug', `tests/fixtures/${sample}`, '--hints', '0', '--html', file, ...options];
+  return spawnSync('node', ['dist/cli.js', ...call]).status;
+}
 
 /** The landmarks of Your code. */
 export function yourCode(page) {
